@@ -1,0 +1,653 @@
+import type { BrandTable } from './brand';
+
+export const worldwide: BrandTable = {
+  cloud: [
+    {
+      name: 'Google',
+      tokens: 'google google-drive google-docs google-play',
+      domains:
+        'google.com google.ad google.ae google.al google.am google.as google.at google.az google.ba ' +
+        'google.be google.bf google.bg google.bi google.bj google.bs google.bt google.by google.ca ' +
+        'google.cat google.cd google.cf google.cg google.ch google.ci google.cl google.cm google.cn ' +
+        'google.cv google.cz google.de google.dj google.dk google.dm google.dz google.ee google.es ' +
+        'google.fi google.fm google.fr google.ga google.ge google.gg google.gl google.gm google.gp ' +
+        'google.gr google.gy google.hn google.hr google.ht google.hu google.ie google.im google.iq ' +
+        'google.is google.it google.je google.jo google.kg google.ki google.kz google.la google.li ' +
+        'google.lk google.lt google.lu google.lv google.md google.me google.mg google.mk google.ml ' +
+        'google.mn google.ms google.mu google.mv google.mw google.ne google.nl google.no google.nr ' +
+        'google.nu google.pl google.pn google.ps google.pt google.ro google.rs google.ru google.rw ' +
+        'google.sc google.se google.sh google.si google.sk google.sm google.sn google.so google.sr ' +
+        'google.st google.td google.tg google.tk google.tl google.tm google.tn google.to google.tt ' +
+        'google.vg google.vu google.ws google.co.ao google.co.bw google.co.ck google.co.cr google.co.id ' +
+        'google.co.il google.co.in google.co.jp google.co.ke google.co.kr google.co.ls google.co.ma ' +
+        'google.co.mz google.co.nz google.co.th google.co.tz google.co.ug google.co.uk google.co.uz ' +
+        'google.co.ve google.co.vi google.co.za google.co.zm google.co.zw google.com.af google.com.ag ' +
+        'google.com.ai google.com.ar google.com.au google.com.bd google.com.bh google.com.bn ' +
+        'google.com.bo google.com.br google.com.bz google.com.co google.com.cu google.com.cy ' +
+        'google.com.do google.com.ec google.com.eg google.com.et google.com.fj google.com.gh ' +
+        'google.com.gi google.com.gt google.com.hk google.com.jm google.com.kh google.com.kw ' +
+        'google.com.lb google.com.ly google.com.mm google.com.mt google.com.mx google.com.my ' +
+        'google.com.na google.com.nf google.com.ng google.com.ni google.com.np google.com.om ' +
+        'google.com.pa google.com.pe google.com.pg google.com.ph google.com.pk google.com.pr ' +
+        'google.com.py google.com.qa google.com.sa google.com.sb google.com.sg google.com.sl ' +
+        'google.com.sv google.com.tj google.com.tr google.com.tw google.com.ua google.com.uy ' +
+        'google.com.vc google.com.vn google.org google.net google.dev google.jp g.co g.dev about.google ' +
+        'blog.google ai.google safety.google domains.google registry.google research.google ' +
+        'design.google grow.google opensource.google sustainability.google deepmind.google labs.google ' +
+        'gstatic.com ggpht.com google-analytics.com googletagmanager.com googletagservices.com ' +
+        'googleadservices.com googlesyndication.com googlevideo.com googleblog.com googlesource.com ' +
+        'googlegroups.com googledomains.com googleoptimize.com googlecommerce.com ' +
+        'googlecloudcommunity.com googlemerchandisestore.com thinkwithgoogle.com doubleclick.net ' +
+        'android.com chrome.com chromium.org recaptcha.net',
+      owner: 'Google',
+    },
+    { name: 'Gmail', tokens: 'gmail google-mail', domains: 'gmail.com googlemail.com', owner: 'Google' },
+    {
+      name: 'YouTube',
+      tokens: 'you-tube',
+      domains:
+        'youtube.com youtu.be yt.be youtube-nocookie.com youtubekids.com youtubeeducation.com ytimg.com ' +
+        'blog.youtube youtube.de youtube.fr youtube.es youtube.it youtube.nl youtube.pl youtube.ca ' +
+        'youtube.co.uk youtube.co.jp youtube.com.br',
+      owner: 'Google',
+    },
+    {
+      name: 'Microsoft',
+      tokens: 'microsoft microsoft-online microsoft-teams',
+      plainTokens: 'windows azure bing msn',
+      domains:
+        'microsoft.com microsoftonline.com microsoftonline.us microsoftonline.cn microsoftonline-p.com ' +
+        'microsoft365.com microsoftstore.com microsofttranslator.com microsoftazuread-sso.com ' +
+        'microsoftedgeinsider.com microsoftcasualgames.com microsoft.net microsoft.us microsoft.ai ' +
+        'cloud.microsoft static.microsoft aka.ms live.com msn.com msn.cn bing.com bing.net windows.com ' +
+        'windowsupdate.com windowsazure.com azure.com azure.cn msauth.net msftauth.net msauthimages.net ' +
+        'msftauthimages.net msftconnecttest.com msft.it s-microsoft.com gfx.ms msdn.com',
+      owner: 'Microsoft',
+    },
+    {
+      name: 'Outlook',
+      tokens: 'hotmail outlook-web outlook-365',
+      plainTokens: 'outlook',
+      domains:
+        'outlook.com hotmail.com hotmail.co.uk hotmail.fr hotmail.de hotmail.it hotmail.es ' +
+        'hotmail.co.jp outlook.de outlook.fr outlook.es outlook.jp',
+      owner: 'Microsoft',
+    },
+    {
+      name: 'Microsoft Office',
+      tokens: 'office-365 share-point',
+      plainTokens: 'o365',
+      domains:
+        'office.com office.net office365.com office365.us sharepoint.com sharepointonline.com ' +
+        'onenote.com',
+      owner: 'Microsoft',
+    },
+    { name: 'OneDrive', tokens: 'one-drive', domains: 'onedrive.com 1drv.ms', owner: 'Microsoft' },
+    {
+      name: 'Skype',
+      tokens: 'skype',
+      domains: 'skype.com skypeassets.com skypeforbusiness.com',
+      owner: 'Microsoft',
+    },
+    {
+      name: 'Apple',
+      tokens: 'apple-id apple-pay itunes',
+      plainTokens: 'apple',
+      domains:
+        'apple.com apple.co apple.news apple.com.cn itunes.com appstore.com cdn-apple.com ' +
+        'apple-cloudkit.com apple-mapkit.com apple-dns.net aaplimg.com mzstatic.com me.com mac.com',
+      owner: 'Apple',
+    },
+    {
+      name: 'iCloud',
+      tokens: 'icloud',
+      domains: 'icloud.com icloud.com.cn icloud-content.com',
+      owner: 'Apple',
+    },
+    {
+      name: 'Yahoo',
+      tokens: 'yahoo-mail',
+      plainTokens: 'yahoo',
+      domains:
+        'yahoo.com yahoo.net yahooinc.com yahooapis.com yimg.com ymail.com rocketmail.com yhoo.it ' +
+        'yahoo.co.uk yahoo.de yahoo.fr yahoo.es yahoo.it yahoo.ca yahoo.co.in yahoo.com.br yahoo.com.au ' +
+        'yahoo.com.tw yahoo.com.hk',
+    },
+    { name: 'AOL', plainTokens: 'aol', domains: 'aol.com aol.co.uk aol.de aolcdn.com' },
+    {
+      name: 'Proton',
+      tokens: 'proton-mail proton-vpn',
+      plainTokens: 'proton',
+      domains: 'proton.me protonmail.com protonmail.ch protonvpn.com protonstatus.com proton.ch pm.me',
+    },
+    {
+      name: 'Zoho',
+      tokens: 'zoho-mail',
+      plainTokens: 'zoho',
+      domains:
+        'zoho.com zoho.eu zoho.in zoho.jp zoho.com.au zoho.com.cn zohomail.com zohocorp.com zohocdn.com ' +
+        'zohostatic.com zohocloud.ca',
+    },
+    {
+      name: 'Adobe',
+      tokens: 'adobe-id adobe-sign',
+      plainTokens: 'adobe',
+      domains:
+        'adobe.com adobe.io adobe.ly adobelogin.com adobesign.com adobeconnect.com adobedtm.com ' +
+        'adobecc.com acrobat.com echosign.com typekit.com typekit.net',
+    },
+    {
+      name: 'Dropbox',
+      tokens: 'dropbox',
+      domains:
+        'dropbox.com db.tt dropbox.tech dropboxapi.com dropboxstatic.com dropboxmail.com ' +
+        'dropboxforum.com dropboxbusiness.com getdropbox.com hellosign.com',
+    },
+    {
+      name: 'Docusign',
+      tokens: 'docu-sign',
+      domains:
+        'docusign.com docusign.net docusign.co.uk docusign.de docusign.fr docusign.ca docusign.jp ' +
+        'docusign.com.au docusign.com.br docusign.mx',
+    },
+    { name: 'WeTransfer', tokens: 'we-transfer', domains: 'wetransfer.com wetransfer.net we.tl' },
+    { name: 'Zoom', plainTokens: 'zoom', domains: 'zoom.us zoom.com zoomgov.com zoomstatus.com' },
+    { name: 'Webex', tokens: 'webex', domains: 'webex.com webex.com.cn wbx2.com' },
+    {
+      name: 'Slack',
+      plainTokens: 'slack',
+      domains:
+        'slack.com slack.dev slack.engineering slack-redir.net slack-edge.com slack-imgs.com ' +
+        'slack-status.com slackhq.com slackb.com',
+    },
+    {
+      name: 'GitHub',
+      tokens: 'git-hub',
+      domains:
+        'github.com github.blog github.community githubassets.com githubstatus.com githubcopilot.com ' +
+        'githubnext.com githubuniverse.com gh.io ghcr.io',
+    },
+    { name: 'GitLab', tokens: 'git-lab', domains: 'gitlab.com gitlab.net gitlab.org gitlab-static.net' },
+    { name: 'npm', tokens: 'npmjs', domains: 'npmjs.com npmjs.org' },
+    {
+      name: 'Atlassian',
+      tokens: 'atlassian',
+      domains: 'atlassian.com atlassian.net atlassian.design jira.com trello.com bitbucket.org',
+    },
+    {
+      name: 'Salesforce',
+      tokens: 'salesforce',
+      domains: 'salesforce.com salesforce.org salesforceliveagent.com sfdcstatic.com',
+    },
+    {
+      name: 'Okta',
+      plainTokens: 'okta',
+      domains: 'okta.com okta-emea.com okta-gov.com oktacdn.com oktapreview.com',
+    },
+    {
+      name: 'Cloudflare',
+      tokens: 'cloudflare',
+      domains:
+        'cloudflare.com cloudflare.tv cloudflarestatus.com cloudflareinsights.com cloudflareclient.com ' +
+        'cloudflare-dns.com',
+    },
+    {
+      name: '1Password',
+      tokens: '1password',
+      domains:
+        '1password.com 1password.eu 1password.ca 1password.community 1passwordservices.com ' +
+        'agilebits.com',
+    },
+    { name: 'LastPass', tokens: 'last-pass', domains: 'lastpass.com lastpass.eu' },
+    { name: 'Bitwarden', tokens: 'bitwarden', domains: 'bitwarden.com bitwarden.eu bitwarden.net' },
+    { name: 'Dashlane', tokens: 'dashlane', domains: 'dashlane.com' },
+    {
+      name: 'Norton',
+      tokens: 'norton-lifelock norton-360',
+      plainTokens: 'norton',
+      domains: 'norton.com nortonlifelock.com lifelock.com',
+    },
+    { name: 'McAfee', plainTokens: 'mcafee', domains: 'mcafee.com mcafeemobilesecurity.com' },
+    { name: 'Avast', plainTokens: 'avast', domains: 'avast.com avast.io' },
+    {
+      name: 'Kaspersky',
+      tokens: 'kaspersky',
+      domains:
+        'kaspersky.com kaspersky.ru kaspersky.de kaspersky.fr kaspersky.es kaspersky.it kaspersky.co.uk ' +
+        'kaspersky.co.jp kaspersky.co.in kaspersky.com.br kaspersky.com.au kaspersky-labs.com ' +
+        'kasperskycontenthub.com kas.pr',
+    },
+    {
+      name: 'Bitdefender',
+      tokens: 'bitdefender',
+      domains:
+        'bitdefender.com bitdefender.net bitdefender.de bitdefender.fr bitdefender.es bitdefender.it ' +
+        'bitdefender.ro bitdefender.co.uk bitdefender.com.au',
+    },
+    { name: 'Malwarebytes', tokens: 'malwarebytes', domains: 'malwarebytes.com malwarebytes.org' },
+    { name: 'NordVPN', tokens: 'nord-vpn', domains: 'nordvpn.com nordaccount.com nordcdn.com nordpass.com' },
+    { name: 'AnyDesk', tokens: 'anydesk', domains: 'anydesk.com anydesk.de' },
+    { name: 'TeamViewer', tokens: 'teamviewer', domains: 'teamviewer.com teamviewer.cn teamviewer.us' },
+    { name: 'GoDaddy', tokens: 'go-daddy', domains: 'godaddy.com godaddy.net' },
+    { name: 'Namecheap', tokens: 'namecheap', domains: 'namecheap.com privateemail.com' },
+    {
+      name: 'OVHcloud',
+      tokens: 'ovh-cloud',
+      plainTokens: 'ovh',
+      domains: 'ovhcloud.com ovh.com ovhtelecom.fr',
+    },
+    {
+      name: 'IONOS',
+      tokens: 'ionos',
+      domains:
+        'ionos.com ionos.de ionos.fr ionos.es ionos.it ionos.co.uk ionos.ca ionos.mx ionos.at ' +
+        'ionos-status.de',
+    },
+    { name: 'Mailchimp', tokens: 'mailchimp', domains: 'mailchimp.com' },
+    {
+      name: 'OpenAI',
+      tokens: 'openai chat-gpt',
+      domains: 'openai.com chatgpt.com chat.com sora.com oaistatic.com',
+    },
+    {
+      name: 'Anthropic',
+      tokens: 'claude-ai',
+      plainTokens: 'anthropic',
+      domains: 'anthropic.com claude.ai claude.com',
+    },
+    {
+      name: 'Samsung',
+      tokens: 'samsung',
+      domains:
+        'samsung.com samsung.net samsung.cn samsung.com.cn samsung.de samsungcloud.com samsungapps.com ' +
+        'samsungknox.com samsungmobile.com samsunghealth.com samsungads.com samsungsds.com ' +
+        'samsungdisplay.com samsungcard.com samsunglife.com samsungfire.com samsungpop.com ' +
+        'smartthings.com smsng.co',
+    },
+    {
+      name: 'Wikipedia',
+      tokens: 'wikipedia',
+      domains: 'wikipedia.org wikipedia.com wikipedia.de wikimedia.org wikimediafoundation.org w.wiki',
+    },
+  ],
+  social: [
+    {
+      name: 'Facebook',
+      tokens: 'face-book meta-business',
+      plainTokens: 'meta',
+      domains:
+        'facebook.com fb.com fb.me fb.watch fb.gg facebook.net facebookmail.com facebookblueprint.com ' +
+        'facebookcareers.com fbcdn.net meta.com meta.ai metacareers.com metastatus.com oculus.com ' +
+        'workplace.com',
+      owner: 'Meta',
+    },
+    { name: 'Messenger', plainTokens: 'messenger', domains: 'messenger.com m.me', owner: 'Meta' },
+    {
+      name: 'Instagram',
+      tokens: 'instagram',
+      domains: 'instagram.com instagr.am ig.me cdninstagram.com threads.net threads.com',
+      owner: 'Meta',
+    },
+    { name: 'WhatsApp', tokens: 'whats-app', domains: 'whatsapp.com whatsapp.net wa.me', owner: 'Meta' },
+    {
+      name: 'X',
+      plainTokens: 'twitter',
+      domains: 'x.com twitter.com t.co twimg.com twitterinc.com tweetdeck.com',
+      owner: 'X',
+    },
+    {
+      name: 'Telegram',
+      tokens: 'telegram-web',
+      plainTokens: 'telegram',
+      domains: 'telegram.org t.me telegram.me telegram.dog telesco.pe',
+    },
+    {
+      name: 'Discord',
+      tokens: 'discord-app discord-nitro discord-gift',
+      plainTokens: 'discord',
+      domains:
+        'discord.com discord.gg discord.gift discord.new discord.media discord.dev discord.co ' +
+        'discordapp.com discordapp.net discordstatus.com discordmerch.com dis.gd',
+    },
+    {
+      name: 'TikTok',
+      tokens: 'tiktok',
+      domains:
+        'tiktok.com tiktokv.com tiktokcdn.com tiktokcdn-us.com tiktokcdn-eu.com tiktokshop.com ' +
+        'tiktokglobalshop.com tiktokv.us tiktokv.eu',
+    },
+    { name: 'LinkedIn', tokens: 'linked-in', domains: 'linkedin.com lnkd.in licdn.com linkedin.cn' },
+    {
+      name: 'Reddit',
+      tokens: 'reddit',
+      domains:
+        'reddit.com redd.it redditinc.com reddithelp.com redditmedia.com redditstatic.com ' +
+        'redditmail.com redditstatus.com',
+    },
+    {
+      name: 'VK',
+      tokens: 'vkontakte',
+      domains: 'vk.com vk.ru vk.me vk.company vkontakte.ru vkvideo.ru userapi.com',
+    },
+    { name: 'Snapchat', tokens: 'snapchat', domains: 'snapchat.com snap.com sc-cdn.net' },
+    {
+      name: 'Pinterest',
+      tokens: 'pinterest',
+      domains:
+        'pinterest.com pin.it pinimg.com pinterest.co.uk pinterest.de pinterest.fr pinterest.es ' +
+        'pinterest.it pinterest.ca pinterest.jp pinterest.at pinterest.ch pinterest.cl pinterest.dk ' +
+        'pinterest.ie pinterest.nz pinterest.ph pinterest.pt pinterest.ru pinterest.se pinterest.co.kr ' +
+        'pinterest.com.au pinterest.com.mx pinterestcareers.com',
+    },
+    { name: 'Signal', plainTokens: 'signal', domains: 'signal.org signal.me signal.group signal.art' },
+    { name: 'Viber', plainTokens: 'viber', domains: 'viber.com vb.me' },
+    { name: 'Tinder', plainTokens: 'tinder', domains: 'tinder.com gotinder.com tinderpressroom.com' },
+    { name: 'OnlyFans', tokens: 'onlyfans', domains: 'onlyfans.com' },
+    { name: 'Patreon', tokens: 'patreon', domains: 'patreon.com' },
+  ],
+  games: [
+    {
+      name: 'Steam',
+      tokens: 'steam-community steam-powered',
+      plainTokens: 'steam',
+      domains:
+        'steampowered.com steamcommunity.com steamstatic.com steamgames.com steamdeck.com ' +
+        'steamcontent.com steam-chat.com steam.tv s.team valvesoftware.com counter-strike.net dota2.com',
+    },
+    { name: 'Roblox', tokens: 'roblox robux', domains: 'roblox.com rbxcdn.com rbx.com' },
+    {
+      name: 'Epic Games',
+      tokens: 'epic-games fortnite',
+      domains: 'epicgames.com epicgames.dev fortnite.com unrealengine.com epic.gm',
+    },
+    {
+      name: 'Riot Games',
+      tokens: 'riot-games league-of-legends',
+      plainTokens: 'valorant',
+      domains:
+        'riotgames.com leagueoflegends.com playvalorant.com valorantesports.com lolesports.com ' +
+        'riotcdn.net riot.com',
+    },
+    {
+      name: 'Blizzard',
+      tokens: 'battle-net world-of-warcraft',
+      plainTokens: 'blizzard',
+      domains: 'blizzard.com battle.net worldofwarcraft.com battlenet.com.cn blizz.ly',
+    },
+    {
+      name: 'PlayStation',
+      tokens: 'playstation',
+      plainTokens: 'psn',
+      domains: 'playstation.com playstation.net sonyentertainmentnetwork.com play.st',
+    },
+    {
+      name: 'Xbox',
+      tokens: 'xbox-live',
+      plainTokens: 'xbox',
+      domains: 'xbox.com xboxlive.com xboxservices.com',
+      owner: 'Microsoft',
+    },
+    {
+      name: 'Minecraft',
+      plainTokens: 'minecraft mojang',
+      domains: 'minecraft.net mojang.com minecraftservices.com',
+      owner: 'Microsoft',
+    },
+    {
+      name: 'Nintendo',
+      tokens: 'nintendo',
+      domains:
+        'nintendo.com nintendo.net nintendo.co.jp nintendo.co.uk nintendo.de nintendo.fr nintendo.es ' +
+        'nintendo.it nintendo.nl nintendo.be nintendo.at nintendo.ch nintendo.pt nintendo.eu ' +
+        'nintendo.com.au nintendo.co.kr nintendo.com.hk nintendo-europe.com',
+    },
+    { name: 'Electronic Arts', tokens: 'ea-sports', domains: 'ea.com easports.com origin.com' },
+    { name: 'Ubisoft', tokens: 'ubisoft', domains: 'ubisoft.com ubi.com ubisoftconnect.com ubi.li' },
+    { name: 'Rockstar Games', tokens: 'rockstar-games', domains: 'rockstargames.com rsg.ms' },
+    { name: 'RuneScape', tokens: 'runescape jagex', domains: 'runescape.com jagex.com' },
+    {
+      name: 'PUBG',
+      tokens: 'pubg-mobile',
+      plainTokens: 'pubg',
+      domains: 'pubg.com pubgmobile.com pubgesports.com krafton.com',
+    },
+    {
+      name: 'Garena',
+      plainTokens: 'garena',
+      domains: 'garena.com garena.vn garena.tw garena.co.id garena.co.th garena.sg garenanow.com',
+    },
+    { name: 'FACEIT', plainTokens: 'faceit', domains: 'faceit.com faceit-cdn.net' },
+  ],
+  media: [
+    {
+      name: 'Netflix',
+      tokens: 'netflix',
+      domains:
+        'netflix.com netflix.net netflix.shop netflixtechblog.com netflixstudios.com nflxext.com ' +
+        'nflximg.com nflximg.net nflxso.net nflxvideo.net nflx.it',
+    },
+    {
+      name: 'Spotify',
+      tokens: 'spotify',
+      domains:
+        'spotify.com spoti.fi spotify.link spotify.design spotifycdn.com scdn.co atspotify.com ' +
+        'byspotify.com lifeatspotify.com',
+    },
+    {
+      name: 'Disney+',
+      tokens: 'disney-plus',
+      plainTokens: 'disney',
+      domains:
+        'disneyplus.com disney.com disney.co.uk disney.co.jp disney.de disney.fr disney-plus.net ' +
+        'disneystreaming.com disneyaccount.com',
+    },
+    { name: 'HBO Max', tokens: 'hbo-max', plainTokens: 'hbo', domains: 'hbomax.com max.com hbo.com' },
+    { name: 'Prime Video', tokens: 'prime-video', domains: 'primevideo.com', owner: 'Amazon' },
+    {
+      name: 'Twitch',
+      plainTokens: 'twitch',
+      domains: 'twitch.tv twitch.com twitchcdn.net twitchcon.com jtvnw.net',
+    },
+  ],
+  payments: [
+    {
+      name: 'PayPal',
+      tokens: 'pay-pal',
+      domains:
+        'paypal.com paypal.me paypalobjects.com paypal-community.com paypal-corp.com paypal-status.com ' +
+        'paypal-communication.com paypalcredit.com pypl.com py.pl paypal.co.uk paypal.de paypal.fr ' +
+        'paypal.es paypal.it paypal.nl paypal.be paypal.at paypal.ch paypal.pl paypal.ca paypal.jp ' +
+        'paypal.cn paypal.com.au paypal.com.br paypal.com.mx',
+    },
+    {
+      name: 'Visa',
+      plainTokens: 'visa',
+      domains:
+        'visa.com visa.co.uk visa.ca visa.de visa.fr visa.es visa.pl visa.co.jp visa.co.in visa.com.au ' +
+        'visa.com.br visa.com.mx visa.com.ar visa.com.sg visa.com.hk visa.com.tw visaeurope.com',
+    },
+    {
+      name: 'Mastercard',
+      tokens: 'mastercard',
+      domains:
+        'mastercard.com mastercard.us mastercard.ca mastercard.co.uk mastercard.de mastercard.fr ' +
+        'mastercard.es mastercard.it mastercard.nl mastercard.pl mastercard.co.jp mastercard.co.in ' +
+        'mastercard.com.au mastercard.com.br mastercard.com.mx priceless.com',
+    },
+    {
+      name: 'American Express',
+      tokens: 'american-express',
+      plainTokens: 'amex',
+      domains:
+        'americanexpress.com americanexpress.ch americanexpress.de americanexpress.co.uk ' +
+        'americanexpress.io aexp.com aexp-static.com amex.co amextravel.com amexgiftcard.com',
+    },
+    { name: 'Diners Club', tokens: 'diners-club', domains: 'dinersclub.com dinersclubus.com' },
+    { name: 'Stripe', plainTokens: 'stripe', domains: 'stripe.com stripe.dev stripe.network stripecdn.com' },
+    {
+      name: 'Wise',
+      tokens: 'transferwise',
+      plainTokens: 'wise',
+      domains: 'wise.com transferwise.com wise.jobs',
+    },
+    { name: 'Western Union', tokens: 'western-union', domains: 'westernunion.com wu.com' },
+    { name: 'MoneyGram', tokens: 'moneygram', domains: 'moneygram.com' },
+    { name: 'Remitly', tokens: 'remitly', domains: 'remitly.com' },
+    { name: 'Revolut', plainTokens: 'revolut', domains: 'revolut.com revolut.me' },
+    { name: 'Payoneer', tokens: 'payoneer', domains: 'payoneer.com' },
+    { name: 'Skrill', tokens: 'skrill', domains: 'skrill.com moneybookers.com' },
+    { name: 'Neteller', tokens: 'neteller', domains: 'neteller.com' },
+    { name: 'Paysafecard', tokens: 'paysafecard', domains: 'paysafecard.com paysafe.com' },
+  ],
+  banks: [
+    {
+      name: 'HSBC',
+      plainTokens: 'hsbc',
+      domains:
+        'hsbc.com hsbc.co.uk hsbc.uk hsbc.fr hsbc.de hsbc.ae hsbc.co.in hsbc.co.id hsbc.co.jp hsbc.lk ' +
+        'hsbc.bm hsbc.com.hk hsbc.com.cn hsbc.com.sg hsbc.com.my hsbc.com.au hsbc.com.mx hsbc.com.tw ' +
+        'hsbc.com.ph hsbc.com.vn hsbc.com.tr hsbc.com.eg hsbc.com.mt hsbc.com.qa hsbcnet.com',
+    },
+    {
+      name: 'Citi',
+      tokens: 'citibank citigroup',
+      plainTokens: 'citi',
+      domains:
+        'citi.com citibank.com citigroup.com citidirect.com citibankonline.com citicards.com ' +
+        'citivelocity.com citiretailservices.com citibank.com.sg citibank.com.hk citibank.com.au ' +
+        'citibank.co.uk citibank.co.in citibank.co.kr citibank.ae citibank.pl',
+    },
+    {
+      name: 'Standard Chartered',
+      tokens: 'standard-chartered',
+      domains: 'sc.com standardchartered.com standardchartered.co.kr',
+    },
+  ],
+  parcels: [
+    {
+      name: 'DHL',
+      tokens: 'dhl-express dhl-parcel dhl-paket',
+      plainTokens: 'dhl',
+      domains:
+        'dhl.com dhl.de dhl.co.uk dhl.fr dhl.it dhl.nl dhl.pl dhlparcel.nl dhlparcel.be dhlparcel.co.uk ' +
+        'dhlparcel.es dhlecommerce.nl dhlecommerce.co.uk dhlexpress.nl dhlexpress.be dhlexpress.fr ' +
+        'express.dhl logistics.dhl dpdhl.com',
+    },
+    { name: 'FedEx', tokens: 'fedex', domains: 'fedex.com' },
+    { name: 'UPS', plainTokens: 'ups', domains: 'ups.com theupsstore.com' },
+  ],
+  shops: [
+    {
+      name: 'Amazon',
+      tokens: 'amazon-prime amazon-pay',
+      plainTokens: 'amazon amzn',
+      domains:
+        'amazon.com amazon.ca amazon.com.mx amazon.com.br amazon.co.uk amazon.de amazon.fr amazon.it ' +
+        'amazon.es amazon.nl amazon.se amazon.pl amazon.ie amazon.at amazon.com.tr amazon.ae amazon.sa ' +
+        'amazon.eg amazon.co.za amazon.in amazon.co.jp amazon.jp amazon.cn amazon.sg amazon.com.au ' +
+        'amazon.jobs amazon.science amzn.to amzn.com amzn.eu amzn.asia amzn.in a.co aboutamazon.com ' +
+        'aboutamazon.co.uk aboutamazon.de aboutamazon.fr aboutamazon.it aboutamazon.es aboutamazon.eu ' +
+        'aboutamazon.in aboutamazon.jp amazonpay.com amazonpay.in amazontrust.com amazon-adsystem.com ' +
+        'media-amazon.com images-amazon.com ssl-images-amazon.com amazonvideo.com awsstatic.com',
+      owner: 'Amazon',
+    },
+    {
+      name: 'eBay',
+      plainTokens: 'ebay',
+      domains:
+        'ebay.com ebay.co.uk ebay.de ebay.fr ebay.it ebay.es ebay.nl ebay.be ebay.at ebay.ch ebay.ie ' +
+        'ebay.pl ebay.ca ebay.us ebay.in ebay.ph ebay.cn ebay.co.jp ebay.com.au ebay.com.hk ebay.com.my ' +
+        'ebay.com.sg ebay.to ebayinc.com ebayimg.com ebaystatic.com',
+    },
+    {
+      name: 'AliExpress',
+      tokens: 'ali-express',
+      domains: 'aliexpress.com aliexpress.us aliexpress.ru aliexpress-media.com',
+      owner: 'Alibaba',
+    },
+    {
+      name: 'Alibaba',
+      plainTokens: 'alibaba',
+      domains: 'alibaba.com alibabagroup.com alibabacloud.com alibaba-inc.com alicdn.com 1688.com',
+      owner: 'Alibaba',
+    },
+    { name: 'Temu', plainTokens: 'temu', domains: 'temu.com temu.to kwcdn.com' },
+    {
+      name: 'Shein',
+      plainTokens: 'shein',
+      domains: 'shein.com shein.co.uk shein.com.mx shein.se shein.tw sheingroup.com ltwebstatic.com',
+    },
+    { name: 'IKEA', plainTokens: 'ikea', domains: 'ikea.com ikea.cn ikea.net ikea.de ingka.com' },
+    {
+      name: 'Shopify',
+      tokens: 'shopify',
+      domains:
+        'shopify.com shopify.dev shopify.engineering shopify.ca shopifycdn.com shopifystatus.com ' +
+        'shopifycloud.com shopifysvc.com shop.app',
+    },
+    { name: 'Etsy', plainTokens: 'etsy', domains: 'etsy.com etsy.me etsystatic.com' },
+    { name: 'Nike', plainTokens: 'nike', domains: 'nike.com nike.com.cn' },
+    {
+      name: 'Adidas',
+      tokens: 'adidas',
+      domains:
+        'adidas.com adidas.co.uk adidas.de adidas.fr adidas.es adidas.it adidas.nl adidas.pl adidas.ca ' +
+        'adidas.jp adidas.mx adidas.co.in adidas.com.au adidas.com.br adidas-group.com',
+    },
+  ],
+  travel: [
+    { name: 'Booking.com', plainTokens: 'booking', domains: 'booking.com bstatic.com bookingholdings.com' },
+    {
+      name: 'Airbnb',
+      tokens: 'airbnb',
+      domains:
+        'airbnb.com abnb.me muscache.com airbnb.org airbnb.io airbnb.co.uk airbnb.de airbnb.fr ' +
+        'airbnb.es airbnb.it airbnb.nl airbnb.be airbnb.at airbnb.ch airbnb.ie airbnb.pt airbnb.pl ' +
+        'airbnb.cz airbnb.dk airbnb.se airbnb.no airbnb.fi airbnb.gr airbnb.hu airbnb.ru airbnb.ca ' +
+        'airbnb.mx airbnb.cl airbnb.jp airbnb.cn airbnb.ae airbnb.co.in airbnb.co.kr airbnb.co.nz ' +
+        'airbnb.co.za airbnb.co.id airbnb.com.au airbnb.com.br airbnb.com.ar airbnb.com.co ' +
+        'airbnb.com.sg airbnb.com.hk airbnb.com.tw airbnb.com.tr',
+    },
+    {
+      name: 'Expedia',
+      plainTokens: 'expedia',
+      domains:
+        'expedia.com expedia.co.uk expedia.de expedia.fr expedia.es expedia.it expedia.nl expedia.be ' +
+        'expedia.at expedia.ch expedia.ie expedia.dk expedia.se expedia.no expedia.fi expedia.ca ' +
+        'expedia.mx expedia.co.jp expedia.co.in expedia.co.kr expedia.co.nz expedia.com.au ' +
+        'expedia.com.br expedia.com.sg expedia.com.hk expedia.com.my expedia.com.tw expediagroup.com ' +
+        'expediapartnercentral.com hotels.com vrbo.com',
+    },
+    { name: 'Agoda', plainTokens: 'agoda', domains: 'agoda.com agoda.net' },
+    {
+      name: 'Tripadvisor',
+      tokens: 'tripadvisor',
+      domains:
+        'tripadvisor.com tripadvisor.co.uk tripadvisor.de tripadvisor.fr tripadvisor.es tripadvisor.it ' +
+        'tripadvisor.nl tripadvisor.be tripadvisor.at tripadvisor.ch tripadvisor.ie tripadvisor.pt ' +
+        'tripadvisor.dk tripadvisor.se tripadvisor.ru tripadvisor.ca tripadvisor.in tripadvisor.jp ' +
+        'tripadvisor.co.kr tripadvisor.co.nz tripadvisor.co.za tripadvisor.com.au tripadvisor.com.br ' +
+        'tripadvisor.com.mx tripadvisor.com.ar tripadvisor.com.sg tripadvisor.com.tr tacdn.com',
+    },
+    {
+      name: 'Uber',
+      tokens: 'uber-eats',
+      plainTokens: 'uber',
+      domains: 'uber.com ubereats.com uberfreight.com',
+    },
+    {
+      name: 'Marriott',
+      tokens: 'marriott-bonvoy',
+      plainTokens: 'marriott',
+      domains: 'marriott.com marriott.com.cn ritzcarlton.com',
+    },
+    {
+      name: 'Hilton',
+      tokens: 'hilton-honors',
+      plainTokens: 'hilton',
+      domains: 'hilton.com hiltonhonors.com hiltonhotels.com',
+    },
+    { name: 'IHG', plainTokens: 'ihg', domains: 'ihg.com ihgplc.com holidayinn.com' },
+    { name: 'Accor', tokens: 'accor-hotels', plainTokens: 'accor', domains: 'accor.com accorhotels.com' },
+  ],
+};
