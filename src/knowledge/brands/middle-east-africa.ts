@@ -1,0 +1,169 @@
+import type { BrandTable } from './brand';
+
+export const middleEastAfrica: BrandTable = {
+  banks: [
+    {
+      name: 'Emirates NBD',
+      tokens: 'emirates-nbd',
+      domains: 'emiratesnbd.com emiratesnbd.com.sa emiratesnbd.com.eg',
+    },
+    { name: 'Abu Dhabi Commercial Bank', plainTokens: 'adcb', domains: 'adcb.com adcb.com.eg' },
+    { name: 'First Abu Dhabi Bank', tokens: 'bankfab', domains: 'bankfab.com' },
+    {
+      name: 'Mashreq',
+      tokens: 'mashreq-bank',
+      plainTokens: 'mashreq',
+      domains: 'mashreq.com mashreqbank.com',
+    },
+    {
+      name: 'Al Rajhi Bank',
+      tokens: 'al-rajhi-bank',
+      plainTokens: 'al-rajhi',
+      domains: 'alrajhibank.com.sa alrajhibank.com.my alrajhibank.com.jo alrajhi-capital.com',
+    },
+    {
+      name: 'Saudi National Bank',
+      tokens: 'alahli-online',
+      plainTokens: 'alahli',
+      domains: 'alahli.com alahlionline.com',
+    },
+    { name: 'Qatar National Bank', plainTokens: 'qnb', domains: 'qnb.com qnb.com.qa qnb.com.tr qnb.com.eg' },
+    {
+      name: 'Bank Hapoalim',
+      tokens: 'bank-hapoalim',
+      plainTokens: 'hapoalim',
+      domains: 'bankhapoalim.co.il bankhapoalim.com',
+    },
+    {
+      name: 'Bank Leumi',
+      tokens: 'bank-leumi',
+      plainTokens: 'leumi',
+      domains: 'leumi.co.il bankleumi.co.il',
+    },
+    { name: 'Banque Misr', tokens: 'banque-misr', domains: 'banquemisr.com' },
+    {
+      name: 'Attijariwafa Bank',
+      tokens: 'attijariwafa attijariwafa-bank',
+      domains: 'attijariwafabank.com attijarinet.ma',
+    },
+    {
+      name: 'Absa',
+      tokens: 'absa-bank',
+      plainTokens: 'absa',
+      domains:
+        'absa.co.za absa.africa absabank.co.ke absa.com.gh absa.co.ug absa.co.zm absa.co.bw absa.co.tz absabank.mu',
+    },
+    {
+      name: 'Standard Bank',
+      tokens: 'stanbic',
+      plainTokens: 'standard-bank',
+      domains:
+        'standardbank.co.za standardbank.com standardbank.co.mz standardbank.com.na standardbank.co.mw stanbicibtc.com stanbicibtcbank.com stanbicbank.co.ke stanbicbank.co.ug stanbicbank.com.gh stanbicbank.co.zm stanbicbank.co.zw stanbicbank.co.bw stanbicbank.co.tz',
+    },
+    {
+      name: 'First National Bank South Africa',
+      plainTokens: 'fnb',
+      domains: 'fnb.co.za fnbnamibia.com.na fnbbotswana.co.bw',
+    },
+    {
+      name: 'Nedbank',
+      tokens: 'nedbank',
+      domains:
+        'nedbank.co.za nedbank.com.na nedbank.co.ls nedbank.co.mz nedbank.co.sz nedbank.co.zw nedbankprivatewealth.co.za nedbankgroup.co.za',
+    },
+    { name: 'Capitec', tokens: 'capitec capitec-bank', domains: 'capitecbank.co.za capitec.co.za' },
+    {
+      name: 'Guaranty Trust Bank',
+      tokens: 'gtbank',
+      domains: 'gtbank.com gtcoplc.com gtbank.co.ke gtbankuk.com gtbghana.com',
+    },
+    {
+      name: 'Zenith Bank',
+      tokens: 'zenith-bank',
+      domains: 'zenithbank.com zenithbank.com.gh zenith-bank.co.uk',
+    },
+    { name: 'Ecobank', plainTokens: 'ecobank', domains: 'ecobank.com' },
+  ],
+  payments: [
+    { name: 'Isracard', tokens: 'isracard', domains: 'isracard.co.il' },
+    { name: 'OPay', plainTokens: 'opay', domains: 'opayweb.com' },
+  ],
+  parcels: [
+    {
+      name: 'Aramex',
+      tokens: 'aramex',
+      domains: 'aramex.com aramex.com.au aramex.co.nz aramex.co.za aramex.net shopandship.com',
+    },
+    { name: 'Emirates Post', tokens: 'emirates-post', domains: 'emiratespost.ae' },
+    { name: 'Saudi Post', tokens: 'saudi-post splonline', domains: 'splonline.com.sa sp.com.sa' },
+    { name: 'SMSA Express', tokens: 'smsa-express', plainTokens: 'smsa', domains: 'smsaexpress.com' },
+    { name: 'Israel Post', tokens: 'israel-post', domains: 'israelpost.co.il' },
+    {
+      name: 'South African Post Office',
+      tokens: 'sa-post-office',
+      plainTokens: 'sapo',
+      domains: 'postoffice.co.za',
+    },
+  ],
+  telecoms: [
+    {
+      name: 'Etisalat',
+      tokens: 'etisalat',
+      domains: 'etisalat.ae etisalat.com etisalat.eg etisalat.af eand.com',
+    },
+    {
+      name: 'Ooredoo',
+      tokens: 'ooredoo',
+      domains:
+        'ooredoo.com ooredoo.qa ooredoo.com.kw ooredoo.om ooredoo.dz ooredoo.tn ooredoo.mv ooredoo.ps indosatooredoo.com',
+    },
+    {
+      name: 'stc',
+      tokens: 'stc-pay',
+      plainTokens: 'stc',
+      domains: 'stc.com.sa stc.com.kw stc.com.bh stcpay.com.sa',
+    },
+    {
+      name: 'Safaricom',
+      tokens: 'safaricom',
+      plainTokens: 'm-pesa',
+      domains: 'safaricom.co.ke safaricom.com safaricom.et',
+    },
+    {
+      name: 'MTN',
+      tokens: 'mtn-momo',
+      plainTokens: 'mtn',
+      domains: 'mtn.com mtn.co.za mtn.ng mtnonline.com mtn.com.gh mtn.co.ug mtn.cm mtn.ci',
+    },
+    {
+      name: 'Vodacom',
+      tokens: 'vodacom',
+      domains: 'vodacom.co.za vodacom.com vodacom.co.tz vodacom.cd vodacom.co.ls vodacombusiness.co.za',
+    },
+  ],
+  shops: [
+    {
+      name: 'Jumia',
+      plainTokens: 'jumia',
+      domains:
+        'jumia.com jumia.com.ng jumia.co.ke jumia.com.eg jumia.ma jumia.ci jumia.com.gh jumia.ug jumia.sn jumia.dz jumia.is',
+    },
+    { name: 'Takealot', plainTokens: 'takealot', domains: 'takealot.com' },
+  ],
+  travel: [
+    { name: 'Emirates', tokens: 'emirates-airline emirates-skywards', domains: 'emirates.com' },
+    { name: 'Qatar Airways', tokens: 'qatar-airways', domains: 'qatarairways.com qatarairways.com.qa' },
+    { name: 'Salik', plainTokens: 'salik', domains: 'salik.ae' },
+  ],
+  government: [
+    { name: 'Absher', plainTokens: 'absher', domains: 'absher.sa' },
+    { name: 'UAE Pass', tokens: 'uae-pass', domains: 'uaepass.ae' },
+    { name: 'Dubai Police', tokens: 'dubai-police', domains: 'dubaipolice.gov.ae' },
+    {
+      name: 'South African Revenue Service',
+      tokens: 'sars-efiling',
+      plainTokens: 'sars',
+      domains: 'sars.gov.za sarsefiling.co.za',
+    },
+  ],
+};
