@@ -255,16 +255,7 @@ export const asiaPacific: BrandTable = {
     },
     { name: 'Zalo', plainTokens: 'zalo', domains: 'zalo.me zaloapp.com zalopay.vn zalo.vn' },
   ],
-  games: [
-    {
-      name: 'Garena',
-      tokens: 'garena',
-      domains:
-        'garena.com garena.vn garena.tw garena.co.th garena.co.id garena.sg garena.ph garena.my garenanow.com',
-      owner: 'Sea',
-    },
-    { name: 'Nexon', plainTokens: 'nexon', domains: 'nexon.com nexon.net nexon.co.jp nexon.co.kr' },
-  ],
+  games: [{ name: 'Nexon', plainTokens: 'nexon', domains: 'nexon.com nexon.net nexon.co.jp nexon.co.kr' }],
   shops: [
     {
       name: 'Taobao',
@@ -285,7 +276,6 @@ export const asiaPacific: BrandTable = {
       plainTokens: 'shopee',
       domains:
         'shopee.com shopee.sg shopee.co.id shopee.com.my shopee.ph shopee.co.th shopee.vn shopee.tw shopee.com.br shopee.com.mx shopee.com.co shopee.cl shopee.cn shopee.kr shopee.jp shopee.io shp.ee shopeemobile.com shopeepay.co.id shopeefood.vn',
-      owner: 'Sea',
     },
     {
       name: 'Lazada',

@@ -534,12 +534,6 @@ export const japan: BrandTable = {
   ],
   games: [
     {
-      name: 'Nintendo',
-      tokens: 'nintendo',
-      domains:
-        'nintendo.com nintendo.co.jp nintendo.net nintendo.jp nintendo.co.uk nintendo.de nintendo.fr nintendo.es nintendo.it nintendo.nl nintendo.be nintendo.at nintendo.ch nintendo.pt nintendo.ru nintendo.eu nintendo.ca nintendo.com.au nintendo.co.nz nintendo.co.kr nintendo.com.hk nintendo.tw nintendo.co.za nintendo-europe.com nintendowifi.net nintendoswitch.com',
-    },
-    {
       name: 'Square Enix',
       tokens: 'square-enix',
       domains:
