@@ -1,0 +1,58 @@
+import { hostOf, type Address } from './address';
+import type { Host } from './host';
+import { partText, splitUrl, type Part, type PartKind } from './parts';
+import { readPath, type Path } from './path';
+import { explainEscapes, type Decoded } from './percent';
+import { readQuery, type QueryPair } from './query';
+import { isSpecial, readScheme, schemeOf } from './scheme';
+
+/** A part as the text has it, and as the browser reads it. A part that comes from the base isn't written. */
+export interface Reading {
+  readonly written: string | undefined;
+  readonly read: string;
+}
+
+export interface Anatomy {
+  readonly parts: readonly Part[];
+  readonly scheme: (Reading & ReturnType<typeof readScheme>) | null;
+  readonly username: Decoded | null;
+  readonly password: Decoded | null;
+  readonly host: (Reading & { readonly host: Host | null }) | null;
+  readonly port: Reading | null;
+  readonly path: (Reading & Path) | null;
+  readonly params: Decoded | null;
+  readonly query: readonly QueryPair[];
+  readonly fragment: Decoded | null;
+}
+
+/** Takes an address apart. What the browser can't parse is still split, as far as it is written. */
+export function anatomy({ written: text, setting, url }: Address): Anatomy {
+  const parts = splitUrl(text, setting);
+  const written = (kind: PartKind): string | undefined => partText(text, parts, kind);
+  const reading = (kind: PartKind, read: string | undefined): Reading | null =>
+    written(kind) === undefined && !read
+      ? null
+      : { written: written(kind), read: read ?? written(kind) ?? '' };
+  const decoded = (kind: PartKind, inherited = ''): Decoded | null => {
+    const value = written(kind) ?? inherited;
+    return value ? explainEscapes(value) : null;
+  };
+
+  const scheme = reading('scheme', url ? schemeOf(url) : undefined);
+  const resolvedHost = url && hostOf(url);
+  const host = reading('host', url ? url.hostname || resolvedHost?.hostname : undefined);
+  const params = decoded('params');
+  const path = reading('path', params ? url?.pathname.replace(/;[^/]*$/, '') : url?.pathname);
+  return {
+    parts,
+    scheme: scheme && { ...scheme, ...readScheme(scheme.read) },
+    username: decoded('username', url?.username),
+    password: decoded('password', url?.password),
+    host: host && { ...host, host: resolvedHost },
+    port: reading('port', url?.port),
+    path: path && { ...path, ...readPath(path.written ?? path.read, isSpecial(scheme?.read ?? 'https')) },
+    params,
+    query: readQuery(written('query') ?? url?.search.slice(1) ?? ''),
+    fragment: decoded('fragment'),
+  };
+}

@@ -1,0 +1,50 @@
+// The content script bundles this file, so it imports nothing.
+
+/** Chrome refuses to open a longer URL. */
+export const MAX_URL_LENGTH = 2 * 1024 * 1024;
+export const MAX_TEXT_LENGTH = 2000;
+
+/** Far more than the 253 characters of the longest host that resolves. */
+const AUTHORITY_KEPT = 1024;
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}+/gu;
+
+function withoutMiddle(text: string): string {
+  return text.length > 2 * AUTHORITY_KEPT
+    ? text.slice(0, AUTHORITY_KEPT) + text.slice(-AUTHORITY_KEPT)
+    : text;
+}
+
+/**
+ * Cuts an overlong href to the limit. Padding is squeezed out of everything before the path first,
+ * so that the cut can't fall in front of the host.
+ */
+export function fitHref(href: string): string {
+  if (href.length <= MAX_URL_LENGTH) return href;
+  // eslint-disable-next-line no-control-regex -- the URL parser strips these
+  const stripped = href.replace(/^[\0- ]+/, '').replace(/[\t\n\r]+/g, '');
+  const [front = '', scheme = '', slashes = '', authority = ''] =
+    /^([a-z][a-z\d+.-]*:)?([/\\]*)([^/\\?#]*)/i.exec(stripped) ?? [];
+  const hostStart = authority.lastIndexOf('@') + 1;
+  const userinfo = withoutMiddle(authority.slice(0, hostStart));
+  const host = withoutMiddle(
+    authority
+      .slice(hostStart)
+      .replace(/%c2%ad/gi, '')
+      .replace(INVISIBLE, ''),
+  );
+  return (scheme + slashes.slice(0, 3) + userinfo + host + stripped.slice(front.length)).slice(
+    0,
+    MAX_URL_LENGTH,
+  );
+}
+
+/** Link text as it is displayed: right-to-left overrides applied, nothing invisible, single spaces. */
+export function fitText(text: string): string {
+  if (text.length <= MAX_TEXT_LENGTH && !/[^!-~ ]| {2}/.test(text)) return text.trim();
+  return text
+    .replace(/\u202e([^\u202c\n]*)/g, (_, run: string) => Array.from(run).reverse().join(''))
+    .replace(INVISIBLE, '')
+    .replace(/[\s\u2800]+/g, ' ')
+    .trim()
+    .slice(0, MAX_TEXT_LENGTH);
+}
