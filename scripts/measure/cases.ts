@@ -1,0 +1,38 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import type { Link } from '../../src/rules/evidence';
+import type { Judge } from '../../src/verdict/judge';
+import { report } from '../../src/verdict/report';
+
+interface Case {
+  readonly why: string;
+  readonly link: Link;
+  readonly expect: {
+    readonly level: string[];
+    readonly url?: string;
+    readonly site?: string;
+    readonly query?: unknown;
+  };
+}
+
+export function measureCases(folder: string, judge: Judge): void {
+  const path = join(folder, 'cases.jsonl');
+  if (!existsSync(path)) return;
+  const lines = readFileSync(path, 'utf8')
+    .split('\n')
+    .filter((line) => line.trim());
+  const wrong = lines.flatMap((line) => {
+    const { why, link, expect } = JSON.parse(line) as Case;
+    const result = report(link, judge(link));
+    const exact = (['url', 'site', 'query'] as const).every(
+      (key) => !(key in expect) || isDeepStrictEqual(result[key], expect[key]),
+    );
+    return exact && expect.level.includes(result.level)
+      ? []
+      : `  wrong: ${why}: ${link.href} is ${result.level} at ${result.site}`;
+  });
+  console.log(
+    [`\ncases.jsonl: ${lines.length - wrong.length} of ${lines.length} right`, ...wrong].join('\n'),
+  );
+}

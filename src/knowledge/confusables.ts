@@ -1,0 +1,73 @@
+import { isAscii } from '../url/characters';
+import { CONFUSABLES } from './generated/tables';
+
+/**
+ * Lookalikes that the packaged Unicode 13 table lacks: later additions to the standard, small
+ * capitals and Cyrillic or Greek letters that pass for them, and letters with strokes or hooks.
+ */
+const ADDITIONS: Readonly<Record<string, string>> = {
+  a: 'ᴀɐæ',
+  b: 'вьъбʙßβɓ',
+  c: 'ငၚςƈȼ',
+  d: 'đðᴅɗɖδ',
+  e: 'єεᴇɇǝəэ',
+  f: 'ƒꜰғ',
+  g: 'ɢǥɠ',
+  h: 'нʜħңћђ',
+  i: 'ւⲓɨ',
+  j: 'ᴊɉȷ',
+  k: 'кκᴋĸқҝҟƙ',
+  l: 'ӏłʟƚ',
+  m: 'мᴍӎɱ',
+  n: 'пηɴŋиɲԥ',
+  o: 'øϭ០өθœ',
+  p: 'þƿϸⳏᴘƥ',
+  q: 'ɋ',
+  r: 'ʀɍяɾ',
+  s: 'ടʂ',
+  t: 'тτᴛŧҭƭ',
+  u: 'цμʉ',
+  w: 'шщωⲽ',
+  x: 'χҳӽӿ',
+  y: 'ⲩƴɏұ',
+  z: 'ƶȥ',
+  3: '૩३',
+};
+
+let letters: Map<string, string> | undefined;
+
+/** The ASCII letter or digit that a character passes for, with any accent dropped. */
+export function imitatedLetter(character: string): string | null {
+  if (isAscii(character)) return character;
+  letters ??= new Map(
+    [...Object.entries(CONFUSABLES), ...Object.entries(ADDITIONS)].flatMap(([letter, lookalikes]) =>
+      Array.from(lookalikes, (lookalike): [string, string] => [lookalike, letter]),
+    ),
+  );
+  const unaccented = character.normalize('NFD').replace(/\p{M}/gu, '');
+  return (
+    letters.get(character) ?? (/^[a-z]$/.test(unaccented) ? unaccented : letters.get(unaccented)) ?? null
+  );
+}
+
+/** Stands for a character that looks like no ASCII one. */
+export const FOREIGN = '?';
+
+/** Drops the marks and invisible characters that take no room of their own. */
+export function withoutMarks(text: string): string {
+  return text.replace(/[\p{Mn}\p{Default_Ignorable_Code_Point}]/gu, '');
+}
+
+/** How text reads at a glance: one ASCII character for each code point of `withoutMarks(text)`. */
+export function latinReading(text: string): string {
+  if (isAscii(text)) return text;
+  return Array.from(withoutMarks(text), (character) =>
+    /[\p{Pd}−]/u.test(character) ? '-' : (imitatedLetter(character) ?? FOREIGN),
+  ).join('');
+}
+
+/** `ӏ` and `ı` pass for either l or i, so text that holds them has more than one reading. */
+export function latinReadings(text: string): string[] {
+  const readAs = (letter: string): string => latinReading(text.replace(/[ӏıɩιǀӀ]/g, letter));
+  return [...new Set([latinReading(text), readAs('l'), readAs('i')])];
+}

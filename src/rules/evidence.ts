@@ -1,0 +1,76 @@
+import type { ChosenName } from '../knowledge/chosen-name';
+import type { Directory } from '../knowledge/directory';
+import type { Mention } from '../knowledge/mentions';
+import type { Site } from '../knowledge/site';
+import type { Carried } from '../unwrap/carried';
+import type { ValidAddress } from '../unwrap/unwrap';
+import type { Wrapper } from '../unwrap/wrappers';
+import type { DomainHost } from '../url/host';
+
+/** A link as the page has it. */
+export interface Link {
+  /** The attribute as written. */
+  readonly href: string;
+  /** What a person sees. */
+  readonly text?: string | undefined;
+  readonly page?: string | undefined;
+  /** The effective base. It defaults to `page`. */
+  readonly base?: string | undefined;
+  /** What the address is, if not a link: a form's target, or the address of the page itself. */
+  readonly role?: 'form' | 'password-form' | 'page' | undefined;
+  /** The sender already cut `href` to the limit. */
+  readonly cut?: boolean | undefined;
+}
+
+/** What the host rules see. Their findings depend on nothing else, so they are cached by host. */
+export interface HostEvidence {
+  readonly host: DomainHost;
+  readonly site: Site;
+  readonly name: ChosenName;
+  readonly mentions: readonly Mention[];
+  readonly directory: Directory;
+}
+
+/** One URL on the way: the link itself, or where a wrapper leads. */
+export interface Hop {
+  readonly address: ValidAddress;
+  readonly site: Site | null;
+  /** The wrapper that this URL is. */
+  readonly wrapper: Wrapper | null;
+}
+
+export interface Page {
+  readonly url: URL;
+  readonly site: Site | null;
+  /** The proxy that it is read through, and the site behind that. */
+  readonly proxy: { readonly wrapper: Wrapper; readonly site: Site | null } | null;
+}
+
+/** What the rules for each hop see. */
+export interface HopEvidence extends Hop {
+  readonly page: Page | null;
+  /** The host as written, if the browser had to rewrite it by more than case. */
+  readonly respeltHost: string | null;
+  readonly carried: readonly (Carried & { readonly site: Site | null })[];
+}
+
+/** An address that a link's text states. */
+export interface Claim {
+  readonly site: Site;
+  /** The same, once lookalike characters are read as the letters that they imitate. */
+  readonly readsAs: Site;
+  /** It has no scheme, `www` or path, so it may be the name of a thing rather than a destination. */
+  readonly bare: boolean;
+}
+
+/** What the rules for the whole link see. */
+export interface LinkEvidence {
+  readonly link: Link;
+  readonly page: Page | null;
+  readonly base: { readonly url: URL; readonly site: Site | null } | null;
+  readonly hops: readonly Hop[];
+  readonly last: Hop;
+  /** A site that the text names and the link doesn't go to. */
+  readonly falseClaim: Claim | null;
+  readonly textNamesDestination: boolean;
+}

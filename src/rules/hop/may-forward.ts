@@ -1,0 +1,8 @@
+import type { HopEvidence } from '../evidence';
+import type { Found } from '../finding';
+
+/** A URL of another site in a parameter. Only the server knows whether it forwards there. */
+export function mayForward({ carried, site }: HopEvidence): Found<'may-forward', { target: string }> {
+  const other = carried.find((candidate) => candidate.site?.id !== site?.id);
+  return other?.site ? { id: 'may-forward', level: 'note', part: other.part, target: other.site.id } : null;
+}

@@ -1,0 +1,80 @@
+import { latinReadings, withoutMarks } from '../../knowledge/confusables';
+import { isKnownSite } from '../../knowledge/site';
+import { isNativeSpelling, SCRIPT_HOMES, topLevelOf } from '../../knowledge/suffixes';
+import { isWord } from '../../knowledge/words';
+import { codePointOf, isAscii, scriptOf, scriptsOf, type Script } from '../../url/characters';
+import type { HostEvidence } from '../evidence';
+import type { Found, Imitation } from '../finding';
+import { imitationOf } from '../imitation';
+
+interface Giveaway {
+  readonly variant: 'script' | 'accent' | 'all';
+  readonly character: string;
+  readonly codePoint: string;
+  readonly script: Script;
+  /** Counted from 1, in the imitated name. */
+  readonly position: number;
+}
+
+function giveaway(written: string): Giveaway {
+  const characters = Array.from(written);
+  const index = characters.findIndex((character) => !isAscii(character));
+  const character = characters[index] ?? '';
+  const script = scriptOf(character);
+  const variant =
+    script === 'Latin' || script === 'Common' ? 'accent' : /[a-z]/.test(written) ? 'script' : 'all';
+  return { variant, character, codePoint: codePointOf(character), script, position: index + 1 };
+}
+
+/** Among the known sites, a shorter name meets an honest foreign one by chance. */
+const SHORTEST_KNOWN_NAME = 4;
+
+/** A name that reads as a brand's or a known site's, but is written with other characters. */
+export function homograph({
+  host,
+  name,
+  mentions,
+  directory,
+}: HostEvidence): Found<'homograph', Imitation & Giveaway> {
+  if (host.unicode === host.hostname) return null;
+  const { label, suffix } = name;
+  const scripts = scriptsOf(label);
+  const [script = 'Latin'] = scripts;
+  const native = isNativeSpelling(label, suffix);
+  const atHome =
+    scripts.length === 1 &&
+    (suffix.includes('xn--') || SCRIPT_HOMES[script]?.has(topLevelOf(suffix)) === true);
+
+  for (const reading of latinReadings(label)) {
+    const domain = `${reading}.${suffix}`;
+    if (isAscii(label) || atHome) break;
+    // `café` and `müller` are how the words are spelt, whoever holds the plain name.
+    const honestAccent =
+      scripts.length === 1 && script === 'Latin' && (native || (isWord(reading) && /^[ -ÿ]+$/.test(label)));
+    const owned = directory.owners.has(domain) && !(honestAccent && native);
+    if (owned || (!honestAccent && reading.length >= SHORTEST_KNOWN_NAME && isKnownSite(domain))) {
+      const visible = withoutMarks(label);
+      return {
+        id: 'homograph',
+        level: 'danger',
+        part: 'host',
+        imitates: domain,
+        ...giveaway(isAscii(visible) ? label : visible),
+      };
+    }
+  }
+
+  const mention = mentions.find(({ disguise, clear, edits, lure, place, token, written }) => {
+    if (disguise !== 'unicode' || (atHome && !clear)) return false;
+    if (clear) return true;
+    if (native || written.length < 5 || !(/[a-z]/.test(written) || edits === 0)) return false;
+    return token.plain ? edits === 0 && (place === 'whole-label' || lure !== null) : written.length >= 7;
+  });
+  if (!mention) return null;
+  return {
+    id: 'homograph',
+    level: native ? 'caution' : 'danger',
+    ...imitationOf(mention),
+    ...giveaway(mention.written),
+  };
+}

@@ -1,0 +1,60 @@
+import { chosenName } from '../knowledge/chosen-name';
+import type { Directory } from '../knowledge/directory';
+import { findMentions } from '../knowledge/mentions';
+import { identify, type Site } from '../knowledge/site';
+import { HOST_RULES, type RuleFinding } from '../rules';
+import { wrappersAt } from '../unwrap/unwrap';
+import type { Wrapper } from '../unwrap/wrappers';
+import { hostnameOf } from '../url/address';
+import { readHost } from '../url/host';
+
+/** All that follows from a host name alone. */
+export interface HostVerdict {
+  readonly site: Site;
+  readonly wrappers: readonly Wrapper[];
+  readonly finding: RuleFinding | null;
+}
+
+export type JudgeHost = (url: URL) => HostVerdict | null;
+
+/** More than the hosts of the busiest page, and under a megabyte. */
+const CACHE_SIZE = 2000;
+const LONGEST_CACHED = 253;
+
+function findingFor(site: Site, directory: Directory): RuleFinding | null {
+  const { host, standing } = site;
+  if (host.kind === 'ip' || standing === 'local') return null;
+  const vouchedFor = standing === 'owned' || standing === 'institution';
+  if (vouchedFor && !host.hostname.includes('xn--')) return null;
+  const name = chosenName(host, site);
+  const evidence = {
+    host,
+    site,
+    name,
+    directory,
+    mentions: vouchedFor ? [] : findMentions(name, directory.tokens),
+  };
+  for (const rule of HOST_RULES) {
+    const finding = rule(evidence);
+    if (finding && (standing !== 'owned' || finding.level === 'note')) return finding;
+  }
+  return null;
+}
+
+export function createHostJudge(directory: Directory): JudgeHost {
+  const cache = new Map<string, HostVerdict>();
+  return (url) => {
+    const hostname = hostnameOf(url);
+    // In an app's own scheme, what stands in the host's place is a command, not a site.
+    if (!hostname || !/^(?:https?|wss?|ftps?|sftp|ssh|git|telnet|smb|file|blob):$/.test(url.protocol))
+      return null;
+    let verdict = cache.get(hostname);
+    if (!verdict) {
+      const site = identify(readHost(hostname), directory);
+      verdict = { site, wrappers: wrappersAt(site), finding: findingFor(site, directory) };
+      if (cache.size >= CACHE_SIZE) cache.clear();
+      if (hostname.length <= LONGEST_CACHED) cache.set(hostname, verdict);
+    }
+    return verdict;
+  };
+}
