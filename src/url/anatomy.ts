@@ -1,6 +1,6 @@
 import { hostOf, type Address } from './address';
 import type { Host } from './host';
-import { partText, splitUrl, type Part, type PartKind } from './parts';
+import { partText, splitUrl, type Part, type PartKind, type Span } from './parts';
 import { readPath, type Path } from './path';
 import { explainEscapes, type Decoded } from './percent';
 import { readQuery, type QueryPair } from './query';
@@ -55,4 +55,18 @@ export function anatomy({ written: text, setting, url }: Address): Anatomy {
     query: readQuery(written('query') ?? url?.search.slice(1) ?? ''),
     fragment: decoded('fragment'),
   };
+}
+
+/** Divides a written host in front of its registrable domain. Where escapes hide its dots, all of it is the domain. */
+export function hostSpans(
+  text: string,
+  { start, end }: Span,
+  host: Host | null,
+): { subdomain: Span; domain: Span } {
+  const labels = text.slice(start, end).split(/[.。．｡]/);
+  const count = host?.kind === 'domain' && host.subdomain ? host.subdomain.split('.').length : 0;
+  const aligned = host !== null && labels.length >= host.hostname.split('.').length;
+  const cut =
+    start + (aligned ? labels.slice(0, count).reduce((sum, label) => sum + label.length + 1, 0) : 0);
+  return { subdomain: { start, end: cut }, domain: { start: cut, end } };
 }

@@ -2,7 +2,7 @@ const SCRIPT_NAMES = [
   ...['Latin', 'Cyrillic', 'Greek', 'Han', 'Hiragana', 'Katakana', 'Hangul', 'Bopomofo', 'Arabic', 'Hebrew'],
   ...['Thai', 'Armenian', 'Georgian', 'Devanagari', 'Bengali', 'Gurmukhi', 'Gujarati', 'Oriya', 'Tamil'],
   ...['Telugu', 'Kannada', 'Malayalam', 'Sinhala', 'Lao', 'Tibetan', 'Myanmar', 'Khmer', 'Ethiopic'],
-  ...['Cherokee', 'Coptic', 'Lisu', 'Tifinagh', 'Thaana', 'Mongolian', 'Canadian_Aboriginal'],
+  ...['Cherokee', 'Coptic', 'Lisu', 'Tifinagh', 'Thaana', 'Mongolian'],
 ] as const;
 
 /** `Common` holds digits, punctuation and accents, which every script shares. */

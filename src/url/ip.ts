@@ -75,7 +75,7 @@ export function spellIp(ip: IpHost): [form: IpForm, host: string][] {
   if (parsed instanceof ipaddr.IPv6) {
     return [
       ['canonical', ip.hostname],
-      ['expanded', `[${parsed.toFixedLengthString()}]`],
+      ['expanded', `[${parsed.parts.map((part) => part.toString(16).padStart(4, '0')).join(':')}]`],
     ];
   }
   const bytes = parsed.toByteArray();

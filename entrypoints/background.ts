@@ -1,0 +1,44 @@
+import browser from 'webextension-polyfill';
+import { defineBackground } from 'wxt/utils/define-background';
+import { onProfileChanged } from '../src/platform/storage';
+import { answer } from '../src/worker/answer';
+import { recount } from '../src/worker/badge';
+import { openInspector } from '../src/worker/inspector';
+import { forgetJudges } from '../src/worker/judges';
+import { learn, relearnWhenHistoryIsDeleted } from '../src/worker/learn';
+import { onMenuClick } from '../src/worker/menus';
+import { onOmniboxEnter, onOmniboxInput, showHint } from '../src/worker/omnibox';
+import { joinOpenTabs, rescanOpenTabs } from '../src/worker/open-tabs';
+import { startSession, welcome } from '../src/worker/session';
+
+export default defineBackground({
+  // The worker is stopped when idle, and woken only for listeners that are registered at once.
+  main() {
+    browser.runtime.onMessage.addListener(answer);
+    browser.runtime.onInstalled.addListener(welcome);
+    // Waking is all that this needs to do.
+    browser.runtime.onStartup.addListener(() => undefined);
+    browser.tabs.onUpdated.addListener((tabId, { url, status }) => {
+      if (url !== undefined || status === 'complete') recount(tabId);
+    });
+    onProfileChanged((settingsChanged) => {
+      forgetJudges();
+      void rescanOpenTabs();
+      if (settingsChanged) void learn();
+    });
+    browser.permissions.onAdded.addListener(() => {
+      relearnWhenHistoryIsDeleted();
+      void Promise.all([joinOpenTabs(), rescanOpenTabs(), learn()]);
+    });
+    browser.permissions.onRemoved.addListener(() => void Promise.all([rescanOpenTabs(), learn()]));
+    browser.contextMenus.onClicked.addListener((info, tab) => void onMenuClick(info, tab));
+    browser.commands.onCommand.addListener((_, tab) => void openInspector(null, tab));
+    browser.omnibox.onInputStarted.addListener(showHint);
+    browser.omnibox.onInputChanged.addListener((input, show) => void onOmniboxInput(input, show));
+    browser.omnibox.onInputEntered.addListener(
+      (input, disposition) => void onOmniboxEnter(input, disposition),
+    );
+    relearnWhenHistoryIsDeleted();
+    void startSession();
+  },
+});

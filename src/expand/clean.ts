@@ -1,0 +1,70 @@
+export type Cleaning = 'spaces' | 'bullet' | 'quotes' | 'brackets' | 'markdown' | 'defanged' | 'entities';
+
+export interface Cleaned {
+  readonly href: string;
+  /** The text of a Markdown link. */
+  readonly text: string | undefined;
+  readonly changes: readonly Cleaning[];
+}
+
+const EDGE = /[\s\p{Cf}]/u;
+
+function trim(text: string): string {
+  let [start, end] = [0, text.length];
+  while (start < end && EDGE.test(text.charAt(start))) start++;
+  while (end > start && EDGE.test(text.charAt(end - 1))) end--;
+  return text.slice(start, end);
+}
+
+/** Undoes the ways in which analysts keep a URL from being clicked. */
+export function refang(text: string): string {
+  return text
+    .replace(/ ?[[({] ?(?:\.|dot) ?[\])}] ?/gi, '.')
+    .replace(/\[(:\/\/|:|\/)\]/g, '$1')
+    .replace(/[[(](?:@|at)[\])]/gi, '@')
+    .replace(/(?<![a-z])h(?:xx|\*\*|__|\[(?:tt|xx)\]|\[t\]t|t\[t\])p(s?)(?=:|%3a)/gi, (_, secure: string) =>
+      secure ? 'https' : 'http',
+    )
+    .replace(/^fxp(?=:)/i, 'ftp');
+}
+
+const MARKDOWN = /^!?\[(.{0,2000}?)\]\(\s?(\S+?)(?:\s"[^"]*")?\s?\)[.,;]?$/s;
+
+/** What may stand around a URL, outermost first. Punctuation after it belongs to the sentence or list. */
+const WRAPPINGS: readonly (readonly [Cleaning, RegExp])[] = [
+  ['bullet', /^(?:[-*•–>]|\d{1,5}[.)])\s(.+)$/s],
+  ['quotes', /^["'`“”‘’„«»「](.+)["'`“”‘’«»」][.,;]?$/s],
+  ['brackets', /^<(?:URL:)?(.+)>[.,;]?$/is],
+  ['brackets', /^\((.+)\)[.,;]?$/s],
+  // Not an IPv6 address.
+  ['brackets', /^\[(?![\da-f:.]+\])(.+)\][.,;]?$/is],
+  ['markdown', /^\*\*(.+)\*\*$/s],
+];
+
+/** Nobody nests more quotes and brackets than this. */
+const MOST_WRAPPINGS = 6;
+
+/** Turns a URL as people paste it into the URL that they mean, and says what it changed. */
+export function cleanPasted(pasted: string): Cleaned {
+  const changes = new Set<Cleaning>();
+  let href = pasted;
+  let text: string | undefined;
+  const apply = (change: Cleaning, next: string): void => {
+    if (next !== href) changes.add(change);
+    href = next;
+  };
+
+  apply('spaces', trim(href));
+  apply('defanged', refang(href));
+  for (let layer = 0; layer < MOST_WRAPPINGS; layer++) {
+    const [, label, target] = MARKDOWN.exec(href) ?? [];
+    const [change, pattern] = WRAPPINGS.find(([, wrapping]) => wrapping.test(href)) ?? [];
+    if (target !== undefined) {
+      text = label;
+      apply('markdown', target);
+    } else if (change && pattern) apply(change, trim(href.replace(pattern, '$1')));
+    else break;
+  }
+  apply('entities', href.replace(/&(?:amp;|#0*38;|#x0*26;)(?:amp;)*/gi, '&'));
+  return { href, text, changes: [...changes] };
+}

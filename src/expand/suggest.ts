@@ -1,0 +1,78 @@
+import { BRANDS, domainFor } from '../knowledge/brands';
+import { readAddress } from '../url/address';
+import { parseHost } from '../url/host';
+import { cleanPasted } from './clean';
+
+export interface Suggestion {
+  readonly url: string;
+  readonly source: 'typed' | 'brand' | 'history' | 'guess';
+}
+
+const MOST_SUGGESTIONS = 6;
+/** Fewer letters start too many brands' names to mean one. */
+const SHORTEST_BRAND_PREFIX = 4;
+
+const compact = (name: string): string =>
+  name
+    .toLowerCase()
+    .normalize('NFD')
+    .replace(/[^a-z\d]/g, '');
+
+/** The real domains of the brands with this name, and of those whose name starts with it. */
+function brandDomains(typed: string, ownSites: readonly string[]): { exact: string[]; partial: string[] } {
+  const name = compact(typed);
+  const found = { exact: [] as string[], partial: [] as string[] };
+  const offer = (candidate: string, domain: () => string): void => {
+    if (candidate === name) found.exact.push(domain());
+    else if (name.length >= SHORTEST_BRAND_PREFIX && candidate.startsWith(name)) found.partial.push(domain());
+  };
+  if (name === '') return found;
+  for (const site of ownSites) offer(compact(site.slice(0, site.indexOf('.'))), () => site);
+  for (const brand of BRANDS) {
+    const names = [brand.name, ...`${brand.tokens ?? ''} ${brand.plainTokens ?? ''}`.split(' ')].map(compact);
+    for (const candidate of names) offer(candidate, () => domainFor(brand, candidate));
+  }
+  return found;
+}
+
+const withoutLead = (address: string): string =>
+  address
+    .toLowerCase()
+    .replace(/^https?:\/\//, '')
+    .replace(/^www\./, '');
+
+/** What to look for in history, which matches words rather than prefixes. */
+export function historyQuery(input: string): string {
+  return withoutLead(cleanPasted(input).href);
+}
+
+/** Completes a half-typed address. `visited` holds candidates from history, the most visited first. */
+export function suggest(
+  input: string,
+  visited: readonly string[] = [],
+  ownSites: readonly string[] = [],
+): Suggestion[] {
+  const { href } = cleanPasted(input);
+  if (href === '') return [];
+  const typed = readAddress(href).url?.href;
+  const [, name = '', rest = ''] =
+    /^(?:www\.)?([\p{L}\p{N}][\p{L}\p{N} &'-]{0,62})(\/.*)?$/u.exec(typed ? '' : href) ?? [];
+  const { exact, partial } = brandDomains(name, ownSites);
+  const prefix = withoutLead(href);
+  const at = (source: Suggestion['source'], hosts: readonly string[]): Suggestion[] =>
+    hosts.flatMap((host) => (parseHost(host) ? { url: new URL(`https://${host}${rest}`).href, source } : []));
+
+  const all: Suggestion[] = [
+    ...(typed ? [{ url: typed, source: 'typed' } as const] : []),
+    ...at('brand', exact),
+    ...visited
+      .filter((url) => /^https?:/.test(url) && withoutLead(url).startsWith(prefix))
+      .slice(0, MOST_SUGGESTIONS - 2)
+      .map((url) => ({ url, source: 'history' }) as const),
+    ...at('guess', name && exact.length === 0 ? [`www.${name}.com`] : []),
+    ...at('brand', partial),
+  ];
+  return all
+    .filter(({ url }, index) => all.findIndex((other) => other.url === url) === index)
+    .slice(0, MOST_SUGGESTIONS);
+}

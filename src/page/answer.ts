@@ -1,0 +1,61 @@
+import type { FrameRequest } from '../platform/messages';
+import { describeBase } from './base';
+import { confirmOpening } from './dialog';
+import { takeRelayedAnswer } from './guard';
+import { lastPointedLink, recheck, refresh, showRelayedCard } from './hover';
+import { currentConduct, forgetRemoved, startOver, warnings } from './ledger';
+import { listLinks, tally } from './listing';
+import { locate } from './locate';
+import { checkOwnAddress } from './own-address';
+import { checkForSilentChange, scan } from './scanner';
+import { ask } from './worker-line';
+
+export function isPrerendering(): boolean {
+  return 'prerendering' in document && document.prerendering === true;
+}
+
+function answerRollCall({ from, first }: Extract<FrameRequest, { type: 'roll-call' }>): void {
+  // A shadow root that was attached late is found by walking again, which is worth it only for the popup.
+  if (first && currentConduct().active) scan();
+  checkForSilentChange();
+  recheck();
+  forgetRemoved(warnings.keys());
+  if (from === 'popup' || warnings.size > 0) void ask(tally());
+}
+
+/** Answers the worker or the popup. */
+export function answer(request: FrameRequest): unknown {
+  if (isPrerendering()) return undefined;
+  switch (request.type) {
+    case 'roll-call':
+      return answerRollCall(request);
+    case 'rescan':
+      return rescan();
+    case 'list':
+      return listLinks(request.warned, request.after);
+    case 'describe-base':
+      return describeBase();
+    case 'locate':
+      return locate(request.id);
+    case 'pointed-link':
+      return lastPointedLink();
+    case 'show-card':
+      return showRelayedCard(request.card);
+    case 'show-guard':
+      return confirmOpening(
+        request.card,
+        null,
+        (choice) => void ask({ type: 'relay-answer', frameId: request.frameId, choice }),
+      );
+    case 'guard-answer':
+      return takeRelayedAnswer(request.choice);
+  }
+}
+
+/** Scores everything again, since the settings may have changed. */
+export function rescan(): void {
+  startOver();
+  scan();
+  refresh();
+  void checkOwnAddress();
+}

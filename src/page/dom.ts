@@ -1,0 +1,81 @@
+// A form's controls shadow its properties, even `parentNode` and `getAttribute`, so whatever may be a
+// form is read through the prototypes.
+
+export const XHTML = 'http://www.w3.org/1999/xhtml';
+
+export function attribute(element: Element, name: string): string | null {
+  return Element.prototype.getAttribute.call(element, name);
+}
+
+export function isConnected(node: Node): boolean {
+  return Reflect.get(Node.prototype, 'isConnected', node);
+}
+
+export function nameOf(element: Element): string {
+  const name: unknown = element.localName;
+  return typeof name === 'string' ? name : 'form';
+}
+
+export function descendants(root: Element | ShadowRoot | Document): NodeListOf<Element> {
+  return root instanceof Element
+    ? Element.prototype.querySelectorAll.call(root, '*')
+    : root.querySelectorAll('*');
+}
+
+/** Beside custom elements, only these can have a shadow root. */
+const HOSTS = /-|^(?:div|span|p|section|article|aside|blockquote|body|footer|header|main|nav|h[1-6])$/;
+
+declare const chrome: { dom?: { openOrClosedShadowRoot(element: HTMLElement): ShadowRoot | null } };
+
+/** An element's shadow root, open or closed. */
+export function shadowOf(element: Element, name = nameOf(element)): ShadowRoot | null {
+  if (!HOSTS.test(name) || !(element instanceof HTMLElement)) return null;
+  if (import.meta.env.FIREFOX)
+    return (element as { openOrClosedShadowRoot?: ShadowRoot }).openOrClosedShadowRoot ?? null;
+  return element.shadowRoot ?? chrome.dom?.openOrClosedShadowRoot(element) ?? null;
+}
+
+/** The parent as the page is drawn: through slots, and out of shadow trees. */
+export function drawnParent(node: Node): Element | null {
+  const parent = Reflect.get(Node.prototype, 'parentNode', node);
+  if (parent instanceof ShadowRoot) return parent.host;
+  if (!(parent instanceof Element)) return null;
+  // `assignedSlot` hides the slots of a closed root.
+  for (const slot of shadowOf(parent)?.querySelectorAll('slot') ?? []) {
+    if (slot instanceof HTMLSlotElement && slot.assignedNodes().includes(node)) return slot;
+  }
+  return parent;
+}
+
+export function drawnChildren(element: Element): Iterable<Node> {
+  const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
+  return assigned.length > 0
+    ? assigned
+    : Reflect.get(Node.prototype, 'childNodes', shadowOf(element) ?? element);
+}
+
+export function closestDrawn(start: Element | null, test: (element: Element) => boolean): Element | null {
+  let element = start;
+  while (element && !test(element)) element = drawnParent(element);
+  return element;
+}
+
+/** Follows `step` down through shadow roots, which an event's own target stops at. */
+function innermost(start: Element | null, step: (root: ShadowRoot) => Element | null): Element | null {
+  const root = start && shadowOf(start);
+  const inner = root && step(root);
+  return inner && Node.prototype.getRootNode.call(inner) === root ? innermost(inner, step) : start;
+}
+
+export function focusedElement(): Element | null {
+  return innermost(document.activeElement, (root) => root.activeElement);
+}
+
+export function pointedElement(event: MouseEvent): Element | null {
+  const [target] = event.composedPath();
+  return innermost(target instanceof Element ? target : null, (root) => {
+    const hit = root.elementFromPoint(event.clientX, event.clientY);
+    // Slotted text is reported as its host, but the link around the slot is hovered.
+    return hit === root.host ? root.querySelector('a:hover') : hit;
+  });
+}

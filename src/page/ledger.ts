@@ -1,0 +1,118 @@
+import type { Conduct } from '../platform/messages';
+import type { Card } from '../platform/requests';
+import { fitHref } from '../url/limits';
+import { isConnected } from './dom';
+import type { Reading } from './links';
+import { ask } from './worker-line';
+
+export interface Entry extends Reading {
+  /** Rises in the order that links were found. */
+  readonly id: number;
+  /** What it was scored against. */
+  readonly base: string;
+  readonly generation: number;
+  scored: boolean;
+}
+
+export type Batch = readonly (readonly [Element, Entry])[];
+
+/** The frame's links, and the cards of those that warn. */
+export const entries = new Map<Element, Entry>();
+export const warnings = new Map<Element, Card>();
+
+let conduct: Conduct = { active: true, hoverCard: 'warnings', clickGuard: true };
+let generation = 0;
+let lastId = 0;
+let base = '';
+let badgeIsStale = false;
+
+export function currentConduct(): Conduct {
+  return conduct;
+}
+
+/** Makes every verdict stale, after a change of settings. */
+export function startOver(): void {
+  generation++;
+  conduct = { ...conduct, active: true };
+}
+
+const documentBase = (): string => document.baseURI.split('#', 1).join('');
+
+/** Takes up the document's base as it is now. Call it before recording links. */
+export function syncBase(): string {
+  return (base = documentBase());
+}
+
+const originOf = (url: string): string | undefined => /^https?:\/\/[^/]*\//.exec(url)?.[0];
+
+/** Whether the link now resolves to something other than what was scored. */
+export function hasMoved(entry: Entry): boolean {
+  if (entry.base === base || /^https?:\/\//.test(entry.href)) return false;
+  return (
+    !entry.href.startsWith('/') || originOf(base) === undefined || originOf(entry.base) !== originOf(base)
+  );
+}
+
+export function forget(element: Element): void {
+  entries.delete(element);
+  badgeIsStale = warnings.delete(element) || badgeIsStale;
+}
+
+export function forgetRemoved(elements: Iterable<Element>): void {
+  for (const element of elements) if (!isConnected(element)) forget(element);
+}
+
+/** Records a link as it reads now, and gives its entry. That is the old one, verdict and all, if nothing changed. */
+export function record(element: Element, { href, text, role, cut }: Reading): Entry {
+  const old = entries.get(element);
+  const samePlace = old?.href === href && !hasMoved(old);
+  if (samePlace && old.text === text && old.role === role && old.generation === generation) return old;
+  // A warning about the same address stands until the new verdict comes.
+  if (old && !samePlace) badgeIsStale = warnings.delete(element) || badgeIsStale;
+  const entry = { href, text, role, cut, id: old?.id ?? ++lastId, base, generation, scored: false };
+  entries.set(element, entry);
+  return entry;
+}
+
+/** Has the worker score some links. Gives their cards by index, or undefined if it didn't answer. */
+export async function requestCards(
+  links: readonly Reading[],
+  all = false,
+): Promise<Map<number, Card> | undefined> {
+  const asked = generation;
+  const reply = await ask({
+    type: 'score',
+    page: fitHref(document.URL),
+    base: fitHref(document.baseURI),
+    links: links.map(({ href, text, role, cut }) => ({ href, text, role, cut })),
+    all,
+  });
+  if (reply && asked === generation) ({ conduct } = reply);
+  return reply && new Map(reply.cards);
+}
+
+/** Scores a batch and files its verdicts. False if the worker didn't answer. */
+export async function score(batch: Batch): Promise<boolean> {
+  const cards = await requestCards(batch.map(([, entry]) => entry));
+  if (!cards) return false;
+  batch.forEach(([element, entry], index) => {
+    if (entries.get(element) !== entry) return;
+    entry.scored = true;
+    const card = cards.get(index);
+    badgeIsStale ||= card?.level !== warnings.get(element)?.level;
+    if (card) warnings.set(element, card);
+    else warnings.delete(element);
+  });
+  if (!conduct.active) for (const element of entries.keys()) forget(element);
+  return true;
+}
+
+export function markBadgeStale(): void {
+  badgeIsStale = true;
+}
+
+/** Tells the worker if the warnings changed. An honest page never has cause to. */
+export function updateBadge(): void {
+  if (badgeIsStale) void ask({ type: 'recount' });
+  badgeIsStale = false;
+}

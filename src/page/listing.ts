@@ -1,0 +1,45 @@
+import { BATCH_CHARACTERS, type LinkPage, type LinkRow } from '../platform/messages';
+import type { Tally } from '../platform/requests';
+import { fitHref, fitText } from '../url/limits';
+import { attribute } from './dom';
+import { entries, warnings, type Entry } from './ledger';
+import { baseTarget, effectiveTarget, resolvedUrl } from './links';
+import { scanState } from './scanner';
+
+/** Keeps each answer to the popup within a frame's time. */
+const ROWS_PER_PAGE = 1000;
+
+export function tally(): Tally {
+  let dangers = 0;
+  for (const { level } of warnings.values()) dangers += Number(level === 'danger');
+  return { type: 'tally', links: entries.size, warnings: warnings.size, dangers, state: scanState() };
+}
+
+export function rowFor(
+  element: Element,
+  { id, href, text, role, cut }: Entry,
+  inheritedTarget: string | null,
+): LinkRow {
+  const url = resolvedUrl(element, href);
+  const target = fitText(effectiveTarget(element, inheritedTarget));
+  const row = { id, href, text, role, cut, url, target, level: warnings.get(element)?.level ?? 'none' };
+  if (text || role) return row;
+  const image = element.querySelector('img[alt]') ?? element;
+  return { ...row, label: fitText(attribute(element, 'aria-label') ?? attribute(image, 'alt') ?? '') };
+}
+
+/** The next links after an id: those that warn, or the others. */
+export function listLinks(warned: boolean, after: number): LinkPage {
+  const page = { page: fitHref(document.URL), base: fitHref(document.baseURI) };
+  const rows: LinkRow[] = [];
+  const target = baseTarget();
+  let characters = 0;
+  let more = false;
+  entries.forEach((entry, element) => {
+    if (more || entry.id <= after || warnings.has(element) !== warned) return;
+    more = rows.length >= ROWS_PER_PAGE || characters >= BATCH_CHARACTERS;
+    characters += entry.href.length + entry.text.length;
+    if (!more) rows.push(rowFor(element, entry, target));
+  });
+  return { ...page, rows, more };
+}

@@ -1,0 +1,96 @@
+import browser from 'webextension-polyfill';
+import type { FrameRequest } from '../platform/messages';
+import { answer, isPrerendering, rescan } from './answer';
+import { takePanelEvent } from './dialog';
+import { onClick } from './guard';
+import * as hover from './hover';
+import { markBadgeStale, updateBadge, warnings } from './ledger';
+import { checkOwnAddress } from './own-address';
+import { checkForSilentChange, onChange, scanOnce } from './scanner';
+import { isAlive, signal } from './worker-line';
+
+/** The scan waits for the parser, so as not to slow it. A page that streams for ever is scanned after this long. */
+const SLOW_LOAD_MS = 1500;
+
+function reportIfWarned(): void {
+  if (warnings.size > 0) markBadgeStale();
+  updateBadge();
+}
+
+const LISTENERS: { [Type in keyof WindowEventMap]?: (event: WindowEventMap[Type]) => unknown } = {
+  pointerover: hover.onPointer,
+  pointermove: hover.onPointer,
+  pointerdown: (event) => takePanelEvent(event) || hover.onPointer(event),
+  pointerout: hover.onPointerOut,
+  keydown: (event) => takePanelEvent(event) || hover.onKeyDown(event),
+  keyup: (event) => takePanelEvent(event) || hover.onFocus(event),
+  focusin: hover.onFocus,
+  focusout: hover.onBlur,
+  scroll: hover.onScroll,
+  click: (event) => takePanelEvent(event) || onClick(event),
+  auxclick: (event) => takePanelEvent(event) || onClick(event),
+
+  pagehide() {
+    hover.leave();
+    reportIfWarned();
+  },
+  // The back/forward cache loses the badge, and hears nothing of changed settings.
+  pageshow({ persisted }) {
+    if (!persisted) return checkForSilentChange();
+    rescan();
+    reportIfWarned();
+  },
+};
+
+function dispatch(event: Event): void {
+  // A page can dispatch any event it likes, but not a trusted one.
+  if (event.isTrusted) (LISTENERS[event.type as keyof WindowEventMap] as (event: Event) => unknown)(event);
+}
+
+function listen(): void {
+  // Capturing on the window, from the document's start, comes before anything that a page can stop.
+  for (const type of Object.keys(LISTENERS))
+    window.addEventListener(type, dispatch, { capture: true, signal });
+  // A script that has loaded may have defined custom elements. Its event doesn't reach the window.
+  document.addEventListener('load', checkForSilentChange, { capture: true, signal });
+}
+
+function begin(): void {
+  void checkOwnAddress();
+  if (document.readyState !== 'loading') return scanOnce();
+  const timer = setTimeout(scanOnce, SLOW_LOAD_MS);
+  window.addEventListener(
+    'DOMContentLoaded',
+    ({ isTrusted }) => {
+      if (!isTrusted) return;
+      clearTimeout(timer);
+      scanOnce();
+    },
+    { capture: true, signal },
+  );
+}
+
+export function startInFrame(): void {
+  // The manifest and the worker can both inject the script. Their scope is the extension's own, not the page's.
+  const scope = globalThis as { wheretoIsRunning?: unknown };
+  if (typeof scope.wheretoIsRunning === 'function' && (scope.wheretoIsRunning as () => boolean)()) return;
+  scope.wheretoIsRunning = isAlive;
+
+  listen();
+  // `document.open()` erases every listener, and replaces the root element.
+  new MutationObserver(() => isAlive() && listen()).observe(document, { childList: true });
+  (window as { navigation?: EventTarget }).navigation?.addEventListener?.(
+    'currententrychange',
+    checkForSilentChange,
+    { signal },
+  );
+  onChange(hover.recheck);
+  browser.runtime.onMessage.addListener((request: unknown) => {
+    const reply = answer(request as FrameRequest);
+    return reply === undefined ? undefined : Promise.resolve(reply);
+  });
+
+  if (isPrerendering())
+    document.addEventListener('prerenderingchange', ({ isTrusted }) => isTrusted && begin(), { signal });
+  else begin();
+}

@@ -1,0 +1,68 @@
+import { fitText } from '../url/limits';
+import { drawnChildren } from './dom';
+
+/** Text below this many pixels, or fainter than this, can't be read. */
+const SMALLEST_READABLE = 3;
+const FAINTEST_READABLE = 0.1;
+
+function isClippedAway(element: Element, style: CSSStyleDeclaration): boolean {
+  const positioned = style.position === 'absolute' || style.position === 'fixed';
+  const reshaped = style.transform !== 'none' || style.clipPath !== 'none';
+  if (!positioned && !reshaped && (style.overflow === 'visible' || style.display === 'inline')) return false;
+  if (style.clipPath.startsWith('inset(50%') || style.clipPath.startsWith('inset(100%')) return true;
+  if (positioned && /^rect\((?:[01]px,? ?){4}\)$/.test(style.getPropertyValue('clip'))) return true;
+  const [box] = Element.prototype.getClientRects.call(element);
+  if (!box) return false;
+  const clips = reshaped || style.overflow !== 'visible';
+  const offPage =
+    box.right + scrollX < -innerWidth || box.bottom + scrollY < -innerHeight || parseFloat(style.left) < -999;
+  return (clips && Math.min(box.width, box.height) < SMALLEST_READABLE) || (positioned && offPage);
+}
+
+function isLegible(style: CSSStyleDeclaration): boolean {
+  const transparent = /^rgba\(.*, 0\)$/.test(style.color) && style.backgroundClip !== 'text';
+  return style.visibility === 'visible' && parseFloat(style.fontSize) >= SMALLEST_READABLE && !transparent;
+}
+
+/** Builds the text without recursion, since a page can nest elements deeper than the stack. */
+function drawnText(link: Element): string {
+  // In a closed menu the whole link is invisible; what counts is how it will read once open.
+  const own = getComputedStyle(link);
+  const dormant = own.visibility !== 'visible';
+  const pieces: string[] = [];
+  const stack: (Element | string)[] = [link];
+  for (let item = stack.pop(); item !== undefined; item = stack.pop()) {
+    if (typeof item === 'string') {
+      pieces.push(item);
+      continue;
+    }
+    const style = item === link ? own : getComputedStyle(item);
+    if (
+      item !== link &&
+      (style.display === 'none' || Number(style.opacity) < FAINTEST_READABLE || isClippedAway(item, style))
+    )
+      continue;
+    if (item instanceof SVGTitleElement || item instanceof SVGDescElement) continue;
+    const legible = dormant || isLegible(style);
+    const gap =
+      item instanceof HTMLBRElement || /^(?:block|list-item|table-row)$/.test(style.display) ? ' ' : '';
+    const inFlexRow = gap !== '' && /flex$/.test(getComputedStyle(item.parentElement ?? item).display);
+    const reversed = style.direction === 'rtl' && style.unicodeBidi.includes('override');
+    const children = Array.from(drawnChildren(item), (child) =>
+      child instanceof Element ? child : legible && child instanceof Text ? child.data : '',
+    );
+    pieces.push(inFlexRow ? '' : gap, reversed ? '\u202e' : '');
+    stack.push(inFlexRow ? '' : gap, reversed ? '\u202c' : '');
+    for (const child of children.reverse()) stack.push(child);
+  }
+  return pieces.join('');
+}
+
+/** What a person reads on a link. Styles are costly, so they are consulted only for text that could hold an address. */
+export function visibleText(link: Element, inShadow: boolean): string {
+  const text = link.textContent;
+  const hasDot = /[.。．｡․﹒]/.test(text);
+  // Slots and shadow trees draw text that isn't the link's own.
+  const borrowsText = link.firstElementChild !== null && (inShadow || text.trim() === '');
+  return fitText(hasDot || borrowsText ? drawnText(link) : text);
+}

@@ -1,0 +1,36 @@
+import browser from 'webextension-polyfill';
+import type { Visit } from '../expand/frequent';
+import { historyQuery } from '../expand/suggest';
+
+const PERMISSION = { permissions: ['history'] } satisfies browser.Permissions.Permissions;
+
+export function mayReadHistory(): Promise<boolean> {
+  return browser.permissions.contains(PERMISSION);
+}
+
+/** Call it straight from a click: browsers refuse the request at any other time. */
+export function requestHistory(): Promise<boolean> {
+  return browser.permissions.request(PERMISSION);
+}
+
+export function withdrawHistory(): Promise<boolean> {
+  return browser.permissions.remove(PERMISSION);
+}
+
+/** Visited addresses, the most visited first. None unless the permission was granted. */
+export async function searchHistory(query: browser.History.SearchQueryType): Promise<Visit[]> {
+  const items = (await mayReadHistory()) ? await browser.history.search(query) : [];
+  return items
+    .flatMap(({ url, visitCount = 1 }) => (url ? { url, visits: visitCount } : []))
+    .sort((one, other) => other.visits - one.visits);
+}
+
+/** Enough candidates that some start with the text, rather than only holding it. */
+const CANDIDATES = 300;
+
+export async function visitedLike(input: string): Promise<string[]> {
+  const text = historyQuery(input).slice(0, 200);
+  return text
+    ? (await searchHistory({ text, startTime: 0, maxResults: CANDIDATES })).map(({ url }) => url)
+    : [];
+}

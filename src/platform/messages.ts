@@ -1,0 +1,104 @@
+import browser from 'webextension-polyfill';
+import type { Link } from '../rules/evidence';
+import type { Level } from '../rules/finding';
+import type { Card, Request } from './requests';
+import type { Settings } from './settings';
+
+/** A batch is answered within a frame's time, and its message is cheap to copy. */
+export const MOST_LINKS_IN_BATCH = 500;
+/** A batch closes once it holds this many characters, so one long link can take it past this. */
+export const BATCH_CHARACTERS = 250_000;
+/** Links past this many in one frame are checked only when they are pointed at. */
+export const MOST_LINKS_SCANNED = 100_000;
+
+/** All that a frame is told of the settings. It never sees a person's lists of sites. */
+export interface Conduct extends Pick<Settings, 'hoverCard' | 'clickGuard'> {
+  /** False where Whereto is paused, or has lost its access. */
+  readonly active: boolean;
+}
+
+export interface Scores {
+  readonly conduct: Conduct;
+  /** By index in the batch. A link that doesn't warn has none, unless the batch asked for all. */
+  readonly cards: readonly (readonly [index: number, card: Card])[];
+}
+
+interface WorkerReplies {
+  score: Scores;
+  'change-settings': 'saved' | 'too-many';
+  'take-handoff': Link | null;
+}
+
+/** Every other request is answered with null. A malformed or misplaced one gets no answer. */
+export type WorkerReply<Type> = Type extends keyof WorkerReplies ? WorkerReplies[Type] : null;
+
+export function askWorker<Sent extends Request>(request: Sent): Promise<WorkerReply<Sent['type']>> {
+  return browser.runtime.sendMessage(request);
+}
+
+/** A link, as the popup lists it. */
+export interface LinkRow extends Link {
+  readonly id: number;
+  readonly text: string;
+  readonly url: string | null;
+  /** What names a link that has no text, such as its image's description. */
+  readonly label?: string;
+  readonly target: string;
+  readonly level: Level;
+}
+
+export interface LinkPage {
+  readonly page: string;
+  readonly base: string;
+  readonly rows: readonly LinkRow[];
+  readonly more: boolean;
+}
+
+export interface BaseReport {
+  readonly page: string;
+  readonly url: string | null;
+  readonly source: 'element' | 'document' | 'parent' | 'none';
+  /** The `href` of the element in force, as written. */
+  readonly written: string | null;
+  readonly target: string | null;
+  readonly ignored: readonly {
+    readonly href: string;
+    readonly reason: 'later' | 'unparsable' | 'scheme' | 'blocked';
+  }[];
+  /** The links to a `#fragment` that load another page: how many, and the first few. */
+  readonly strays: { readonly count: number; readonly sample: readonly LinkRow[] };
+}
+
+/** What the worker and the popup ask of a frame. Only they can send these. */
+export type FrameRequest =
+  /** Each frame answers with a `tally` request, since a message to all frames can get only one reply. */
+  | { readonly type: 'roll-call'; readonly from: 'worker' | 'popup'; readonly first?: boolean }
+  | { readonly type: 'rescan' }
+  | { readonly type: 'list'; readonly warned: boolean; readonly after: number }
+  | { readonly type: 'describe-base' }
+  | { readonly type: 'locate'; readonly id: number }
+  | { readonly type: 'pointed-link' }
+  | { readonly type: 'show-card'; readonly card: Card | null }
+  | { readonly type: 'show-guard'; readonly card: Card; readonly frameId: number }
+  | { readonly type: 'guard-answer'; readonly choice: Choice };
+
+export type Choice = 'back' | 'open' | 'inspect';
+
+interface FrameReplies {
+  list: LinkPage;
+  'describe-base': BaseReport;
+  'pointed-link': Link;
+}
+
+export type FrameReply<Type> = (Type extends keyof FrameReplies ? FrameReplies[Type] : never) | undefined;
+
+/** Asks one frame, or all. A tab or frame that is gone, or never ran the content script, gives undefined. */
+export async function askFrame<Sent extends FrameRequest>(
+  tabId: number,
+  request: Sent,
+  frameId?: number,
+): Promise<FrameReply<Sent['type']>> {
+  const options = frameId === undefined ? {} : { frameId };
+  const reply: unknown = await browser.tabs.sendMessage(tabId, request, options).catch(() => undefined);
+  return (reply ?? undefined) as FrameReply<Sent['type']>;
+}

@@ -1,0 +1,117 @@
+import * as v from 'valibot';
+import { parseHost } from '../url/host';
+
+export const SETTINGS_VERSION = 1;
+/** Keeps the worker's start and the options page quick. */
+export const MOST_SITES = 5000;
+
+export const SITE_LISTS = ['protectedSites', 'trustedSites', 'pausedSites'] as const;
+export type SiteList = (typeof SITE_LISTS)[number];
+
+function isSite(text: string): boolean {
+  const host = parseHost(text.includes(':') ? `[${text}]` : text);
+  return host !== null && text === (host.kind === 'ip' ? host.address : host.hostname);
+}
+
+const site = v.pipe(v.string(), v.maxLength(253), v.check(isSite));
+const sites = v.pipe(v.array(site), v.maxLength(MOST_SITES));
+
+const preferences = {
+  hoverCard: v.picklist(['warnings', 'all', 'never']),
+  clickGuard: v.boolean(),
+  learnFromHistory: v.boolean(),
+  /** The inspector's offer to complete addresses from history has been answered. */
+  historyOffered: v.boolean(),
+};
+
+const SettingsSchema = v.object({
+  version: v.literal(SETTINGS_VERSION),
+  protectedSites: sites,
+  trustedSites: sites,
+  pausedSites: sites,
+  ...preferences,
+});
+
+export type Settings = v.InferOutput<typeof SettingsSchema>;
+
+export const DEFAULT_SETTINGS: Settings = {
+  version: SETTINGS_VERSION,
+  protectedSites: [],
+  trustedSites: [],
+  pausedSites: [],
+  hoverCard: 'warnings',
+  clickGuard: true,
+  learnFromHistory: false,
+  historyOffered: false,
+};
+
+/** Pages send what changed, not the whole, so that two that save at once don't overwrite each other. */
+export const ChangeSchema = v.variant('kind', [
+  v.object({ kind: v.picklist(['add', 'remove']), list: v.picklist(SITE_LISTS), sites }),
+  v.object({ kind: v.literal('set'), preferences: v.partial(v.object(preferences)) }),
+  v.object({ kind: v.literal('import'), settings: SettingsSchema }),
+]);
+
+export type Change = v.InferOutput<typeof ChangeSchema>;
+
+function union(one: readonly string[], other: readonly string[]): string[] {
+  return [...new Set([...one, ...other])].sort();
+}
+
+/** Null if a list would grow past its limit. An import adds to the lists, so it never takes a site away. */
+export function applyChange(settings: Settings, change: Change): Settings | null {
+  let next: Settings;
+  if (change.kind === 'set') next = { ...settings, ...change.preferences };
+  else if (change.kind === 'import') {
+    next = { ...change.settings, historyOffered: settings.historyOffered };
+    for (const list of SITE_LISTS) next[list] = union(settings[list], change.settings[list]);
+  } else {
+    const { kind, list, sites } = change;
+    next = {
+      ...settings,
+      [list]:
+        kind === 'add'
+          ? union(settings[list], sites)
+          : settings[list].filter((kept) => !sites.includes(kept)),
+    };
+  }
+  return SITE_LISTS.some((list) => next[list].length > MOST_SITES) ? null : next;
+}
+
+/** Reads what was stored. Whatever is damaged falls back to its default, and the rest is kept. */
+export function readStored(stored: unknown): Settings {
+  const record = v.is(v.record(v.string(), v.unknown()), stored) ? stored : {};
+  const fields = Object.entries(SettingsSchema.entries).flatMap(([key, schema]) => {
+    const value = record[key];
+    const kept: unknown = Array.isArray(value) ? value.filter((item) => v.is(site, item)) : value;
+    return v.is(schema, kept) ? [[key, kept] as const] : [];
+  });
+  return { ...DEFAULT_SETTINGS, ...Object.fromEntries(fields) };
+}
+
+export type Import =
+  | { readonly settings: Settings }
+  | {
+      readonly problem: 'not-json' | 'not-settings' | 'newer' | 'missing' | 'bad-value';
+      readonly field?: string;
+      readonly value?: string;
+    };
+
+/** Reads an exported file. It is taken whole or not at all. */
+export function readImport(text: string): Import {
+  let data: unknown;
+  try {
+    data = JSON.parse(text.trim());
+  } catch {
+    return { problem: 'not-json' };
+  }
+  if (!v.is(v.object({ version: v.number() }), data)) return { problem: 'not-settings' };
+  if (data.version > SETTINGS_VERSION) return { problem: 'newer', value: String(data.version) };
+  const result = v.safeParse(SettingsSchema, data);
+  if (result.success) return { settings: result.output };
+  const [issue] = result.issues;
+  const field = String(issue.path?.[0].key);
+  return issue.input === undefined
+    ? { problem: 'missing', field }
+    : { problem: 'bad-value', field, value: JSON.stringify(issue.input).slice(0, 80) };
+}

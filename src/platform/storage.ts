@@ -1,0 +1,43 @@
+import * as v from 'valibot';
+import browser from 'webextension-polyfill';
+import type { OwnSites } from '../verdict/judge';
+import { readStored, type Settings } from './settings';
+
+export interface Profile {
+  readonly settings: Settings;
+  /** The sites that the person visits often. Session storage is memory, and is never written to disk. */
+  readonly learntSites: readonly string[];
+}
+
+export async function loadSettings(): Promise<Settings> {
+  return readStored((await browser.storage.local.get('settings')).settings);
+}
+
+export async function saveSettings(settings: Settings): Promise<void> {
+  await browser.storage.local.set({ settings });
+}
+
+export async function saveLearntSites(learntSites: readonly string[]): Promise<void> {
+  const { learntSites: before = [] } = await browser.storage.session.get('learntSites');
+  // Every change makes the open tabs scan again.
+  if (String(before) !== String(learntSites)) await browser.storage.session.set({ learntSites });
+}
+
+export async function loadProfile(): Promise<Profile> {
+  const settings = await loadSettings();
+  const { learntSites } = settings.learnFromHistory ? await browser.storage.session.get('learntSites') : {};
+  return { settings, learntSites: v.is(v.array(v.string()), learntSites) ? learntSites : [] };
+}
+
+export function onProfileChanged(listener: (settingsChanged: boolean) => void): void {
+  browser.storage.onChanged.addListener((changes) => {
+    if ('settings' in changes || 'learntSites' in changes) listener('settings' in changes);
+  });
+}
+
+export function ownSitesOf({ settings, learntSites }: Profile): Required<OwnSites> {
+  return {
+    protectedSites: [...settings.protectedSites, ...learntSites],
+    trustedSites: settings.trustedSites,
+  };
+}

@@ -1,0 +1,74 @@
+import browser from 'webextension-polyfill';
+import { t, translate } from '../platform/i18n';
+import { askFrame } from '../platform/messages';
+import type { Tally } from '../platform/requests';
+import { isWarning } from '../rules/finding';
+import { sentencesFor } from '../verdict/sentences';
+import { currentJudges } from './judges';
+import { addressOf, judgeTab } from './tab';
+
+/** Long enough for the frames of a tab to answer, so that the badge doesn't flicker through partial sums. */
+const SETTLE_MS = 80;
+/** A frame that is busier than this is left to report by itself. */
+const ROLL_CALL_MS = 10_000;
+const COLOURS = { caution: '#9a5b00', danger: '#c4262e' };
+
+interface RollCall {
+  readonly tallies: Map<number, Tally>;
+  painting?: ReturnType<typeof setTimeout> | undefined;
+  /** A change came in after the frames were called. */
+  stale?: boolean;
+}
+
+/** Only the roll calls under way. Every count starts from nothing, so a stopped worker loses nothing. */
+const rollCalls = new Map<number, RollCall>();
+
+async function paint(tabId: number, tallies: readonly Tally[]): Promise<void> {
+  const [{ judge, settings }, address] = await Promise.all([currentJudges(), addressOf(tabId)]);
+  const page = judgeTab(address, judge, settings);
+  const pageWarning = page && isWarning(page.level) ? page.findings[0] : undefined;
+  const links = page ? tallies.reduce((sum, { warnings }) => sum + warnings, 0) : 0;
+  const count = links + (pageWarning ? 1 : 0);
+  const danger = page?.level === 'danger' || tallies.some(({ dangers }) => dangers > 0);
+  const summary = [
+    pageWarning && sentencesFor(pageWarning, translate, true).headline,
+    links > 0 && t('badge.links', { count: links }),
+  ];
+  await Promise.all([
+    browser.action.setBadgeText({ tabId, text: count === 0 ? '' : count > 999 ? '999+' : String(count) }),
+    browser.action.setTitle({ tabId, title: [t('name'), ...summary].filter(Boolean).join('\n') }),
+    count > 0 &&
+      browser.action.setBadgeBackgroundColor({ tabId, color: danger ? COLOURS.danger : COLOURS.caution }),
+    count > 0 && browser.action.setBadgeTextColor({ tabId, color: '#ffffff' }),
+    // The tab may have closed meanwhile.
+  ]).catch(() => undefined);
+}
+
+function paintSoon(tabId: number, rollCall: RollCall): void {
+  rollCall.painting ??= setTimeout(() => {
+    rollCall.painting = undefined;
+    void paint(tabId, [...rollCall.tallies.values()]);
+    if (rollCall.stale) recount(tabId);
+  }, SETTLE_MS);
+}
+
+/** Asks the tab's frames for their warnings, and shows the sum. */
+export function recount(tabId: number): void {
+  const current = rollCalls.get(tabId);
+  if (current?.painting !== undefined) {
+    current.stale = true;
+    return;
+  }
+  const rollCall: RollCall = { tallies: new Map() };
+  rollCalls.set(tabId, rollCall);
+  setTimeout(() => rollCalls.get(tabId) === rollCall && rollCalls.delete(tabId), ROLL_CALL_MS);
+  void askFrame(tabId, { type: 'roll-call', from: 'worker' });
+  paintSoon(tabId, rollCall);
+}
+
+export function takeTally(tabId: number, frameId: number, tally: Tally): void {
+  const rollCall = rollCalls.get(tabId);
+  if (!rollCall) return tally.warnings > 0 ? recount(tabId) : undefined;
+  rollCall.tallies.set(frameId, tally);
+  paintSoon(tabId, rollCall);
+}

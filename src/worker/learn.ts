@@ -1,0 +1,28 @@
+import browser from 'webextension-polyfill';
+import { frequentSites } from '../expand/frequent';
+import { searchHistory } from '../platform/history';
+import { loadProfile, saveLearntSites } from '../platform/storage';
+import { createJudge } from '../verdict/judge';
+
+/** Chrome keeps no more. */
+const HISTORY_MS = 90 * 24 * 60 * 60 * 1000;
+const MOST_ADDRESSES = 20_000;
+
+/** Works out the sites that the person visits often, or forgets them if they opted out or withdrew the permission. */
+export async function learn(): Promise<void> {
+  const { settings } = await loadProfile();
+  const visits = settings.learnFromHistory
+    ? await searchHistory({ text: '', startTime: Date.now() - HISTORY_MS, maxResults: MOST_ADDRESSES })
+    : [];
+  // Trust is left out, so that a silenced lookalike doesn't become a name to protect.
+  await saveLearntSites(
+    visits.length > 0 ? frequentSites(visits, createJudge({ protectedSites: settings.protectedSites })) : [],
+  );
+}
+
+const relearn = (): void => void learn();
+
+/** What a person deletes from history is forgotten here too. The API exists only once it is permitted. */
+export function relearnWhenHistoryIsDeleted(): void {
+  (browser as Partial<browser.Browser>).history?.onVisitRemoved.addListener(relearn);
+}

@@ -1,0 +1,93 @@
+import browser from 'webextension-polyfill';
+import { cleanPasted } from '../expand/clean';
+import { suggest } from '../expand/suggest';
+import { visitedLike } from '../platform/history';
+import { t, translate } from '../platform/i18n';
+import { isWarning } from '../rules/finding';
+import { maskPasswords } from '../unwrap/passwords';
+import { reveal } from '../url/characters';
+import { sentencesFor, shown } from '../verdict/sentences';
+import type { Verdict } from '../verdict/verdict';
+import { openInspector } from './inspector';
+import { currentJudges } from './judges';
+
+const LONGEST_SHOWN = 200;
+
+/** Chrome reads a description as XML, and Firefox as plain text. */
+function asText(description: string): string {
+  return import.meta.env.FIREFOX
+    ? description
+    : description.replace(/[<>&"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/** The verdict and the real site come first, where a long address can't push them out of sight. */
+function describe({
+  url,
+  verdict: {
+    level,
+    site,
+    findings: [worst],
+  },
+}: Offer): string {
+  const verdict =
+    worst && isWarning(level)
+      ? `${t(`level.${level}`)}: ${sentencesFor(worst, translate).headline}`
+      : t('level.none');
+  const address = reveal(maskPasswords(url).slice(0, LONGEST_SHOWN));
+  return asText([site && shown(site.id), verdict, address].filter(Boolean).join(' · '));
+}
+
+interface Offer {
+  readonly url: string;
+  readonly verdict: Verdict;
+}
+
+async function offersFor(input: string): Promise<Offer[]> {
+  const [{ judge, settings }, visited] = await Promise.all([currentJudges(), visitedLike(input)]);
+  // What was typed is judged as written, since parsing it would hide a disguised address.
+  return suggest(input, visited, settings.protectedSites).map(({ url, source }) => ({
+    url,
+    verdict: judge({ href: source === 'typed' ? cleanPasted(input).href : url }),
+  }));
+}
+
+export function showHint(): void {
+  void browser.omnibox.setDefaultSuggestion({ description: asText(t('omnibox.hint')) });
+}
+
+let latestInput = '';
+
+export async function onOmniboxInput(
+  input: string,
+  show: (suggestions: browser.Omnibox.SuggestResult[]) => void,
+): Promise<void> {
+  latestInput = input;
+  const offers = await offersFor(input);
+  if (input !== latestInput) return;
+  const [first] = offers;
+  // Firefox shows a new default only on the next keystroke, where it would describe the wrong text.
+  const usesDefault = first !== undefined && !import.meta.env.FIREFOX;
+  if (usesDefault) void browser.omnibox.setDefaultSuggestion({ description: describe(first) });
+  else showHint();
+  // The content is judged again when it is chosen. Browsers drop a suggestion that equals the input, hence the space.
+  show(
+    offers
+      .slice(usesDefault ? 1 : 0)
+      .map((offer) => ({ content: `${offer.verdict.address.written} `, description: describe(offer) })),
+  );
+}
+
+/** Opens the chosen address, unless it is dangerous or no web address: then the inspector shows why. */
+export async function onOmniboxEnter(
+  input: string,
+  disposition: browser.Omnibox.OnInputEnteredDisposition,
+): Promise<void> {
+  const [choice] = await offersFor(input);
+  if (!choice || choice.verdict.level === 'danger' || !/^https?:/.test(choice.url)) {
+    return openInspector({ href: choice?.verdict.address.written ?? input });
+  }
+  const { url } = choice;
+  await (disposition === 'currentTab'
+    ? browser.tabs.update({ url })
+    : browser.tabs.create({ url, active: disposition === 'newForegroundTab' }));
+}

@@ -1,0 +1,21 @@
+import browser from 'webextension-polyfill';
+import { learn } from './learn';
+import { createMenus } from './menus';
+import { joinOpenTabs } from './open-tabs';
+
+const RELEARN_MS = 24 * 60 * 60 * 1000;
+
+/**
+ * Does what is needed once after an install, an update, a restart or being switched back on. No one
+ * event covers those, but each empties session storage.
+ */
+export async function startSession(): Promise<void> {
+  const { startedAt } = await browser.storage.session.get('startedAt');
+  if (typeof startedAt === 'number' && Date.now() - startedAt < RELEARN_MS) return;
+  await browser.storage.session.set({ startedAt: Date.now() });
+  await Promise.all([learn(), startedAt === undefined && Promise.all([joinOpenTabs(), createMenus()])]);
+}
+
+export function welcome({ reason }: browser.Runtime.OnInstalledDetailsType): void {
+  if (reason === 'install') void browser.tabs.create({ url: browser.runtime.getURL('/welcome.html') });
+}
