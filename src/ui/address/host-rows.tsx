@@ -1,0 +1,107 @@
+import type { JSX } from 'preact';
+import { imitatedLetter } from '../../knowledge/confusables';
+import { t } from '../../platform/i18n';
+import { hostSpans } from '../../url/anatomy';
+import { codePointOf, isAscii, scriptOf, scriptsOf } from '../../url/characters';
+import { toUnicode, type DomainHost } from '../../url/host';
+import { ipSpelling } from '../../url/ip';
+import { shown as shortened } from '../../verdict/sentences';
+import { Raw } from '../controls/raw';
+import { Explanation, Row } from './row';
+import type { ShownAddress } from './shown-address';
+
+const MOST_CHARACTERS = 24;
+
+function OddCharacters({ text }: { text: string }): JSX.Element | null {
+  const odd = [...new Set(text)].filter((character) => !isAscii(character)).slice(0, MOST_CHARACTERS);
+  if (odd.length === 0) return null;
+  return (
+    <ul class="characters" aria-label={t('host.characters')}>
+      {odd.map((character) => {
+        const letter = imitatedLetter(character.normalize('NFKC').toLowerCase());
+        return (
+          <li key={character}>
+            <b>
+              <Raw text={character} />
+            </b>{' '}
+            <span class="raw">{codePointOf(character)}</span> {t(`script.${scriptOf(character)}`)}
+            {letter && <span class="looks-like">{t('host.looks-like', { letter })}</span>}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function InUnicode({ ascii }: { ascii: string }): JSX.Element | null {
+  const unicode = toUnicode(ascii);
+  if (unicode === ascii) return null;
+  const scripts = scriptsOf(unicode).map((script) => t(`script.${script}`));
+  return (
+    <Explanation>
+      {t('host.unicode')} <Raw text={unicode} /> ({scripts.join(', ')})
+    </Explanation>
+  );
+}
+
+function suffixLine({ domain, suffix, privateSuffix, listedSuffix }: DomainHost): string {
+  if (domain === null) return t(listedSuffix ? 'host.only-suffix' : 'host.one-label');
+  return t(privateSuffix ? 'host.private-suffix' : listedSuffix ? 'host.suffix' : 'host.unlisted-suffix', {
+    suffix,
+  });
+}
+
+export function HostRows({
+  shown: { address, anatomy, highlight },
+}: {
+  shown: ShownAddress;
+}): JSX.Element | null {
+  if (!anatomy.host) return null;
+  const { host, written, read } = anatomy.host;
+  const span = anatomy.parts.find(({ kind }) => kind === 'host');
+  const source = written !== undefined && written.toLowerCase() !== read && (
+    <Explanation>
+      {t('escapes.written')} <Raw text={written} longest={300} />
+    </Explanation>
+  );
+
+  if (host?.kind !== 'domain') {
+    const spelling = host && ipSpelling(written ?? host.address, host);
+    return (
+      <Row
+        name={host ? 'part.ip' : 'part.host'}
+        copy={host?.address ?? read}
+        span={span}
+        highlight={highlight}
+      >
+        <Raw text={host?.address ?? read} />
+        <Explanation>
+          {host ? t(`ip.range.${host.range}`, { version: host.version }) : t('host.unreadable')}
+        </Explanation>
+        {source}
+        {spelling && <Explanation>{t(`ip.form.${spelling}`)}</Explanation>}
+      </Row>
+    );
+  }
+
+  const spans = span && hostSpans(address.written, span, host);
+  const domain = host.domain ?? host.hostname;
+  return (
+    <>
+      {host.subdomain && (
+        <Row name="part.subdomain" copy={host.subdomain} span={spans?.subdomain} highlight={highlight}>
+          <Raw text={shortened(host.subdomain)} />
+          <InUnicode ascii={host.subdomain} />
+          <Explanation>{t('host.subdomain')}</Explanation>
+        </Row>
+      )}
+      <Row name="part.domain" copy={domain} span={spans?.domain} highlight={highlight}>
+        <Raw text={domain} />
+        <InUnicode ascii={domain} />
+        <Explanation>{suffixLine(host)}</Explanation>
+        {source}
+        <OddCharacters text={host.unicode.slice(-253) + (written ?? '').slice(-253).toLowerCase()} />
+      </Row>
+    </>
+  );
+}

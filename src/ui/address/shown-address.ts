@@ -1,0 +1,55 @@
+import { useMemo, useState } from 'preact/hooks';
+import { maskPasswords } from '../../unwrap/passwords';
+import type { Address } from '../../url/address';
+import { anatomy, type Anatomy } from '../../url/anatomy';
+import type { Span } from '../../url/parts';
+import type { Highlight } from './highlight';
+
+/** An address as it is on show, which the URL line, the findings and the table share. */
+export interface ShownAddress {
+  /** With its passwords masked, unless the person asked for them. */
+  readonly address: Address;
+  readonly anatomy: Anatomy;
+  readonly mask: (text: string) => string;
+  /** Null if there is no password to show. */
+  readonly secret: {
+    readonly revealed: boolean;
+    readonly toggle: () => void;
+    readonly password: () => string;
+  } | null;
+  readonly lit: Span | null;
+  readonly highlight: Highlight;
+}
+
+function masked(address: Address): Address {
+  const written = maskPasswords(address.written, address.setting);
+  return address.url
+    ? { ...address, written, url: URL.parse(maskPasswords(address.url.href)) ?? address.url }
+    : { ...address, written };
+}
+
+export function useShownAddress(original: Address): ShownAddress {
+  const [revealedFor, setRevealedFor] = useState<string | null>(null);
+  const [lit, highlight] = useState<Span | null>(null);
+  const revealed = revealedFor === original.written;
+  const shown = useMemo(() => {
+    const hidden = masked(original);
+    const address = revealed ? original : hidden;
+    return {
+      address,
+      anatomy: anatomy(address),
+      hasSecret: hidden.written !== original.written || hidden.url?.href !== original.url?.href,
+    };
+  }, [original, revealed]);
+  const toggle = (): void => setRevealedFor(revealed ? null : original.written);
+  return {
+    address: shown.address,
+    anatomy: shown.anatomy,
+    mask: (text) => (revealed ? text : maskPasswords(text)),
+    secret: shown.hasSecret
+      ? { revealed, toggle, password: () => anatomy(original).password?.decoded ?? '' }
+      : null,
+    lit,
+    highlight,
+  };
+}

@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../../platform/i18n';
+import { decodeValue } from '../../unwrap/values';
+import type { Decoded } from '../../url/percent';
+import { Raw } from '../controls/raw';
+import { Explanation } from './row';
+
+/** How a value was written, where that isn't what it says. */
+export function Escapes({
+  value: { written, decoded, decodedFully, problem },
+}: {
+  value: Decoded;
+}): JSX.Element {
+  return (
+    <>
+      {written !== decoded && (
+        <Explanation>
+          {t('escapes.written')} <Raw text={written} longest={300} />
+        </Explanation>
+      )}
+      {decodedFully !== null && (
+        <Explanation>
+          {t('escapes.twice')} <Raw text={decodedFully} longest={300} />
+        </Explanation>
+      )}
+      {problem && <Explanation>{t(`escapes.${problem}`)}</Explanation>}
+    </>
+  );
+}
+
+const MOST_LINES = 200;
+
+/** Offers to decode a value that is a URL, base64 or JSON, and then what that gives. */
+export function Decoder({
+  text,
+  onOpen,
+}: {
+  text: string;
+  onOpen: (href: string) => void;
+}): JSX.Element | null {
+  const [openFor, setOpenFor] = useState<string | null>(null);
+  const decoding = decodeValue(text);
+  if (!decoding) return null;
+  const { kind, text: inside } = decoding;
+  const open = openFor === text;
+  return (
+    <div class="decoder">
+      <button type="button" class="link" aria-expanded={open} onClick={() => setOpenFor(open ? null : text)}>
+        {t(`decode.${kind}`)}
+      </button>
+      {open && (
+        <div class="decoded">
+          {inside.split('\n', MOST_LINES).map((line, at) => (
+            <div key={at}>
+              <Raw text={line} />
+            </div>
+          ))}
+          {kind === 'base64' && <Decoder text={inside} onOpen={onOpen} />}
+          {kind === 'url' && (
+            <button type="button" class="link" onClick={() => onOpen(inside)}>
+              {t('hops.open')}
+            </button>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import { CircleDashed, CircleHelp, Info, OctagonX, TriangleAlert, Waypoints } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { t } from '../../platform/i18n';
+import type { Level } from '../../rules/finding';
+import type { Verdict } from '../../verdict/verdict';
+
+export type Status = Level | 'invalid' | 'unchecked';
+
+const ICONS = {
+  none: Waypoints,
+  note: Info,
+  caution: TriangleAlert,
+  danger: OctagonX,
+  invalid: CircleHelp,
+  unchecked: CircleDashed,
+};
+
+export function statusOf({ level, address }: Verdict): Status {
+  return address.url === null && level === 'note' ? 'invalid' : level;
+}
+
+/** Each status has a shape of its own, so colour is never the only sign. */
+export function LevelIcon({ status, labelled = true }: { status: Status; labelled?: boolean }): JSX.Element {
+  const Icon = ICONS[status];
+  const label = labelled
+    ? ({ role: 'img', 'aria-label': t(`level.${status}`) } as const)
+    : { 'aria-hidden': true };
+  return <Icon class={`level-icon ${status}`} size={16} {...label} />;
+}
+
+export function LevelChip({ status, short = false }: { status: Status; short?: boolean }): JSX.Element {
+  // Notes are no warning signs, and the verdict says only that.
+  const shown = status === 'note' && !short ? 'none' : status;
+  return (
+    <span class={`chip ${shown}`}>
+      <LevelIcon status={shown} labelled={false} />
+      {t(short && shown === 'none' ? 'level.none-short' : `level.${shown}`)}
+    </span>
+  );
+}

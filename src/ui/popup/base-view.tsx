@@ -1,0 +1,114 @@
+import { Crosshair } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { t } from '../../platform/i18n';
+import { askFrame, type BaseReport } from '../../platform/messages';
+import { maskPasswords } from '../../unwrap/passwords';
+import { hostOf } from '../../url/address';
+import { siteOf } from '../../url/host';
+import { Explanation, Row } from '../address/row';
+import { Raw } from '../controls/raw';
+import type { Frames } from './frames';
+
+function siteAt(address: string | null): string | null {
+  const url = URL.parse(address ?? '');
+  const host = url && hostOf(url);
+  return host && siteOf(host);
+}
+
+function Masked({ text }: { text: string }): JSX.Element {
+  return <Raw text={maskPasswords(text)} longest={300} />;
+}
+
+function FrameBase({
+  report,
+  onLocate,
+}: {
+  report: BaseReport;
+  onLocate: (id: number) => void;
+}): JSX.Element {
+  const { url, source, written, target, ignored, strays, page } = report;
+  const [site, pageSite] = [siteAt(url), siteAt(page)];
+  const row = { span: undefined, highlight: () => undefined };
+  return (
+    <>
+      <dl class="parts">
+        <Row name="part.base" copy={maskPasswords(url ?? '')} {...row}>
+          {url !== null && <Masked text={url} />}
+          <Explanation>{t(`base.source.${source}`)}</Explanation>
+          {written !== null && written !== url && (
+            <Explanation>
+              {t('escapes.written')} <Masked text={written} />
+            </Explanation>
+          )}
+          {site !== null && pageSite !== null && site !== pageSite && (
+            <p class="notice">{t('base.foreign', { site })}</p>
+          )}
+        </Row>
+        <Row name="part.target" copy={target ?? '_self'} {...row}>
+          <Raw text={target ?? '_self'} longest={120} />
+          <Explanation>{t(target === null ? 'base.no-target' : 'base.target')}</Explanation>
+        </Row>
+        {ignored.map(({ href, reason }, at) => (
+          <Row key={at} name="part.ignored" copy={maskPasswords(href)} {...row}>
+            <Masked text={href} />
+            <Explanation>{t(`base.ignored.${reason}`)}</Explanation>
+          </Row>
+        ))}
+      </dl>
+      {strays.count > 0 && (
+        <div class="strays">
+          <p>{t('base.strays', { count: strays.count })}</p>
+          <ul>
+            {strays.sample.map(({ id, href, url }) => (
+              <li key={id}>
+                <Masked text={`${href} → ${url ?? ''}`} />
+                <button
+                  type="button"
+                  class="icon"
+                  title={t('links.locate')}
+                  aria-label={t('links.locate')}
+                  onClick={() => onLocate(id)}
+                >
+                  <Crosshair size={14} aria-hidden />
+                </button>
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
+    </>
+  );
+}
+
+/** The base of the page, and of each frame that holds links. */
+export function BaseView({ tabId, frames }: { tabId: number; frames: Frames }): JSX.Element {
+  const [reports, setReports] = useState<readonly (readonly [number, BaseReport])[]>([]);
+  const frameIds = [...frames.tallies]
+    .flatMap(([id, { links }]) => (id === 0 || links > 0 ? id : []))
+    .sort((one, other) => one - other);
+  useEffect(() => {
+    const asked = frameIds.map(async (id) => {
+      const report = await askFrame(tabId, { type: 'describe-base' }, id);
+      return report ? [[id, report] as const] : [];
+    });
+    void Promise.all(asked).then((answers) => setReports(answers.flat()));
+  }, [tabId, frames.tallies]);
+  return (
+    <>
+      {reports.map(([frameId, report]) => (
+        <div key={frameId} class="frame-base">
+          {frameId !== 0 && (
+            <h2>
+              {t('base.frame')} <Raw text={maskPasswords(report.page)} longest={80} />
+            </h2>
+          )}
+          <FrameBase
+            report={report}
+            onLocate={(id) => void askFrame(tabId, { type: 'locate', id }, frameId)}
+          />
+        </div>
+      ))}
+    </>
+  );
+}

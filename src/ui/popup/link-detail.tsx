@@ -1,0 +1,61 @@
+import { ArrowLeft, Crosshair, ScanSearch } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { withoutTracking } from '../../export/without-tracking';
+import { t } from '../../platform/i18n';
+import { Findings } from '../address/findings';
+import { Hops } from '../address/hops';
+import { useShownAddress } from '../address/shown-address';
+import { UrlLine } from '../address/url-line';
+import { CopyButton } from '../controls/copy-button';
+import { inspect } from './inspect';
+import { titleOf, type LinkActions } from './link-row';
+import type { PageLink } from './page-links';
+
+export function LinkDetail({
+  link,
+  actions,
+  onBack,
+}: {
+  link: PageLink;
+  actions: LinkActions;
+  onBack: () => void;
+}): JSX.Element {
+  const verdict = useMemo(() => actions.judge(link), [actions.judge, link]);
+  const shown = useShownAddress(verdict.address);
+  const back = useRef<HTMLButtonElement>(null);
+  useEffect(() => back.current?.focus(), []);
+  return (
+    <div class="link-detail">
+      <div class="link-line">
+        <button
+          ref={back}
+          type="button"
+          class="icon"
+          aria-label={t('links.back')}
+          title={t('links.back')}
+          onClick={onBack}
+        >
+          <ArrowLeft size={16} aria-hidden />
+        </button>
+        <h2 dir="auto">{titleOf(link)}</h2>
+      </div>
+      <Findings findings={verdict.findings} shown={shown} onTrust={actions.onTrust} />
+      <UrlLine shown={shown} />
+      <Hops hops={verdict.hops} shown={shown} />
+      <div class="actions">
+        <button type="button" onClick={() => actions.onLocate(link)}>
+          <Crosshair size={14} aria-hidden />
+          {t('links.locate')}
+        </button>
+        <button type="button" onClick={() => inspect(link)}>
+          <ScanSearch size={14} aria-hidden />
+          {t('guard.inspect')}
+        </button>
+        {verdict.address.url && (
+          <CopyButton worded label={t('export.clean')} text={() => withoutTracking(verdict) ?? ''} />
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import { Crosshair } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { t, translate } from '../../platform/i18n';
+import { isWarning } from '../../rules/finding';
+import { maskPasswords } from '../../unwrap/passwords';
+import { reveal } from '../../url/characters';
+import type { Judge } from '../../verdict/judge';
+import { sentencesFor } from '../../verdict/sentences';
+import { LevelIcon, statusOf } from '../controls/level';
+import { Raw } from '../controls/raw';
+import { SiteName } from '../controls/site-name';
+import type { PageLink } from './page-links';
+
+export interface LinkActions {
+  readonly judge: Judge;
+  readonly onLocate: (link: PageLink) => void;
+  readonly onSelect: (link: PageLink) => void;
+  readonly onTrust: (site: string) => void;
+}
+
+export function titleOf({ text, label, role }: Pick<PageLink, 'text' | 'label' | 'role'>): string {
+  if (role) return t(role === 'password-form' ? 'links.password-form' : 'links.form');
+  return reveal(maskPasswords(text || label || '')) || t('links.no-text');
+}
+
+const LONGEST_LINE = 120;
+
+export function LinkRowView({ link, actions }: { link: PageLink; actions: LinkActions }): JSX.Element {
+  const { judge, onLocate, onSelect, onTrust } = actions;
+  const verdict = useMemo(() => judge(link), [judge, link]);
+  const status = statusOf(verdict);
+  const [worst] = verdict.findings;
+  const sentences = worst && sentencesFor(worst, translate);
+  const trustable = isWarning(verdict.level) ? worst?.site?.id : undefined;
+  const title = titleOf(link);
+  const absolute = link.url !== null && URL.parse(link.href)?.origin === URL.parse(link.url)?.origin;
+  const via = verdict.hops.flatMap(({ wrapper }) => wrapper?.name ?? []).join(' › ');
+  return (
+    <>
+      <div class="link-line">
+        <LevelIcon status={status} />
+        <button type="button" class="link-title" dir="auto" onClick={() => onSelect(link)}>
+          {title}
+        </button>
+        {trustable && (
+          <button
+            type="button"
+            class="small"
+            title={t('trust.add', { site: trustable })}
+            aria-label={t('trust.add', { site: trustable })}
+            onClick={() => onTrust(trustable)}
+          >
+            {t('trust.short')}
+          </button>
+        )}
+        <button
+          type="button"
+          class="icon"
+          title={t('links.locate')}
+          aria-label={t('links.locate')}
+          onClick={() => onLocate(link)}
+        >
+          <Crosshair size={14} aria-hidden />
+        </button>
+      </div>
+      <div class={`link-line verdict-line ${status}`}>
+        {isWarning(verdict.level) ? (
+          <strong title={sentences?.headline}>{sentences?.headline}</strong>
+        ) : status === 'invalid' ? (
+          <span title={sentences?.detail}>{sentences?.detail}</span>
+        ) : (
+          <SiteName id={link.site} />
+        )}
+        {via && !isWarning(verdict.level) && <span class="muted">{t('card.via', { wrappers: via })}</span>}
+      </div>
+      <div class="link-line">
+        <span class="tag">
+          {t(link.url === null ? 'links.written' : absolute ? 'links.absolute' : 'links.relative')}
+        </span>
+        <Raw text={maskPasswords(link.href, verdict.address.setting).slice(0, LONGEST_LINE)} />
+      </div>
+      {link.url !== null && (
+        <div class="link-line">
+          <span class="tag">{t('links.opens')}</span>
+          <Raw text={maskPasswords(link.url).slice(0, LONGEST_LINE)} />
+          <span class="target" title={t('links.target')}>
+            {link.target}
+          </span>
+        </div>
+      )}
+    </>
+  );
+}

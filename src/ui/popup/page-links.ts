@@ -1,0 +1,94 @@
+import { useEffect, useState } from 'preact/hooks';
+import { askFrame, type LinkRow } from '../../platform/messages';
+import type { Link } from '../../rules/evidence';
+import { isWarning, severity } from '../../rules/finding';
+import { maskPasswords } from '../../unwrap/passwords';
+import { pageOfFrame } from '../../verdict/frame';
+import type { Judge } from '../../verdict/judge';
+import type { Frames } from './frames';
+
+export interface PageLink extends LinkRow, Link {
+  readonly text: string;
+  readonly frameId: number;
+  /** Where it ends: a site, or else its scheme. Empty if it is invalid. */
+  readonly site: string;
+}
+
+/** Sorting and showing the list again after every page would cost more than fetching it. */
+const SHOW_EVERY_MS = 400;
+
+function inOrder(links: readonly PageLink[]): PageLink[] {
+  const bySite = Map.groupBy(
+    links.filter(({ level }) => !isWarning(level)),
+    ({ site }) => site,
+  );
+  const warned = links
+    .filter(({ level }) => isWarning(level))
+    .sort((one, other) => severity(other.level) - severity(one.level));
+  return warned.concat([...bySite.keys()].sort().flatMap((site) => bySite.get(site) ?? []));
+}
+
+async function* fetchLinks(
+  tabId: number,
+  frameIds: readonly number[],
+  tabAddress: string,
+  judge: Judge,
+): AsyncGenerator<PageLink[]> {
+  for (const warned of [true, false]) {
+    for (const frameId of frameIds) {
+      for (let after = 0, more = true; more;) {
+        const reply = await askFrame(tabId, { type: 'list', warned, after }, frameId);
+        if (!reply) break;
+        const context = { frameId, base: reply.base, page: pageOfFrame(reply.page, tabAddress, judge) };
+        yield reply.rows.map((row) => {
+          const { site, address } = judge({ href: row.href, base: context.base });
+          return { ...row, ...context, site: site?.id ?? address.url?.protocol ?? '' };
+        });
+        ({ more } = reply);
+        after = reply.rows.at(-1)?.id ?? after;
+      }
+    }
+  }
+}
+
+/** The links of all frames, warnings first and then by site. They come a page at a time, so the first show at once. */
+export function usePageLinks(
+  tabId: number,
+  tabAddress: string,
+  frames: Frames,
+  judge: Judge,
+): { links: readonly PageLink[]; complete: boolean } {
+  const [result, setResult] = useState({ links: [] as readonly PageLink[], complete: false });
+  const frameIds = [...frames.tallies].flatMap(([frameId, { links }]) => (links > 0 ? frameId : []));
+  // While a large page is being scanned its count changes all the time, so only its order of magnitude counts.
+  const size =
+    frames.state === 'scanning' && frames.links > 1000 ? Math.floor(Math.log2(frames.links)) : frames.links;
+
+  useEffect(() => {
+    const stop = new AbortController();
+    void (async () => {
+      let links: PageLink[] = [];
+      let shownAt = -Infinity;
+      for await (const page of fetchLinks(tabId, frameIds, tabAddress, judge)) {
+        if (stop.signal.aborted) return;
+        links = links.concat(page);
+        if (performance.now() - shownAt < SHOW_EVERY_MS || links.length === 0) continue;
+        shownAt = performance.now();
+        // A longer list that is already on show stays until this one is whole.
+        setResult((old) =>
+          old.links.length > links.length ? old : { links: inOrder(links), complete: false },
+        );
+      }
+      if (!stop.signal.aborted) setResult({ links: inOrder(links), complete: true });
+    })();
+    return () => stop.abort();
+  }, [tabId, judge, frameIds.join(), size, frames.warnings, frames.dangers]);
+  return result;
+}
+
+export function matchesFilter({ href, text, label, url, site }: PageLink, filter: string): boolean {
+  return [site, text, label, href, url].some(
+    (field) =>
+      field && field.toLowerCase().includes(filter) && maskPasswords(field).toLowerCase().includes(filter),
+  );
+}
