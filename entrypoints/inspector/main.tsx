@@ -1,0 +1,5 @@
+import { t } from '../../src/platform/i18n';
+import { mountPage } from '../../src/ui/mount';
+import { Inspector } from '../../src/ui/inspector/inspector';
+
+mountPage(t('inspector.tab'), <Inspector />);

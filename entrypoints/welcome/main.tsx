@@ -1,0 +1,8 @@
+import { startInFrame } from '../../src/page/start';
+import { t } from '../../src/platform/i18n';
+import { mountPage } from '../../src/ui/mount';
+import { Welcome } from '../../src/ui/welcome/welcome';
+
+mountPage(t('welcome.tab'), <Welcome />);
+// Content scripts don't run on an extension's own pages, and the example should show the real card.
+startInFrame();

@@ -1,0 +1,95 @@
+import { ArrowLeft } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { cleanPasted } from '../../expand/clean';
+import { MOST_LINES } from '../../expand/list';
+import { t } from '../../platform/i18n';
+import { askWorker } from '../../platform/messages';
+import type { Link } from '../../rules/evidence';
+import { maskPasswords } from '../../unwrap/passwords';
+import { readAddress } from '../../url/address';
+import { TextField } from '../controls/text-field';
+import type { LiveProfile } from '../profile';
+import { ManyUrls } from './many-urls';
+import { OneUrl } from './one-url';
+import { readSubject, type Subject } from './subject';
+import { SubjectField } from './subject-field';
+import { Suggestions } from './suggestions';
+
+export function InspectTool({ profile }: { profile: LiveProfile }): JSX.Element {
+  const [input, setInput] = useState('');
+  const [linkText, setLinkText] = useState('');
+  const [pageInput, setPageInput] = useState('');
+  /** What came from a page or a menu. It stands in for the field, which shows it masked, until that is edited. */
+  const [given, setGiven] = useState<Link | null>(null);
+  /** The rows, hops and carried URLs that were opened in turn. */
+  const [trail, setTrail] = useState<readonly Link[]>([]);
+
+  useEffect(() => {
+    void askWorker({ type: 'take-handoff' }).then((link) => {
+      setGiven(link);
+      if (link) setInput(maskPasswords(link.href, readAddress(link.href).setting));
+    });
+  }, []);
+
+  const page = readAddress(cleanPasted(pageInput).href).url?.href;
+  const subject = useMemo((): Subject => {
+    const isFromPage = given !== null && (given.page ?? given.role) !== undefined;
+    const read: Subject = isFromPage
+      ? { kind: 'one', link: given, changes: [] }
+      : readSubject(given?.href ?? input, page);
+    return read.kind === 'one' && linkText ? { ...read, link: { ...read.link, text: linkText } } : read;
+  }, [input, given, page, linkText]);
+
+  const onInput = (text: string): void => {
+    setInput(text);
+    setGiven(null);
+    setTrail([]);
+  };
+  const go = (next: readonly Link[]): void => {
+    setTrail(next);
+    requestAnimationFrame(() =>
+      (document.getElementById('verdict') ?? document.getElementById('subject'))?.focus(),
+    );
+  };
+  const opened = trail.at(-1);
+  const one = opened ? { link: opened, changes: [] } : subject.kind === 'one' ? subject : null;
+  const choose = (url: string): void => {
+    onInput(url);
+    document.getElementById('subject')?.focus();
+  };
+  return (
+    <>
+      <SubjectField value={input} onInput={onInput} />
+      {subject.kind === 'one' && !given && !opened && input.length < 2000 && (
+        <Suggestions input={input.trim()} profile={profile} onChoose={choose} />
+      )}
+      <details>
+        <summary>{t('inspector.context')}</summary>
+        <div class="field-pair">
+          <TextField id="link-text" label={t('inspector.link-text')} value={linkText} onInput={setLinkText} />
+          <TextField id="page" label={t('inspector.page')} value={pageInput} onInput={setPageInput} />
+        </div>
+        {pageInput.trim() !== '' && page === undefined && <p class="problem">{t('resolve.bad-base')}</p>}
+      </details>
+      {opened && (
+        <button type="button" class="link back" onClick={() => go(trail.slice(0, -1))}>
+          <ArrowLeft size={14} aria-hidden />
+          {t('inspector.back')}
+        </button>
+      )}
+      {one && <OneUrl {...one} judge={profile.judge} onOpen={(href) => go([...trail, { href }])} />}
+      {subject.kind === 'many' && (
+        <div hidden={opened !== undefined}>
+          <ManyUrls listed={subject.listed} judge={profile.judge} onOpen={(link) => go([link])} />
+        </div>
+      )}
+      {subject.kind === 'too-many' && (
+        <p class="problem" role="alert">
+          {t('inspector.too-many', { count: MOST_LINES })}
+        </p>
+      )}
+      {subject.kind === 'nothing' && <p class="empty">{t('inspector.nothing')}</p>}
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Cleaning } from '../../expand/clean';
+import { withoutTracking } from '../../export/without-tracking';
+import { t } from '../../platform/i18n';
+import type { Link } from '../../rules/evidence';
+import type { Judge } from '../../verdict/judge';
+import { Findings } from '../address/findings';
+import { Hops } from '../address/hops';
+import { PartsTable } from '../address/parts-table';
+import { useShownAddress } from '../address/shown-address';
+import { useTrust } from '../address/trust';
+import { UrlLine } from '../address/url-line';
+import { CopyButton } from '../controls/copy-button';
+import { ExportBar } from '../controls/export-bar';
+import { LevelChip, statusOf } from '../controls/level';
+import { Raw } from '../controls/raw';
+import { SiteName } from '../controls/site-name';
+
+interface Props {
+  readonly link: Link;
+  readonly changes: readonly Cleaning[];
+  readonly judge: Judge;
+  readonly onOpen: (href: string) => void;
+}
+
+export function OneUrl({ link, changes, judge, onOpen }: Props): JSX.Element {
+  const verdict = useMemo(() => judge(link), [judge, link]);
+  const shown = useShownAddress(verdict.address);
+  const [trust, confirmation] = useTrust();
+  const done = [...changes, ...(verdict.address.setting === 'address-bar' ? (['scheme'] as const) : [])];
+  return (
+    <section class="result" aria-labelledby="verdict">
+      <div class="verdict" role="status">
+        <h2 id="verdict" tabIndex={-1}>
+          {t(verdict.site ? 'inspector.goes-to' : 'inspector.no-site')}{' '}
+          {verdict.site && <SiteName id={verdict.site.id} />}
+        </h2>
+        <LevelChip status={statusOf(verdict)} />
+      </div>
+      {done.length > 0 && (
+        <p class="muted changes">
+          {t('inspector.changed', { changes: done.map((change) => t(`cleaning.${change}`)).join('; ') })}
+        </p>
+      )}
+      {link.text && (
+        <p class="muted">
+          {t('inspector.with-text')} <Raw text={shown.mask(link.text)} longest={200} />
+        </p>
+      )}
+      <Findings findings={verdict.findings} shown={shown} onTrust={trust} />
+      {confirmation}
+      <UrlLine shown={shown} />
+      <Hops hops={verdict.hops} shown={shown} onOpen={onOpen} />
+      <PartsTable shown={shown} onOpen={onOpen} />
+      <div class="result-actions">
+        {verdict.address.url && (
+          <CopyButton worded label={t('export.clean')} text={() => withoutTracking(verdict) ?? ''} />
+        )}
+        <ExportBar links={() => [{ link, verdict }]} />
+      </div>
+    </section>
+  );
+}

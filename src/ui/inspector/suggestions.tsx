@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { suggest } from '../../expand/suggest';
+import { mayReadHistory, requestHistory, visitedLike } from '../../platform/history';
+import { t } from '../../platform/i18n';
+import { maskPasswords } from '../../unwrap/passwords';
+import { LevelChip } from '../controls/level';
+import { Raw } from '../controls/raw';
+import { SiteName } from '../controls/site-name';
+import { changeSettings, type LiveProfile } from '../profile';
+
+/** Moves focus with the arrow keys, from the field down through the suggestions and back. */
+export function stepThroughSuggestions(event: KeyboardEvent): void {
+  const stops = [...document.querySelectorAll<HTMLElement>('#subject, .suggestions li button')];
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  const next = step && stops[stops.findIndex((stop) => stop === event.target) + step];
+  if (!next) return;
+  event.preventDefault();
+  next.focus();
+}
+
+export function Suggestions({
+  input,
+  profile,
+  onChoose,
+}: {
+  input: string;
+  profile: LiveProfile;
+  onChoose: (url: string) => void;
+}): JSX.Element | null {
+  const { judge, settings } = profile;
+  const [permitted, setPermitted] = useState(true);
+  const [visited, setVisited] = useState<readonly string[]>([]);
+  useEffect(() => void mayReadHistory().then(setPermitted), []);
+  useEffect(() => {
+    const stop = new AbortController();
+    void visitedLike(input).then((urls) => stop.signal.aborted || setVisited(urls));
+    return () => stop.abort();
+  }, [input, permitted]);
+
+  // A whole URL needs no expanding; the result below already shows how the browser reads it.
+  const suggestions = suggest(input, visited, settings.protectedSites).filter(
+    ({ url, source }) =>
+      source !== 'typed' ||
+      (url !== input && /^[\w.-]+(?:[:/][^\s@\\[]*)?$/.test(input) && !input.includes('://')),
+  );
+  if (suggestions.length === 0) return null;
+  const answerOffer = (): void => void changeSettings({ kind: 'set', preferences: { historyOffered: true } });
+  return (
+    <div class="suggestions" onKeyDown={stepThroughSuggestions}>
+      <ul aria-label={t('suggest.title')}>
+        {suggestions.map(({ url, source }) => {
+          const { site, level } = judge({ href: source === 'typed' ? input : url });
+          return (
+            <li key={url}>
+              <button type="button" onClick={() => onChoose(url)}>
+                <Raw text={maskPasswords(url).slice(0, 200)} />
+                <span class="muted">{t(`suggest.${source}`)}</span>
+                {site && <SiteName id={site.id} />}
+                <LevelChip short status={level === 'note' ? 'none' : level} />
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      {!permitted && !settings.historyOffered && (
+        <p class="offer">
+          <span>{t('suggest.offer')}</span>
+          <button
+            type="button"
+            class="small"
+            onClick={() => void requestHistory().then(setPermitted).finally(answerOffer)}
+          >
+            {t('unchecked.allow')}
+          </button>
+          <button type="button" class="small" onClick={answerOffer}>
+            {t('suggest.decline')}
+          </button>
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import type { JSX } from 'preact';
+import { t } from '../../platform/i18n';
+import type { Settings } from '../../platform/settings';
+import { Masthead } from '../controls/masthead';
+import { changeSettings, useProfile } from '../profile';
+import { Backup } from './backup';
+import { HistoryChoices } from './history-choices';
+import { SiteListSection } from './site-list';
+
+function Warnings({ settings: { hoverCard, clickGuard } }: { settings: Settings }): JSX.Element {
+  return (
+    <section class="result" aria-labelledby="warnings-title">
+      <h2 id="warnings-title">{t('options.warnings')}</h2>
+      <fieldset>
+        <legend>{t('options.card.title')}</legend>
+        {(['warnings', 'all', 'never'] as const).map((choice) => (
+          <label key={choice} class="check">
+            <input
+              type="radio"
+              name="card"
+              value={choice}
+              checked={choice === hoverCard}
+              onChange={() => void changeSettings({ kind: 'set', preferences: { hoverCard: choice } })}
+            />
+            {t(`options.card.${choice}`)}
+          </label>
+        ))}
+      </fieldset>
+      <label class="check">
+        <input
+          id="guard"
+          type="checkbox"
+          checked={clickGuard}
+          onChange={({ currentTarget }) =>
+            void changeSettings({ kind: 'set', preferences: { clickGuard: currentTarget.checked } })
+          }
+        />
+        {t('options.guard')}
+      </label>
+    </section>
+  );
+}
+
+export function Options(): JSX.Element | null {
+  const profile = useProfile();
+  if (!profile) return null;
+  return (
+    <>
+      <Masthead title={t('options.title')}>
+        <a href="/inspector.html">{t('inspector.title')}</a>
+      </Masthead>
+      <main class="tool">
+        <Warnings settings={profile.settings} />
+        <SiteListSection list="protectedSites" profile={profile} />
+        <HistoryChoices profile={profile} />
+        <SiteListSection list="trustedSites" profile={profile} />
+        <SiteListSection list="pausedSites" profile={profile} />
+        <Backup settings={profile.settings} />
+      </main>
+    </>
+  );
+}
