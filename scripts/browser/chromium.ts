@@ -1,0 +1,109 @@
+import { launch, type CDPSession, type Frame, type Page } from 'puppeteer-core';
+import {
+  FIND_HOSTS,
+  READ_OVERLAY,
+  type Driver,
+  type LaunchOptions,
+  type Overlay,
+  type Popup,
+} from './driver';
+import { ensureBrowser, isRoot } from './find';
+import { until } from './until';
+
+async function overlays(frame: Frame): Promise<Overlay[]> {
+  const { client } = frame as unknown as { client: CDPSession };
+  const hosts = await frame.evaluateHandle(FIND_HOSTS);
+  const found: Overlay[] = [];
+  for (const host of (await hosts.getProperties()).values()) {
+    const { node } = await client.send('DOM.describeNode', {
+      objectId: host.remoteObject().objectId,
+      pierce: true,
+    });
+    const backendNodeId = node.shadowRoots?.[0]?.backendNodeId;
+    if (backendNodeId === undefined) continue;
+    const { objectId } = (await client.send('DOM.resolveNode', { backendNodeId })).object;
+    const { result } = await client.send('Runtime.callFunctionOn', {
+      objectId,
+      functionDeclaration: READ_OVERLAY,
+      arguments: [{ objectId }],
+    });
+    const overlay = JSON.parse(result.value as string) as Overlay | null;
+    if (overlay) found.push(overlay);
+  }
+  return found;
+}
+
+export async function launchChromium({
+  headless = true,
+  proxyPort,
+  dark,
+  downloads,
+}: LaunchOptions): Promise<Driver> {
+  const browser = await launch({
+    executablePath: await ensureBrowser('chromium'),
+    headless,
+    pipe: true,
+    enableExtensions: true,
+    defaultViewport: null,
+    acceptInsecureCerts: proxyPort !== undefined,
+    ...(downloads ? { downloadBehavior: { policy: 'allow', downloadPath: downloads } } : {}),
+    args: [
+      '--window-size=1100,860',
+      '--screen-info={1600x1200}',
+      ...(isRoot ? ['--no-sandbox'] : []),
+      ...(dark ? ['--force-dark-mode'] : []),
+      ...(proxyPort === undefined
+        ? []
+        : [
+            `--proxy-server=127.0.0.1:${proxyPort}`,
+            '--ignore-certificate-errors',
+            '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+          ]),
+    ],
+  });
+  let id = '';
+
+  /** The extensions page has the API behind the browser's own switches. */
+  async function onExtensionsPage(expression: string): Promise<void> {
+    const page = await browser.newPage();
+    await page.goto('chrome://extensions/');
+    await page.evaluate(expression);
+    await page.close();
+  }
+
+  return {
+    browser,
+    overlays,
+    async install(folder) {
+      id = await browser.installExtension(folder);
+      return `chrome-extension://${id}`;
+    },
+    async openPopup(page: Page): Promise<Popup> {
+      await page.bringToFront();
+      const known = new Set(browser.targets());
+      await (await browser.extensions()).get(id)?.triggerAction(page);
+      const popup = await (
+        await browser.waitForTarget((target) => !known.has(target) && target.url().endsWith('/popup.html'))
+      ).asPage();
+      await popup.waitForSelector('footer');
+      return Object.assign(Object.create(null) as object, {
+        page: popup,
+        evaluate: popup.evaluate.bind(popup) as Popup['evaluate'],
+        screenshot: () => popup.screenshot(),
+        close: () => (popup.isClosed() ? Promise.resolve() : popup.close().catch(() => undefined)),
+      });
+    },
+    async stopWorker() {
+      const isWorker = (target: { url(): string }): boolean =>
+        target.url() === `chrome-extension://${id}/background.js`;
+      const target = browser.targets().find(isWorker);
+      await (await target?.worker())?.close();
+      await until('the worker to stop', () => !target || !browser.targets().includes(target));
+    },
+    setHostAccess: (granted) =>
+      onExtensionsPage(
+        `chrome.developerPrivate.updateExtensionConfiguration({ extensionId: '${id}', hostAccess: '${granted ? 'ON_ALL_SITES' : 'ON_CLICK'}' })`,
+      ),
+    grantHistory: () => Promise.reject(new Error('todo')),
+  };
+}

@@ -1,0 +1,65 @@
+import type { Browser, Frame, Page } from 'puppeteer-core';
+
+/** The toolbar popup. Firefox offers no `Page` for it, so this is what both browsers can do. */
+export interface Popup {
+  /** The function runs in the popup, so it can use nothing from around it. */
+  evaluate<Result, Args extends unknown[]>(
+    run: (...args: Args) => Result,
+    ...args: Args
+  ): Promise<Awaited<Result>>;
+  screenshot(): Promise<Uint8Array>;
+  close(): Promise<void>;
+}
+
+export interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A card, dialog or notice, read out of its closed shadow root. */
+export interface Overlay {
+  readonly text: string;
+  readonly role: string;
+  readonly box: Box;
+  readonly focused: string | undefined;
+  readonly buttons: Readonly<Record<string, Box>>;
+}
+
+/** Runs in the page, on a closed shadow root that the driver has opened. */
+export const READ_OVERLAY = `function (root) {
+  const card = root.querySelector('.card');
+  if (!card) return 'null';
+  const box = (element) => { const { x, y, width, height } = element.getBoundingClientRect(); return { x, y, width, height }; };
+  return JSON.stringify({
+    text: Array.from(card.querySelectorAll('p'), (line) => line.textContent).join('\\n'),
+    role: card.getAttribute('role'),
+    box: box(card),
+    focused: root.activeElement?.textContent,
+    buttons: Object.fromEntries(Array.from(card.querySelectorAll('button'), (button) => [button.textContent, box(button)])),
+  });
+}`;
+
+/** Finds the elements that could be our shadow hosts. */
+export const FIND_HOSTS = `[...document.querySelectorAll(':root > div, :root > foreignObject > div, dialog > div')]`;
+
+export interface LaunchOptions {
+  readonly headless?: boolean;
+  readonly proxyPort?: number;
+  readonly dark?: boolean;
+  readonly downloads?: string;
+}
+
+/** A real browser in a throwaway profile, and what differs between the two in driving an extension. */
+export interface Driver {
+  readonly browser: Browser;
+  /** Installs or updates the extension from a folder, and gives its origin. */
+  install(folder: string): Promise<string>;
+  openPopup(page: Page): Promise<Popup>;
+  overlays(frame: Frame): Promise<Overlay[]>;
+  stopWorker(): Promise<void>;
+  /** What a person does in the browser's own settings and prompts. */
+  setHostAccess(granted: boolean): Promise<void>;
+  grantHistory(): Promise<void>;
+}

@@ -1,0 +1,55 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { createServer as createSecureServer } from 'node:https';
+import type { AddressInfo } from 'node:net';
+import { generate } from 'selfsigned';
+
+export interface Resource {
+  readonly body: string;
+  readonly headers?: Readonly<Record<string, string>>;
+}
+
+/** Answers for every host from memory, so pages can have any name and nothing leaves the machine. */
+export interface LoopbackProxy {
+  readonly port: number;
+  /** Every URL that was asked for. */
+  readonly requests: string[];
+  serve(url: string, resource: string | Resource): void;
+  close(): void;
+}
+
+const BLANK: Resource = { body: '<!doctype html><title>Elsewhere</title><p>Elsewhere</p>' };
+
+export async function startProxy(): Promise<LoopbackProxy> {
+  const resources = new Map<string, Resource>();
+  const requests: string[] = [];
+  const respond = (request: IncomingMessage, response: ServerResponse): void => {
+    const url = request.url?.startsWith('/')
+      ? `https://${request.headers.host}${request.url}`
+      : (request.url ?? '');
+    requests.push(url);
+    const { body, headers } = resources.get(url) ?? BLANK;
+    response
+      .writeHead(200, { 'content-type': 'text/html; charset=utf-8', 'cache-control': 'no-cache', ...headers })
+      .end(body);
+  };
+  const { private: key, cert } = await generate([{ name: 'commonName', value: 'localhost' }], {
+    keyType: 'ec',
+    algorithm: 'sha256',
+  });
+  const secure = createSecureServer({ key, cert }, respond);
+  const server = createServer(respond).on('connect', (_, socket) => {
+    socket.on('error', () => socket.destroy()).write('HTTP/1.1 200 Connection Established\r\n\r\n');
+    secure.emit('connection', socket);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return {
+    port: (server.address() as AddressInfo).port,
+    requests,
+    serve: (url, resource) =>
+      resources.set(url, typeof resource === 'string' ? { body: resource } : resource),
+    close() {
+      server.close().closeAllConnections();
+    },
+  };
+}

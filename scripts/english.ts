@@ -1,0 +1,19 @@
+import { generateChromeMessages, parseMessagesFile } from '@wxt-dev/i18n/build';
+import { fileURLToPath } from 'node:url';
+import type { Translate } from '../src/verdict/sentences';
+
+/** Reads the locale file where there is no browser to do it. A missing sentence or value is an error. */
+export async function loadEnglish(): Promise<Translate> {
+  const messages = generateChromeMessages(
+    await parseMessagesFile(fileURLToPath(new URL('../assets/locales/en.yml', import.meta.url))),
+  );
+  return (key, values = {}) => {
+    const forms = messages[key.replace(/[.-]/g, '_')]?.message.split(' | ');
+    const message = forms?.at(values.count === 1 ? 0 : -1);
+    if (message === undefined) throw new Error(`The locale file has no ${key}.`);
+    return message.replace(/\{(\w+)\}/g, (_, name: string) => {
+      if (!(name in values)) throw new Error(`${key} needs a value for ${name}.`);
+      return String(values[name]);
+    });
+  };
+}
