@@ -52,6 +52,12 @@ finding:
     default: It uses the name "{written}" on {service}, where anyone can pick a name.
   brand_other_suffix:
     default: The name is the same, but {brand} isn't known to use ".{suffix}".
+  brand_in_name:
+    default: It uses the name "{written}", but isn't a known site of {brand}.
+  false_suffix:
+    default: Its name seems to end at "{ending}", but goes on. What stands in front is only a prefix.
+  lure_words:
+    default: Its name is made of bait, "{lure}" and "{otherLure}", and costs next to nothing to get.
   invalid_punycode:
     default: Part of its name starts with "xn--", like an international name, but isn't one. Programs may show it as another name.
   invisible_characters:

@@ -57,6 +57,7 @@ export async function launchChromium({
         : [
             `--proxy-server=127.0.0.1:${proxyPort}`,
             '--ignore-certificate-errors',
+            '--disable-features=HttpsUpgrades,HttpsFirstBalancedModeAutoEnable',
             '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
           ]),
     ],

@@ -1,7 +1,7 @@
 import { BRANDS, domainFor } from '../../src/knowledge/brands';
 import { buildDirectory, ownerOf } from '../../src/knowledge/directory';
 import { neighbouringKeys } from '../../src/knowledge/spelling';
-import { isWord } from '../../src/knowledge/words';
+import { isInstitutional } from '../../src/knowledge/suffixes';
 import { isWarning } from '../../src/rules/finding';
 import { parseHost, siteOf } from '../../src/url/host';
 import type { Judge } from '../../src/verdict/judge';
@@ -61,13 +61,13 @@ export function generateVariants(seed: number): Map<string, string[]> {
   const random = seeded(seed);
   const directory = buildDirectory();
   const targets = BRANDS.flatMap((brand) =>
-    [
-      ...(brand.tokens?.split(' ') ?? []),
-      ...(brand.plainTokens?.split(' ').filter((token) => !isWord(token) && !token.includes('-')) ?? []),
-    ]
-      .map((token) => token.replaceAll('-', ''))
+    (brand.tokens?.replaceAll('-', '').split(' ') ?? [])
       .filter((name) => name.length >= 6)
-      .map((name) => ({ name, suffix: domainFor(brand, name).replace(/^[^.]*/, '') })),
+      .map((name) => {
+        const suffix = domainFor(brand, name).replace(/^[^.]*/, '');
+        // An imitator can't register under a government's suffix.
+        return { name, suffix: isInstitutional(suffix.slice(1)) ? '.com' : suffix };
+      }),
   );
   return new Map(
     Object.entries(KINDS).map(([kind, variantsOf]) => [

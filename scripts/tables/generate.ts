@@ -7,8 +7,8 @@ import { englishWords, words } from './words';
 
 // A false hit among the sites excuses or accuses a host, so it is held to one in 100,000.
 const BITS_PER_SITE = 24;
-// A false hit among the words excuses one misspelling in 200.
-const BITS_PER_WORD = 11;
+// A false hit among the words excuses one misspelling in 500.
+const BITS_PER_WORD = 13;
 
 const tables = {
   WORDS: buildFilter(words(), BITS_PER_WORD),

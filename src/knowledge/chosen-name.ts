@@ -1,6 +1,7 @@
 import { toUnicode, type DomainHost } from '../url/host';
 import { latinReading, withoutMarks } from './confusables';
 import type { Site } from './site';
+import { isCountrySuffix } from './suffixes';
 
 /** A run of letters and digits, as offsets into `ChosenName.letters`. */
 export interface Word {
@@ -9,6 +10,8 @@ export interface Word {
   readonly end: number;
   /** The separator in front of it: a dot, a hyphen, or nothing for the first. */
   readonly after: string;
+  /** Where its label starts. */
+  readonly label: number;
 }
 
 /** The part of a host that its holder chose: everything in front of the suffix, less a leading `www`. */
@@ -31,7 +34,11 @@ export interface ChosenName {
 const MAX_HOST_LENGTH = 253;
 
 export function chosenName(host: DomainHost, { id }: Site): ChosenName {
-  const suffix = id.slice(id.indexOf('.') + 1);
+  // In `amazon.com.be`, `com.be` is a country's second level that the Public Suffix List lacks.
+  const suffix =
+    host.subdomain !== '' && /^(?:com|co|net|org)\.[a-z]{2}$/.test(id) && isCountrySuffix(host.suffix)
+      ? id
+      : id.slice(id.indexOf('.') + 1);
   let front = host.hostname.slice(0, Math.max(0, host.hostname.length - suffix.length - 1));
   if (front.length > 2 * MAX_HOST_LENGTH)
     front = `${front.slice(0, MAX_HOST_LENGTH)}.${front.slice(-MAX_HOST_LENGTH)}`;
@@ -48,7 +55,13 @@ export function chosenName(host: DomainHost, { id }: Site): ChosenName {
     if (separator !== '' && separator !== '.' && separator !== '-' && separator !== '_') continue;
     if (at > from) {
       const word = text.slice(from, at);
-      words.push({ text: word, start: letters.length, end: letters.length + word.length, after });
+      words.push({
+        text: word,
+        start: letters.length,
+        end: letters.length + word.length,
+        after,
+        label: labelStart,
+      });
       letters += word;
       after = '';
     }

@@ -30,7 +30,10 @@ export function hiderAt(domain: string): Hider | null {
 }
 
 /** The paths of mailing services that run under each sender's own domain: SendGrid, Mailchimp, HubSpot, SparkPost. */
-export function isTrackerPath({ pathname, search }: URL): boolean {
+export function isTrackerPath({ hostname, pathname, search }: URL): boolean {
+  // Others say what they are in their name, and keep the link in one long token.
+  if (/^(?:click\w*|clk|trk|track(?:ing)?|links?)\./.test(hostname) && /[\w-]{24}/.test(pathname + search))
+    return true;
   if (pathname.endsWith('/click')) return /^\?(?:upn|u)=/.test(search);
   return /^\/(?:e3t\/|e2t\/|f\/a\/[\w-]{20,}~~\/)/.test(pathname);
 }

@@ -28,14 +28,27 @@ export const OPEN_HOSTS = list(`
 export const BUSINESS_PLATFORMS = list(`
   sharepoint.com onmicrosoft.com b2clogin.com dynamics.com powerappsportals.com okta.com oktapreview.com
   okta-emea.com auth0.com onelogin.com atlassian.net zendesk.com freshdesk.com freshservice.com
-  service-now.com force.com salesforce.com site.com custhelp.com helpshift.com helpscoutdocs.com
+  service-now.com force.com salesforce.com salesforce-sites.com site.com custhelp.com helpshift.com helpscoutdocs.com
   myworkday.com myworkdayjobs.com taleo.net icims.com avature.net eightfold.ai csod.com bamboohr.com
   recruitee.com teamtailor.com gupy.io myworkdaysite.com slack.com zoom.us webex.com box.com
   qualtrics.com medallia.com statuspage.io instructure.com docebosaas.com skilljar.com coupahost.com
   gcs-web.com q4web.com mediaroom.com prezly.com uservoice.com canny.io narvar.com aftership.com
   cashstar.com benevity.org corporateperks.com perkspot.com softonic.com uptodown.com aptoide.com
-  fandom.com
+  fandom.com edgekey.net edgesuite.net akamaized.net akadns.net
 `);
 
 /** Code hosts name a site after its account, and hand a trademarked account name to its holder. */
 export const ACCOUNT_HOSTING = list('github.io gitlab.io readthedocs.io sourceforge.io');
+
+/**
+ * A library's proxy puts each publisher's host in front of its own. Where universities have no suffix
+ * to themselves, they are told by their names.
+ */
+export function isLibraryProxy(subdomain: string, domain: string): boolean {
+  const university =
+    /^(?:(?:uni|univ|tu|fu|hs|fh|u)-[a-z-]+|(?:uni|u)[a-z]+)\.(?:de|at|ch|fr|be|nl|it|es|pt|ca|se|no|fi|dk|cz)$/;
+  return (
+    domain === 'oclc.org' ||
+    (/(?:^|\.)(?:ez|lib|e)?proxy[\w-]*(?:\.[\w-]+)?$/.test(subdomain) && university.test(domain))
+  );
+}

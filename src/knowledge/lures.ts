@@ -16,26 +16,34 @@ const LURES = list(`
 const BY_SECTOR: Partial<Record<Brand['sector'], ReadonlySet<string>>> = {
   crypto: list(`
     airdrop airdrops drop drops claim claims mint minting presale sale ido wallet wallets connect sync
-    dapp dapps nft nfts token tokens reward rewards bonus promo event events gift free swap stake
+    dapp dapps nft nfts token tokens reward rewards bonus promo event events gift swap stake
     staking bridge migrate migration exchange finance protocol foundation whitelist raffle defi web3
     official eth btc dao
   `),
   parcels: list('track tracking parcel package delivery shipment shipping customs fee colis paket pakket'),
   government: list('tax rebate claim fine penalty'),
-  games: list('gift gifts giftcard skins nitro generator'),
+  games: list('gift gifts giftcard nitro generator'),
+  cloud: list('share shared document documents review mailbox quota'),
   social: list('nitro gift'),
   banks: list('banking onlinebanking ebanking netbanking payee fraud'),
 };
 
 /** Words that only make a name sound official. Honest sites use them as freely. */
 const FILLERS = list(`
-  www my app apps web online official id info service services help user users member members mail
+  www wwww ww wvw wwv vww my app apps web online official id info service services help user users member members mail
   portal center centre home page site net com co ne jp org io card cards pay bank mobile client
-  access check center safe safety index main new get go the v2 v3 v4 pro live network
+  access check safe safety index main new free get go the v2 v3 v4 pro live network
 `);
 
 export function isLure(word: string, sector?: Brand['sector']): boolean {
   return LURES.has(word) || (sector !== undefined && BY_SECTOR[sector]?.has(word) === true);
+}
+
+const PRIZES = list('airdrop airdrops giveaway giveaways claim claims presale');
+
+/** Free money, the bait of most crypto scams. */
+export function isPrize(word: string): boolean {
+  return PRIZES.has(word);
 }
 
 export function isFiller(word: string): boolean {

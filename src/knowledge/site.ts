@@ -5,7 +5,7 @@ import type { Brand } from './brands';
 import { ownerOf, type Directory } from './directory';
 import { KNOWN_SITES } from './generated/tables';
 import { hiderAt, type Hider } from './hiders';
-import { BUSINESS_PLATFORMS, FREE_HOSTING, OPEN_HOSTS } from './hosting';
+import { BUSINESS_PLATFORMS, FREE_HOSTING, isLibraryProxy, OPEN_HOSTS } from './hosting';
 import { isInstitutional } from './suffixes';
 
 export type Standing =
@@ -56,8 +56,9 @@ export function identify(host: Host, directory: Directory): Site {
     if (BUSINESS_PLATFORMS.has(domain)) return site('tenant', `${tenant}.${domain}`);
   }
   if (landlord) return site('owned');
+  if (!host.privateSuffix && (isInstitutional(host.suffix) || isLibraryProxy(host.subdomain, domain)))
+    return site('institution');
   if (isKnownSite(domain)) return site('known');
-  if (isInstitutional(host.suffix) && !host.privateSuffix) return site('institution');
   if (!host.privateSuffix) return site('unknown');
   const platform = host.suffix.split('.').slice(-2).join('.');
   return site(BUSINESS_PLATFORMS.has(platform) ? 'tenant' : 'open');

@@ -49,6 +49,9 @@ export function neighbouringKeys(key: string): string {
   return row < 0 ? '' : keys(0, -1, 1) + keys(-1, 0, 1) + keys(1, -1, 0);
 }
 
+/** Characters that sound or look enough alike to count as neighbours. */
+const ALIKE = 'bp bd dt ck ce sz gq vw uv ij ft a4 s5 t7 b8 g9'.split(' ');
+
 /** Names the difference between two spellings that are one edit apart. */
 export function slipBetween(written: string, name: string): { slip: Slip; typed: string; meant: string } {
   let at = 0;
@@ -60,5 +63,13 @@ export function slipBetween(written: string, name: string): { slip: Slip; typed:
     return { slip: typed === name[at - 1] ? 'repetition' : 'insertion', typed, meant };
   if (at + 1 < name.length && !same(written, at + 1, name, at + 1)) return { slip: 'swap', typed, meant };
   if ('aeiouy'.includes(typed) && 'aeiouy'.includes(meant)) return { slip: 'vowel', typed, meant };
-  return { slip: neighbouringKeys(meant).includes(typed) ? 'neighbour' : 'substitution', typed, meant };
+  return {
+    slip:
+      neighbouringKeys(meant).includes(typed) ||
+      ALIKE.some((pair) => pair.includes(typed) && pair.includes(meant))
+        ? 'neighbour'
+        : 'substitution',
+    typed,
+    meant,
+  };
 }

@@ -23,9 +23,14 @@ export function isCountrySuffix(suffix: string): boolean {
   return topLevel.length === 2 && !SOLD_WORLDWIDE.has(suffix);
 }
 
+/** Where fans and writers use a brand's name openly. */
+export function isFanSuffix(suffix: string): boolean {
+  return /^(?:wiki|fans?|blog|news|forum|guide|gg|fm)$/.test(suffix);
+}
+
 /** Only governments, schools and chartered banks can register under these. */
 export function isInstitutional(suffix: string): boolean {
-  return /^(?:gov|edu|mil|int|bank)$|(?:^|\.)(?:gov|gob|gouv|govt|go|gv|edu|ac|mil|sch|k12|lg|ed|jus|nhs|bank)\.(?:[a-z]{2}\.)?[a-z]{2}$/.test(
+  return /^(?:gov|edu|mil|int|bank)$|(?:^|\.)(?:gov|gob|gouv|govt|go|gv|edu|ac|mil|sch|k12|lg|ed|jus|nhs|nic|bank)\.(?:[a-z]{2}\.)?[a-z]{2}$/.test(
     suffix,
   );
 }

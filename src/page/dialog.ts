@@ -2,7 +2,7 @@ import { t } from '../platform/i18n';
 import type { Choice } from '../platform/messages';
 import type { Card } from '../platform/requests';
 import { cardBody } from './card';
-import { focusedElement, pointedElement } from './dom';
+import { focusedElement, isFromPointer, pointedElement } from './dom';
 import { element, mount, type Overlay } from './overlay';
 
 /** A surface of ours with buttons. */
@@ -100,7 +100,7 @@ export function takePanelEvent(event: MouseEvent | KeyboardEvent): boolean {
   }
   // The second half of a double click on the link must not answer the question.
   if (event.type !== 'click' || event.detail > 1) return true;
-  const button = event.detail === 0 ? focusedElement() : pointedElement(event);
+  const button = isFromPointer(event) ? pointedElement(event) : focusedElement();
   const choice = button && panel.choices.get(button);
   if (choice) panel.choose(choice);
   return true;

@@ -79,3 +79,8 @@ export function pointedElement(event: MouseEvent): Element | null {
     return hit === root.host ? root.querySelector('a:hover') : hit;
   });
 }
+
+/** False for the click that Enter or a screen reader makes. Firefox gives that a `detail` of 1 too. */
+export function isFromPointer(event: MouseEvent): boolean {
+  return event.detail > 0 && (event as Partial<PointerEvent>).pointerType !== '';
+}

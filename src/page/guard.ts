@@ -1,7 +1,7 @@
 import type { Choice } from '../platform/messages';
 import type { RequestOf } from '../platform/requests';
 import { confirmOpening } from './dialog';
-import { closestDrawn, focusedElement, isConnected, pointedElement } from './dom';
+import { closestDrawn, focusedElement, isConnected, isFromPointer, pointedElement } from './dom';
 import { hideCard, withContext } from './hover';
 import * as ledger from './ledger';
 import { effectiveTarget, formOf, isPasswordField, linkAround, readLink, resolvedUrl } from './links';
@@ -54,7 +54,7 @@ function holdClick(
 }
 
 function clickedElement(event: MouseEvent): Element | null {
-  if (event.detail > 0) return pointedElement(event);
+  if (isFromPointer(event)) return pointedElement(event);
   // Enter: on a link in a closed tree only focus tells which, and in a form the click goes to its button.
   const [target] = event.composedPath();
   const focused = focusedElement();

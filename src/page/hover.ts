@@ -25,12 +25,13 @@ interface Attention {
   /** Enough of the link to notice a change cheaply. */
   readonly state: string;
   /** The page changed the link under a resting pointer. */
-  readonly swapped: boolean;
+  swapped: boolean;
 }
 
 let attention: Attention | null = null;
 let shown: Pick<Overlay, 'remove'> | null = null;
 let lastLink: WeakRef<Element> | null = null;
+let lastTarget: WeakRef<Element> | null = null;
 let lastScreenPoint = '';
 let keyPressedAt = -Infinity;
 
@@ -87,7 +88,12 @@ function turnTo(target: Element | null, pointer: Point | null, swapped = false):
   const link = linkAround(target);
   if (!link || !target) return attention ? void attend(null) : undefined;
   const state = stateOf(link);
-  if (link === attention?.link && state === attention.state && (swapped || !attention.swapped)) return;
+  if (link === attention?.link && state === attention.state) {
+    // The person's own move confirms a link that the page had put there.
+    if (swapped || !attention.swapped) return;
+    attention.swapped = false;
+    if (!ledger.warnings.get(link)?.personal) return;
+  }
   void attend({ link, anchor: link instanceof HTMLFormElement ? target : link, pointer, state, swapped });
 }
 
@@ -108,17 +114,19 @@ export function leave(): void {
   if (attention) void attend(null);
 }
 
-let lastTarget: EventTarget | null = null;
-
 export function onPointer(event: PointerEvent): void {
-  const target = pointedElement(event);
   // Browsers also report the pointer when the page moves under it.
   const screenPoint = `${event.screenX} ${event.screenY}`;
   const moved =
-    event.type !== 'pointerover' && (screenPoint !== lastScreenPoint || event.type === 'pointerdown');
-  if (event.type !== 'pointerover') lastScreenPoint = screenPoint;
-  if (event.type === 'pointermove' && target === lastTarget && !attention?.pointer) return;
-  lastTarget = target;
+    event.type === 'pointerdown' || (event.type === 'pointermove' && screenPoint !== lastScreenPoint);
+  if (moved) lastScreenPoint = screenPoint;
+  const target = pointedElement(event);
+  const isNew = target !== lastTarget?.deref();
+  // Most moves stay on one element, and cost nothing more than this.
+  if (event.type === 'pointermove' && !isNew && !(moved && attention?.swapped)) return;
+  if (isNew) lastTarget = target && new WeakRef(target);
+  // A frame isn't always told that the pointer left it, so the card shown for it goes when the pointer is back here.
+  if (!attention && !(target instanceof HTMLIFrameElement)) hideCard();
   turnTo(target, { x: event.clientX, y: event.clientY }, !moved);
 }
 

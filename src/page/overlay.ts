@@ -35,7 +35,9 @@ export function mount(content: HTMLElement, near: Element | null): Overlay {
   );
   const parent = modal ?? document.documentElement;
   const host = element('div', {});
-  host.attachShadow({ mode: 'closed' }).append(element('style', {}, styles), content);
+  // Firefox exempts a style from the page's CSP only if the extension sets its `textContent`.
+  const style = Object.assign(element('style', {}), { textContent: styles });
+  host.attachShadow({ mode: 'closed' }).append(style, content);
   const outer =
     parent instanceof SVGElement ? document.createElementNS(parent.namespaceURI, 'foreignObject') : host;
   if (outer !== host) outer.append(host);

@@ -28,6 +28,8 @@ export interface HostEvidence {
   readonly site: Site;
   readonly name: ChosenName;
   readonly mentions: readonly Mention[];
+  /** The mention that adds up to a warning. The rules only differ in how they explain it. */
+  readonly suspect: Mention | null;
   readonly directory: Directory;
 }
 

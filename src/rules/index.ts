@@ -11,17 +11,20 @@ import { unencrypted } from './hop/unencrypted';
 import { unusualPort } from './hop/unusual-port';
 import { userName } from './hop/user-name';
 import { userinfoHost } from './hop/userinfo-host';
+import { brandInName } from './host/brand-in-name';
 import { brandInSubdomain } from './host/brand-in-subdomain';
 import { brandOnFreeHost } from './host/brand-on-free-host';
 import { brandOtherSuffix } from './host/brand-other-suffix';
 import { brandWithLure } from './host/brand-with-lure';
 import { embeddedDomain } from './host/embedded-domain';
+import { falseSuffix } from './host/false-suffix';
 import { homograph } from './host/homograph';
 import { internationalHost } from './host/international-host';
 import { invalidPunycode } from './host/invalid-punycode';
 import { invisibleCharacters } from './host/invisible-characters';
 import { lookalikeLetters } from './host/lookalike-letters';
 import { lookalikeScript } from './host/lookalike-script';
+import { lureWords } from './host/lure-words';
 import { misspelling } from './host/misspelling';
 import { mixedScripts } from './host/mixed-scripts';
 import type { invalid } from './limit/invalid';
@@ -43,9 +46,12 @@ export const HOST_RULES = [
   lookalikeLetters,
   misspelling,
   brandWithLure,
-  brandInSubdomain,
   brandOnFreeHost,
+  brandInSubdomain,
   brandOtherSuffix,
+  brandInName,
+  falseSuffix,
+  lureWords,
   invalidPunycode,
   invisibleCharacters,
   mixedScripts,

@@ -18,8 +18,8 @@ function withoutMiddle(text: string): string {
  * Cuts an overlong href to the limit. Padding is squeezed out of everything before the path first,
  * so that the cut can't fall in front of the host.
  */
-export function fitHref(href: string): string {
-  if (href.length <= MAX_URL_LENGTH) return href;
+export function fitHref(href: string, limit = MAX_URL_LENGTH): string {
+  if (href.length <= limit) return href;
   // eslint-disable-next-line no-control-regex -- the URL parser strips these
   const stripped = href.replace(/^[\0- ]+/, '').replace(/[\t\n\r]+/g, '');
   const [front = '', scheme = '', slashes = '', authority = ''] =
@@ -32,10 +32,7 @@ export function fitHref(href: string): string {
       .replace(/%c2%ad/gi, '')
       .replace(INVISIBLE, ''),
   );
-  return (scheme + slashes.slice(0, 3) + userinfo + host + stripped.slice(front.length)).slice(
-    0,
-    MAX_URL_LENGTH,
-  );
+  return (scheme + slashes.slice(0, 3) + userinfo + host + stripped.slice(front.length)).slice(0, limit);
 }
 
 /** Link text as it is displayed: right-to-left overrides applied, nothing invisible, single spaces. */

@@ -60,10 +60,7 @@ export function compare(
 ): Pick<LinkEvidence, 'falseClaim' | 'textNamesDestination'> {
   const { url } = last.address;
   const staysOnPage =
-    statements.length > 0 &&
-    page !== null &&
-    url.href.includes('#') &&
-    withoutFragment(url) === withoutFragment(page.url);
+    statements.length > 0 && page !== null && withoutFragment(url) === withoutFragment(page.url);
   const unmet = staysOnPage
     ? []
     : statements.filter((statement) => !holds(statement, hops, last) && !isAbout(statement, last));

@@ -1,8 +1,10 @@
 import { chosenName } from '../knowledge/chosen-name';
 import type { Directory } from '../knowledge/directory';
+import { OPEN_HOSTS } from '../knowledge/hosting';
 import { findMentions } from '../knowledge/mentions';
 import { identify, type Site } from '../knowledge/site';
 import { HOST_RULES, type RuleFinding } from '../rules';
+import { prime } from '../rules/host/suspicion';
 import { wrappersAt } from '../unwrap/unwrap';
 import type { Wrapper } from '../unwrap/wrappers';
 import { hostnameOf } from '../url/address';
@@ -24,16 +26,12 @@ const LONGEST_CACHED = 253;
 function findingFor(site: Site, directory: Directory): RuleFinding | null {
   const { host, standing } = site;
   if (host.kind === 'ip' || standing === 'local') return null;
-  const vouchedFor = standing === 'owned' || standing === 'institution';
+  const vouchedFor = standing === 'owned' || standing === 'institution' || OPEN_HOSTS.has(host.hostname);
   if (vouchedFor && !host.hostname.includes('xn--')) return null;
   const name = chosenName(host, site);
-  const evidence = {
-    host,
-    site,
-    name,
-    directory,
-    mentions: vouchedFor ? [] : findMentions(name, directory.tokens),
-  };
+  const mentions = vouchedFor ? [] : findMentions(name, directory.tokens);
+  const suspect = prime(mentions, name, site);
+  const evidence = { host, site, name, directory, mentions, suspect };
   for (const rule of HOST_RULES) {
     const finding = rule(evidence);
     if (finding && (standing !== 'owned' || finding.level === 'note')) return finding;

@@ -44,6 +44,16 @@ function lastPage(judgeHost: JudgeHost): (address: string | undefined) => Page |
   };
 }
 
+/** Firefox parses no URL over 1 MiB, and escaping can make a character nine times as long. */
+const ALWAYS_PARSED = 100_000;
+
+function readFitting(href: string, base: URL | undefined): Address {
+  const address = readAddress(fitHref(href), base);
+  return address.url || href.length <= ALWAYS_PARSED
+    ? address
+    : readAddress(fitHref(href, ALWAYS_PARSED), base);
+}
+
 function unparsable(address: Address): Finding[] {
   const hostname =
     partText(address.written, splitUrl(address.written, address.setting), 'host')?.toLowerCase() ?? '';
@@ -76,7 +86,7 @@ export function createJudge({ protectedSites, trustedSites }: OwnSites = {}): Ju
     const isPage = link.role === 'page';
     const page = pageAt(isPage ? link.href : link.page);
     const base = link.base === undefined || link.base === link.page ? page : baseAt(link.base);
-    const address = readAddress(fitHref(link.href), base?.url);
+    const address = readFitting(link.href, base?.url);
     if (!address.url) return conclude(link, address, null, unparsable(address));
 
     const statements = link.text ? statementsIn(link.text, judgeHost) : [];

@@ -34,6 +34,11 @@ export interface BrandRow {
   readonly domains: string;
   /** Shared by brands of one company, whose links to each other are no mismatch. */
   readonly owner?: string;
+  /**
+   * Honest sites often bear its name: company servers, fan sites, tools, news about a coin. Such a name
+   * needs more evidence. It is assumed for the cloud, social and games sectors.
+   */
+  readonly widelyUsed?: boolean;
   /** Registrable domains of a federation whose members are too many to list. */
   readonly family?: RegExp;
 }

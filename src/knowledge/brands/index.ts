@@ -35,3 +35,11 @@ export function domainFor(brand: Brand, token: string): string {
   const domains = brand.domains.split(' ');
   return domains.find((domain) => domain.replaceAll('-', '').startsWith(`${token}.`)) ?? domains[0] ?? '';
 }
+
+export function usesSuffix({ domains }: Brand, suffix: string): boolean {
+  return domains.split(' ').some((domain) => domain.slice(domain.indexOf('.') + 1) === suffix);
+}
+
+export function isWidelyUsed({ widelyUsed, sector }: Brand): boolean {
+  return widelyUsed ?? (sector === 'cloud' || sector === 'social' || sector === 'games');
+}

@@ -123,8 +123,8 @@ export const japan: BrandTable = {
   payments: [
     {
       name: 'SMBC Card',
-      tokens: 'smbc-card smbc-vpass',
-      plainTokens: 'vpass smcc',
+      tokens: 'vpass smbc-card smbc-vpass',
+      plainTokens: 'smcc',
       domains: 'smbc-card.com vpass.ne.jp cedyna.co.jp',
       owner: 'SMBC',
     },
@@ -167,20 +167,26 @@ export const japan: BrandTable = {
     { name: 'Life Card', plainTokens: 'life-card', domains: 'lifecard.co.jp', owner: 'Aiful' },
     {
       name: 'View Card',
-      plainTokens: 'view-card viewsnet',
+      tokens: 'viewsnet',
+      plainTokens: 'view-card',
       domains: 'viewsnet.jp viewcard.co.jp',
       owner: 'JR East',
     },
     {
       name: 'TS CUBIC Card',
-      tokens: 'ts-cubic',
-      plainTokens: 'ts3card',
+      tokens: 'ts3card ts-cubic',
       domains: 'tscubic.com ts3card.com toyota-finance.co.jp',
     },
     { name: 'MI Card', plainTokens: 'mi-card', domains: 'micard.co.jp', owner: 'Isetan Mitsukoshi' },
     { name: 'Pocket Card', plainTokens: 'pocket-card', domains: 'pocketcard.co.jp' },
     { name: 'UCS Card', tokens: 'ucs-card', domains: 'ucscard.co.jp' },
-    { name: 'APLUS', tokens: 'aplus-card', domains: 'aplus.co.jp', owner: 'SBI Holdings' },
+    {
+      name: 'APLUS',
+      tokens: 'aplus-card netstation-aplus',
+      plainTokens: 'aplus netstation',
+      domains: 'aplus.co.jp',
+      owner: 'SBI Holdings',
+    },
     {
       name: 'Seven Card',
       tokens: 'nanaco-net',
@@ -332,8 +338,8 @@ export const japan: BrandTable = {
     },
     {
       name: 'au',
-      tokens: 'kddi au-pay-card',
-      plainTokens: 'au auone au-id au-pay',
+      tokens: 'auone au-pay kddi au-pay-card',
+      plainTokens: 'au au-id',
       domains:
         'au.com auone.jp kddi.com kddi.ne.jp ezweb.ne.jp kddi-fs.com au-payment.co.jp au-financial.com kddi-research.jp kddi-webcommunications.co.jp uqwimax.jp povo.jp wowma.jp',
       owner: 'KDDI',
@@ -418,7 +424,12 @@ export const japan: BrandTable = {
       plainTokens: 'smart-ex jr-central',
       domains: 'jr-central.co.jp smart-ex.jp expy.jp',
     },
-    { name: 'ETC Meisai', tokens: 'etc-meisai', domains: 'etc-meisai.jp smile-etc.jp go-etc.jp' },
+    {
+      name: 'ETC Meisai',
+      tokens: 'etc-meisai',
+      plainTokens: 'etc',
+      domains: 'etc-meisai.jp smile-etc.jp go-etc.jp',
+    },
     {
       name: 'NEXCO',
       plainTokens: 'nexco',

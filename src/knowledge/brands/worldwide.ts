@@ -56,13 +56,9 @@ export const worldwide: BrandTable = {
       tokens: 'microsoft microsoft-online microsoft-teams',
       plainTokens: 'windows azure bing msn',
       domains:
-        'microsoft.com microsoftonline.com microsoftonline.us microsoftonline.cn microsoftonline-p.com ' +
-        'microsoft365.com microsoftstore.com microsofttranslator.com microsoftazuread-sso.com ' +
-        'microsoftedgeinsider.com microsoftcasualgames.com microsoft.net microsoft.us microsoft.ai ' +
-        'cloud.microsoft static.microsoft aka.ms live.com msn.com msn.cn bing.com bing.net windows.com ' +
-        'windowsupdate.com windowsazure.com azure.com azure.cn msauth.net msftauth.net msauthimages.net ' +
-        'msftauthimages.net msftconnecttest.com msft.it s-microsoft.com gfx.ms msdn.com',
+        'microsoft.com microsoftonline.com microsoftonline.us microsoftonline.cn microsoftonline-p.com',
       owner: 'Microsoft',
+      widelyUsed: false,
     },
     {
       name: 'Outlook',
@@ -93,25 +89,21 @@ export const worldwide: BrandTable = {
       name: 'Apple',
       tokens: 'apple-id apple-pay itunes',
       plainTokens: 'apple',
-      domains:
-        'apple.com apple.co apple.news apple.com.cn itunes.com appstore.com cdn-apple.com ' +
-        'apple-cloudkit.com apple-mapkit.com apple-dns.net aaplimg.com mzstatic.com me.com mac.com',
+      domains: 'apple.com apple.co apple.news apple.com.cn itunes.com appstore.com cdn-apple.com',
       owner: 'Apple',
+      widelyUsed: false,
     },
     {
       name: 'iCloud',
       tokens: 'icloud',
       domains: 'icloud.com icloud.com.cn icloud-content.com',
       owner: 'Apple',
+      widelyUsed: false,
     },
     {
       name: 'Yahoo',
-      tokens: 'yahoo-mail',
-      plainTokens: 'yahoo',
-      domains:
-        'yahoo.com yahoo.net yahooinc.com yahooapis.com yimg.com ymail.com rocketmail.com yhoo.it ' +
-        'yahoo.co.uk yahoo.de yahoo.fr yahoo.es yahoo.it yahoo.ca yahoo.co.in yahoo.com.br yahoo.com.au ' +
-        'yahoo.com.tw yahoo.com.hk',
+      tokens: 'yahoo yahoo-mail',
+      domains: 'yahoo.com yahoo.net yahooinc.com yahooapis.com yimg.com ymail.com rocketmail.com yhoo.it',
     },
     { name: 'AOL', plainTokens: 'aol', domains: 'aol.com aol.co.uk aol.de aolcdn.com' },
     {
@@ -146,9 +138,8 @@ export const worldwide: BrandTable = {
     {
       name: 'Docusign',
       tokens: 'docu-sign',
-      domains:
-        'docusign.com docusign.net docusign.co.uk docusign.de docusign.fr docusign.ca docusign.jp ' +
-        'docusign.com.au docusign.com.br docusign.mx',
+      domains: 'docusign.com docusign.net docusign.co.uk docusign.de docusign.fr docusign.ca docusign.jp',
+      widelyUsed: false,
     },
     { name: 'WeTransfer', tokens: 'we-transfer', domains: 'wetransfer.com wetransfer.net we.tl' },
     { name: 'Zoom', plainTokens: 'zoom', domains: 'zoom.us zoom.com zoomgov.com zoomstatus.com' },
@@ -207,7 +198,7 @@ export const worldwide: BrandTable = {
       plainTokens: 'norton',
       domains: 'norton.com nortonlifelock.com lifelock.com',
     },
-    { name: 'McAfee', plainTokens: 'mcafee', domains: 'mcafee.com mcafeemobilesecurity.com' },
+    { name: 'McAfee', tokens: 'mcafee', domains: 'mcafee.com mcafeemobilesecurity.com' },
     { name: 'Avast', plainTokens: 'avast', domains: 'avast.com avast.io' },
     {
       name: 'Kaspersky',
@@ -275,11 +266,9 @@ export const worldwide: BrandTable = {
       name: 'Facebook',
       tokens: 'face-book meta-business',
       plainTokens: 'meta',
-      domains:
-        'facebook.com fb.com fb.me fb.watch fb.gg facebook.net facebookmail.com facebookblueprint.com ' +
-        'facebookcareers.com fbcdn.net meta.com meta.ai metacareers.com metastatus.com oculus.com ' +
-        'workplace.com',
+      domains: 'facebook.com fb.com fb.me fb.watch fb.gg facebook.net facebookmail.com facebookblueprint.com',
       owner: 'Meta',
+      widelyUsed: false,
     },
     { name: 'Messenger', plainTokens: 'messenger', domains: 'messenger.com m.me', owner: 'Meta' },
     {
@@ -291,23 +280,20 @@ export const worldwide: BrandTable = {
     { name: 'WhatsApp', tokens: 'whats-app', domains: 'whatsapp.com whatsapp.net wa.me', owner: 'Meta' },
     {
       name: 'X',
-      plainTokens: 'twitter',
+      tokens: 'twitter',
       domains: 'x.com twitter.com t.co twimg.com twitterinc.com tweetdeck.com',
       owner: 'X',
     },
     {
       name: 'Telegram',
-      tokens: 'telegram-web',
-      plainTokens: 'telegram',
+      tokens: 'telegram telegram-web',
       domains: 'telegram.org t.me telegram.me telegram.dog telesco.pe',
     },
     {
       name: 'Discord',
-      tokens: 'discord-app discord-nitro discord-gift',
-      plainTokens: 'discord',
+      tokens: 'discord discord-app discord-nitro discord-gift',
       domains:
-        'discord.com discord.gg discord.gift discord.new discord.media discord.dev discord.co ' +
-        'discordapp.com discordapp.net discordstatus.com discordmerch.com dis.gd',
+        'discord.com discordapp.com discord.store discord.gg discord.gift discord.new discord.media discord.dev discord.co',
     },
     {
       name: 'TikTok',
@@ -328,6 +314,7 @@ export const worldwide: BrandTable = {
       name: 'VK',
       tokens: 'vkontakte',
       domains: 'vk.com vk.ru vk.me vk.company vkontakte.ru vkvideo.ru userapi.com',
+      owner: 'vk',
     },
     { name: 'Snapchat', tokens: 'snapchat', domains: 'snapchat.com snap.com sc-cdn.net' },
     {
@@ -397,9 +384,7 @@ export const worldwide: BrandTable = {
       name: 'Nintendo',
       tokens: 'nintendo',
       domains:
-        'nintendo.com nintendo.net nintendo.co.jp nintendo.co.uk nintendo.de nintendo.fr nintendo.es ' +
-        'nintendo.it nintendo.nl nintendo.be nintendo.at nintendo.ch nintendo.pt nintendo.eu ' +
-        'nintendo.com.au nintendo.co.kr nintendo.com.hk nintendo-europe.com',
+        'nintendo.com nintendo.net nintendo.co.jp nintendo.co.uk nintendo.de nintendo.fr nintendo.es  nintendo.jp nintendo.ca nintendo.co.nz nintendo.co.za nintendowifi.net',
     },
     { name: 'Electronic Arts', tokens: 'ea-sports', domains: 'ea.com easports.com origin.com' },
     { name: 'Ubisoft', tokens: 'ubisoft', domains: 'ubisoft.com ubi.com ubisoftconnect.com ubi.li' },
@@ -429,9 +414,8 @@ export const worldwide: BrandTable = {
     {
       name: 'Spotify',
       tokens: 'spotify',
-      domains:
-        'spotify.com spoti.fi spotify.link spotify.design spotifycdn.com scdn.co atspotify.com ' +
-        'byspotify.com lifeatspotify.com',
+      domains: 'spotify.com spoti.fi spotify.link spotify.design spotifycdn.com scdn.co atspotify.com',
+      widelyUsed: true,
     },
     {
       name: 'Disney+',
@@ -454,10 +438,8 @@ export const worldwide: BrandTable = {
       name: 'PayPal',
       tokens: 'pay-pal',
       domains:
-        'paypal.com paypal.me paypalobjects.com paypal-community.com paypal-corp.com paypal-status.com ' +
-        'paypal-communication.com paypalcredit.com pypl.com py.pl paypal.co.uk paypal.de paypal.fr ' +
-        'paypal.es paypal.it paypal.nl paypal.be paypal.at paypal.ch paypal.pl paypal.ca paypal.jp ' +
-        'paypal.cn paypal.com.au paypal.com.br paypal.com.mx',
+        'paypal.com paypal.me paypalobjects.com paypal-community.com paypal-corp.com paypal-status.com',
+      owner: 'paypal',
     },
     {
       name: 'Visa',
@@ -493,7 +475,7 @@ export const worldwide: BrandTable = {
     { name: 'Western Union', tokens: 'western-union', domains: 'westernunion.com wu.com' },
     { name: 'MoneyGram', tokens: 'moneygram', domains: 'moneygram.com' },
     { name: 'Remitly', tokens: 'remitly', domains: 'remitly.com' },
-    { name: 'Revolut', plainTokens: 'revolut', domains: 'revolut.com revolut.me' },
+    { name: 'Revolut', tokens: 'revolut', domains: 'revolut.com revolut.me' },
     { name: 'Payoneer', tokens: 'payoneer', domains: 'payoneer.com' },
     { name: 'Skrill', tokens: 'skrill', domains: 'skrill.com moneybookers.com' },
     { name: 'Neteller', tokens: 'neteller', domains: 'neteller.com' },
@@ -502,11 +484,8 @@ export const worldwide: BrandTable = {
   banks: [
     {
       name: 'HSBC',
-      plainTokens: 'hsbc',
-      domains:
-        'hsbc.com hsbc.co.uk hsbc.uk hsbc.fr hsbc.de hsbc.ae hsbc.co.in hsbc.co.id hsbc.co.jp hsbc.lk ' +
-        'hsbc.bm hsbc.com.hk hsbc.com.cn hsbc.com.sg hsbc.com.my hsbc.com.au hsbc.com.mx hsbc.com.tw ' +
-        'hsbc.com.ph hsbc.com.vn hsbc.com.tr hsbc.com.eg hsbc.com.mt hsbc.com.qa hsbcnet.com',
+      tokens: 'hsbc',
+      domains: 'hsbc.com hsbc.co.uk hsbc.uk hsbc.fr hsbc.de hsbc.ae hsbc.co.in hsbc.co.id hsbc.co.jp hsbc.lk',
     },
     {
       name: 'Citi',
@@ -539,25 +518,16 @@ export const worldwide: BrandTable = {
   shops: [
     {
       name: 'Amazon',
-      tokens: 'amazon-prime amazon-pay',
-      plainTokens: 'amazon amzn',
+      tokens: 'amazon amazon-prime amazon-pay',
+      plainTokens: 'amzn',
       domains:
-        'amazon.com amazon.ca amazon.com.mx amazon.com.br amazon.co.uk amazon.de amazon.fr amazon.it ' +
-        'amazon.es amazon.nl amazon.se amazon.pl amazon.ie amazon.at amazon.com.tr amazon.ae amazon.sa ' +
-        'amazon.eg amazon.co.za amazon.in amazon.co.jp amazon.jp amazon.cn amazon.sg amazon.com.au ' +
-        'amazon.jobs amazon.science amzn.to amzn.com amzn.eu amzn.asia amzn.in a.co aboutamazon.com ' +
-        'aboutamazon.co.uk aboutamazon.de aboutamazon.fr aboutamazon.it aboutamazon.es aboutamazon.eu ' +
-        'aboutamazon.in aboutamazon.jp amazonpay.com amazonpay.in amazontrust.com amazon-adsystem.com ' +
-        'media-amazon.com images-amazon.com ssl-images-amazon.com amazonvideo.com awsstatic.com',
+        'amazon.com amazon.jobs amazon.dev amazon.work amazon.science amazon.ca amazon.com.mx amazon.com.br amazon.co.uk amazon.de amazon.fr amazon.it',
       owner: 'Amazon',
     },
     {
       name: 'eBay',
-      plainTokens: 'ebay',
-      domains:
-        'ebay.com ebay.co.uk ebay.de ebay.fr ebay.it ebay.es ebay.nl ebay.be ebay.at ebay.ch ebay.ie ' +
-        'ebay.pl ebay.ca ebay.us ebay.in ebay.ph ebay.cn ebay.co.jp ebay.com.au ebay.com.hk ebay.com.my ' +
-        'ebay.com.sg ebay.to ebayinc.com ebayimg.com ebaystatic.com',
+      tokens: 'ebay',
+      domains: 'ebay.com ebay.co.uk ebay.de ebay.fr ebay.it ebay.es ebay.nl ebay.be ebay.at ebay.ch ebay.ie',
     },
     {
       name: 'AliExpress',
@@ -567,7 +537,7 @@ export const worldwide: BrandTable = {
     },
     {
       name: 'Alibaba',
-      plainTokens: 'alibaba',
+      tokens: 'alibaba',
       domains: 'alibaba.com alibabagroup.com alibabacloud.com alibaba-inc.com alicdn.com 1688.com',
       owner: 'Alibaba',
     },
@@ -581,9 +551,8 @@ export const worldwide: BrandTable = {
     {
       name: 'Shopify',
       tokens: 'shopify',
-      domains:
-        'shopify.com shopify.dev shopify.engineering shopify.ca shopifycdn.com shopifystatus.com ' +
-        'shopifycloud.com shopifysvc.com shop.app',
+      domains: 'shopify.com shopify.dev shopify.engineering shopify.ca shopifycdn.com shopifystatus.com',
+      widelyUsed: true,
     },
     { name: 'Etsy', plainTokens: 'etsy', domains: 'etsy.com etsy.me etsystatic.com' },
     { name: 'Nike', plainTokens: 'nike', domains: 'nike.com nike.com.cn' },
@@ -610,13 +579,8 @@ export const worldwide: BrandTable = {
     },
     {
       name: 'Expedia',
-      plainTokens: 'expedia',
-      domains:
-        'expedia.com expedia.co.uk expedia.de expedia.fr expedia.es expedia.it expedia.nl expedia.be ' +
-        'expedia.at expedia.ch expedia.ie expedia.dk expedia.se expedia.no expedia.fi expedia.ca ' +
-        'expedia.mx expedia.co.jp expedia.co.in expedia.co.kr expedia.co.nz expedia.com.au ' +
-        'expedia.com.br expedia.com.sg expedia.com.hk expedia.com.my expedia.com.tw expediagroup.com ' +
-        'expediapartnercentral.com hotels.com vrbo.com',
+      tokens: 'expedia',
+      domains: 'expedia.com expedia.co.uk expedia.de expedia.fr expedia.es expedia.it expedia.nl expedia.be',
     },
     { name: 'Agoda', plainTokens: 'agoda', domains: 'agoda.com agoda.net' },
     {

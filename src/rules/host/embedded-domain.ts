@@ -32,16 +32,13 @@ const UNMISTAKABLE_SUFFIX = /\.(?:com|org|gov|(?:com?|ne|or|go|gov|gouv|org)\.[a
 
 /** A brand's whole domain inside another host. */
 export function embeddedDomain({
-  host,
   site,
   name,
   mentions,
   directory,
 }: HostEvidence): Found<'embedded-domain', Imitation> {
-  if (!isStranger(site) && site.standing !== 'known' && site.standing !== 'tenant') return null;
-  // `amazon.com.be`: a country's second level that the Public Suffix List lacks.
-  if (/^(?:com|co|net|org)\.[a-z]{2}$/.test(site.id) && !host.subdomain.replace(/^www\./, '').includes('.'))
-    return null;
+  if (!isStranger(site) && site.standing !== 'known') return null;
+
   const found = { id: 'embedded-domain', part: 'host' } as const;
 
   for (const { domain, first, last, suffix } of embeddings(name.words, directory)) {
@@ -52,20 +49,20 @@ export function embeddedDomain({
     const leads = name.words[first]?.after !== '-';
     const unmistakable = UNMISTAKABLE_SUFFIX.test(domain)
       ? named !== undefined || (dotted && leads)
-      : dotted && named?.clear === true;
+      : dotted && named?.token.plain === false;
     if (!unmistakable) continue;
     if (isStranger(site)) return { ...found, level: 'danger', variant, imitates: domain };
     if (dotted && named) return { ...found, level: 'caution', variant, imitates: domain };
   }
 
   // `wwwpaypal.com` and `paypalcom.net`: the dot is only left out.
-  for (const { token, start, end, edits, clear } of isStranger(site) ? mentions : []) {
+  for (const { token, start, end, edits } of isStranger(site) ? mentions : []) {
     const [before, after] = [name.letters.slice(name.labelStart, start), name.letters.slice(end)];
     const suffix =
       /^com(?![a-z])|^cojp/.exec(after)?.[0].replace('cojp', 'co.jp') ??
       (before === 'www' && !after ? name.suffix : '');
     const domain = `${token.text}.${suffix}`;
-    if (edits === 0 && (clear || before === 'www') && directory.owners.has(domain)) {
+    if (edits === 0 && (!token.plain || before === 'www') && directory.owners.has(domain)) {
       return { ...found, level: 'danger', variant: 'inside', imitates: domain };
     }
   }

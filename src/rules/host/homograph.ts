@@ -33,7 +33,7 @@ const SHORTEST_KNOWN_NAME = 4;
 export function homograph({
   host,
   name,
-  mentions,
+  suspect,
   directory,
 }: HostEvidence): Found<'homograph', Imitation & Giveaway> {
   if (host.unicode === host.hostname) return null;
@@ -64,17 +64,12 @@ export function homograph({
     }
   }
 
-  const mention = mentions.find(({ disguise, clear, edits, lure, place, token, written }) => {
-    if (disguise !== 'unicode' || (atHome && !clear)) return false;
-    if (clear) return true;
-    if (native || written.length < 5 || !(/[a-z]/.test(written) || edits === 0)) return false;
-    return token.plain ? edits === 0 && (place === 'whole-label' || lure !== null) : written.length >= 7;
-  });
-  if (!mention) return null;
+  if (suspect?.disguise !== 'unicode' || (atHome && suspect.place !== 'subdomain' && suspect.token.plain))
+    return null;
   return {
     id: 'homograph',
     level: native ? 'caution' : 'danger',
-    ...imitationOf(mention),
-    ...giveaway(mention.written),
+    ...imitationOf(suspect),
+    ...giveaway(suspect.written),
   };
 }

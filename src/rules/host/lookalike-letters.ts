@@ -1,32 +1,60 @@
 import { LIGATURES } from '../../knowledge/sightings';
-import { isStranger } from '../../knowledge/site';
+import { isKnownSite } from '../../knowledge/site';
+import { isCompound, isWord } from '../../knowledge/words';
 import type { HostEvidence } from '../evidence';
-import type { Found } from '../finding';
-import { imitationOf, type BrandImitation } from '../imitation';
+import type { Found, Imitation } from '../finding';
+import { imitationOf } from '../imitation';
+
+type Finding = Found<'lookalike-letters', Imitation & { written: string; typed: string; meant: string }>;
+
+/** Nobody picks these for their own sake, in the middle of a name. */
+const DISGUISES = [
+  [/(?<=[a-z])0(?=[a-z])/, 'o'],
+  [/(?<=[a-z])1(?=[a-z])/, 'l'],
+  [/(?<=[a-z])1(?=[a-z])/, 'i'],
+  [/rn/, 'm'],
+  [/vv/, 'w'],
+] as const;
+/** Among 30,000 known sites, a shorter name is met by chance. */
+const SHORTEST_KNOWN_NAME = 7;
+
+function ofKnownSite({ site, name: { label, suffix } }: HostEvidence): Finding {
+  if (site.standing !== 'unknown' || label.length < SHORTEST_KNOWN_NAME) return null;
+  for (const [pattern, meant] of DISGUISES) {
+    const typed = pattern.exec(label)?.[0];
+    if (typed === undefined) continue;
+    const imitates = `${label.replace(pattern, meant)}.${suffix}`;
+    if (isKnownSite(imitates) && !isWord(label) && !isCompound(label)) {
+      return {
+        id: 'lookalike-letters',
+        level: 'caution',
+        part: 'host',
+        imitates,
+        written: label,
+        typed,
+        meant,
+      };
+    }
+  }
+  return null;
+}
 
 /** Plain characters that pass for others: `1` for l, `0` for o, `rn` for m. */
-export function lookalikeLetters({
-  site,
-  mentions,
-}: HostEvidence): Found<'lookalike-letters', BrandImitation & { typed: string; meant: string }> {
-  if (!isStranger(site)) return null;
-  const mention = mentions.find(
-    ({ disguise, clear, lure, place, token }) =>
-      disguise === 'ascii' && (clear || lure !== null || (place === 'whole-label' && token.text.length >= 5)),
-  );
-  if (!mention) return null;
-  const { reads, token } = mention;
+export function lookalikeLetters(evidence: HostEvidence): Finding {
+  const { suspect } = evidence;
+  if (suspect?.disguise !== 'ascii') return suspect ? null : ofKnownSite(evidence);
+  const { reads, token, apart } = suspect;
   const at = Array.from(reads).findIndex((letter, index) => letter !== token.text[index]);
   const meant = token.text.charAt(at);
   const typed =
     LIGATURES.find(([pair, letter]) => letter === meant && reads.startsWith(pair, at))?.[0] ??
     reads.charAt(at);
   // An i for an l can be another language's spelling; a digit or a pair of letters can't.
-  const unmistakable = mention.clear && mention.apart && /^(?:\d|rn|vv)$/.test(typed);
+  const unmistakable = !token.plain && apart && /^(?:\d|rn|vv)$/.test(typed);
   return {
     id: 'lookalike-letters',
     level: unmistakable ? 'danger' : 'caution',
-    ...imitationOf(mention),
+    ...imitationOf(suspect),
     typed,
     meant,
   };

@@ -26,10 +26,10 @@ export function useFrames(tabId: number): Frames {
     const callSoon = (): void => {
       next ??= setTimeout(() => {
         next = undefined;
-        // A frame that didn't answer the last call is gone.
-        setTallies(round);
-        round = new Map();
+        const answers = (round = new Map());
         void askFrame(tabId, { type: 'roll-call', from: 'popup' });
+        // A frame that doesn't answer is gone.
+        setTimeout(() => answers === round && answers.size > 0 && setTallies(new Map(answers)), SILENCE_MS);
       }, POLL_MS);
     };
     browser.runtime.onMessage.addListener(

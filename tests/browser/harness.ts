@@ -1,0 +1,215 @@
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { buildFolder, launchBrowser } from '../../scripts/browser/launch';
+import { closeWelcomePage, openOwnPage } from '../../scripts/browser/own-page';
+import { startProxy } from '../../scripts/browser/proxy';
+import { until } from '../../scripts/browser/until';
+import { DEFAULT_SETTINGS } from '../../src/platform/settings';
+
+export const browserName = process.env.WHERETO_BROWSER;
+export const isFirefox = browserName === 'firefox';
+
+export const DANGER = 'https://paypal.com.account-check.example/signin';
+export const WARNING = 'Goes to account-check.example, not paypal.com';
+export const CAUTION = 'https://faceboook.example/';
+
+export const html = (body, head = '') =>
+  `<!doctype html><html lang="en"><head><meta charset="utf-8"><title>Test</title>${head}</head><body style="margin:40px">${body}</body></html>`;
+
+/** A real browser with the production build, behind the loopback proxy, for one test file. */
+export function useBrowser({ install = true, dark = false } = {}) {
+  const errors = [];
+  const popups = [];
+  let pagesServed = 0;
+
+  const it = {
+    /** Installs from a folder outside the checkout, and leaves one page of the extension open to call its API from. */
+    async install() {
+      it.origin = await it.driver.install(it.folder);
+      it.control = await openOwnPage(it.driver, `${it.origin}/options.html`);
+    },
+
+    async newPage() {
+      const page = await it.driver.browser.newPage();
+      page.on('pageerror', (error) => errors.push(error.message));
+      page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+      return page;
+    },
+
+    async open(
+      body,
+      { url = `https://mail.example.org/inbox/${++pagesServed}`, head, headers, whole = false } = {},
+    ) {
+      it.proxy.serve(url.replace(/#.*/, '').replace(/\/\/[^/]*@/, '//'), {
+        body: whole ? body : html(body, head),
+        headers,
+      });
+      const page = await it.newPage();
+      await page.goto(url);
+      return page;
+    },
+
+    openOwn: (name) => openOwnPage(it.driver, `${it.origin}/${name}`),
+
+    async popup(page, view) {
+      const popup = await it.driver.openPopup(page);
+      popups.push(popup);
+      const surface = {
+        ...popup,
+        text: (selector = 'body') =>
+          popup.evaluate((at) => document.querySelector(at)?.innerText.replace(/\s+/g, ' ').trim(), selector),
+        texts: (selector) =>
+          popup.evaluate(
+            (at) =>
+              Array.from(document.querySelectorAll(at), (found) =>
+                found.innerText.replace(/\s+/g, ' ').trim(),
+              ),
+            selector,
+          ),
+        click: (selector, label = '') =>
+          until(`${selector} ${label} in the popup`, () =>
+            popup.evaluate(
+              (at, text) => {
+                const found = Array.from(document.querySelectorAll(at)).find(
+                  (element) => !element.disabled && element.textContent.includes(text),
+                );
+                // Some clicks close the popup, which would take the answer with it.
+                if (found) window.setTimeout(() => found.click());
+                return found !== undefined;
+              },
+              selector,
+              label,
+            ),
+          ),
+      };
+      if (view) await surface.click(`#tab-${view}`);
+      return surface;
+    },
+
+    badge: (page) =>
+      it.control.evaluate(
+        async (url) => {
+          const tab = (await chrome.tabs.query({})).findLast(
+            (candidate) => candidate.url?.replace(/\/\/[^/]*@/, '//') === url,
+          );
+          return chrome.action.getBadgeText({ tabId: tab.id });
+        },
+        page.url().replace(/\/\/[^/]*@/, '//'),
+      ),
+
+    expectBadge: (page, text) => expect.poll(() => it.badge(page)).toBe(text),
+
+    overlays: (where) => it.driver.overlays(where.mainFrame?.() ?? where),
+    card: async (where) => (await it.overlays(where)).map(({ text }) => text).join('\n'),
+    expectCard: (where, text = WARNING) => expect.poll(() => it.card(where)).toContain(text),
+
+    /** Waits for the scan to end, so that "no warning" means more than "not yet". */
+    async expectQuiet(page, links) {
+      const popup = await it.popup(page, 'links');
+      await until('the list', () =>
+        popup.evaluate(() => document.querySelector('[aria-busy=false]') !== null),
+      );
+      expect(await popup.text('#tab-links')).toBe(`Links ${links}`);
+      await popup.close();
+      expect(await it.card(page)).toBe('');
+      expect(await it.badge(page)).toBe('');
+    },
+
+    async press(page, label) {
+      const { x, y, width, height } = await until(
+        `the ${label} button`,
+        async () => (await it.overlays(page)).find(({ buttons }) => buttons[label])?.buttons[label],
+      );
+      await page.mouse.click(x + width / 2, y + height / 2);
+    },
+
+    tabs: () => it.control.evaluate(() => chrome.tabs.query({})),
+    stored: () => it.control.evaluate(async () => (await chrome.storage.local.get('settings')).settings),
+    store: (settings) =>
+      it.control.evaluate((all) => chrome.storage.local.set({ settings: all }), {
+        ...DEFAULT_SETTINGS,
+        ...settings,
+      }),
+
+    /** Finds a page of the extension that the extension itself opened. */
+    async ownPage(name) {
+      const isIt = (page) =>
+        page
+          .evaluate(
+            (path) => location.pathname === path && document.querySelector('main') !== null,
+            `/${name}`,
+          )
+          .catch(() => false);
+      return until(name, async () => {
+        for (const page of await it.driver.browser.pages())
+          if (page !== it.control && (await isIt(page))) return page;
+      });
+    },
+
+    async downloaded(name) {
+      const path = join(it.downloads, name);
+      await until(name, () => readdirSync(it.downloads).join() === name && readFileSync(path).length > 0);
+      const text = readFileSync(path, 'utf8');
+      rmSync(path);
+      return text;
+    },
+
+    /** For a test that provokes an error of the page's own. */
+    takeErrors: () => errors.splice(0),
+  };
+
+  beforeAll(async () => {
+    it.scratch = mkdtempSync(join(tmpdir(), 'whereto-'));
+    it.folder = join(it.scratch, 'extension');
+    it.downloads = join(it.scratch, 'downloads');
+    mkdirSync(it.downloads);
+    cpSync(buildFolder(browserName), it.folder, { recursive: true });
+    it.proxy = await startProxy();
+    it.driver = await launchBrowser(browserName, { proxyPort: it.proxy.port, downloads: it.downloads, dark });
+    if (!install) return;
+    await it.install();
+    await closeWelcomePage(it.control);
+  });
+
+  afterEach(async () => {
+    for (const popup of popups.splice(0)) await popup.close();
+    if (it.control) {
+      await it.control.evaluate(async () => {
+        const { id } = await chrome.tabs.getCurrent();
+        await chrome.tabs.remove(
+          (await chrome.tabs.query({})).flatMap((tab) => (tab.id === id ? [] : tab.id)),
+        );
+        await chrome.storage.local.clear();
+      });
+    }
+    it.proxy.requests.length = 0;
+    expect(errors.splice(0), 'errors in the console of a page').toEqual([]);
+  });
+
+  afterAll(async () => {
+    await it.driver?.browser.close();
+    it.proxy?.close();
+    rmSync(it.scratch, { recursive: true, force: true });
+  });
+
+  return it;
+}
+
+/** Moves the pointer onto an element, in two steps as a hand would. `find` runs in the frame and gives the element. */
+export async function pointAt(page, find, frame = page.mainFrame()) {
+  const element =
+    typeof find === 'string' ? await frame.waitForSelector(find) : await frame.evaluateHandle(find);
+  const { x, y } = await element.clickablePoint();
+  await page.mouse.move(x - 1, y);
+  await page.mouse.move(x, y);
+  return { x, y };
+}
+
+export const textOf = (page, selector) =>
+  page.$eval(selector, (element) => element.innerText.replace(/\s+/g, ' ').trim());
+export const textsOf = (page, selector) =>
+  page.$$eval(selector, (elements) =>
+    elements.map((element) => element.innerText.replace(/\s+/g, ' ').trim()),
+  );
