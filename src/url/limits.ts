@@ -20,7 +20,7 @@ function withoutMiddle(text: string): string {
  */
 export function fitHref(href: string, limit = MAX_URL_LENGTH): string {
   if (href.length <= limit) return href;
-  // eslint-disable-next-line no-control-regex -- the URL parser strips these
+
   const stripped = href.replace(/^[\0- ]+/, '').replace(/[\t\n\r]+/g, '');
   const [front = '', scheme = '', slashes = '', authority = ''] =
     /^([a-z][a-z\d+.-]*:)?([/\\]*)([^/\\?#]*)/i.exec(stripped) ?? [];

@@ -36,7 +36,8 @@ export interface BrandRow {
   readonly owner?: string;
   /**
    * Honest sites often bear its name: company servers, fan sites, tools, news about a coin. Such a name
-   * needs more evidence. It is assumed for the cloud, social and games sectors.
+   * needs more evidence. It is assumed for the cloud, social and games sectors; `false` says that the
+   * name is hardly ever used honestly, whatever the sector.
    */
   readonly widelyUsed?: boolean;
   /** Registrable domains of a federation whose members are too many to list. */

@@ -427,7 +427,7 @@ export const japan: BrandTable = {
     {
       name: 'ETC Meisai',
       tokens: 'etc-meisai',
-      plainTokens: 'etc',
+
       domains: 'etc-meisai.jp smile-etc.jp go-etc.jp',
     },
     {

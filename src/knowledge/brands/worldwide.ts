@@ -518,6 +518,7 @@ export const worldwide: BrandTable = {
   shops: [
     {
       name: 'Amazon',
+      widelyUsed: false,
       tokens: 'amazon amazon-prime amazon-pay',
       plainTokens: 'amzn',
       domains:
@@ -526,6 +527,7 @@ export const worldwide: BrandTable = {
     },
     {
       name: 'eBay',
+      widelyUsed: false,
       tokens: 'ebay',
       domains: 'ebay.com ebay.co.uk ebay.de ebay.fr ebay.it ebay.es ebay.nl ebay.be ebay.at ebay.ch ebay.ie',
     },

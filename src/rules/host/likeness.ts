@@ -41,7 +41,7 @@ function slipLikeness({ token, reads, apart, place }: Mention, core: number): nu
   // Honest names hardly ever differ by these two.
   const telling = slip === 'swap' || slip === 'repetition';
   if (length < 6) return Number(telling) + Number(whole && !token.plain) - Number(token.plain);
-  if (core <= 3 && !telling) return whole ? core - 1 : 0;
+
   const wordy = !telling && makesAnotherWord(reads, token.text, 4);
   // An i for an l on top of a slip makes two differences, which a short name can't bear.
   const twofold =
@@ -50,6 +50,7 @@ function slipLikeness({ token, reads, apart, place }: Mention, core: number): nu
     twofold || (wordy && isCompound(reads)) || (slip === 'substitution' && (core < 9 || wordy));
   // With other letters stuck on, a wrong first or last letter is only another word: `multiversity`.
   if (!apart && (reads.at(-1) !== token.text.at(-1) || reads[0] !== token.text[0])) return 1;
+  if (core <= 3 && !telling) return whole && !farFetched && !wordy ? core - 1 : 0;
   const doubt = telling
     ? 0
     : token.plain

@@ -30,7 +30,9 @@ const falseEnding: Sign = ({ token, end }, { words, letters, suffix }) => {
 };
 
 const throwaway: Sign = ({ place, token, edits }, { suffix, label }, { standing }) => {
-  if (standing !== 'unknown' || !isThrowawaySuffix(suffix)) return 0;
+  // A whole name with one slip has had its suffix weighed already.
+  if (standing !== 'unknown' || !isThrowawaySuffix(suffix) || (place === 'whole-label' && edits === 1))
+    return 0;
   return 1 + Number(place === 'subdomain' && looksRandom(label) && (edits > 0 || !isWidelyUsed(token.brand)));
 };
 
@@ -39,14 +41,15 @@ const freeHosting: Sign = ({ token, alone, apart }, { suffix }, { standing }) =>
   return token.plain || !apart || (isWidelyUsed(token.brand) && !alone) ? 1 : 2;
 };
 
-/** Airlines, carriers and agencies run much of their business on their suppliers' sites. */
-const OUTSOURCING = new Set(['travel', 'telecoms', 'utilities', 'government']);
+/** Shops, airlines, carriers and agencies run much of their business on their suppliers' sites. */
+const OUTSOURCING = new Set(['shops', 'travel', 'telecoms', 'utilities', 'government']);
 
 /** A distinctive name as a label of its own, in front of an unknown site. */
 const asPrefix: Sign = ({ token, place, edits, start, end }, { suffix, words }, { standing }) => {
   if (standing !== 'unknown' || place !== 'subdomain' || token.plain || isWidelyUsed(token.brand)) return 0;
   const ownLabel = words.some(({ label }) => label === start) && words.some(({ label }) => label === end);
-  return ownLabel && edits === 0 && !isCountrySuffix(suffix) && !OUTSOURCING.has(token.brand.sector) ? 2 : 1;
+  const outsources = token.brand.widelyUsed === undefined && OUTSOURCING.has(token.brand.sector);
+  return ownLabel && edits === 0 && !isCountrySuffix(suffix) && !outsources ? 2 : 1;
 };
 
 /** The registered name is the brand's and nothing more. Under a country's suffix that is mostly the brand itself, or a local firm. */
