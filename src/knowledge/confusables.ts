@@ -58,6 +58,15 @@ export function withoutMarks(text: string): string {
   return text.replace(/[\p{Mn}\p{Default_Ignorable_Code_Point}]/gu, '');
 }
 
+/** Text with whatever passes for a dot, a slash or a colon replaced by the real one. */
+export function plainPunctuation(text: string): string {
+  return text
+    .normalize('NFKC')
+    .replace(/[。ꓸ܁܂۔]/g, '.')
+    .replace(/[\\∕⁄⧸╱]/g, '/')
+    .replace(/[꞉∶ː]/g, ':');
+}
+
 /** How text reads at a glance: one ASCII character for each code point of `withoutMarks(text)`. */
 export function latinReading(text: string): string {
   if (isAscii(text)) return text;

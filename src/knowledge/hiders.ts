@@ -22,6 +22,17 @@ const TRACKERS = list(`
   viglink.com tradedoubler.com outbrain.com taboola.com sjv.io pxf.io
 `);
 
+/** Shorteners that only their owner can make links on, or that lead only to its pages. */
+export const CLOSED_SHORTENERS: ReadonlyMap<string, string> = new Map([
+  ['amzn.to', 'Amazon'],
+  ['a.co', 'Amazon'],
+  ['aka.ms', 'Microsoft'],
+  ['g.co', 'Google'],
+  ['apple.co', 'Apple'],
+  ['spoti.fi', 'Spotify'],
+  ['db.tt', 'Dropbox'],
+]);
+
 const GATEWAYS = list('mimecast.com mimecastprotect.com');
 
 export function hiderAt(domain: string): Hider | null {

@@ -37,6 +37,12 @@ export const BUSINESS_PLATFORMS = list(`
   fandom.com edgekey.net edgesuite.net akamaized.net akadns.net
 `);
 
+/** Hosts that keep copies of other sites' pages. */
+export const ARCHIVES = list(`
+  web.archive.org archive.today archive.ph archive.is archive.li archive.md archive.vn archive.fo
+  perma.cc ghostarchive.org webcitation.org www.webcitation.org megalodon.jp
+`);
+
 /** Code hosts name a site after its account, and hand a trademarked account name to its holder. */
 export const ACCOUNT_HOSTING = list('github.io gitlab.io readthedocs.io sourceforge.io');
 

@@ -1,8 +1,10 @@
-import { FOREIGN, latinReading } from '../knowledge/confusables';
+import { FOREIGN, latinReading, plainPunctuation } from '../knowledge/confusables';
 import { list } from '../knowledge/list';
+import type { Site } from '../knowledge/site';
+import { isCommonWord, isWord } from '../knowledge/words';
 import type { Claim } from '../rules/evidence';
 import { readAddress } from '../url/address';
-import { looksLikeSite } from '../url/host';
+import { looksLikeSite, type DomainHost } from '../url/host';
 import { fitText } from '../url/limits';
 import type { JudgeHost } from './hosts';
 
@@ -19,8 +21,13 @@ const FILE_ENDINGS = list(
   'md py sh rs pl so ps cc pm am ac mk ml tf cs zip mov java run build properties new data map style name pub do in is it to as id me target next',
 );
 
-const WITH_SCHEME = /https?:\/\/[^\s<>"“”「」（）、]+/gi;
-const ELLIPSIS = /(?:…|\.{3})[^\p{L}\p{N}]?$/u;
+/** A reader takes each of these for a scheme, with a Cyrillic letter or a slash too few. */
+const SCHEME = /[hһ][tт]{2}[pрρ][sѕ]?:\/+|ftps?:\/\//giu;
+const WITH_SCHEME = /https:\/\/[^\s<>"“”「」（）、]+/g;
+const ELLIPSIS = /\.{3}[^\p{L}\p{N}]?$/u;
+const AUTHORITY = /^(?:[\p{L}\p{N}\p{M}_:@%-]|\.(?!\.))*/u;
+/** Prose may go straight on after a host: `example.comにログイン`, `example.com:here`, `example.com.Then`. */
+const HOST_BEFORE_PROSE = /^[a-z\d.-]+\.[a-z]{2,}(?![a-z\d]|\.[a-z\d])/;
 
 function withoutPunctuation(text: string): string {
   const characters = Array.from(text);
@@ -30,45 +37,87 @@ function withoutPunctuation(text: string): string {
     .join('');
 }
 
+function siteAt(authority: string, judgeHost: JudgeHost): Site | null {
+  const url = URL.parse(`https://${authority}`);
+  return (url && judgeHost(url)?.site) ?? null;
+}
+
+function isNamed({ host }: Site): boolean {
+  return host.kind === 'ip' || (looksLikeSite(host) && host.domain !== null);
+}
+
+/** The site that a reader sees, once lookalikes are read as what they imitate. */
+function readingOf(site: Site, authority: string, judgeHost: JudgeHost): Site {
+  const { host } = site;
+  if (host.kind === 'ip') return site;
+  const latin = latinReading(host.unicode);
+  const folded = latin === host.hostname || latin.includes(FOREIGN) ? null : siteAt(latin, judgeHost);
+  if (folded && folded.standing !== 'unknown') return folded;
+  if (site.standing !== 'unknown' || !/[I01]|rn|vv/.test(authority)) return site;
+  const plain = authority
+    .replace(/[I1]/g, 'l')
+    .replaceAll('0', 'o')
+    .replaceAll('rn', 'm')
+    .replaceAll('vv', 'w');
+  const imitated = siteAt(plain, judgeHost);
+  return imitated?.brand ? imitated : site;
+}
+
+/** The part of what follows a scheme that a reader takes for the host. */
+function apparentHost(authority: string, judgeHost: JudgeHost): string {
+  const front = authority.includes('@') ? (authority.split(/[:@]/, 1)[0] ?? '') : '';
+  if (front && siteAt(front, judgeHost)?.brand) return front;
+  const site = siteAt(authority, judgeHost);
+  return site && isNamed(site) ? authority : (HOST_BEFORE_PROSE.exec(authority)?.[0] ?? authority);
+}
+
+/** `ASP.NET` and `Socket.IO` are names of products. */
+function isProductName(authority: string): boolean {
+  return /\.NET$|[a-z]\.[A-Z]+[a-z]*$/.test(authority) && !/\.(?:com|org)$/i.test(authority);
+}
+
+/** A file, an abbreviation or a piece of code: `setup.py`, `M.Sc`, `Date.now`. */
+function isOtherName({ domain, suffix, listedSuffix }: DomainHost): boolean {
+  if (FILE_ENDINGS.has(suffix)) return true;
+  if (!listedSuffix || /^(?:com|net|org)$/.test(suffix)) return false;
+  const label = domain?.slice(0, domain.indexOf('.')) ?? '';
+  return label.length === 1 || (isCommonWord(suffix) && isWord(label));
+}
+
 function statementIn(written: string, judgeHost: JudgeHost): Statement | null {
   const trimmed = withoutPunctuation(written);
-  const text = trimmed.replace(/^https?:\/\//i, '');
-  // Prose may go straight on after a host, as in `https://example.com's` or `https://example.com,and`.
-  const [, authority = '', rest = ''] = /^([\p{L}\p{N}\p{M}.。_:@%-]*)(.*)$/su.exec(text) ?? [];
+  const text = trimmed.replace(/^https:\/\//, '');
   const hasScheme = text !== trimmed;
+  const front = AUTHORITY.exec(text)?.[0] ?? '';
+  const rest = text.slice(front.length);
   const hasPath = /^[/?#]/.test(rest);
-  if (!hasScheme && (authority.includes('@') || (rest !== '' && !hasPath))) return null;
+  if (!hasScheme && (front.includes('@') || (rest !== '' && !hasPath) || written.endsWith('()'))) return null;
+  const cutInHost = rest === '' && ELLIPSIS.test(written);
+  const authority = hasScheme && !cutInHost ? apparentHost(front, judgeHost) : front;
   const { url } = readAddress(`https://${authority}${hasPath ? rest : ''}`);
   const site = url && judgeHost(url)?.site;
   if (!url || !site) return null;
 
-  const { host } = site;
-  const reading = host.kind === 'domain' ? latinReading(host.unicode) : host.hostname;
-  const folded =
-    reading === host.hostname || reading.includes(FOREIGN) ? null : URL.parse(`https://${reading}`);
-  const foldedSite = folded && judgeHost(folded)?.site;
-  const readsAs = foldedSite && foldedSite.standing !== 'unknown' ? foldedSite : site;
-
-  const bare = !hasScheme && !hasPath && !/^www\./i.test(text);
-  const named = readsAs.host;
-  if (named.kind === 'ip' ? !hasScheme : !looksLikeSite(named) || named.domain === null) return null;
-  if (!hasScheme && !/^www\./i.test(text) && named.kind === 'domain' && !readsAs.brand) {
-    const isFile = FILE_ENDINGS.has(named.suffix) && readsAs.standing === 'unknown';
-    // `ASP.NET` and `Socket.IO` are names of products.
-    const isProduct = /\.NET$|[a-z]\.[A-Z]+[a-z]*$/.test(authority);
-    if (isFile || isProduct) return null;
+  const readsAs = readingOf(site, authority, judgeHost);
+  const { host, brand, standing } = readsAs;
+  const marked = hasScheme || /^www\./i.test(text);
+  // `https://www.paypal.c…` states an address, though its suffix is cut off.
+  if (!isNamed(readsAs) && !(marked && cutInHost && authority.includes('.'))) return null;
+  if (!marked && !brand) {
+    if (host.kind === 'ip' || isProductName(authority)) return null;
+    if (standing === 'unknown' && !rest.startsWith('/') && isOtherName(host)) return null;
   }
-  return { site, readsAs, bare, url, text, cutInHost: rest === '' && ELLIPSIS.test(written) };
+  return { site, readsAs, bare: !marked && !hasPath, url, text, cutInHost };
 }
 
 /** The addresses that a link's text states: any URL with its scheme, or else the whole text if it is an address. */
 export function statementsIn(linkText: string, judgeHost: JudgeHost): Statement[] {
-  if (!/[.。．｡․﹒]\S/.test(linkText)) return [];
-  const text = fitText(linkText).normalize('NFKC');
-  const candidates = text.match(WITH_SCHEME) ?? [
-    text.replace(/^[^\p{L}\p{N}@]+/u, '').replace(/(?: [^\p{L}\p{N} ]+)$/u, ''),
-  ];
-  return candidates.flatMap((candidate) =>
-    candidate.includes(' ') ? [] : (statementIn(candidate, judgeHost) ?? []),
-  );
+  if (!/[.。．｡․﹒ꓸ܁܂۔]\S/.test(linkText)) return [];
+  const text = plainPunctuation(fitText(linkText)).replace(SCHEME, 'https://');
+  // Arrows, padlocks and bullets around an address don't make it a sentence.
+  const words = text.split(' ').filter((word) => /[\p{L}\p{N}]/u.test(word));
+  const candidates =
+    text.match(WITH_SCHEME) ??
+    (words.length === 1 ? words.map((word) => word.replace(/^[^\p{L}\p{N}@]+/u, '')) : []);
+  return candidates.flatMap((candidate) => statementIn(candidate, judgeHost) ?? []);
 }

@@ -384,7 +384,7 @@ export const worldwide: BrandTable = {
       name: 'Nintendo',
       tokens: 'nintendo',
       domains:
-        'nintendo.com nintendo.net nintendo.co.jp nintendo.co.uk nintendo.de nintendo.fr nintendo.es  nintendo.jp nintendo.ca nintendo.co.nz nintendo.co.za nintendowifi.net',
+        'nintendo.com nintendo.net nintendo.co.jp nintendo.co.uk nintendo.de nintendo.fr nintendo.es nintendo.jp nintendo.ca nintendo.co.nz nintendo.co.za nintendowifi.net',
     },
     { name: 'Electronic Arts', tokens: 'ea-sports', domains: 'ea.com easports.com origin.com' },
     { name: 'Ubisoft', tokens: 'ubisoft', domains: 'ubisoft.com ubi.com ubisoftconnect.com ubi.li' },

@@ -1,4 +1,5 @@
-import { latinReading } from '../../knowledge/confusables';
+import { FOREIGN, latinReading, plainPunctuation } from '../../knowledge/confusables';
+import { isKnownSite } from '../../knowledge/site';
 import { looksLikeSite, parseHost, siteOf } from '../../url/host';
 import { decodeFully } from '../../url/percent';
 import type { HopEvidence } from '../evidence';
@@ -14,35 +15,46 @@ export function hasOwnUserinfo({ address: { url, written }, page }: HopEvidence)
 
 /** First names and surnames are often suffixes too (`jane.do`), so a bare pair needs a familiar ending. */
 const FAMILIAR =
-  /^www\.|\.(?:com|net|org|gov|edu|io|example|de|fr|jp|uk|ru|br|au|ca|nl|it|es|ch|cn|info|app)$/;
+  /^www\.|\.(?:com|net|org|gov|edu|io|example|info|app|me|co|tv|us|eu|de|fr|jp|uk|ru|br|au|ca|nl|it|es|ch|cn|pl|se|no|dk|fi|be|at|cz|pt|mx|kr|nz|za|tr|xn--[\w-]+)$/;
+/** A domain that more words follow, as in `paypal.com-login`. */
+const LEADING = /^(?:www\.)?([a-z\d-]+\.(?:com?\.[a-z]{2}|com|net|org))[.-]/;
 
-function hostPosingIn(userinfo: string): string | null {
-  const text = latinReading(decodeFully(userinfo).normalize('NFKC').toLowerCase().replaceAll('。', '.'));
+function* hostsPosingIn(userinfo: string): Generator<string> {
+  const written = plainPunctuation(decodeFully(userinfo)).toLowerCase();
+  const text = latinReading(written);
+  // A name wholly in another script imitates no Latin one, but is a host all the same.
+  const foreign = text.includes(FOREIGN) && !/[a-z]/.test(written) ? parseHost(written) : null;
+  if (foreign?.kind === 'domain' && looksLikeSite(foreign)) yield siteOf(foreign);
   for (const { 0: word, index } of text.matchAll(/[a-z\d.-]+/g)) {
     const host = word.includes('.') ? parseHost(word) : null;
     if (!host) continue;
     if (host.kind === 'ip') {
-      if (word === host.address) return word;
+      if (word === host.address) yield word;
       continue;
     }
     const dressed = index > 0 || word.length < text.length || host.subdomain !== '';
-    if (looksLikeSite(host) && (dressed || FAMILIAR.test(host.hostname))) return siteOf(host);
-    const leading = /^(?:www\.)?([a-z\d-]+\.com)[.-]/.exec(word)?.[1];
-    if (leading) return leading;
+    const leading = LEADING.exec(word)?.[1];
+    if (looksLikeSite(host) && (dressed || FAMILIAR.test(host.hostname) || isKnownSite(siteOf(host))))
+      yield siteOf(host);
+    else if (leading) yield leading;
   }
-  return null;
 }
+
+/** Calendar and code servers take an email address as the user name, with its `@` escaped. */
+const EMAIL_LOGIN = /^[a-z]+:\/\/([\w.+-]+)%40[a-z\d.-]+(?::[^@/]*)?@[^@/]*(?:\/|$)/i;
 
 /** `https://paypal.com@evil.example/`: what looks like the host is only a user name. */
 export function userinfoHost(hop: HopEvidence): Found<'userinfo-host', Imitation> {
   if (!hasOwnUserinfo(hop)) return null;
-  const { username, password } = hop.address.url;
-  const imitates = hostPosingIn(username);
-  if (imitates !== null && imitates !== hop.site?.id)
-    return { id: 'userinfo-host', level: 'danger', part: 'username', imitates };
+  const { written, url } = hop.address;
+  const posesIn = (userinfo: string): string | undefined => {
+    for (const site of hostsPosingIn(userinfo)) if (site !== hop.site?.id) return site;
+    return undefined;
+  };
+  const imitates = posesIn(EMAIL_LOGIN.exec(written)?.[1] ?? url.username);
+  if (imitates) return { id: 'userinfo-host', level: 'danger', part: 'username', imitates };
   // The name is kept out of the sentence, since it may after all be a password.
-  const posesInPassword = imitates === null && hostPosingIn(password) !== null;
-  return posesInPassword
+  return posesIn(url.password)
     ? { id: 'userinfo-host', level: 'danger', part: 'password', variant: 'password', imitates: '' }
     : null;
 }

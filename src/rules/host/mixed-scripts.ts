@@ -20,7 +20,11 @@ const LATIN_LOOKALIKES: readonly Script[] = [
   'Other',
 ];
 
+/** Alone between Latin letters, these strokes pass for the slash that ends a host. */
+const FALSE_SLASH = /[a-z][ノソンゾ丿乀][a-z]/;
+
 function mixesAsNoLanguageDoes(word: string): boolean {
+  if (FALSE_SLASH.test(word)) return true;
   const scripts = scriptsOf(word);
   const others = scripts.filter((script) => script !== 'Latin');
   if (
