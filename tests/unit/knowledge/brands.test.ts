@@ -1,0 +1,51 @@
+import { parse } from 'tldts';
+import { expect, it } from 'vitest';
+import { BRANDS } from '../../../src/knowledge/brands';
+import { CLOSED_SHORTENERS } from '../../../src/knowledge/hiders';
+import { FREE_HOSTING, OPEN_HOSTS } from '../../../src/knowledge/hosting';
+import { isWarning } from '../../../src/rules/finding';
+import { WRAPPERS } from '../../../src/unwrap/wrappers';
+import { createJudge } from '../../../src/verdict/judge';
+
+const judge = createJudge();
+const domains = BRANDS.flatMap((brand) => brand.domains.split(' '));
+const repeated = (items) => items.toSorted().filter((item, at, sorted) => item === sorted[at - 1]);
+
+it('protects 600 brands or more', () => {
+  expect(new Set(BRANDS.map(({ name }) => name)).size).toBeGreaterThanOrEqual(600);
+});
+
+it('lists only registrable domains under real suffixes', () => {
+  const invalid = domains.filter((domain) => {
+    const parsed = parse(domain, { allowPrivateDomains: true });
+    return parsed.domain !== domain || !(parsed.isIcann || parsed.isPrivate);
+  });
+  expect(invalid).toEqual([]);
+});
+
+it('gives no domain two owners', () => {
+  expect(repeated(domains)).toEqual([]);
+});
+
+it('lists no shared host as owned', () => {
+  expect(domains.filter((domain) => FREE_HOSTING.has(domain) || OPEN_HOSTS.has(domain))).toEqual([]);
+});
+
+it('warns of no owned domain', () => {
+  const hosts = domains.flatMap((domain) => [domain, `www.${domain}`]);
+  expect(hosts.filter((host) => isWarning(judge({ href: `https://${host}/` }).level))).toEqual([]);
+});
+
+it('puts no token in two rows', () => {
+  const tokens = BRANDS.flatMap(({ tokens = '', plainTokens = '' }) => [
+    ...new Set(`${tokens} ${plainTokens}`.replaceAll('-', '').split(' ').filter(Boolean)),
+  ]);
+  expect(repeated(tokens)).toEqual([]);
+});
+
+it('holds the owner of every wrapper and closed shortener', () => {
+  const companies = new Set(BRANDS.map(({ owner, name }) => owner ?? name));
+  const names = new Set([...companies, ...BRANDS.map(({ name }) => name)]);
+  expect(WRAPPERS.filter(({ owner }) => owner && !names.has(owner))).toEqual([]);
+  expect([...CLOSED_SHORTENERS.values()].filter((owner) => !companies.has(owner))).toEqual([]);
+});

@@ -1,0 +1,215 @@
+export const INBOX = 'https://webmail.example.net/inbox';
+export const STRANGER = 'https://quiet-harbour.example/';
+
+export function inGateway(href, depth = 1) {
+  const wrapped = `https://nam12.safelinks.protection.outlook.com/?url=${encodeURIComponent(href)}`;
+  return depth > 1 ? inGateway(wrapped, depth - 1) : wrapped;
+}
+
+export function linkOf(example) {
+  return { page: INBOX, ...(typeof example === 'string' ? { href: example } : example) };
+}
+
+const at = (host) => `https://${host}/`;
+const LIBRARY = 'https://library.example/shelf/';
+
+/** For each rule, links that it finds, by level, and `honest` ones that it must leave alone. */
+export const EXAMPLES = {
+  homograph: {
+    danger: [
+      'netflіx.com',
+      'аpple.com',
+      'gοοgle.de',
+      'amazòn.com',
+      'ӏinkedin.com',
+      'wíkipedia.org',
+      'раураӏ.com',
+    ].map(at),
+    honest: ['köln.de', 'почта.рф', '東京tower.jp', 'café.fr'].map(at),
+  },
+  'embedded-domain': {
+    danger: ['netflix.com.quiet-harbour.example', 'netflix-com.example', 'wwwnetflix.com'].map(at),
+    honest: ['help.netflix.com', 'www.amazon.com.au', 'www.paypal.com.ezproxy.lib.ox.ac.uk'].map(at),
+  },
+  'lookalike-letters': {
+    danger: ['netf1ix.com', 'micr0soft.com', 'instagrarn.com', 'vvhatsapp.com'].map(at),
+    honest: ['modernkitchen.example', 'route101.example'].map(at),
+  },
+  misspelling: {
+    caution: [
+      'netlfix.com',
+      'instgram.com',
+      'microsofft.com',
+      'linkedim.com',
+      'binence.com',
+      'net-flix.com',
+      'insta.gram.com',
+      'netfklix.com',
+    ].map(at),
+    honest: ['pineapple.example', 'applebees.com', 'finance.example'].map(at),
+  },
+  'brand-with-lure': {
+    caution: [
+      'netflix-billing.example',
+      'paypal-verify.github.io',
+      'secure.paypal.quiet-harbour.example',
+    ].map(at),
+    honest: ['purchase-verify.example', 'groups-login.example', 'netflix.okta.com'].map(at),
+  },
+  'brand-on-free-host': {
+    caution: ['wellsfargo.weebly.com', 'metamask.pages.dev'].map(at),
+    honest: ['pottery.weebly.com', 'netflix.github.io'].map(at),
+  },
+  'brand-in-subdomain': {
+    caution: [at('wellsfargo.quiet-harbour.example')],
+    honest: ['wellsfargo.zendesk.com', 'minecraft.fandom.com'].map(at),
+  },
+  'brand-other-suffix': {
+    caution: [at('coinbase.zone')],
+    honest: ['www.amazon.de', 'netflix.hr', 'www.sparkasse-bremen.de'].map(at),
+  },
+  'brand-in-name': { caution: [at('metamask-garden.example')], honest: [at('orange-garden.example')] },
+  'false-suffix': {
+    caution: [at('tanuki.co.jp.quiet-harbour.example')],
+    honest: ['tanuki.co.jp', 'jp.quiet-harbour.example'].map(at),
+  },
+  'lure-words': {
+    caution: [at('verify-account.top')],
+    honest: ['verify-account.example', 'garden-support.top'].map(at),
+  },
+  'invalid-punycode': { caution: [at('xn--harbour-.com')], honest: [at('xn--kln-sna.de')] },
+  'invisible-characters': { caution: [at('qui\u0307etharbour.example')], honest: [at('نامه\u200cای.com')] },
+  'mixed-scripts': {
+    caution: ['quietharbоur.example', 'harbour.comノlogin.quiet.example'].map(at),
+    honest: ['東京タワーtour.jp', 'ノートpc.jp', '서울tour.kr'].map(at),
+  },
+  'lookalike-script': { caution: [at('сосорех.com')], honest: ['сосорех.рф', 'библиотека.com'].map(at) },
+  'international-host': { note: [at('köln.de')], honest: [at('koeln.de')] },
+  'userinfo-host': {
+    danger: [
+      'netflix.com',
+      'netflix.com∕browse∕',
+      'netflix.com%2Fbrowse',
+      'netflixꓸcom',
+      'paypal.me',
+      'mybank.pl',
+      'mybank.co.nz',
+      'mybank.co.uk-login',
+      'банк.рф',
+      'quiet-harbour.example+netflix.com',
+      'netflix.com%40mail.example',
+      'www:netflix.com',
+    ].map((userinfo) => at(`${userinfo}@quiet-harbour.example`)),
+    honest: ['jane.doe@git.example', 'jane.do@git.example', 'jane%40gmail.com@dav.example'].map(at),
+  },
+  'password-in-link': {
+    caution: [at('root:tulip@db.example')],
+    note: [at('root:tulip@webmail.example.net')],
+    honest: [{ href: 'reports', page: at('root:tulip@db.example') }],
+  },
+  'user-name': { note: [at('jane@git.example')], honest: ['https://git.example/@jane'] },
+  'obfuscated-ip': {
+    danger: [
+      '3325256713',
+      '0xC6336409',
+      '0306.063.0144.011',
+      '198.51.25609',
+      '0xc6.51.0144.9',
+      '%3198.51.100.9',
+      '１９８.51.100.9',
+      '[::ffff:198.51.100.9]',
+    ].map(at),
+    honest: ['192.168.1.1', '192.168.001.001'].map(at),
+  },
+  'plain-ip': {
+    caution: [at('198.51.100.9')],
+    note: [
+      ...['127.0.0.1', '10.1.2.3', '169.254.7.7', '[::1]'].map(at),
+      { href: '/a', page: at('198.51.100.9') },
+    ],
+    honest: [at('198.example')],
+  },
+  'misread-host': {
+    caution: [
+      'quiet.example\\@netflix.com',
+      'quiet.example\\.netflix.com',
+      'mybank.org\t.quiet.example',
+      'mybank.org%2equiet.example',
+      'mybank.org。quiet.example',
+    ].map(at),
+    note: [at('harbour。example')],
+    honest: ['https://harbour.example\\docs\\a.html', at('HARBOUR.example')],
+  },
+  'document-link': { caution: ['data:text/html;base64,PGZvcm0+'], honest: ['data:text/csv,a,b'] },
+  'may-forward': {
+    note: [
+      'https://b.example/',
+      'https%3A%2F%2Fb.example',
+      'https%253A%252F%252Fb.example',
+      btoa('https://b.example/'),
+      '//b.example',
+    ].map((value) => `https://a.example/go?to=${value}`),
+    honest: ['https://a.example/go?to=/cart', 'https://a.example/go?to=https://www.a.example/'],
+  },
+  'hidden-destination': {
+    note: [
+      'https://tinyurl.com/abc',
+      'https://u1.ct.sendgrid.net/ls/click?upn=a',
+      'https://protect-eu.mimecast.com/s/abc',
+    ],
+    honest: [at('tinyurl.com')],
+  },
+  unencrypted: { note: ['http://a.example/'], honest: [at('a.example')] },
+  'unusual-port': { note: [at('a.example:8443')], honest: [at('a.example:443')] },
+  'tracking-parameters': { note: ['https://a.example/?utm_source=x'], honest: ['https://a.example/?page=2'] },
+  'email-in-link': { note: ['https://a.example/?to=jo%40b.example'], honest: ['mailto:jo@b.example'] },
+  'text-mismatch': {
+    danger: [{ href: STRANGER, text: 'netflix.com' }],
+    caution: [
+      { href: STRANGER, text: 'bakery.example' },
+      { href: at('www.wikipedia.org'), text: 'netflix.com' },
+    ],
+    honest: [{ href: STRANGER, text: 'www.quiet-harbour.example' }],
+  },
+  'text-on-shortener': {
+    caution: [{ href: 'https://tinyurl.com/abc', text: 'netflix.com' }],
+    note: [
+      { href: 'https://tinyurl.com/abc', text: 'bakery.example' },
+      { href: 'https://t.co/abc', text: 'netflix.com', page: at('x.com') },
+    ],
+    honest: [{ href: 'https://tinyurl.com/abc', text: 'tinyurl.com/abc' }],
+  },
+  'script-link': {
+    caution: [{ href: 'javascript:go()', text: 'netflix.com' }],
+    honest: [{ href: 'javascript:go()', text: 'Next page' }],
+  },
+  'borrowed-name': {
+    caution: [`https://www.google.de/url?q=${STRANGER}`],
+    honest: [{ href: `https://www.google.de/url?q=${STRANGER}`, text: STRANGER }, inGateway(STRANGER)],
+  },
+  'password-form-unencrypted': {
+    caution: [{ href: 'http://a.example/', role: 'password-form' }],
+    honest: [
+      { href: 'http://192.168.0.1/', role: 'password-form' },
+      { href: 'http://a.example/', role: 'form' },
+    ],
+  },
+  'password-form-elsewhere': {
+    note: [{ href: STRANGER, role: 'password-form' }],
+    honest: [
+      { href: at('id.example.net'), role: 'password-form' },
+      { href: at('accounts.google.com'), page: at('www.youtube.com'), role: 'password-form' },
+    ],
+  },
+  'foreign-base': {
+    note: [{ href: 'a.html', base: LIBRARY }],
+    honest: [
+      { href: 'a.html', base: at('cdn.example.net') },
+      { href: LIBRARY, base: LIBRARY },
+    ],
+  },
+  'fragment-leaves-page': { note: [{ href: '#end', base: at('webmail.example.net') }], honest: ['#end'] },
+  invalid: { note: ['https://', at('a.example:99999'), at('a<b.example')], honest: [at('a.example:65535')] },
+  'too-deep': { caution: [inGateway(STRANGER, 11)], honest: [inGateway(STRANGER, 10)] },
+  'too-long': { caution: [STRANGER.padEnd(2 ** 21 + 1, 'a')], honest: [STRANGER.padEnd(2 ** 21, 'a')] },
+};

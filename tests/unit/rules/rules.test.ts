@@ -1,0 +1,71 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { loadEnglish } from '../../../scripts/english';
+import { HOP_RULES, HOST_RULES, LINK_RULES } from '../../../src/rules';
+import { createJudge } from '../../../src/verdict/judge';
+import { sentencesFor } from '../../../src/verdict/sentences';
+import { EXAMPLES, linkOf } from './examples';
+
+const judge = createJudge();
+const english = await loadEnglish();
+const read = (path) => readFileSync(path, 'utf8');
+
+/** They weigh a brand's mention for the rules beside them, and report nothing themselves. */
+const SCORING = ['likeness', 'suspicion'];
+const RULES = readdirSync('src/rules', { recursive: true, encoding: 'utf8' })
+  .map((path) => /^(\w+)[/\\]([\w-]+)\.ts$/.exec(path))
+  .filter((match) => match && !SCORING.includes(match[2]))
+  .map(([, folder, id]) => ({ folder, id }));
+const REGISTERS = { host: HOST_RULES, hop: HOP_RULES.flat(), link: LINK_RULES };
+
+const titled = (example) => [JSON.stringify(example).slice(0, 110), linkOf(example)];
+
+it('has examples for exactly the rules that exist', () => {
+  expect(Object.keys(EXAMPLES).sort()).toEqual(RULES.map(({ id }) => id).sort());
+});
+
+describe.each(RULES)('$id', ({ folder, id }) => {
+  const { honest = [], ...found } = EXAMPLES[id] ?? {};
+
+  it('is registered, documented, and has a deceptive and an honest example', () => {
+    const name = id.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+    // The limits are applied where they are met, so only the union of findings lists them.
+    if (folder === 'limit') expect(read('src/rules/index.ts')).toContain(`typeof ${name}`);
+    else expect(REGISTERS[folder].map((rule) => rule.name)).toContain(name);
+    expect(read('docs/findings.md')).toMatch(new RegExp(`^\\| \`${id}\` `, 'm'));
+    expect(Object.values(found).flat()).not.toHaveLength(0);
+    expect(honest).not.toHaveLength(0);
+  });
+
+  for (const [level, examples] of Object.entries(found)) {
+    it.each(examples.map(titled))(`is a ${level}, put into words, for %s`, (_, link) => {
+      const finding = judge(link).findings.find((candidate) => candidate.id === id);
+      expect(finding).toMatchObject({ level });
+      const { headline, detail } = sentencesFor(finding, english);
+      expect(`${headline} ${detail}`).not.toMatch(/undefined|""|[{}]/);
+    });
+  }
+
+  it.each(honest.map(titled))('leaves %s alone', (_, link) => {
+    const { level, findings } = judge(link);
+    expect(findings.map((finding) => finding.id)).not.toContain(id);
+    expect(['none', 'note']).toContain(level);
+  });
+});
+
+it.each([
+  ['homograph', 'script accent all'],
+  ['embedded-domain', 'prefix inside'],
+  ['misspelling', 'swap omission insertion substitution several split'],
+  ['userinfo-host', 'default password'],
+  ['obfuscated-ip', 'decimal hex octal short mixed escaped full-width mapped'],
+  ['plain-ip', 'default local'],
+  ['misread-host', 'backslash escapes dots hidden'],
+  ['hidden-destination', 'shortener tracker gateway'],
+  ['invalid', 'empty no-base opaque-base no-host bad-host bad-port bad-ip'],
+])('has a sentence for every variant of %s', (id, variants) => {
+  const [example] = Object.values(EXAMPLES[id])[0];
+  const finding = judge(linkOf(example)).findings.find((candidate) => candidate.id === id);
+  for (const variant of variants.split(' '))
+    expect(sentencesFor({ imitates: 'a.example', ...finding, variant }, english).detail).toMatch(/\.$/);
+});
