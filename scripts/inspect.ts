@@ -1,7 +1,7 @@
 import { once } from 'node:events';
-import { createInterface } from 'node:readline';
 import { readLine } from '../src/expand/line';
 import { maskPasswords } from '../src/unwrap/passwords';
+import { readAddress } from '../src/url/address';
 import { splitUrl } from '../src/url/parts';
 import { createJudge } from '../src/verdict/judge';
 import { report } from '../src/verdict/report';
@@ -10,6 +10,11 @@ import { loadEnglish } from './english';
 
 const judge = createJudge();
 const translate = await loadEnglish();
+
+/** Any quoted run of a broken line may be a URL, with or without its scheme. */
+function maskLine(line: string): string {
+  return maskPasswords(line).replace(/[^"]+/g, (run) => maskPasswords(run, readAddress(run).setting));
+}
 
 function inspect(line: string): object {
   const read = readLine(line);
@@ -23,7 +28,7 @@ function inspect(line: string): object {
       parts: splitUrl(line),
       query: [],
     };
-    return { href: maskPasswords(line.replaceAll('\\/', '//')), ...blank, error: read.error };
+    return { href: maskLine(line), ...blank, error: read.error };
   }
   const verdict = judge(read.link);
   const sentences = verdict.findings.map((finding) => sentencesFor(finding, translate));
@@ -35,13 +40,23 @@ function inspect(line: string): object {
   };
 }
 
+/** From Node 24, `readline` also ends a line at U+2028, which JSON leaves unescaped inside a string. */
+async function* inputLines(): AsyncGenerator<string> {
+  let unfinished = '';
+  for await (const chunk of process.stdin.setEncoding('utf8') as AsyncIterable<string>) {
+    const [first = '', ...others] = chunk.split(/[\r\n]/);
+    const lines = [unfinished + first, ...others];
+    unfinished = lines.pop() ?? '';
+    yield* lines;
+  }
+  yield unfinished;
+}
+
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', () => process.exit(0));
 
 const given = process.argv.slice(2);
-for await (const line of given.length > 0
-  ? given
-  : createInterface({ input: process.stdin, crlfDelay: Infinity })) {
+for await (const line of given.length > 0 ? given : inputLines()) {
   if (line.trim() && !process.stdout.write(`${JSON.stringify(inspect(line))}\n`))
     await once(process.stdout, 'drain');
 }

@@ -28,7 +28,7 @@ export function refang(text: string): string {
     .replace(/^fxp(?=:)/i, 'ftp');
 }
 
-const MARKDOWN = /^!?\[(.{0,2000}?)\]\(\s?(\S+?)(?:\s"[^"]*")?\s?\)[.,;]?$/s;
+const MARKDOWN = /^!?\[((?:(?!\]\().){0,2000})\]\(\s?(\S+?)(?:\s"[^"]*")?\s?\)[.,;]?$/s;
 
 /** What may stand around a URL, outermost first. Punctuation after it belongs to the sentence or list. */
 const WRAPPINGS: readonly (readonly [Cleaning, RegExp])[] = [

@@ -16,6 +16,8 @@ export interface Listed {
 }
 
 function isUrl(href: string): boolean {
+  // A ticket number or a date, such as 20240131, would parse as an IP address.
+  if (!/[.。:/]/.test(href)) return false;
   const { url, setting } = readAddress(href);
   // In prose a word with a colon, such as "Subject:", would parse too.
   if (setting === 'address-bar') return !/^[^/:]*@/.test(href) || /^[^@]*\.(?:com|net|org)@/.test(href);
@@ -27,7 +29,8 @@ function isUrl(href: string): boolean {
 
 function withoutTrailingPunctuation(token: string): string {
   let end = token.length;
-  const closesItsOwn = (): boolean => token[end - 1] === ')' && token.includes('(');
+  const opens = token.includes('(');
+  const closesItsOwn = (): boolean => opens && token[end - 1] === ')';
   while (end > 0 && ".,;:!?)'”’。、".includes(token.charAt(end - 1)) && !closesItsOwn()) end--;
   return token.slice(0, end);
 }

@@ -1,6 +1,7 @@
 import type { Link } from '../rules/evidence';
 import type { Level } from '../rules/finding';
 import { dropPasswords } from '../unwrap/passwords';
+import { readAddress } from '../url/address';
 import { siteOf } from '../url/host';
 import type { Setting } from '../url/parts';
 import { sentencesFor, type Translate } from '../verdict/sentences';
@@ -28,6 +29,7 @@ export function toRecord({ link, verdict }: Judged, translate: Translate, keepEm
     const withoutPasswords = dropPasswords(text, setting);
     return keepEmails ? withoutPasswords : redactEmails(withoutPasswords, setting);
   };
+  const text = link.text ?? '';
   const { level, site, address, hops, findings } = verdict;
   return {
     level,
@@ -35,14 +37,14 @@ export function toRecord({ link, verdict }: Judged, translate: Translate, keepEm
     href: safe(link.href, address.setting),
     url: address.url && safe(address.url.href),
     // Text often repeats the link, password and all.
-    text: link.text === link.href ? safe(link.text, address.setting) : safe(link.text ?? ''),
+    text: safe(dropPasswords(text, readAddress(text).setting), text === link.href ? address.setting : null),
     hops: hops.slice(1).map((hop) => safe(hop.address.url.href)),
     findings: findings.map((finding) => {
       const { headline, detail } = sentencesFor(finding, translate);
       return {
         id: finding.id,
         level: finding.level,
-        message: finding.level === 'note' ? detail : `${headline}. ${detail}`,
+        message: safe(finding.level === 'note' ? detail : `${headline}. ${detail}`),
       };
     }),
   };

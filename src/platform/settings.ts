@@ -113,5 +113,5 @@ export function readImport(text: string): Import {
   const field = String(issue.path?.[0].key);
   return issue.input === undefined
     ? { problem: 'missing', field }
-    : { problem: 'bad-value', field, value: JSON.stringify(issue.input).slice(0, 80) };
+    : { problem: 'bad-value', field, value: issue.received.slice(0, 80) };
 }

@@ -26,6 +26,8 @@ export function urlIn(value: string): ValidAddress | null {
   return address.url?.hostname.includes('.') || address.url?.hostname.includes(':') ? address : null;
 }
 
+/** A value with no name, in which `=` is the URL's own or base64's padding. */
+const BARE_URL = /^(?:https?[:%]|[/\\]{2}|aHR0c)/i;
 const MAY_HOLD_URL = /http|aHR0c|[=?#][/\\]{2}|%(?:25)*(?:2f|3a|5c)/i;
 
 export function carriedBy({ pathname, search, hash, host }: URL): Carried[] {
@@ -44,7 +46,7 @@ export function carriedBy({ pathname, search, hash, host }: URL): Carried[] {
   ] as const) {
     if (!MAY_HOLD_URL.test(text)) continue;
     for (const pair of text.slice(1).split('&')) {
-      look(part, percentDecode(STARTS_AS_URL.test(pair) ? pair : pair.slice(pair.indexOf('=') + 1)));
+      look(part, percentDecode(BARE_URL.test(pair) ? pair : pair.slice(pair.indexOf('=') + 1)));
     }
   }
   return carried;

@@ -9,34 +9,42 @@ export interface Layer {
 /** One more than the wrappers that are followed. */
 const MOST_LAYERS = 11;
 
-function peel({ text, origin }: Layer): Layer {
-  const offsets: number[] = [];
-  let peeled = '';
-  // Proofpoint v2 writes `-` for `%` and `_` for `/`.
-  const proofpointFrom = text.search(/=[a-z]{3,5}-3A__/i);
-  for (let at = 0; at < text.length;) {
-    const respelt = proofpointFrom >= 0 && at > proofpointFrom;
-    const character = text.charAt(at);
-    const hex = character === '%' || (respelt && character === '-') ? text.slice(at + 1, at + 3) : '';
-    const isEscape = /^[\da-f]{2}$/i.test(hex);
-    offsets.push(origin(at));
-    peeled += isEscape
-      ? String.fromCharCode(parseInt(hex, 16))
-      : respelt && character === '_'
-        ? '/'
-        : character;
-    at += isEscape ? 3 : 1;
+/** Null if the text holds no escapes. */
+function peel({ text, origin }: Layer): Layer | null {
+  // Proofpoint v2 writes `-` for `%` and `_` for `/`. Version 3 writes `*` for `%`.
+  const v2From = text.search(/=[a-z]{3,5}-3A__/i);
+  const v3From = text.indexOf('/v3/__');
+  /** Where the peeled text has a character that was written as three. */
+  const shortened: number[] = [];
+  const peeled = text.replace(/[%*-][\da-f]{2}|_/gi, (escape, at: number) => {
+    const from = escape.startsWith('%') ? 0 : escape.startsWith('*') ? v3From : v2From;
+    if (from < 0 || at < from) return escape;
+    if (escape === '_') return '/';
+    shortened.push(at - 2 * shortened.length);
+    return String.fromCharCode(parseInt(escape.slice(1), 16));
+  });
+  if (peeled === text) return null;
+  return { text: peeled, origin: (offset) => origin(offset + 2 * countBelow(shortened, offset)) };
+}
+
+function countBelow(sorted: readonly number[], limit: number): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((sorted[middle] ?? limit) < limit) low = middle + 1;
+    else high = middle;
   }
-  const end = origin(text.length);
-  return { text: peeled, origin: (offset) => offsets[offset] ?? end };
+  return low;
 }
 
 /** The text itself, and then with one more layer of escaping removed each time. */
 export function layersOf(text: string): Layer[] {
-  let layer: Layer = { text, origin: (offset) => offset };
-  const layers = [layer];
-  while (layers.length <= MOST_LAYERS && /%[\da-f]{2}|=[a-z]{3,5}-3A__/i.test(layer.text))
-    layers.push((layer = peel(layer)));
+  const layers: Layer[] = [];
+  let layer: Layer | null = { text, origin: (offset) => offset };
+  while (layer) {
+    layers.push(layer);
+    layer = layers.length <= MOST_LAYERS ? peel(layer) : null;
+  }
   return layers;
 }
 

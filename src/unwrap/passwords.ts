@@ -1,8 +1,13 @@
-import { decodeBase64 } from '../url/base64';
+import { decodeBase64Start } from '../url/base64';
 import { splitUrl, type Setting, type Span } from '../url/parts';
 import { layersOf, replaceSpans, type Layer } from './layers';
 
-const AUTHORITY = /(?:[/\\]{2}|https?:(?![/\\]{2})[/\\]?)([^/\\?#]+)/dgi;
+/** What follows two slashes, a scheme that needs none, or the path that AMP puts in front of a host. */
+const AUTHORITY = /(?:[/\\]{2}|https?:(?![/\\]{2})[/\\]?|\/(?:amp(?:\/s)?|[cv]\/s)\/(?!\/))([^/\\?#]+)/dgi;
+/** In `//host:8080&to=a@b` and `//host&at=9:30&to=a@b`, the URL has ended and parameters follow. */
+const ENDS_AT_HOST = /^[\w.-]+(?::\d+)?&[\w.-]+=/;
+/** An `@`, or a way to hide one. */
+const MAY_HOLD_PASSWORD = /[@*]|40|%25|%3[04]|aHR0c|ZnRw|eyJ/;
 /** How a URL or JSON starts in base64. */
 const BASE64_RUN = /(?:aHR0c|ZnRw|eyJ)[\w+/-]{12,}/g;
 /** Base64 inside base64 is as far as real wrappers go. */
@@ -15,8 +20,7 @@ function* passwordsIn({ text, origin }: Layer): Generator<Span> {
     const [start = 0] = indices?.[1] ?? [];
     const colon = authority.indexOf(':');
     const at = Math.max(authority.lastIndexOf('@'), starIsAt ? authority.lastIndexOf('*') : -1);
-    // `//host:8080&to=a@b` is a port and the next parameter.
-    if (colon >= 0 && at > colon + 1 && !/^:\d+&/.test(authority.slice(colon))) {
+    if (colon >= 0 && at > colon + 1 && !ENDS_AT_HOST.test(authority)) {
       yield { start: origin(start + colon + 1), end: origin(start + at) };
     }
   }
@@ -29,7 +33,7 @@ function carriedPasswords(text: string, encodings: number): Span[] {
   if (!plain || encodings === 0) return spans;
   // A password can't be cut out of base64, so all of the run goes.
   for (const { 0: run, index } of plain.text.matchAll(BASE64_RUN)) {
-    const inside = decodeBase64(run) ?? decodeBase64(run.split('/', 1).join('')) ?? '';
+    const inside = decodeBase64Start(run);
     if (carriedPasswords(inside.replaceAll('\\', ''), encodings - 1).length > 0) {
       spans.push({ start: plain.origin(index), end: plain.origin(index + run.length) });
     }
@@ -39,7 +43,7 @@ function carriedPasswords(text: string, encodings: number): Span[] {
 
 /** Where text holds a password: its own, or that of a URL carried in it at any depth. */
 export function passwordSpans(text: string, setting: Setting = null): Span[] {
-  if (!/@|40|\*|aHR0c|ZnRw|eyJ/.test(text)) return [];
+  if (!MAY_HOLD_PASSWORD.test(text)) return [];
   const parts = splitUrl(text, setting);
   const hostEnd = parts.findLast(({ kind }) => kind === 'host' || kind === 'port')?.end ?? 0;
   const afterHost = ' '.repeat(hostEnd) + text.slice(hostEnd);

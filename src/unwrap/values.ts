@@ -6,9 +6,14 @@ export interface Decoding {
   readonly text: string;
 }
 
+/** Indenting takes time and space by the square of the depth. */
+const LONGEST_INDENTED = 4000;
+
 function asJson(text: string): string | null {
   try {
-    return /^\s*[[{]/.test(text) ? JSON.stringify(JSON.parse(text), null, 2) : null;
+    if (!/^\s*[[{]/.test(text)) return null;
+    const data: unknown = JSON.parse(text);
+    return text.length > LONGEST_INDENTED ? text : JSON.stringify(data, null, 2);
   } catch {
     return null;
   }

@@ -14,6 +14,17 @@ function withoutMiddle(text: string): string {
     : text;
 }
 
+/** The parser drops invisible characters from a host, escaped or not, and leading zeros from a port. */
+function withoutPadding(hostAndPort: string): string {
+  let host = hostAndPort;
+  try {
+    host = host.replace(/%[c-f][\da-f](?:%[89ab][\da-f]){1,3}/gi, decodeURIComponent);
+  } catch {
+    // Bytes that aren't UTF-8 make the host invalid, however it is cut.
+  }
+  return host.replace(INVISIBLE, '').replace(/:0+(?=\d)/, ':');
+}
+
 /**
  * Cuts an overlong href to the limit. Padding is squeezed out of everything before the path first,
  * so that the cut can't fall in front of the host.
@@ -26,12 +37,7 @@ export function fitHref(href: string, limit = MAX_URL_LENGTH): string {
     /^([a-z][a-z\d+.-]*:)?([/\\]*)([^/\\?#]*)/i.exec(stripped) ?? [];
   const hostStart = authority.lastIndexOf('@') + 1;
   const userinfo = withoutMiddle(authority.slice(0, hostStart));
-  const host = withoutMiddle(
-    authority
-      .slice(hostStart)
-      .replace(/%c2%ad/gi, '')
-      .replace(INVISIBLE, ''),
-  );
+  const host = withoutMiddle(withoutPadding(authority.slice(hostStart)));
   return (scheme + slashes.slice(0, 3) + userinfo + host + stripped.slice(front.length)).slice(0, limit);
 }
 

@@ -66,8 +66,13 @@ export function explainResolution(
   const standsAlone =
     !base || ownHost !== undefined || (ownScheme && (scheme !== schemeOf(base) || !isSpecial(scheme)));
 
-  const pathStart =
-    parts.find(({ kind }) => kind === 'path')?.start ?? ownHost?.end ?? (ownScheme ? scheme.length + 1 : 0);
+  // An empty port leaves its colon behind.
+  const frontEnd = ownHost
+    ? ownHost.end + Number(text[ownHost.end] === ':')
+    : ownScheme
+      ? scheme.length + 1
+      : 0;
+  const pathStart = parts.find(({ kind }) => kind === 'path')?.start ?? frontEnd;
   const [, written = '', ownQuery, fragment = ''] =
     /^([^?#]*)(\?[^#]*)?(#.*)?$/s.exec(text.slice(pathStart)) ?? [];
   const ownPath = isSpecial(scheme) ? written.replaceAll('\\', '/') : written;

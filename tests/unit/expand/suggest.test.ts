@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { frequentSites } from '../../../src/expand/frequent';
+import { suggest } from '../../../src/expand/suggest';
+import { createJudge } from '../../../src/verdict/judge';
+
+test.each([
+  ['example', 'https://www.example.com/', 'guess'],
+  ['example/a', 'https://www.example.com/a', 'guess'],
+  ['example.org/a', 'https://example.org/a', 'typed'],
+])('%s offers %s first', (typed, url, source) => {
+  expect(suggest(typed)[0]).toEqual({ url, source });
+});
+
+test('a brand’s or a protected site’s name offers the real domain before history', () => {
+  expect(suggest('PayPal', ['https://paypal.evil.example/'])[0].url).toMatch(
+    /^https:\/\/(?:www\.)?paypal\.com\/$/,
+  );
+  expect(suggest('thornbank', [], ['thornbank.example'])[0].url).toBe('https://thornbank.example/');
+});
+
+test('history completes a prefix, once, whatever the scheme and www', () => {
+  const visited = ['http://www.example.org/docs', 'http://www.example.org/docs', 'https://a.example/example'];
+  expect(suggest('exam', visited).filter(({ source }) => source === 'history')).toEqual([
+    { url: visited[0], source: 'history' },
+  ]);
+});
+
+test('nothing is offered for nothing', () => {
+  expect(suggest(' ', ['https://example.org/'])).toEqual([]);
+});
+
+const learnt = (visits) =>
+  frequentSites(
+    Object.entries(visits).map(([host, visits]) => ({ url: `https://${host}/`, visits })),
+    createJudge(),
+  );
+
+test('visits add up by site, and a rare site is not learnt', () => {
+  expect(learnt({ 'www.thornbank.org': 3, 'my.thornbank.org': 3, 'seldomseen.org': 1 })).toEqual([
+    'thornbank.org',
+  ]);
+});
+
+test('a site that warns, an IP and a lookalike of a more frequent site are never learnt', () => {
+  expect(learnt({ 'thornbank.org': 90, 'thombank.org': 9, 'p\u0430ypal.com': 99, '192.0.2.1': 99 })).toEqual([
+    'thornbank.org',
+  ]);
+});

@@ -1,0 +1,95 @@
+import { expect, test } from 'vitest';
+import { loadEnglish } from '../../../scripts/english';
+import { redactEmails } from '../../../src/export/emails';
+import { formatRecords } from '../../../src/export/formats';
+import { toRecord } from '../../../src/export/records';
+import { withoutTracking } from '../../../src/export/without-tracking';
+import { createJudge } from '../../../src/verdict/judge';
+import { WRAP } from '../unwrap/wrap';
+
+const judge = createJudge();
+const translate = await loadEnglish();
+const exported = (link, format, keepEmails = false) =>
+  formatRecords([toRecord({ link, verdict: judge(link) }, translate, keepEmails)], format, translate);
+
+test.each([
+  ['mailto:alice@corp.example', 'mailto:[email]'],
+  ['https://a.example/?e=alice%2540corp.example&x=1', 'https://a.example/?e=[email]&x=1'],
+  ['https://a.example/?e=alice@bücher.example', 'https://a.example/?e=[email]'],
+  ['https://a.example/?data=05%7Calice%40corp.example%7C1', 'https://a.example/?data=05%7C[email]%7C1'],
+  [`https://a.example/#${btoa('alice@corp.example')}`, 'https://a.example/#[email]'],
+  ['https://alice@corp.example@evil.example/', 'https://[email]@evil.example/'],
+  [
+    'https://a.example/?u=https://alice%40corp.example@evil.example/',
+    'https://a.example/?u=https://[email]@evil.example/',
+  ],
+])('the address in %s is redacted', (text, redacted) => {
+  expect(redactEmails(text)).toBe(redacted);
+});
+
+test.each([
+  'https://paypal.com@evil.example/',
+  'https://x%2Fpaypal.com@evil.example/',
+  'https://a.example/?u=https%3A%2F%2Fpaypal.com%40evil.example',
+  `https://x.${btoa('alice@corp.example')}.example/`,
+  'https://a.example/react@18.2.0/logo@2x.png',
+])('redaction leaves %s whole', (text) => {
+  expect(redactEmails(text)).toBe(text);
+});
+
+test.each([
+  { href: 'https://me:hunter2@example.com/' },
+  { href: 'https://paypal.com:hunter2@evil.example/?e=alice@corp.example' },
+  { href: 'https://alice%40corp.example:hunter2@evil.example/' },
+  { href: 'me:hunter2@example.com' },
+  { href: WRAP.proofpoint3(WRAP.mandrill('https://me:hunter2@example.com/')) },
+  { href: 'https://me:hunter2@bad host/' },
+  { href: '/a', base: 'https://me:hunter2@example.com/' },
+  { href: 'https://example.com/', text: 'me:hunter2@example.com' },
+  { href: 'mailto:alice@corp.example', text: 'alice@corp.example' },
+  { href: 'mailto:alice@evil.example', text: 'alice@paypal.com' },
+  { href: WRAP.proofpoint3(WRAP.safeLinks('https://me:hunter2@example.com/?e=alice@corp.example')) },
+])('no export of $href holds a password or an address', (link) => {
+  for (const format of ['json', 'csv', 'txt']) expect(exported(link, format)).not.toMatch(/hunter2|alice/);
+});
+
+test('addresses can be kept, but passwords can’t', () => {
+  const [{ href }] = JSON.parse(
+    exported({ href: 'https://me:hunter2@example.com/?e=alice@corp.example' }, 'json', true),
+  );
+  expect(href).toBe('https://me:@example.com/?e=alice@corp.example');
+});
+
+test.each(['=1+1', '+1', '-1', '@SUM(A1)', ' =1', '\t=1', '\r=1', 'a;=1', 'a";"=1', 'a\n=1'])(
+  'the text %j starts no formula in a spreadsheet',
+  (text) => {
+    const rows = exported({ href: 'https://example.com/', text }, 'csv')
+      .trimEnd()
+      .split(/\r\n|[\r\n]/);
+    expect(rows).toHaveLength(2);
+    expect(rows[1]).not.toMatch(/(?:^|[,;\t])[\s"]*[=+@-]/);
+  },
+);
+
+test('the report names the real site, and leaves nothing clickable', () => {
+  const report = exported(
+    { href: WRAP.google('https://paypal.com@evil.example/'), text: 'www.paypal.com' },
+    'txt',
+  );
+  expect(report).toContain('hxxps[://]paypal[.]com@evil[.]example/');
+  expect(report).not.toMatch(/https?:|\w:\/\/|\w\.\w/);
+});
+
+test.each([
+  [
+    'HTTPS://Example.com/%7e?b=%2f+&utm_source=x&&a&fbclid=1#utm_x',
+    'HTTPS://Example.com/%7e?b=%2f+&&a#utm_x',
+  ],
+  ['https://example.com/?gclid=1#top', 'https://example.com/#top'],
+  ['https://example.com/#/a?utm_source=x', 'https://example.com/#/a?utm_source=x'],
+  [WRAP.safeLinks('https://me:pw@example.com/?id=1&utm_medium=mail'), 'https://me:@example.com/?id=1'],
+  ['../a?utm_source=x', 'https://base.example/a'],
+  ['https://', null],
+])('%s without tracking is %s', (href, copied) => {
+  expect(withoutTracking(judge({ href, page: 'https://base.example/b/' }))).toBe(copied);
+});

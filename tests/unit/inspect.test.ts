@@ -1,0 +1,87 @@
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { expect, test } from 'vitest';
+import { WRAP } from './unwrap/wrap';
+
+function inspect(input, ...urls) {
+  const cwd = fileURLToPath(new URL('../..', import.meta.url));
+  const output = execFileSync(process.execPath, ['--import', 'tsx', 'scripts/inspect.ts', ...urls], {
+    cwd,
+    input,
+    encoding: 'utf8',
+  });
+  return output
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+}
+
+const covered = ({ href, parts }) => parts.map(({ start, end }) => href.slice(start, end)).join('');
+
+test('arguments are cleaned, and each gives one result in order', () => {
+  expect(
+    inspect(
+      '',
+      '<hxxps://shop.example[.]co.uk/?q=caf%C3%A9&q=a+b>',
+      WRAP.safeLinks('https://paypal.com@evil.example/'),
+    ),
+  ).toMatchObject([
+    {
+      href: 'https://shop.example.co.uk/?q=caf%C3%A9&q=a+b',
+      hops: [],
+      site: 'example.co.uk',
+      level: 'none',
+      query: [
+        ['q', 'café'],
+        ['q', 'a b'],
+      ],
+    },
+    { hops: ['https://paypal.com@evil.example/'], site: 'evil.example', level: 'danger' },
+  ]);
+});
+
+test('a link is resolved against its base, else its page, and is never cleaned', () => {
+  const page = 'https://page.example/a/';
+  const links = [
+    { href: ' b?x&amp;y', page },
+    { href: 'b', page, base: 'https://base.example/' },
+    { href: 'example.com/a', text: 'one\u2028line' },
+  ];
+  const results = inspect(`\ufeff${links.map((link) => JSON.stringify(link)).join('\r\n\r\n')}`);
+  expect(results.map(({ url }) => url)).toEqual([
+    'https://page.example/a/b?x&amp;y',
+    'https://base.example/b',
+    'https://example.com/a',
+  ]);
+  expect(results.map(covered)).toEqual(links.map(({ href }) => href));
+});
+
+test('an unreadable line names its cause, leaks no password, and the run goes on', () => {
+  const lines = [
+    '{"href":"https://me:hunter2@example.com/"',
+    '{"href":"https:\\/\\/me:hunter2@example.com"',
+    '{"url":"me:hunter2@example.com"}',
+    '{"href":7,"page":"https://me:hunter2@example.com/"}',
+    'https://me:hunter2@example.com:99999/',
+  ];
+  const results = inspect([...lines, 'example.com'].join('\n'));
+  expect(results.pop().site).toBe('example.com');
+  expect(results).toMatchObject(
+    lines.map((line) => ({
+      href: line.replace('hunter2', '*******'),
+      url: null,
+      error: expect.stringMatching(/\w/),
+    })),
+  );
+  expect(results.map(covered)).toEqual(results.map(({ href }) => href));
+  expect(JSON.stringify(results)).not.toContain('hunter2');
+});
+
+test('a password is masked in every field, in hops and carried URLs too', () => {
+  const url = 'https://paypal.com:hunter2@evil.example/';
+  const results = inspect(
+    [url, WRAP.google(url), WRAP.proofpoint2(url), `https://a.example/?next=${url}`].join('\n'),
+  );
+  expect(results[0].url).toBe('https://paypal.com:*******@evil.example/');
+  expect(JSON.stringify(results)).not.toContain('hunter2');
+});
