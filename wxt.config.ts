@@ -1,5 +1,7 @@
 import preact from '@preact/preset-vite';
+import { resolve } from 'node:path';
 import { defineConfig } from 'wxt';
+import { thirdPartyNotices } from './scripts/notices';
 
 const icons = Object.fromEntries([16, 32, 48, 96, 128].map((size) => [size, `icons/${size}.png`]));
 
@@ -9,6 +11,15 @@ export default defineConfig({
   publicDir: 'assets/public',
   modules: ['@wxt-dev/i18n/module'],
   i18n: { localesDir: 'assets/locales' },
+  zip: { excludeSources: ['src/knowledge/generated/**', 'docs/**', 'tests/**'] },
+  hooks: {
+    'build:publicAssets': (_, assets) => {
+      assets.push(
+        { relativeDest: 'THIRD-PARTY-NOTICES.txt', contents: thirdPartyNotices() },
+        { relativeDest: 'LICENSE.txt', absoluteSrc: resolve('LICENSE') },
+      );
+    },
+  },
   vite: () => ({
     plugins: [preact({ devToolsEnabled: false })],
     build: { target: ['chrome126', 'firefox140'], modulePreload: false, chunkSizeWarningLimit: 1200 },

@@ -12,6 +12,8 @@ import { joinOpenTabs, rescanOpenTabs } from '../src/worker/open-tabs';
 import { startSession, welcome } from '../src/worker/session';
 
 export default defineBackground({
+  // As a module it shares one copy of the tables with the pages.
+  type: 'module',
   // The worker is stopped when idle, and woken only for listeners that are registered at once.
   main() {
     browser.runtime.onMessage.addListener(answer);

@@ -1,12 +1,10 @@
 import { generateChromeMessages, parseMessagesFile } from '@wxt-dev/i18n/build';
-import { fileURLToPath } from 'node:url';
+
 import type { Translate } from '../src/verdict/sentences';
 
 /** Reads the locale file where there is no browser to do it. A missing sentence or value is an error. */
 export async function loadEnglish(): Promise<Translate> {
-  const messages = generateChromeMessages(
-    await parseMessagesFile(fileURLToPath(new URL('../assets/locales/en.yml', import.meta.url))),
-  );
+  const messages = generateChromeMessages(await parseMessagesFile('assets/locales/en.yml'));
   return (key, values = {}) => {
     const forms = messages[key.replace(/[.-]/g, '_')]?.message.split(' | ');
     const message = forms?.at(values.count === 1 ? 0 : -1);

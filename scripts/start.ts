@@ -16,7 +16,7 @@ if (!['chrome', 'chromium', 'firefox'].includes(choice)) {
 const name = choice === 'firefox' ? 'firefox' : 'chromium';
 await build({ browser: name === 'firefox' ? 'firefox' : 'chrome' });
 
-const html = readFileSync(new URL('demo/index.html', import.meta.url));
+const html = readFileSync('scripts/demo/index.html');
 const server = createServer((_, response) =>
   response.writeHead(200, { 'content-type': 'text/html' }).end(html),
 );

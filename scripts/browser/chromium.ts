@@ -87,12 +87,12 @@ export async function launchChromium({
         await browser.waitForTarget((target) => !known.has(target) && target.url().endsWith('/popup.html'))
       ).asPage();
       await popup.waitForSelector('footer');
-      return Object.assign(Object.create(null) as object, {
-        page: popup,
+      return {
         evaluate: popup.evaluate.bind(popup) as Popup['evaluate'],
+        press: (key) => popup.keyboard.press(key),
         screenshot: () => popup.screenshot(),
         close: () => (popup.isClosed() ? Promise.resolve() : popup.close().catch(() => undefined)),
-      });
+      };
     },
     async stopWorker() {
       const isWorker = (target: { url(): string }): boolean =>
@@ -105,6 +105,5 @@ export async function launchChromium({
       onExtensionsPage(
         `chrome.developerPrivate.updateExtensionConfiguration({ extensionId: '${id}', hostAccess: '${granted ? 'ON_ALL_SITES' : 'ON_CLICK'}' })`,
       ),
-    grantHistory: () => Promise.reject(new Error('todo')),
   };
 }

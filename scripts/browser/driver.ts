@@ -7,6 +7,7 @@ export interface Popup {
     run: (...args: Args) => Result,
     ...args: Args
   ): Promise<Awaited<Result>>;
+  press(key: 'Tab' | 'Enter' | 'ArrowRight'): Promise<void>;
   screenshot(): Promise<Uint8Array>;
   close(): Promise<void>;
 }
@@ -59,7 +60,6 @@ export interface Driver {
   openPopup(page: Page): Promise<Popup>;
   overlays(frame: Frame): Promise<Overlay[]>;
   stopWorker(): Promise<void>;
-  /** What a person does in the browser's own settings and prompts. */
+  /** What a person does in the browser's own settings. */
   setHostAccess(granted: boolean): Promise<void>;
-  grantHistory(): Promise<void>;
 }

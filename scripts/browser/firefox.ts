@@ -119,6 +119,14 @@ export async function launchFirefox(options: LaunchOptions): Promise<FirefoxDriv
 
   const popup: Popup = {
     evaluate: (run, ...args) => inPopup(`(${run.toString()})(...${JSON.stringify(args)})`),
+    press: (key) =>
+      inPopup(`{
+        const keyboard = Cc['@mozilla.org/text-input-processor;1'].createInstance(Ci.nsITextInputProcessor);
+        keyboard.beginInputTransactionForTests(window);
+        const event = new window.KeyboardEvent('', { key: '${key}', code: '${key}' });
+        keyboard.keydown(event);
+        keyboard.keyup(event);
+      }`),
     async screenshot() {
       const image = await inBrowserWindow<string>(`
         const bitmap = await popup.browsingContext.currentWindowGlobal.drawSnapshot(null, 1, 'white');
@@ -147,11 +155,6 @@ export async function launchFirefox(options: LaunchOptions): Promise<FirefoxDriv
     return read.flatMap((json) => (JSON.parse(json as string) as Overlay | null) ?? []);
   }
 
-  const changePermissions = (verb: 'add' | 'remove', permissions: object): Promise<void> =>
-    inBrowserWindow(`
-      const { ExtensionPermissions } = ChromeUtils.importESModule('resource://gre/modules/ExtensionPermissions.sys.mjs');
-      await ExtensionPermissions.${verb}('${ID}', { permissions: [], origins: [], ...${JSON.stringify(permissions)} }, extension);`);
-
   return {
     browser,
     overlays,
@@ -175,7 +178,9 @@ export async function launchFirefox(options: LaunchOptions): Promise<FirefoxDriv
       inBrowserWindow(
         'await extension.terminateBackground({ ignoreDevToolsAttached: true, disableResetIdleForTest: true })',
       ),
-    setHostAccess: (granted) => changePermissions(granted ? 'add' : 'remove', { origins: ['<all_urls>'] }),
-    grantHistory: () => changePermissions('add', { permissions: ['history'] }),
+    setHostAccess: (granted) =>
+      inBrowserWindow(`
+        const { ExtensionPermissions } = ChromeUtils.importESModule('resource://gre/modules/ExtensionPermissions.sys.mjs');
+        await ExtensionPermissions.${granted ? 'add' : 'remove'}('${ID}', { permissions: [], origins: ['<all_urls>'] }, extension);`),
   };
 }

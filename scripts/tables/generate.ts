@@ -18,10 +18,10 @@ const tables = {
   TRACKING_PARAMETERS: trackingParameters(),
 };
 
-const folder = new URL('../../src/knowledge/generated/', import.meta.url);
+const folder = 'src/knowledge/generated';
 mkdirSync(folder, { recursive: true });
 writeFileSync(
-  new URL('tables.ts', folder),
+  `${folder}/tables.ts`,
   [
     '// Written by scripts/tables/generate.ts.',
     ...Object.entries(tables).map(([name, table]) => `export const ${name} = ${JSON.stringify(table)};`),

@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
@@ -30,6 +30,8 @@ export function useBrowser({ install = true, dark = false } = {}) {
       it.origin = await it.driver.install(it.folder);
       it.control = await openOwnPage(it.driver, `${it.origin}/options.html`);
     },
+
+    addFile: (name, content) => writeFileSync(join(it.folder, name), content),
 
     async newPage() {
       const page = await it.driver.browser.newPage();
@@ -213,3 +215,36 @@ export const textsOf = (page, selector) =>
   page.$$eval(selector, (elements) =>
     elements.map((element) => element.innerText.replace(/\s+/g, ' ').trim()),
   );
+
+/** Puts text in a field in one go, as pasting does. */
+export async function fill(page, selector, text) {
+  await page.waitForSelector(selector);
+  await page.$eval(
+    selector,
+    (field, value) => {
+      field.value = value;
+      field.dispatchEvent(new Event('input', { bubbles: true }));
+    },
+    text,
+  );
+}
+
+export async function clickButton(page, label, within = 'body') {
+  const button = await page.waitForFunction(
+    (text, scope) =>
+      Array.from(document.querySelectorAll(`${scope} button`)).find(
+        (found) => found.checkVisibility() && (found.ariaLabel ?? found.textContent).trim() === text,
+      ),
+    { polling: 50 },
+    label,
+    within,
+  );
+  await button.click();
+}
+
+export async function pressWithControl(page, key) {
+  const modifier = process.platform === 'darwin' ? 'Meta' : 'Control';
+  await page.keyboard.down(modifier);
+  await page.keyboard.press(key);
+  await page.keyboard.up(modifier);
+}

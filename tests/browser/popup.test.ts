@@ -66,7 +66,16 @@ describe('the Address view', () => {
     await expect
       .poll(() => popup.text('.unchecked-notice'))
       .toBe("Links not checked. The browser doesn't let extensions read this page.");
-    expect(await popup.text('.url')).toMatch(/about:license|chrome:\/\/version/);
+  });
+
+  test("still takes the address apart on the browser's store, where extensions cannot run", async () => {
+    const url = isFirefox
+      ? 'https://addons.mozilla.org/firefox/'
+      : 'https://chromewebstore.google.com/category';
+    const popup = await it.popup(await it.open(`<a href="${DANGER}">Sign in</a>`, { url }));
+    await expect.poll(() => popup.text('.unchecked-notice')).toContain('Links not checked.');
+    expect(await popup.text('.url')).toBe(url);
+    expect(await popup.texts('.row dt')).toEqual(['Scheme', 'Subdomain', 'Domain', 'Path']);
   });
 });
 

@@ -5,7 +5,7 @@ import { WRAP } from './unwrap/wrap';
 
 function inspect(input, ...urls) {
   const cwd = fileURLToPath(new URL('../..', import.meta.url));
-  const output = execFileSync(process.execPath, ['--import', 'tsx', 'scripts/inspect.ts', ...urls], {
+  const output = execFileSync(process.execPath, ['scripts/run.mjs', 'scripts/inspect.ts', ...urls], {
     cwd,
     input,
     encoding: 'utf8',

@@ -1,0 +1,179 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Page } from 'puppeteer-core';
+import type { Driver } from '../browser/driver';
+import { interleaved, median, print } from './figures';
+import { pageOfLinks } from './inputs';
+import { onNewPage, traceOurTasks, untilQuiet, type Stage } from './stage';
+
+export const FRAME_MS = 16;
+const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+async function load(page: Page, url: string): Promise<void> {
+  await page.goto(url, { timeout: 120_000 });
+  await untilQuiet(page);
+}
+
+export async function benchArticle(stage: Stage, article: string): Promise<void> {
+  const url = stage.serve(article);
+  const mainThreadTime = (driver: Driver) => () =>
+    onNewPage(driver, async (page) => {
+      const session = await page.createCDPSession();
+      await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+      await load(page, url);
+      return (
+        1000 *
+        ((await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')
+          ?.value ?? NaN)
+      );
+    });
+  const [ours, baseline] = await interleaved(11, [mainThreadTime(stage.ours), mainThreadTime(stage.plain)]);
+  print({
+    name: 'Main thread to load the article, against no extension',
+    ours,
+    baseline,
+    unit: 'ms',
+    most: 1.1,
+  });
+}
+
+/** The script heap and the browser's own garbage-collected heap, in bytes. */
+async function heap(page: Page): Promise<number> {
+  const session = await page.createCDPSession();
+  for (let pass = 0; pass < 3; pass++) await session.send('HeapProfiler.collectGarbage');
+  const { usedSize, embedderHeapUsedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
+  return usedSize + embedderHeapUsedSize + backingStorageSize;
+}
+
+async function scan(
+  stage: Stage,
+  count: number,
+): Promise<{ time: number; longest: number; kept: number; left: number }> {
+  const url = stage.serve(pageOfLinks(count));
+  const run = (driver: Driver): Promise<{ tasks: number[]; full: number; emptied: number }> =>
+    onNewPage(driver, async (page) => {
+      const tasks = await traceOurTasks(page, () => load(page, url));
+      const full = await heap(page);
+      await page.evaluate(`document.querySelector('main').remove()`);
+      await untilQuiet(page);
+      return { tasks, full, emptied: await heap(page) };
+    });
+  const [ours, plain] = [await run(stage.ours), await run(stage.plain)];
+  return {
+    time: sum(ours.tasks),
+    longest: Math.max(...ours.tasks),
+    kept: ours.full - plain.full,
+    left: ours.emptied - plain.emptied,
+  };
+}
+
+export async function benchLargePages(stage: Stage): Promise<void> {
+  const [small, large] = [await scan(stage, 10_000), await scan(stage, 100_000)];
+  print({
+    name: 'Longest task on 10,000 links, against a frame',
+    ours: small.longest,
+    baseline: FRAME_MS,
+    unit: 'ms',
+    most: 1,
+  });
+  print({
+    name: 'Longest task on 100,000 links, against a frame',
+    ours: large.longest,
+    baseline: FRAME_MS,
+    unit: 'ms',
+    most: 1,
+  });
+  print({
+    name: 'Time for 100,000 links, against 10,000',
+    ours: large.time,
+    baseline: small.time,
+    unit: 'ms',
+    most: 12,
+  });
+  print({
+    name: 'Memory for 100,000 links, against 10,000',
+    ours: large.kept / 1e6,
+    baseline: small.kept / 1e6,
+    unit: 'MB',
+    most: 12,
+  });
+  print({
+    name: 'Memory kept for a link, against its budget',
+    ours: large.kept / 100_000,
+    baseline: 500,
+    unit: 'B',
+    most: 1,
+  });
+  print({
+    name: 'Memory once the links are gone, against before',
+    ours: large.left / 1e6,
+    baseline: large.kept / 1e6,
+    unit: 'MB',
+    most: 0.1,
+  });
+}
+
+export async function benchChanges(stage: Stage): Promise<void> {
+  const additions = 20;
+  const addTo = (count: number): Promise<{ added: number[]; idle: number[] }> =>
+    onNewPage(stage.ours, async (page) => {
+      // Hidden, so that the page's own layout doesn't crowd out the idle time that is being measured.
+      await load(page, stage.serve(pageOfLinks(count).replace('<main>', '<main hidden>')));
+      const added = await traceOurTasks(page, async () => {
+        for (let at = 0; at < additions; at++) {
+          await page.evaluate(
+            `void document.querySelector('main').insertAdjacentHTML('beforeend', '<a href="https://added.example/${at}">New</a>')`,
+          );
+          await sleep(100);
+        }
+        await untilQuiet(page);
+      });
+      return { added, idle: await traceOurTasks(page, () => sleep(5000)) };
+    });
+  const [small, large] = [await addTo(500), await addTo(50_000)];
+  print({
+    name: 'Adding a link to 50,000, against adding one to 500',
+    ours: sum(large.added) / additions,
+    baseline: sum(small.added) / additions,
+    unit: 'ms',
+    most: 2,
+  });
+  print({
+    name: 'Our tasks in 5 idle seconds, against 20 additions',
+    ours: large.idle.length,
+    baseline: large.added.length,
+    unit: '',
+    most: 0,
+  });
+}
+
+export async function benchHover(stage: Stage): Promise<void> {
+  const delays = await onNewPage(stage.ours, async (page) => {
+    await load(
+      page,
+      stage.serve(
+        `<!doctype html><a style="display:block;height:50px" href="https://paypal.com.evil.example/">Sign in</a>${pageOfLinks(1000)}`,
+      ),
+    );
+    const measured: number[] = [];
+    for (let round = 0; round < 15; round++) {
+      await page.mouse.move(300, 400);
+      await page.evaluate(`void (window.delay = new Promise((resolve) => addEventListener('pointerover', ({ timeStamp }) => {
+        // A message posted from the frame's callback arrives once that frame is drawn.
+        const drawn = new MessageChannel();
+        drawn.port1.onmessage = () => resolve(performance.now() - timeStamp);
+        const check = () => document.querySelector(':root > div') ? drawn.port2.postMessage(0) : requestAnimationFrame(check);
+        requestAnimationFrame(check);
+      }, { once: true })))`);
+      await page.mouse.move(50, 20);
+      measured.push((await page.evaluate('delay')) as number);
+    }
+    return measured;
+  });
+  print({
+    name: 'Pointer to drawn card, against a frame',
+    ours: median(delays),
+    baseline: FRAME_MS,
+    unit: 'ms',
+    most: 2,
+  });
+}

@@ -1,0 +1,107 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Page } from 'puppeteer-core';
+import type { Driver } from '../browser/driver';
+import { buildFolder, launchBrowser } from '../browser/launch';
+import { closeWelcomePage, openOwnPage } from '../browser/own-page';
+import { startProxy } from '../browser/proxy';
+
+/** One Chromium with the production build and one without, behind the same loopback proxy. */
+export interface Stage {
+  readonly ours: Driver;
+  readonly plain: Driver;
+  /** A page of the extension's own. */
+  readonly ownPage: Page;
+  /** Serves a page, and gives its address. */
+  serve(html: string): string;
+  close(): Promise<void>;
+}
+
+export async function setStage(): Promise<Stage> {
+  const proxy = await startProxy();
+  const [ours, plain] = [
+    await launchBrowser('chromium', { proxyPort: proxy.port }),
+    await launchBrowser('chromium', { proxyPort: proxy.port }),
+  ];
+  const ownPage = await openOwnPage(ours, `${await ours.install(buildFolder('chromium'))}/options.html`);
+  await closeWelcomePage(ownPage);
+  let served = 0;
+  return {
+    ours,
+    plain,
+    ownPage,
+    serve(html) {
+      const url = `https://en.wikipedia.org/wiki/${++served}`;
+      proxy.serve(url, html);
+      return url;
+    },
+    async close() {
+      await Promise.all([ours.browser.close(), plain.browser.close()]);
+      proxy.close();
+    },
+  };
+}
+
+export async function onNewPage<Result>(
+  { browser }: Driver,
+  work: (page: Page) => Promise<Result>,
+): Promise<Result> {
+  const page = await browser.newPage();
+  try {
+    return await work(page);
+  } finally {
+    await page.close();
+  }
+}
+
+const QUIET_MS = 500;
+
+/** Waits until a page's main thread has been all but idle for a while, which means that the scan is over. */
+export async function untilQuiet(page: Page): Promise<void> {
+  for (let before = -1, busy = 0; busy - before > 0.003; await sleep(QUIET_MS)) {
+    before = busy || -1;
+    busy = (await page.metrics()).TaskDuration ?? 0;
+  }
+}
+
+interface TraceEvent {
+  readonly name: string;
+  readonly pid: number;
+  readonly tid: number;
+  readonly ts: number;
+  readonly dur?: number;
+  readonly tdur?: number;
+  readonly args?: { readonly data?: { readonly url?: string } };
+}
+
+/** The processor time, in ms, of each task in which the content script ran while `work` did. */
+export async function traceOurTasks(page: Page, work: () => Promise<unknown>): Promise<number[]> {
+  await page.tracing.start({
+    categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline', 'v8', 'v8.execute'],
+  });
+  await page.evaluate(`console.timeStamp('page')`);
+  await work();
+  await page.evaluate(`console.timeStamp('page')`);
+  const { traceEvents } = JSON.parse(new TextDecoder().decode(await page.tracing.stop())) as {
+    traceEvents: TraceEvent[];
+  };
+  const mark = traceEvents.findLast(({ name }) => name === 'TimeStamp');
+  const events = traceEvents
+    .filter(({ pid, tid }) => pid === mark?.pid && tid === mark.tid)
+    .sort((one, other) => one.ts - other.ts || (other.dur ?? 0) - (one.dur ?? 0));
+
+  // The pages have no script, so any task that calls one is ours, unless it is the parser's or the driver's.
+  const tasks: { task: TraceEvent; names: Set<string> }[] = [];
+  for (const event of events) {
+    const last = tasks.at(-1);
+    if (last && event.ts < last.task.ts + (last.task.dur ?? 0)) last.names.add(event.name);
+    else if (event.name === 'RunTask') tasks.push({ task: event, names: new Set() });
+  }
+  return tasks
+    .filter(({ names }) =>
+      ['FunctionCall', 'FireIdleCallback', 'TimerFire', 'v8.callFunction', 'RunMicrotasks'].some((name) =>
+        names.has(name),
+      ),
+    )
+    .filter(({ names }) => !['ParseHTML', 'TimeStamp', 'CommitLoad'].some((name) => names.has(name)))
+    .map(({ task }) => (task.tdur ?? task.dur ?? 0) / 1000);
+}

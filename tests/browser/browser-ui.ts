@@ -1,0 +1,119 @@
+// The browser's own controls. In Firefox these are the real ones. Headless Chromium can't be given
+// input outside a page, so there the events that they would raise are dispatched in the real worker.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { until } from '../../scripts/browser/until';
+import { isFirefox, pointAt } from './harness';
+
+async function inWorker(it, run, ...args) {
+  // Any message wakes it.
+  await it.control.evaluate(() => chrome.runtime.sendMessage({ type: 'take-handoff' }));
+  const target = await it.driver.browser.waitForTarget(
+    (candidate) => candidate.url() === `${it.origin}/background.js`,
+  );
+  return (await target.worker()).evaluate(run, ...args);
+}
+
+/** Types after the keyword, and gives the suggestions as a person reads them. */
+export async function typeInOmnibox(it, text) {
+  if (isFirefox) {
+    return until('the suggestions', async () => {
+      const titles = await it.driver.inBrowserWindow(`
+        gURLBar.focus();
+        gURLBar.value = 'url ' + ${JSON.stringify(text)};
+        gURLBar.startQuery();
+        const { results } = await gURLBar.lastQueryContextPromise;
+        return results.filter((result) => result.providerName.includes('Omnibox') && !result.heuristic).map((result) => result.payload.title);`);
+      return titles.length > 0 && titles;
+    });
+  }
+  const descriptions = await inWorker(
+    it,
+    (input) =>
+      new Promise((resolve) => {
+        const setDefault = chrome.omnibox.setDefaultSuggestion;
+        let first;
+        chrome.omnibox.setDefaultSuggestion = (suggestion, ...rest) =>
+          setDefault((first = suggestion), ...rest);
+        chrome.omnibox.onInputChanged.dispatch(input, (others) =>
+          resolve([first, ...others].map(({ description }) => description)),
+        );
+      }),
+    text,
+  );
+  return it.control.evaluate(
+    (all) =>
+      all.map((xml) => {
+        const { documentElement } = new DOMParser().parseFromString(`<line>${xml}</line>`, 'text/xml');
+        return documentElement.children.length > 0 ? `Read as markup: ${xml}` : documentElement.textContent;
+      }),
+    descriptions,
+  );
+}
+
+export async function enterInOmnibox(it, text) {
+  if (!isFirefox)
+    return inWorker(it, (input) => void chrome.omnibox.onInputEntered.dispatch(input, 'currentTab'), text);
+  await typeInOmnibox(it, text);
+  await it.driver.inBrowserWindow('gURLBar.view.selectedRowIndex = 1; gURLBar.handleCommand()');
+}
+
+export async function chooseFromContextMenu(it, page, selector, label) {
+  const { x, y } = await pointAt(page, selector);
+  if (isFirefox) {
+    await page.mouse.click(x, y, { button: 'right' });
+    return until(label, () =>
+      it.driver.inBrowserWindow(`
+        const menu = document.getElementById('contentAreaContextMenu');
+        const item = menu.state === 'open' && menu.querySelector('[label="${label}"]');
+        if (item) menu.activateItem(item);
+        return Boolean(item);`),
+    );
+  }
+  const info = await page.$eval(selector, (element) => ({
+    linkUrl: element.href,
+    selectionText: String(getSelection()),
+    pageUrl: location.href,
+    frameId: 0,
+  }));
+  await inWorker(
+    it,
+    async (clicked) => {
+      // Fails unless the item exists.
+      await chrome.contextMenus.update(clicked.menuItemId, {});
+      chrome.contextMenus.onClicked.dispatch(clicked, (await chrome.tabs.query({ url: clicked.pageUrl }))[0]);
+    },
+    { ...info, menuItemId: label.replace('Inspect ', '') },
+  );
+}
+
+export async function pressShortcut(it) {
+  if (isFirefox)
+    return it.driver.inBrowserWindow(
+      `document.querySelector('keyset[id^=ext-keyset] key[key=U]').doCommand()`,
+    );
+  return inWorker(it, () => void chrome.commands.onCommand.dispatch('inspector'));
+}
+
+/**
+ * Makes the browser answer yes to the request for history without a prompt, which no test can click.
+ * Firefox has a preference for that. Chromium doesn't ask again for what an earlier version held.
+ */
+export async function agreeToHistory(it) {
+  if (isFirefox) return;
+  const path = join(it.folder, 'manifest.json');
+  const real = readFileSync(path, 'utf8');
+  const manifest = JSON.parse(real);
+  writeFileSync(
+    path,
+    JSON.stringify({
+      ...manifest,
+      optional_permissions: [],
+      permissions: [...manifest.permissions, 'history'],
+    }),
+  );
+  await it.install();
+  writeFileSync(path, real);
+  await it.install();
+  await it.control.evaluate(() => chrome.permissions.remove({ permissions: ['history'] }));
+}

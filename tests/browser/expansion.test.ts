@@ -1,0 +1,122 @@
+import { describe, expect, test } from 'vitest';
+import { agreeToHistory, enterInOmnibox, typeInOmnibox } from './browser-ui';
+import { clickButton, fill, textOf, textsOf, useBrowser } from './harness';
+
+const it = useBrowser();
+const suggestions = (page) => textsOf(page, '.suggestions li');
+
+describe("the inspector's field", () => {
+  test('expands a name, a brand and a missing scheme, each with its site and verdict', async () => {
+    const page = await it.openOwn('inspector.html');
+    for (const [typed, first] of [
+      ['example', 'https://www.example.com/ a guess example.com No warning signs'],
+      ['Wells Fargo', 'https://wellsfargo.com/ the real site wellsfargo.com No warning signs'],
+      ['paypa1.example/x', 'https://paypa1.example/x with its scheme paypa1.example Danger'],
+    ]) {
+      await fill(page, '#subject', typed);
+      await expect.poll(async () => (await suggestions(page))[0]).toBe(first);
+    }
+  });
+
+  test('takes a suggestion by keyboard', async () => {
+    const page = await it.openOwn('inspector.html');
+    await page.type('#subject', 'example');
+    await page.waitForSelector('.suggestions li');
+    await page.keyboard.press('ArrowDown');
+    await page.keyboard.press('Enter');
+    await expect
+      .poll(() => page.evaluate(() => document.activeElement.value))
+      .toBe('https://www.example.com/');
+  });
+
+  test('offers history once', async () => {
+    const page = await it.openOwn('inspector.html');
+    await fill(page, '#subject', 'example');
+    await clickButton(page, 'No, thanks');
+    await expect.poll(it.stored).toMatchObject({ historyOffered: true });
+    const again = await it.openOwn('inspector.html');
+    await fill(again, '#subject', 'example');
+    await again.waitForSelector('.suggestions li');
+    expect(await again.evaluate(() => chrome.permissions.contains({ permissions: ['history'] }))).toBe(false);
+    expect(await again.$('.offer')).toBeNull();
+  });
+});
+
+describe('the omnibox', () => {
+  test('suggests with the real site and verdict, and opens the choice', async () => {
+    const page = await it.open('');
+    expect((await typeInOmnibox(it, 'example'))[0]).toBe(
+      'example.com · No warning signs in the address · https://www.example.com/',
+    );
+    await enterInOmnibox(it, 'example');
+    await expect.poll(() => page.url()).toBe('https://www.example.com/');
+  });
+
+  test.each([
+    ['paypal.com.evil.example', 'evil.example'],
+    ['http://0xCB007107/', '203.0.113.7'],
+  ])('opens the inspector, not the site, for %s', async (typed, site) => {
+    await it.open('');
+    expect((await typeInOmnibox(it, typed))[0]).toContain(`${site} · Danger: Goes to ${site}`);
+    await enterInOmnibox(it, typed);
+    const inspector = await it.ownPage('inspector.html');
+    await expect.poll(() => textOf(inspector, '.verdict')).toBe(`Goes to ${site} Danger`);
+    expect(it.proxy.requests.filter((url) => url.includes(site))).toEqual([]);
+  });
+
+  test('keeps markup as text, and masks a password', async () => {
+    await it.open('');
+    expect((await typeInOmnibox(it, 'javascript:<match>a</match>&amp'))[0]).toContain(
+      'javascript:<match>a</match>&amp',
+    );
+    expect((await typeInOmnibox(it, 'https://ann:hunter2@example.com/'))[0]).toContain(
+      'https://ann:*******@example.com/',
+    );
+  });
+});
+
+describe('with history', () => {
+  test('a prefix is completed, and often visited sites are protected without being stored', async () => {
+    await agreeToHistory(it);
+    const visited = 'https://portal.quillfeather.example/reports/2026';
+    for (let visit = 0; visit < 6; visit++) await (await it.open('', { url: `${visited}?${visit}` })).close();
+    for (let visit = 0; visit < 6; visit++)
+      await (await it.open('', { url: `https://faceboook.example/${visit}` })).close();
+
+    const page = await it.openOwn('inspector.html');
+    await fill(page, '#subject', 'portal');
+    await clickButton(page, 'Allow');
+    await new Promise((r) => setTimeout(r, 1500));
+    console.log(
+      'DBG',
+      await page.evaluate(async () =>
+        JSON.stringify([
+          await chrome.permissions.getAll(),
+          await chrome.history?.search({ text: 'portal.quill', startTime: 0 }),
+        ]).slice(0, 600),
+      ),
+    );
+    await fill(page, '#subject', 'portal.quill');
+    await expect
+      .poll(async () => (await suggestions(page)).join())
+      .toMatch(/reports\/2026\?\d from history quillfeather.example/);
+    expect((await typeInOmnibox(it, 'portal.quill')).join()).toContain(visited);
+
+    const mail = await it.open(
+      '<a href="https://quillfaether.example/">Reports</a> <a href="https://faceboook.example/">Photos</a>',
+    );
+    await it.expectBadge(mail, '1');
+    await it.control.bringToFront();
+    await it.control.click('#learn');
+    await it.expectBadge(mail, '2');
+    expect(await it.control.evaluate(() => chrome.storage.session.get('learntSites'))).toEqual({
+      learntSites: expect.not.arrayContaining(['faceboook.example']),
+    });
+    expect(JSON.stringify(await it.control.evaluate(() => chrome.storage.local.get(null)))).not.toContain(
+      'quill',
+    );
+
+    await it.control.evaluate(() => chrome.history.deleteAll());
+    await it.expectBadge(mail, '1');
+  });
+});

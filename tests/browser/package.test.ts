@@ -1,0 +1,121 @@
+import { unzipSync } from 'fflate';
+import { execFileSync, execSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { version } from '../../package.json';
+import { clickButton, DANGER, fill, isFirefox, pointAt, textOf, useBrowser, WARNING } from './harness';
+
+const it = useBrowser({ install: false });
+const zipOf = (kind) => `.output/whereto-${version}-${kind}.zip`;
+const ZIP = zipOf(isFirefox ? 'firefox' : 'chrome');
+
+function unpack(zip, folder) {
+  rmSync(folder, { recursive: true, force: true });
+  for (const [name, content] of Object.entries(unzipSync(readFileSync(zip)))) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    if (!name.endsWith('/')) writeFileSync(join(folder, name), content);
+  }
+}
+
+function filesIn(folder) {
+  const names = readdirSync(folder, { recursive: true }).filter((name) =>
+    statSync(join(folder, name)).isFile(),
+  );
+  return Object.fromEntries(names.sort().map((name) => [name, readFileSync(join(folder, name), 'latin1')]));
+}
+
+test('the package is small, asks for little, and credits what it includes', () => {
+  unpack(ZIP, it.folder);
+  const files = filesIn(it.folder);
+  const manifest = JSON.parse(files['manifest.json']);
+  expect(statSync(ZIP).size).toBeLessThanOrEqual(1_000_000);
+  expect(files['content-script.js'].length).toBeLessThanOrEqual(50_000);
+  expect(manifest).toMatchObject({
+    manifest_version: 3,
+    permissions: ['storage', 'scripting', 'contextMenus', 'activeTab'],
+    optional_permissions: ['history'],
+    content_security_policy: { extension_pages: expect.stringContaining("connect-src 'none'") },
+  });
+  expect(manifest).not.toHaveProperty('web_accessible_resources');
+  for (const size of [16, 32, 48, 128]) expect(files).toHaveProperty([join(manifest.icons[size])]);
+  for (const name of ['tldts', 'preact', 'name-suggestion-index', 'Kevin Atkinson', 'OpenSubtitles'])
+    expect(files['THIRD-PARTY-NOTICES.txt']).toContain(name);
+});
+
+test('installed in a new profile it warns and shows the popup, makes no request, and stores no address', async () => {
+  await it.install();
+  await it.ownPage('welcome.html');
+  const page = await it.open(
+    `<a id="link" href="${DANGER}">Sign in</a> <a href="https://bit.ly/abc">Short</a>`,
+    { url: 'https://visited.example/private-path' },
+  );
+  await pointAt(page, '#link');
+  await it.expectCard(page);
+  await page.click('#link');
+  await it.press(page, 'Inspect');
+  const inspector = await it.ownPage('inspector.html');
+  await expect.poll(() => textOf(inspector, '.findings')).toContain(WARNING);
+  await fill(
+    inspector,
+    '#subject',
+    '<a href="https://pasted.example/">a</a><img src="https://pasted.example/pixel">',
+  );
+  await clickButton(inspector, 'JSON');
+  await it.downloaded('whereto.json');
+  const popup = await it.popup(page, 'links');
+  await expect.poll(() => popup.text('.link-row')).toContain(WARNING);
+  await popup.close();
+  await it.control.bringToFront();
+  await it.control.click('[value=all]');
+  await expect.poll(it.stored).toMatchObject({ hoverCard: 'all' });
+
+  expect(
+    await it.control.evaluate(() =>
+      fetch('https://probe.example/').then(
+        () => 'sent',
+        () => 'blocked',
+      ),
+    ),
+  ).toBe('blocked');
+  // What remains after the page itself is the browser's own traffic to its maker.
+  const browsersOwn =
+    /(?:^|\.)(?:google(?:apis)?\.com|gstatic\.com|gvt1\.com|duckduckgo\.com|mozilla\.(?:com|org|net)|firefox\.com)$/;
+  const hosts = new Set(
+    it.proxy.requests.map((url) => new URL(url).hostname).filter((host) => !browsersOwn.test(host)),
+  );
+  expect([...hosts]).toEqual(['visited.example']);
+  expect(it.proxy.requests.filter((url) => /account-check|private-path|pasted/.test(url))).toEqual([
+    'https://visited.example/private-path',
+  ]);
+
+  const kept = await it.control.evaluate(async () => ({
+    storage: JSON.stringify([await chrome.storage.local.get(null), await chrome.storage.session.get(null)]),
+    elsewhere: localStorage.length + (await indexedDB.databases()).length + document.cookie.length,
+  }));
+  expect(kept).toEqual({ storage: expect.not.stringMatching(/example|bit\.ly/), elsewhere: 0 });
+});
+
+test.runIf(isFirefox)('web-ext lint finds no error', () => {
+  const output = execFileSync(
+    process.execPath,
+    ['node_modules/web-ext/bin/web-ext.js', 'lint', '--source-dir', it.folder, '--output', 'json'],
+    { env: { ...process.env, NO_UPDATE_NOTIFIER: '1' } },
+  );
+  expect(JSON.parse(output)).toMatchObject({ errors: [], metadata: { manifestVersion: 3 } });
+});
+
+test.runIf(isFirefox)('the sources package rebuilds to the same files outside the checkout', () => {
+  const folder = join(it.scratch, 'sources');
+  unpack(zipOf('sources'), folder);
+  // The same lock file would install the same packages, so they are lent rather than fetched again.
+  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
+  execSync('npm run -s build', {
+    cwd: folder,
+    stdio: 'ignore',
+    env: { PATH: process.env.PATH, HOME: process.env.HOME },
+  });
+  const [rebuilt, shipped] = [filesIn(join(folder, '.output/firefox-mv3')), filesIn(it.folder)];
+  expect(Object.keys(rebuilt)).toEqual(Object.keys(shipped));
+  expect(Object.keys(shipped).filter((name) => rebuilt[name] !== shipped[name])).toEqual([]);
+});
