@@ -1,9 +1,24 @@
 import preact from '@preact/preset-vite';
 import { resolve } from 'node:path';
+import type { Plugin } from 'vite';
 import { defineConfig } from 'wxt';
 import { thirdPartyNotices } from './scripts/notices';
 
 const icons = Object.fromEntries([16, 32, 48, 96, 128].map((size) => [size, `icons/${size}.png`]));
+
+/** One character outside ASCII makes the browser keep a whole script as UTF-16, which slows the worker's start. */
+const asciiOnly: Plugin = {
+  name: 'ascii-only',
+  generateBundle(_, bundle) {
+    for (const file of Object.values(bundle)) {
+      if (file.type !== 'chunk') continue;
+      file.code = file.code.replace(
+        /[\u0080-\uffff]/g,
+        (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+      );
+    }
+  },
+};
 
 export default defineConfig({
   manifestVersion: 3,
@@ -21,7 +36,7 @@ export default defineConfig({
     },
   },
   vite: () => ({
-    plugins: [preact({ devToolsEnabled: false })],
+    plugins: [preact({ devToolsEnabled: false }), asciiOnly],
     build: { target: ['chrome126', 'firefox140'], modulePreload: false, chunkSizeWarningLimit: 1200 },
   }),
   manifest: ({ browser }) => ({

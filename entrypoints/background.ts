@@ -41,6 +41,7 @@ export default defineBackground({
       (input, disposition) => void onOmniboxEnter(input, disposition),
     );
     relearnWhenHistoryIsDeleted();
-    void startSession();
+    // A message that woke the worker is answered first.
+    setTimeout(() => void startSession(), 50);
   },
 });

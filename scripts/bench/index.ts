@@ -4,38 +4,36 @@ import { benchEngine } from './engine';
 import { printHeading } from './figures';
 import { loadInputs } from './inputs';
 import { benchArticle, benchChanges, benchHover, benchLargePages } from './pages';
-import { setStage } from './stage';
+import { setStage, type Stage } from './stage';
 import { benchColdStart, benchPopup, benchSize } from './surfaces';
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { only: { type: 'string' } } });
 const [folder] = positionals;
 const inputs = loadInputs(folder);
-const stage = await setStage();
+const wanted = (name: string): boolean => values.only?.split(',').includes(name) ?? true;
 
-const PARTS = {
-  engine: () => benchEngine(inputs),
-  article: () => benchArticle(stage, inputs.article),
-  large: () => benchLargePages(stage),
-  changes: () => benchChanges(stage),
-  hover: () => benchHover(stage),
-  popup: () => benchPopup(stage),
-  size: benchSize,
-  // Last, since it installs an extension in the browser that must have none.
-  worker: () => benchColdStart(stage),
+const IN_BROWSER: Readonly<Record<string, (stage: Stage) => Promise<void>>> = {
+  article: (stage) => benchArticle(stage, inputs.article),
+  large: benchLargePages,
+  changes: benchChanges,
+  hover: benchHover,
+  popup: benchPopup,
+
+  worker: benchColdStart,
 };
 
-try {
-  console.log(
-    `${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}, ${await stage.ours.browser.version()}`,
-  );
-  console.log(
-    folder === undefined
-      ? 'Links, hosts and the article are made up. Name a corpus folder to use real ones.\n'
-      : `Links, hosts and the article are from ${folder}.\n`,
-  );
-  printHeading();
-  for (const [name, run] of Object.entries(PARTS))
-    if (values.only?.split(',').includes(name) ?? true) await run();
-} finally {
-  await stage.close();
+console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
+console.log(
+  folder === undefined
+    ? 'Links, hosts and the article are made up. Name a corpus folder to use real ones.\n'
+    : `Links, hosts and the article are from ${folder}.\n`,
+);
+printHeading();
+if (wanted('size')) benchSize();
+if (wanted('engine')) await benchEngine(inputs);
+for (const [name, run] of Object.entries(IN_BROWSER)) {
+  if (!wanted(name)) continue;
+  // New browsers each time, so that no measure inherits the heap or the tabs of another.
+  const stage = await setStage();
+  await run(stage).finally(() => stage.close());
 }

@@ -5,7 +5,7 @@ import { interleaved, median, print } from './figures';
 import { pageOfLinks } from './inputs';
 import { onNewPage, traceOurTasks, untilQuiet, type Stage } from './stage';
 
-export const FRAME_MS = 16;
+const FRAME_MS = 16;
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 async function load(page: Page, url: string): Promise<void> {

@@ -24,6 +24,8 @@ export async function setStage(): Promise<Stage> {
   ];
   const ownPage = await openOwnPage(ours, `${await ours.install(buildFolder('chromium'))}/options.html`);
   await closeWelcomePage(ownPage);
+  // A browser is busy with itself for a while after it starts.
+  await sleep(5000);
   let served = 0;
   return {
     ours,

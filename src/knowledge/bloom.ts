@@ -8,7 +8,9 @@ export interface BloomFilter {
 }
 
 const BITS_PER_CHARACTER = 6;
-const FIRST_CHARACTER = 0x30;
+/** The characters run from `(` to `[` and on from `a`. That skips those that a string literal must escape, which is slow to parse. */
+const toCode = (cell: number): number => cell + (cell < 52 ? 40 : 45);
+const toCell = (code: number): number => code - (code < 92 ? 40 : 45);
 
 /** Calls `test` with each bit of the key until one fails. */
 function everyBit(key: string, size: number, probes: number, test: (bit: number) => boolean): boolean {
@@ -30,7 +32,7 @@ function everyBit(key: string, size: number, probes: number, test: (bit: number)
 
 export function mayContain({ bits, probes }: BloomFilter, key: string): boolean {
   return everyBit(key, bits.length * BITS_PER_CHARACTER, probes, (bit) => {
-    const cell = bits.charCodeAt((bit / BITS_PER_CHARACTER) | 0) - FIRST_CHARACTER;
+    const cell = toCell(bits.charCodeAt((bit / BITS_PER_CHARACTER) | 0));
     return (cell & (1 << (bit % BITS_PER_CHARACTER))) !== 0;
   });
 }
@@ -46,5 +48,5 @@ export function buildFilter(keys: ReadonlySet<string>, bitsPerKey: number): Bloo
       return true;
     });
   }
-  return { bits: new TextDecoder().decode(cells.map((cell) => cell + FIRST_CHARACTER)), probes };
+  return { bits: new TextDecoder().decode(cells.map(toCode)), probes };
 }

@@ -25,19 +25,26 @@ function personalBrand(domain: string): Brand {
   };
 }
 
+function arrange(brands: readonly Brand[]): Directory {
+  const owners = new Map<string, Brand>();
+  for (const brand of brands) for (const domain of brand.domains.split(' ')) owners.set(domain, brand);
+  return { owners, families: brands.filter((brand) => brand.family), tokens: indexTokens(brands) };
+}
+
+let builtIn: Directory | undefined;
+
 /** The built-in brands, and a person's own sites, which are given as registrable domains. */
 export function buildDirectory(personalSites: readonly string[] = []): Directory {
-  const owners = new Map<string, Brand>();
-  for (const brand of BRANDS) for (const domain of brand.domains.split(' ')) owners.set(domain, brand);
+  const { owners } = (builtIn ??= arrange(BRANDS));
   const personal = [...new Set(personalSites)].filter((domain) => !owners.has(domain)).map(personalBrand);
-  for (const brand of personal) owners.set(brand.domains, brand);
-  return {
-    owners,
-    families: BRANDS.filter((brand) => brand.family),
-    tokens: indexTokens([...BRANDS, ...personal]),
-  };
+  return personal.length > 0 ? arrange([...BRANDS, ...personal]) : builtIn;
 }
 
 export function ownerOf(domain: string, { owners, families }: Directory): Brand | null {
-  return owners.get(domain) ?? families.find(({ family }) => family?.test(domain)) ?? null;
+  // A member's name is the federation's, a hyphen and a place.
+  return (
+    owners.get(domain) ??
+    (domain.includes('-') ? families.find(({ family }) => family?.test(domain)) : null) ??
+    null
+  );
 }

@@ -51,10 +51,9 @@ export const ACCOUNT_HOSTING = list('github.io gitlab.io readthedocs.io sourcefo
  * to themselves, they are told by their names.
  */
 export function isLibraryProxy(subdomain: string, domain: string): boolean {
+  if (domain === 'oclc.org') return true;
+  if (!subdomain.includes('proxy')) return false;
   const university =
     /^(?:(?:uni|univ|tu|fu|hs|fh|u)-[a-z-]+|(?:uni|u)[a-z]+)\.(?:de|at|ch|fr|be|nl|it|es|pt|ca|se|no|fi|dk|cz)$/;
-  return (
-    domain === 'oclc.org' ||
-    (/(?:^|\.)(?:ez|lib|e)?proxy[\w-]*(?:\.[\w-]+)?$/.test(subdomain) && university.test(domain))
-  );
+  return /(?:^|\.)(?:ez|lib|e)?proxy[\w-]*(?:\.[\w-]+)?$/.test(subdomain) && university.test(domain);
 }

@@ -64,6 +64,8 @@ function isCoincidence(
 function place(sighting: Sighting, { letters, words, glyphs, labelStart }: ChosenName): Mention | null {
   const { token, start, end, edits } = sighting;
   const { sector } = token.brand;
+  // Most sightings are a few letters inside a longer word, and nothing more needs working out for those.
+  if (end - start <= 4 && !words.some((word) => word.start === start || word.end === end)) return null;
   const touched = words.filter((word) => word.end > start && word.start < end);
   const before = letters.slice(touched[0]?.start, start);
   const after = letters.slice(end, touched.at(-1)?.end);
@@ -110,7 +112,9 @@ function place(sighting: Sighting, { letters, words, glyphs, labelStart }: Chose
 
 /** The brands that a name brings to mind. */
 export function findMentions(name: ChosenName, index: TokenIndex): Mention[] {
-  const mentions = findSightings(name, index).flatMap((sighting) => place(sighting, name) ?? []);
+  const sightings = findSightings(name, index);
+  if (sightings.length === 0) return [];
+  const mentions = sightings.flatMap((sighting) => place(sighting, name) ?? []);
   // `samsung-u` holds the name itself, and misspells nothing.
   const holdsExactName = ({ start, end, token, edits }: Mention): boolean =>
     mentions.some(

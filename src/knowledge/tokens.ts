@@ -10,19 +10,34 @@ export interface Token {
   readonly letters: number;
 }
 
+/** An array by packed letters, which is several times quicker to look in than a map. */
+type Shelves = readonly (readonly Token[] | undefined)[];
+
 export interface TokenIndex {
-  readonly byLength: readonly (readonly Token[] | undefined)[];
-  /** By the first three letters. */
-  readonly byHead: ReadonlyMap<number, readonly Token[]>;
+  /** By the first three letters, to find a token anywhere in a name. */
+  readonly byHead: Shelves;
+  /** By the first two and by the last two. One slip can't spoil both, and a name with both ends changed is another name. */
+  readonly byEnds: Shelves;
 }
 
 export const HEAD_LENGTH = 3;
+/** A shorter name is one slip away from too many others. */
+export const SHORTEST_MISSPELT = 5;
 
-/** A number under 32 for a character. Those that look alike share one: i, l and 1; o and 0. */
-export function shapeOf(code: number): number {
-  if (code === 0x69 || code === 0x31) return 12;
-  if (code === 0x30) return 15;
-  return code >= 0x61 && code <= 0x7a ? code - 0x60 : code >= 0x32 && code <= 0x39 ? 27 + (code & 3) : 31;
+const OTHER_SHAPE = 31;
+
+/** A number under 32 for each ASCII character. Those that look alike share one: i, l and 1; o and 0. */
+const SHAPES = Uint8Array.from({ length: 128 }, (_, code) => {
+  const character = String.fromCharCode(code).replace(/[i1]/, 'l').replace('0', 'o');
+  return /[a-z]/.test(character)
+    ? character.charCodeAt(0) - 0x60
+    : /\d/.test(character)
+      ? 27 + (code & 3)
+      : OTHER_SHAPE;
+});
+
+function shapeOf(code: number): number {
+  return SHAPES[code] ?? OTHER_SHAPE;
 }
 
 export function sameShape(one: number, other: number): boolean {
@@ -35,31 +50,35 @@ export function lettersOf(text: string): number {
   return letters;
 }
 
-export function headAt(text: string, at: number): number {
-  return (
-    (shapeOf(text.charCodeAt(at)) << 10) |
-    (shapeOf(text.charCodeAt(at + 1)) << 5) |
-    shapeOf(text.charCodeAt(at + 2))
-  );
+const PAIRS = 32 * 32;
+
+function pairAt(text: string, at: number): number {
+  return (shapeOf(text.charCodeAt(at)) << 5) | shapeOf(text.charCodeAt(at + 1));
+}
+
+/** Moves a window of three letters on by one. */
+export function nextHead(head: number, code: number): number {
+  return ((head % PAIRS) << 5) | shapeOf(code);
+}
+
+export function endsOf(text: string): [first: number, last: number] {
+  return [pairAt(text, 0), PAIRS + pairAt(text, text.length - 2)];
 }
 
 export function indexTokens(brands: readonly Brand[]): TokenIndex {
-  const byLength: Token[][] = [];
-  const byHead = new Map<number, Token[]>();
+  const byHead = new Array<Token[] | undefined>(32 * PAIRS);
+  const byEnds = new Array<Token[] | undefined>(2 * PAIRS);
   const add = (brand: Brand, names: string | undefined, plain: boolean): void => {
     for (const text of names?.replaceAll('-', '').split(' ') ?? []) {
-      if (text.length < HEAD_LENGTH) continue;
       const token = { text, brand, plain, letters: lettersOf(text) };
-      (byLength[text.length] ??= []).push(token);
-      const head = headAt(text, 0);
-      const sameHead = byHead.get(head);
-      if (sameHead) sameHead.push(token);
-      else byHead.set(head, [token]);
+      if (text.length >= HEAD_LENGTH)
+        (byHead[nextHead(pairAt(text, 0), text.charCodeAt(2))] ??= []).push(token);
+      if (text.length >= SHORTEST_MISSPELT) for (const key of endsOf(text)) (byEnds[key] ??= []).push(token);
     }
   };
   for (const brand of brands) {
     add(brand, brand.tokens, false);
     add(brand, brand.plainTokens, true);
   }
-  return { byLength, byHead };
+  return { byHead, byEnds };
 }

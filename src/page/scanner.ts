@@ -108,7 +108,7 @@ function visit(element: Element): ledger.Entry | null {
     } else if ((name === 'iframe' || name === 'frame') && !element.isConnected) ledger.markBadgeStale();
     return null;
   }
-  if (isPasswordField(element) && element.form) walks.push([element.form].values());
+  if (name === 'input' && isPasswordField(element) && element.form) walks.push([element.form].values());
   const isNew = !ledger.entries.has(element);
   const full = isNew && ledger.entries.size >= MOST_LINKS_SCANNED;
   const reading = isConnected(element) && !(full && capped) ? readLink(element, name) : null;
@@ -141,16 +141,24 @@ function nextBatch(): ledger.Batch {
   return [...batch];
 }
 
+async function scoreUntilAnswered(batch: ledger.Batch): Promise<void> {
+  for (let attempt = 0; batch.length > 0 && attempt < ATTEMPTS; attempt++)
+    if (await ledger.score(batch)) break;
+  ledger.updateBadge();
+}
+
 async function run(): Promise<void> {
   running = true;
+  let scoring: Promise<void> | undefined;
+  const hasWork = (): boolean => walks.length > 0 || changes.length > 0 || flooded;
   do {
     await new Promise((resolve) => window.requestIdleCallback(resolve, { timeout: IDLE_TIMEOUT_MS }));
     if (!isAlive() || !ledger.currentConduct().active) break;
-    const batch = nextBatch();
-    for (let attempt = 0; batch.length > 0 && attempt < ATTEMPTS; attempt++)
-      if (await ledger.score(batch)) break;
-    ledger.updateBadge();
-  } while (walks.length > 0 || changes.length > 0 || flooded);
+    // The next batch is read while the worker scores this one, but no more than that waits on it.
+    const previous = scoring;
+    scoring = scoreUntilAnswered(nextBatch());
+    await (hasWork() ? previous : Promise.all([previous, scoring]));
+  } while (hasWork());
   walks.length = 0;
   running = false;
 }

@@ -59,10 +59,11 @@ function drawnText(link: Element): string {
 }
 
 /** What a person reads on a link. Styles are costly, so they are consulted only for text that could hold an address. */
-export function visibleText(link: Element, inShadow: boolean): string {
+export function visibleText(link: Element): string {
   const text = link.textContent;
   const hasDot = /[.。．｡․﹒]/.test(text);
   // Slots and shadow trees draw text that isn't the link's own.
-  const borrowsText = link.firstElementChild !== null && (inShadow || text.trim() === '');
-  return fitText(hasDot || borrowsText ? drawnText(link) : text);
+  const borrowsText = (): boolean =>
+    link.childElementCount > 0 && (text.trim() === '' || link.getRootNode() !== document);
+  return fitText(hasDot || borrowsText() ? drawnText(link) : text);
 }

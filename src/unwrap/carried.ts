@@ -9,45 +9,58 @@ export interface Carried {
   readonly part: 'path' | 'query' | 'fragment';
 }
 
-const STARTS_AS_URL = /^\s*(?:https?:|[/\\]{2})/i;
-/** `http` in base64. */
-const BASE64_URL = 'aHR0c';
+const STARTS_AS_URL = /^(?:https?:|[/\\]{2}|www\.|data:text\/html)/i;
+/** `http` and `//` in base64. */
+const BASE64_URL = /^(?:aHR0c|Ly[89])/;
 /** Twice is common; the third allows for one more careless layer. */
 const MOST_ESCAPINGS = 3;
 
+/** The browser skips these when a server hands it the value. */
+function withoutBreaks(text: string): string {
+  return text.replace(/[\t\n\r]/g, '').trimStart();
+}
+
 /** Reads a value as a URL: plain, escaped several times over, scheme-relative or in base64. */
 export function urlIn(value: string): ValidAddress | null {
-  let text = value;
+  let text = withoutBreaks(value);
   for (let layer = 0; layer < MOST_ESCAPINGS && !STARTS_AS_URL.test(text); layer++)
-    text = percentDecode(text);
-  if (text.startsWith(BASE64_URL)) text = decodeBase64(text) ?? '';
-  if (!STARTS_AS_URL.test(text)) return null;
-  const address = readAddress(text.replace(/^\s*[/\\]{2}/, 'https://'));
-  return address.url?.hostname.includes('.') || address.url?.hostname.includes(':') ? address : null;
+    text = withoutBreaks(percentDecode(text));
+  if (BASE64_URL.test(text)) text = decodeBase64(text) ?? '';
+  // `//1.2` is a version or a path long before it is an address.
+  if (!STARTS_AS_URL.test(text) || /^[/\\]{2}\d{1,3}(?:\.\d{1,3}){0,2}(?![\w.-])/.test(text)) return null;
+  const address = readAddress(text.replace(/^[/\\]{2}/, 'https://'));
+  return address.url && (address.url.protocol === 'data:' || /[.:]/.test(address.url.hostname))
+    ? address
+    : null;
 }
 
 /** A value with no name, in which `=` is the URL's own or base64's padding. */
 const BARE_URL = /^(?:https?[:%]|[/\\]{2}|aHR0c)/i;
-const MAY_HOLD_URL = /http|aHR0c|[=?#][/\\]{2}|%(?:25)*(?:2f|3a|5c)/i;
+const MAY_HOLD_URL = /http|aHR0c|=Ly[89]|=www\.|=data:|[=?#][/\\]{2}|%(?:25)*(?:2f|3a|5c|09|0a|0d|68)/i;
+/** Some servers also part a query at semicolons. */
+const BETWEEN_PAIRS = /&|;(?=\w+=(?:https?[:%]|\/\/))/i;
+
+function* urlsInPairs(pairs: string, layers: number): Generator<ValidAddress> {
+  if (!MAY_HOLD_URL.test(pairs)) return;
+  for (const pair of pairs.slice(1).split(BETWEEN_PAIRS)) {
+    const value = percentDecode(BARE_URL.test(pair) ? pair : pair.slice(pair.indexOf('=') + 1));
+    const address = urlIn(value);
+    if (address) yield address;
+    // A sign-in page forwards to a path on its own site, which may forward in turn.
+    else if (layers > 0 && value.startsWith('/') && value.includes('?'))
+      yield* urlsInPairs(value.slice(value.indexOf('?')), layers - 1);
+  }
+}
 
 export function carriedBy({ pathname, search, hash, host }: URL): Carried[] {
   const carried: Carried[] = [];
   if (!host) return carried;
-  const look = (part: Carried['part'], value: string): void => {
-    const address = urlIn(value);
-    if (address) carried.push({ address, part });
-  };
-
   const inPath = /[/*=;](https?(?::|%(?:25)?3a).*|aHR0c[\w=-]+)/i.exec(pathname)?.[1];
-  if (inPath) look('path', inPath);
-  for (const [part, text] of [
-    ['query', search],
-    ['fragment', hash],
-  ] as const) {
-    if (!MAY_HOLD_URL.test(text)) continue;
-    for (const pair of text.slice(1).split('&')) {
-      look(part, percentDecode(BARE_URL.test(pair) ? pair : pair.slice(pair.indexOf('=') + 1)));
-    }
-  }
+  const address = inPath && urlIn(inPath);
+  if (address) carried.push({ address, part: 'path' });
+  if (search)
+    for (const address of urlsInPairs(search, MOST_ESCAPINGS)) carried.push({ address, part: 'query' });
+  if (hash)
+    for (const address of urlsInPairs(hash, MOST_ESCAPINGS)) carried.push({ address, part: 'fragment' });
   return carried;
 }

@@ -10,26 +10,24 @@ export interface Unwrapped {
   readonly targets: readonly ValidAddress[];
 }
 
-const BY_HOST = new Map<string, Wrapper[]>();
+/** The wrappers by the last two labels of their hosts, which is enough to rule out nearly every host at once. */
+const BY_ENDING = new Map<string, { host: string; wrapper: Wrapper }[]>();
 for (const wrapper of WRAPPERS) {
-  for (const host of wrapper.hosts) BY_HOST.set(host, [...(BY_HOST.get(host) ?? []), wrapper]);
+  for (const host of wrapper.hosts)
+    BY_ENDING.set(endingOf(host), [...(BY_ENDING.get(endingOf(host)) ?? []), { host, wrapper }]);
 }
 
-/** The longest host in the table has this many labels. */
-const MOST_LABELS = 4;
+function endingOf(hostname: string): string {
+  return hostname.slice(hostname.lastIndexOf('.', hostname.lastIndexOf('.') - 1) + 1);
+}
 
 /** The wrappers that run on a host. */
 export function wrappersAt({ host, landlord }: Site): readonly Wrapper[] {
   if (host.kind === 'ip') return [];
-  const { hostname, domain } = host;
-  if (landlord?.owner === 'Google' && domain?.startsWith('google.')) return BY_HOST.get('google.*') ?? [];
-  let dot = hostname.lastIndexOf('.');
-  for (let labels = 2; labels <= MOST_LABELS && dot > 0; labels++) {
-    dot = hostname.lastIndexOf('.', dot - 1);
-    const wrappers = BY_HOST.get(hostname.slice(dot + 1));
-    if (wrappers) return wrappers;
-  }
-  return [];
+  const hostname =
+    landlord?.owner === 'Google' && host.domain?.startsWith('google.') ? 'google.*' : host.hostname;
+  const isAt = (other: string): boolean => hostname === other || hostname.endsWith(`.${other}`);
+  return BY_ENDING.get(endingOf(hostname))?.flatMap(({ host, wrapper }) => (isAt(host) ? wrapper : [])) ?? [];
 }
 
 /** Opens one layer, given the wrappers of the URL's host. */

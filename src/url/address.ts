@@ -45,15 +45,16 @@ function whyInvalid(written: string, setting: Setting): InvalidReason {
 
 /** Resolves text against a base, or without one as an address bar would. */
 export function readAddress(written: string, base: URL | null = null): Address {
+  const isAbsolute = written.startsWith('https://') || written.startsWith('http://');
   const setting: Setting = base
     ? { baseScheme: schemeOf(base) }
-    : startsWithHost(written)
+    : !isAbsolute && startsWithHost(written)
       ? 'address-bar'
       : null;
   let url: URL | null;
   if (setting === 'address-bar') url = URL.parse(`https://${written.trim()}`);
   // An absolute URL doesn't depend on the base, and parsing that too would double the cost.
-  else if (!base || written.startsWith('https://') || written.startsWith('http://')) url = URL.parse(written);
+  else if (!base || isAbsolute) url = URL.parse(written);
   else url = URL.parse(written, base.href);
   if (url) return { written, setting, url };
   const lacksScheme = !base && /^\s*\/\/[^/]/.test(written);

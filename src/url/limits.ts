@@ -44,10 +44,14 @@ export function fitHref(href: string, limit = MAX_URL_LENGTH): string {
 /** Link text as it is displayed: right-to-left overrides applied, nothing invisible, single spaces. */
 export function fitText(text: string): string {
   if (text.length <= MAX_TEXT_LENGTH && !/[^!-~ ]| {2}/.test(text)) return text.trim();
-  return text
-    .replace(/\u202e([^\u202c\n]*)/g, (_, run: string) => Array.from(run).reverse().join(''))
-    .replace(INVISIBLE, '')
-    .replace(/[\s\u2800]+/g, ' ')
-    .trim()
-    .slice(0, MAX_TEXT_LENGTH);
+  return (
+    text
+      .replace(/\u202e([^\u202c\n]*)/g, (_, run: string) => Array.from(run).reverse().join(''))
+      .replace(INVISIBLE, '')
+      // A hair space is too thin to part two words.
+      .replaceAll('\u200a', '')
+      .replace(/[\s\u2800]+/g, ' ')
+      .trim()
+      .slice(0, MAX_TEXT_LENGTH)
+  );
 }

@@ -54,12 +54,13 @@ function carriedWarnings(
   depth: number,
 ): Finding[] {
   // A page of search results repeats its query in every link, and a page that has loaded forwards nowhere.
-  const repeated =
+  const repeated = new Set(
     isOnPage(site, journey) && journey.page
       ? carriedBy(journey.page.url).map(({ address }) => address.url.href)
-      : [];
+      : [],
+  );
   return (journey.isPage ? [] : carried).flatMap(({ address, part }): Finding[] => {
-    if (repeated.includes(address.url.href)) return [];
+    if (repeated.has(address.url.href)) return [];
     const limit = tooDeep(depth);
     if (limit) return [{ ...limit, hop, site }];
     return follow(address, journey, [], depth + 1)

@@ -1,6 +1,7 @@
 import { chosenName } from '../knowledge/chosen-name';
 import type { Directory } from '../knowledge/directory';
 import { OPEN_HOSTS } from '../knowledge/hosting';
+import { list } from '../knowledge/list';
 import { findMentions } from '../knowledge/mentions';
 import { identify, type Site } from '../knowledge/site';
 import { HOST_RULES, type RuleFinding } from '../rules';
@@ -19,14 +20,17 @@ export interface HostVerdict {
 
 export type JudgeHost = (url: URL) => HostVerdict | null;
 
-/** More than the hosts of the busiest page, and under a megabyte. */
-const CACHE_SIZE = 2000;
+/** More than the hosts of a busy page. A larger cache costs more in garbage collection than it saves. */
+const CACHE_SIZE = 500;
 const LONGEST_CACHED = 253;
+
+const WITH_HOSTS = list('https: http: wss: ws: ftps: ftp: sftp: ssh: git: telnet: smb: file: blob:');
 
 function findingFor(site: Site, directory: Directory): RuleFinding | null {
   const { host, standing } = site;
   if (host.kind === 'ip' || standing === 'local') return null;
-  const vouchedFor = standing === 'owned' || standing === 'institution' || OPEN_HOSTS.has(host.hostname);
+  const vouchedFor =
+    standing === 'owned' || standing === 'institution' || (standing === 'open' && OPEN_HOSTS.has(site.id));
   if (vouchedFor && !host.hostname.includes('xn--')) return null;
   const name = chosenName(host, site);
   const mentions = vouchedFor ? [] : findMentions(name, directory.tokens);
@@ -44,8 +48,7 @@ export function createHostJudge(directory: Directory): JudgeHost {
   return (url) => {
     const hostname = hostnameOf(url);
     // In an app's own scheme, what stands in the host's place is a command, not a site.
-    if (!hostname || !/^(?:https?|wss?|ftps?|sftp|ssh|git|telnet|smb|file|blob):$/.test(url.protocol))
-      return null;
+    if (!hostname || !WITH_HOSTS.has(url.protocol)) return null;
     let verdict = cache.get(hostname);
     if (!verdict) {
       const site = identify(readHost(hostname), directory);

@@ -1,3 +1,4 @@
+import { buildDirectory } from '../knowledge/directory';
 import type { Settings } from '../platform/settings';
 import { loadProfile, ownSitesOf } from '../platform/storage';
 import { createJudge, type Judge } from '../verdict/judge';
@@ -12,7 +13,10 @@ export interface Judges {
 let loading: Promise<Judges> | undefined;
 
 async function load(): Promise<Judges> {
-  const profile = await loadProfile();
+  const loadingProfile = loadProfile();
+  // Arranging the brands takes as long as reading the settings, so the two overlap.
+  buildDirectory();
+  const profile = await loadingProfile;
   const { protectedSites, trustedSites } = ownSitesOf(profile);
   return {
     settings: profile.settings,

@@ -12,9 +12,9 @@ export async function score(
   tabId: number,
   ownPage?: string,
 ): Promise<Scores> {
-  const [{ settings, judge, impersonal }, tabAddress] = await Promise.all([
-    currentJudges(),
+  const [tabAddress, { settings, judge, impersonal }] = await Promise.all([
     ownPage ?? addressOf(tabId),
+    currentJudges(),
   ]);
   const active = judgeTab(tabAddress, judge, settings) !== null;
   const conduct = { active, hoverCard: settings.hoverCard, clickGuard: settings.clickGuard };

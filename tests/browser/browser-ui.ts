@@ -3,7 +3,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { until } from '../../scripts/browser/until';
-import { isFirefox, pointAt } from './harness';
+import { clickButton, fill, isFirefox, pointAt } from './harness';
 
 async function inWorker(it, run, ...args) {
   // Any message wakes it.
@@ -19,9 +19,7 @@ export async function typeInOmnibox(it, text) {
   if (isFirefox) {
     return until('the suggestions', async () => {
       const titles = await it.driver.inBrowserWindow(`
-        gURLBar.focus();
-        gURLBar.value = 'url ' + ${JSON.stringify(text)};
-        gURLBar.startQuery();
+        gURLBar.search('url ' + ${JSON.stringify(text)});
         const { results } = await gURLBar.lastQueryContextPromise;
         return results.filter((result) => result.providerName.includes('Omnibox') && !result.heuristic).map((result) => result.payload.title);`);
       return titles.length > 0 && titles;
@@ -96,11 +94,18 @@ export async function pressShortcut(it) {
 }
 
 /**
- * Makes the browser answer yes to the request for history without a prompt, which no test can click.
- * Firefox has a preference for that. Chromium doesn't ask again for what an earlier version held.
+ * No test can click the browser's prompt for history. Firefox has a preference that answers it, so the
+ * inspector's own offer is taken. Chromium lets an update keep what an earlier version held.
  */
-export async function agreeToHistory(it) {
-  if (isFirefox) return;
+export async function grantHistory(it) {
+  if (isFirefox) {
+    const page = await it.openOwn('inspector.html');
+    await fill(page, '#subject', 'example');
+    await clickButton(page, 'Allow');
+    return page.waitForFunction(() => chrome.permissions.contains({ permissions: ['history'] }), {
+      polling: 50,
+    });
+  }
   const path = join(it.folder, 'manifest.json');
   const real = readFileSync(path, 'utf8');
   const manifest = JSON.parse(real);
@@ -115,5 +120,4 @@ export async function agreeToHistory(it) {
   await it.install();
   writeFileSync(path, real);
   await it.install();
-  await it.control.evaluate(() => chrome.permissions.remove({ permissions: ['history'] }));
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { agreeToHistory, enterInOmnibox, typeInOmnibox } from './browser-ui';
+import { grantHistory, enterInOmnibox, typeInOmnibox } from './browser-ui';
 import { clickButton, fill, textOf, textsOf, useBrowser } from './harness';
 
 const it = useBrowser();
@@ -77,25 +77,13 @@ describe('the omnibox', () => {
 
 describe('with history', () => {
   test('a prefix is completed, and often visited sites are protected without being stored', async () => {
-    await agreeToHistory(it);
+    await grantHistory(it);
     const visited = 'https://portal.quillfeather.example/reports/2026';
     for (let visit = 0; visit < 6; visit++) await (await it.open('', { url: `${visited}?${visit}` })).close();
     for (let visit = 0; visit < 6; visit++)
       await (await it.open('', { url: `https://faceboook.example/${visit}` })).close();
 
     const page = await it.openOwn('inspector.html');
-    await fill(page, '#subject', 'portal');
-    await clickButton(page, 'Allow');
-    await new Promise((r) => setTimeout(r, 1500));
-    console.log(
-      'DBG',
-      await page.evaluate(async () =>
-        JSON.stringify([
-          await chrome.permissions.getAll(),
-          await chrome.history?.search({ text: 'portal.quill', startTime: 0 }),
-        ]).slice(0, 600),
-      ),
-    );
     await fill(page, '#subject', 'portal.quill');
     await expect
       .poll(async () => (await suggestions(page)).join())

@@ -224,7 +224,8 @@ describe('the card holds', () => {
       `<html dir="rtl"><meta charset="utf-8"><a id="link" style="position:fixed;right:0;bottom:2px;display:block" href="${DANGER}">כניסה</a>`,
       { whole: true },
     );
-    await pointAt(page, '#link');
+    const { x, y } = await page.$eval('#link', (link) => link.getBoundingClientRect().toJSON());
+    await page.mouse.move(x + 9, y + 9, { steps: 2 });
     await it.expectCard(page);
     await expectInViewport(page);
   });

@@ -40,7 +40,7 @@ export interface BrandRow {
    * name is hardly ever used honestly, whatever the sector.
    */
   readonly widelyUsed?: boolean;
-  /** Registrable domains of a federation whose members are too many to list. */
+  /** Registrable domains of a federation whose members are too many to list. Each has a hyphen. */
   readonly family?: RegExp;
 }
 

@@ -6,7 +6,7 @@ const lures =
 
 /** Matches `<prefix>-<town>.de`. */
 const regionalBank = (prefixes: string): RegExp =>
-  new RegExp(`^(?!.*(?:${lures}))(?:${prefixes})-[a-z]+(?:-[a-z]+){0,3}\\.de$`);
+  new RegExp(`^(?:${prefixes})-(?!.*(?:${lures}))[a-z]+(?:-[a-z]+){0,3}\\.de$`);
 
 export const europe: BrandTable = {
   banks: [

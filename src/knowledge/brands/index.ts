@@ -22,7 +22,7 @@ export const BRANDS: readonly Brand[] = [
   middleEastAfrica,
 ].flatMap((table) =>
   Object.entries(table).flatMap(([sector, rows]) =>
-    rows.map((row) => ({ sector: sector as Sector, ...row })),
+    rows.map((row) => Object.assign(row, { sector: sector as Sector })),
   ),
 );
 
@@ -36,8 +36,15 @@ export function domainFor(brand: Brand, token: string): string {
   return domains.find((domain) => domain.replaceAll('-', '').startsWith(`${token}.`)) ?? domains[0] ?? '';
 }
 
-export function usesSuffix({ domains }: Brand, suffix: string): boolean {
-  return domains.split(' ').some((domain) => domain.slice(domain.indexOf('.') + 1) === suffix);
+const suffixes = new WeakMap<Brand, ReadonlySet<string>>();
+
+/** The public suffixes under which a brand has domains. */
+export function suffixesOf(brand: Brand): ReadonlySet<string> {
+  const known =
+    suffixes.get(brand) ??
+    new Set(brand.domains.split(' ').map((domain) => domain.slice(domain.indexOf('.') + 1)));
+  suffixes.set(brand, known);
+  return known;
 }
 
 export function isWidelyUsed({ widelyUsed, sector }: Brand): boolean {

@@ -8,6 +8,7 @@ const MOST_NAMED = 6;
 export function trackingParameters({
   address: { url },
 }: HopEvidence): Found<'tracking-parameters', { names: string }> {
+  if (!url.search) return null;
   const names = url.search.match(/(?<=[?&])[\w-]{1,40}(?==)/g)?.filter(isTrackingParameter) ?? [];
   if (names.length === 0) return null;
   return {

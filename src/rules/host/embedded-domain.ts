@@ -12,19 +12,24 @@ interface Embedding {
   readonly suffix: readonly Word[];
 }
 
+/** The longer suffixes that brands use are listed, so that most words need no look-up. */
+const OPENS_SUFFIX = /^(?:[a-z]{2,3}|gouv|info|bank|finance|exchange|network)$/;
+
 /** Owned domains spelt by consecutive words, with dots or hyphens between them. */
-function* embeddings(words: readonly Word[], { owners }: Directory): Generator<Embedding> {
+function embeddings(words: readonly Word[], { owners }: Directory): Embedding[] {
+  const found: Embedding[] = [];
   for (let at = 1; at < words.length; at++) {
-    if ((words[at]?.text.length ?? 0) > 'finance'.length) continue;
+    if (!OPENS_SUFFIX.test(words[at]?.text ?? '')) continue;
     for (let first = Math.max(0, at - 2); first < at; first++) {
       for (let last = Math.min(at + 1, words.length - 1); last >= at; last--) {
         const suffix = words.slice(at, last + 1);
         const label = words.slice(first, at).map(({ text }) => text);
         const domain = `${label.join('-')}.${suffix.map(({ text }) => text).join('.')}`;
-        if (owners.has(domain)) yield { domain, first, last, suffix };
+        if (owners.has(domain)) found.push({ domain, first, last, suffix });
       }
     }
   }
+  return found;
 }
 
 /** Suffixes that nobody uses as an ordinary word or a language code in a host. */

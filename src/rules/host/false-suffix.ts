@@ -32,7 +32,7 @@ export function falseSuffix({
   site,
   name: { words, suffix, labelStart },
 }: HostEvidence): Found<'false-suffix', { ending: string }> {
-  if (!isStranger(site)) return null;
+  if (words.length < 2 || !isStranger(site)) return null;
   const throwaway = isThrowawaySuffix(suffix);
   for (let at = 1; at < words.length; at++) {
     const [first, second] = [words[at - 1], words[at]];

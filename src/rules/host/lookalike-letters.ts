@@ -19,7 +19,8 @@ const DISGUISES = [
 const SHORTEST_KNOWN_NAME = 7;
 
 function ofKnownSite({ site, name: { label, suffix } }: HostEvidence): Finding {
-  if (site.standing !== 'unknown' || label.length < SHORTEST_KNOWN_NAME) return null;
+  if (site.standing !== 'unknown' || label.length < SHORTEST_KNOWN_NAME || !/[01]|rn|vv/.test(label))
+    return null;
   for (const [pattern, meant] of DISGUISES) {
     const typed = pattern.exec(label)?.[0];
     if (typed === undefined) continue;

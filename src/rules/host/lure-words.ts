@@ -8,8 +8,9 @@ export function lureWords({
   site,
   name: { words, suffix, labelStart },
 }: HostEvidence): Found<'lure-words', { lure: string; otherLure: string }> {
+  if (words.length < 2) return null;
   const cheap = site.standing === 'open' || (site.standing === 'unknown' && isThrowawaySuffix(suffix));
-  if (!cheap || words.length < 2) return null;
+  if (!cheap) return null;
   const label = words.filter(({ start }) => start >= labelStart).map(({ text }) => text.replace(/\d+$/, ''));
   const sector = label.some(isPrize) ? 'crypto' : undefined;
   const [lure, otherLure] = new Set(label.filter((word) => isLure(word, sector)));

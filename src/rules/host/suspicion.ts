@@ -1,4 +1,4 @@
-import { isWidelyUsed, usesSuffix } from '../../knowledge/brands';
+import { isWidelyUsed, suffixesOf } from '../../knowledge/brands';
 import type { ChosenName } from '../../knowledge/chosen-name';
 import { ACCOUNT_HOSTING } from '../../knowledge/hosting';
 import { isLure } from '../../knowledge/lures';
@@ -24,9 +24,12 @@ const falseEnding: Sign = ({ token, end }, { words, letters, suffix }) => {
   const [next = '', second = ''] = words.flatMap((word) =>
     word.end > end ? letters.slice(Math.max(word.start, end), word.end) : [],
   );
-  if (`${next}.${second}` !== suffix && usesSuffix(token.brand, `${next}.${second}`)) return 2;
-  const countries = token.brand.domains.split(' ').map((domain) => domain.slice(domain.lastIndexOf('.') + 1));
-  return Number(next !== suffix && countries.includes(next));
+  const own = suffixesOf(token.brand);
+  if (`${next}.${second}` !== suffix && own.has(`${next}.${second}`)) return 2;
+  return Number(
+    next !== suffix &&
+      (own.has(next) || own.has(`co.${next}`) || own.has(`com.${next}`) || own.has(`ne.${next}`)),
+  );
 };
 
 const throwaway: Sign = ({ place, token, edits }, { suffix, label }, { standing }) => {
@@ -59,7 +62,7 @@ const asWholeName: Sign = (
   { standing },
 ) => {
   if (standing !== 'unknown' || place !== 'whole-label') return 0;
-  const own = usesSuffix(token.brand, suffix);
+  const own = suffixesOf(token.brand).has(suffix);
   if (!own && (isCountrySuffix(suffix) || isFanSuffix(suffix))) return 0;
   if (edits > 0) return edits === 1 ? 1 + Number(own) : Number(!isCountrySuffix(suffix));
   if (start < labelStart || label.length > reads.length)
@@ -133,7 +136,11 @@ export function prime(mentions: readonly Mention[], name: ChosenName, site: Site
   let best: { mention: Mention; rank: number } | null = null;
   for (const mention of mentions) {
     if (!isStranger(site) && !isBaitUnder(site, mention)) continue;
-    if (SIGNS.reduce((sum, sign) => sum + sign(mention, name, site), likeness(mention)) < ENOUGH) continue;
+    const signs = SIGNS.reduce((sum, sign) => sum + sign(mention, name, site), 0);
+    // Without any sign only a wallet's name or a disguise could be enough, and likeness is the costlier to work out.
+    if (signs <= 0 && mention.token.brand.sector !== 'crypto' && !mention.disguise) continue;
+    const points = likeness(mention);
+    if (points < 0 || signs + points < ENOUGH) continue;
     // Of several, the one that explains the most letters is named.
     const rank = mention.reads.length - 2.5 * mention.edits - Number(mention.token.plain);
     if (!best || rank > best.rank) best = { mention, rank };

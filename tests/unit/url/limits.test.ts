@@ -34,3 +34,7 @@ test('link text is cut only after padding is dropped', () => {
 test('link text is read in the order that it is displayed', () => {
   expect(fitText('\u202emoc.lapyap')).toBe('paypal.com');
 });
+
+test('a hair space, which nobody can see, does not part a name', () => {
+  expect(fitText('pay\u200apal.com')).toBe('paypal.com');
+});
