@@ -67,7 +67,7 @@ finding:
   lookalike_script:
     default: It reads as "{reads}", but all its letters are {script}.
   international_host:
-    default: An international name, which browsers show as {unicode}.
+    default: An international name. Its "xn--" form is how the network spells it.
   userinfo_host:
     default: '"{imitates}" is only a user name here. The site is what comes after the @.'
     password: What looks like a site before the @ is only a password. The site is what comes after it.
@@ -257,14 +257,14 @@ scheme:
   names: It only names, and doesn't say where (a URN).
 host:
   subdomain: Chosen freely by the domain's owner.
-  suffix: The site itself, registered under the public suffix {suffix}.
+  suffix: 'The site itself. Public suffix: {suffix}'
   private_suffix: A site of its own under {suffix}, which hands out names.
   unlisted_suffix: The site itself. Its ending, {suffix}, isn't a public suffix.
   only_suffix: A public suffix, not a registered name.
   one_label: A name on this computer or the local network.
   unreadable: The browser can't read this address.
   unicode: In Unicode,
-  characters: Characters that aren't ASCII
+  characters: "{count} characters that aren't ASCII"
   looks_like: looks like {letter}
 ip:
   range:

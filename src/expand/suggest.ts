@@ -1,4 +1,7 @@
 import { BRANDS, domainFor } from '../knowledge/brands';
+import { countEdits } from '../knowledge/spelling';
+import { SHORTEST_MISSPELT } from '../knowledge/tokens';
+import { isWord } from '../knowledge/words';
 import { readAddress } from '../url/address';
 import { parseHost } from '../url/host';
 import { cleanPasted } from './clean';
@@ -18,13 +21,18 @@ const compact = (name: string): string =>
     .normalize('NFD')
     .replace(/[^a-z\d]/g, '');
 
-/** The real domains of the brands with this name, and of those whose name starts with it. */
+/** The real domains of the brands with this name, and of those whose name it starts or misspells. */
 function brandDomains(typed: string, ownSites: readonly string[]): { exact: string[]; partial: string[] } {
   const name = compact(typed);
+  const mayBeSlip = name.length >= SHORTEST_MISSPELT && !isWord(name);
   const found = { exact: [] as string[], partial: [] as string[] };
   const offer = (candidate: string, domain: () => string): void => {
     if (candidate === name) found.exact.push(domain());
-    else if (name.length >= SHORTEST_BRAND_PREFIX && candidate.startsWith(name)) found.partial.push(domain());
+    else if (
+      name.length >= SHORTEST_BRAND_PREFIX &&
+      (candidate.startsWith(name) || (mayBeSlip && countEdits(name, candidate, 1) <= 1))
+    )
+      found.partial.push(domain());
   };
   if (name === '') return found;
   for (const site of ownSites) offer(compact(site.slice(0, site.indexOf('.'))), () => site);
@@ -62,6 +70,7 @@ export function suggest(
   const at = (source: Suggestion['source'], hosts: readonly string[]): Suggestion[] =>
     hosts.flatMap((host) => (parseHost(host) ? { url: new URL(`https://${host}${rest}`).href, source } : []));
 
+  const guess = at('guess', name && exact.length === 0 ? [`www.${name}.com`] : []);
   const all: Suggestion[] = [
     ...(typed ? [{ url: typed, source: 'typed' } as const] : []),
     ...at('brand', exact),
@@ -69,8 +78,10 @@ export function suggest(
       .filter((url) => /^https?:/.test(url) && withoutLead(url).startsWith(prefix))
       .slice(0, MOST_SUGGESTIONS - 2)
       .map((url) => ({ url, source: 'history' }) as const),
-    ...at('guess', name && exact.length === 0 ? [`www.${name}.com`] : []),
-    ...at('brand', partial),
+    // Half a brand's name, or a slip in one, is just what squatters register. A word is meant as it is.
+    ...(isWord(name.toLowerCase())
+      ? [...guess, ...at('brand', partial)]
+      : [...at('brand', partial), ...guess]),
   ];
   return all
     .filter(({ url }, index) => all.findIndex((other) => other.url === url) === index)

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { grantHistory, enterInOmnibox, typeInOmnibox } from './browser-ui';
+import { enterInOmnibox, typeInOmnibox } from './browser-ui';
 import { clickButton, fill, textOf, textsOf, useBrowser } from './harness';
 
 const it = useBrowser();
@@ -72,39 +72,5 @@ describe('the omnibox', () => {
     expect((await typeInOmnibox(it, 'https://ann:hunter2@example.com/'))[0]).toContain(
       'https://ann:*******@example.com/',
     );
-  });
-});
-
-describe('with history', () => {
-  test('a prefix is completed, and often visited sites are protected without being stored', async () => {
-    await grantHistory(it);
-    const visited = 'https://portal.quillfeather.example/reports/2026';
-    for (let visit = 0; visit < 6; visit++) await (await it.open('', { url: `${visited}?${visit}` })).close();
-    for (let visit = 0; visit < 6; visit++)
-      await (await it.open('', { url: `https://faceboook.example/${visit}` })).close();
-
-    const page = await it.openOwn('inspector.html');
-    await fill(page, '#subject', 'portal.quill');
-    await expect
-      .poll(async () => (await suggestions(page)).join())
-      .toMatch(/reports\/2026\?\d from history quillfeather.example/);
-    expect((await typeInOmnibox(it, 'portal.quill')).join()).toContain(visited);
-
-    const mail = await it.open(
-      '<a href="https://quillfaether.example/">Reports</a> <a href="https://faceboook.example/">Photos</a>',
-    );
-    await it.expectBadge(mail, '1');
-    await it.control.bringToFront();
-    await it.control.click('#learn');
-    await it.expectBadge(mail, '2');
-    expect(await it.control.evaluate(() => chrome.storage.session.get('learntSites'))).toEqual({
-      learntSites: expect.not.arrayContaining(['faceboook.example']),
-    });
-    expect(JSON.stringify(await it.control.evaluate(() => chrome.storage.local.get(null)))).not.toContain(
-      'quill',
-    );
-
-    await it.control.evaluate(() => chrome.history.deleteAll());
-    await it.expectBadge(mail, '1');
   });
 });

@@ -23,7 +23,7 @@ describe('the Address view', () => {
       'Fragment',
     ]);
     expect(await popup.texts('.row:has(.explanation):has(button[aria-label^=Copy])')).toHaveLength(8);
-    expect(await popup.text('.row.part-domain')).toContain('public suffix co.uk');
+    expect(await popup.text('.row.part-domain')).toContain('Public suffix: co.uk');
     expect(await popup.text('.row.part-port')).toContain('Not the default, which is 443');
     expect(await popup.text('.row.part-query')).toContain(
       'q = café Written as caf%C3%A9 flag A name with no value.',

@@ -10,13 +10,15 @@ import { Raw } from '../controls/raw';
 import { Explanation, Row } from './row';
 import type { ShownAddress } from './shown-address';
 
-const MOST_CHARACTERS = 24;
+const MOST_CHARACTERS = 40;
+/** A lookalike has few. More are a name in another script, and would crowd out the other parts. */
+const MOST_UNFOLDED = 5;
 
 function OddCharacters({ text }: { text: string }): JSX.Element | null {
   const odd = [...new Set(text)].filter((character) => !isAscii(character)).slice(0, MOST_CHARACTERS);
   if (odd.length === 0) return null;
-  return (
-    <ul class="characters" aria-label={t('host.characters')}>
+  const list = (
+    <ul class="characters">
       {odd.map((character) => {
         const letter = imitatedLetter(character.normalize('NFKC').toLowerCase());
         return (
@@ -30,6 +32,13 @@ function OddCharacters({ text }: { text: string }): JSX.Element | null {
         );
       })}
     </ul>
+  );
+  if (odd.length <= MOST_UNFOLDED) return list;
+  return (
+    <details>
+      <summary>{t('host.characters', { count: odd.length })}</summary>
+      {list}
+    </details>
   );
 }
 

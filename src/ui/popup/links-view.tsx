@@ -74,7 +74,7 @@ export function LinksView({ tabId, tabAddress, frames, judge, onTrust }: Props):
     setSelected(null);
     requestAnimationFrame(() => opener.current instanceof HTMLElement && opener.current.focus());
   };
-  const busy = !complete || frames.state === 'scanning';
+  const busy = !complete;
   return (
     <>
       {selected && <LinkDetail link={selected} actions={actions} onBack={back} />}

@@ -58,11 +58,13 @@ export function usePageLinks(
   frames: Frames,
   judge: Judge,
 ): { links: readonly PageLink[]; complete: boolean } {
-  const [result, setResult] = useState({ links: [] as readonly PageLink[], complete: false });
+  const [result, setResult] = useState({ links: [] as readonly PageLink[], completeFor: '' });
   const frameIds = [...frames.tallies].flatMap(([frameId, { links }]) => (links > 0 ? frameId : []));
   // While a large page is being scanned its count changes all the time, so only its order of magnitude counts.
   const size =
     frames.state === 'scanning' && frames.links > 1000 ? Math.floor(Math.log2(frames.links)) : frames.links;
+
+  const version = [frameIds.join(), size, frames.warnings, frames.dangers].join(' ');
 
   useEffect(() => {
     const stop = new AbortController();
@@ -76,14 +78,14 @@ export function usePageLinks(
         shownAt = performance.now();
         // A longer list that is already on show stays until this one is whole.
         setResult((old) =>
-          old.links.length > links.length ? old : { links: inOrder(links), complete: false },
+          old.links.length > links.length ? old : { links: inOrder(links), completeFor: '' },
         );
       }
-      if (!stop.signal.aborted) setResult({ links: inOrder(links), complete: true });
+      if (!stop.signal.aborted) setResult({ links: inOrder(links), completeFor: version });
     })();
     return () => stop.abort();
-  }, [tabId, judge, frameIds.join(), size, frames.warnings, frames.dangers]);
-  return result;
+  }, [tabId, judge, version]);
+  return { links: result.links, complete: result.completeFor === version && frames.state !== 'scanning' };
 }
 
 export function matchesFilter({ href, text, label, url, site }: PageLink, filter: string): boolean {

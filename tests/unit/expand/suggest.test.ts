@@ -46,3 +46,7 @@ test('a site that warns, an IP and a lookalike of a more frequent site are never
     'thornbank.org',
   ]);
 });
+
+test.each(['paypa', 'pyapal'])('%s offers the real site before a guess that a squatter may hold', (typed) => {
+  expect(suggest(typed)[0]).toEqual({ url: 'https://paypal.com/', source: 'brand' });
+});

@@ -1,0 +1,33 @@
+// Takes the README's picture from the production build. Run it after changing the card or the popup.
+import { readFileSync } from 'node:fs';
+import { buildFolder, launchBrowser } from './browser/launch';
+import { closeWelcomePage, openOwnPage } from './browser/own-page';
+import { startProxy } from './browser/proxy';
+import { tourDemo } from './demo/tour';
+
+const ADDRESS = 'https://mail.example.org/inbox';
+const proxy = await startProxy();
+proxy.serve(ADDRESS, readFileSync('scripts/demo/index.html', 'utf8'));
+const driver = await launchBrowser('chromium', { proxyPort: proxy.port });
+try {
+  await closeWelcomePage(
+    await openOwnPage(driver, `${await driver.install(buildFolder('chromium'))}/options.html`),
+  );
+  const page = await driver.browser.newPage();
+  await page.setViewport({ width: 600, height: 596 });
+  await page.goto(ADDRESS);
+  const { card, popup } = await tourDemo(driver, page);
+
+  // A page can't be photographed together with the popup, so the two pictures are set side by side.
+  const image = (picture: Uint8Array): string =>
+    `<img src="data:image/png;base64,${Buffer.from(picture).toString('base64')}">`;
+  const sheet = await driver.browser.newPage();
+  await sheet.setViewport({ width: 1100, height: 640 });
+  await sheet.setContent(`<style>
+    body { display: flex; gap: 24px; justify-content: center; align-items: center; height: 100vh; margin: 0; background: #e6ecff }
+    img { border-radius: 12px; box-shadow: 0 4px 16px #0003 }</style>${image(card)}${image(popup)}`);
+  await sheet.screenshot({ path: 'docs/screenshot.png' });
+} finally {
+  await driver.browser.close();
+  proxy.close();
+}
