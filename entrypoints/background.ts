@@ -26,13 +26,17 @@ export default defineBackground({
     onProfileChanged((settingsChanged) => {
       forgetJudges();
       void rescanOpenTabs();
-      if (settingsChanged) void learn();
+      if (settingsChanged) learn();
     });
     browser.permissions.onAdded.addListener(() => {
       relearnWhenHistoryIsDeleted();
-      void Promise.all([joinOpenTabs(), rescanOpenTabs(), learn()]);
+      learn();
+      void Promise.all([joinOpenTabs(), rescanOpenTabs()]);
     });
-    browser.permissions.onRemoved.addListener(() => void Promise.all([rescanOpenTabs(), learn()]));
+    browser.permissions.onRemoved.addListener(() => {
+      learn();
+      void rescanOpenTabs();
+    });
     browser.contextMenus.onClicked.addListener((info, tab) => void onMenuClick(info, tab));
     browser.commands.onCommand.addListener((_, tab) => void openInspector(null, tab));
     browser.omnibox.onInputStarted.addListener(showHint);

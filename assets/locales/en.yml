@@ -348,6 +348,7 @@ popup:
 unchecked:
   title: Links not checked.
   paused: Whereto is paused on this site.
+  failed: Whereto's background process didn't answer. Open this again to retry.
   no_access: Whereto has no access to this site.
   closed_page: The browser doesn't let extensions read this page.
   allow: Allow
@@ -432,12 +433,13 @@ inspector:
     encode: Encode and decode
   field: A URL, a list, text or HTML
   placeholder: Type, paste or drop it here
-  held: '{count} characters are loaded, too many to show here. Type or paste to replace them.'
+  held: '{count} characters are loaded, too many to show here.'
+  clear: Clear
   open_file: Open a file
   nothing: Whatever you give the inspector is only read. It is never opened, fetched or saved.
   context: Add the link's text or page
   link_text: Link text
-  page: Page that it was on
+  page: Page or base that it was on
   goes_to: Goes to
   no_site: Goes to no website
   changed: 'Read as pasted: {changes}.'

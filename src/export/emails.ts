@@ -2,7 +2,7 @@ import { layersOf, replaceSpans } from '../unwrap/layers';
 import { decodeBase64Start } from '../url/base64';
 import { splitUrl, type Setting, type Span } from '../url/parts';
 
-export const REDACTED = '[email]';
+const REDACTED = '[email]';
 
 /** A version, as in `react@18.2.0`, and an image's scale, as in `logo@2x.png`, are no mail domains. */
 const EMAIL =

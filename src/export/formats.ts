@@ -33,7 +33,7 @@ function toCsv(records: readonly ExportRecord[]): string {
 }
 
 /** Leaves nothing that a mail or chat program would turn into a link. */
-export function defang(text: string): string {
+function defang(text: string): string {
   return reveal(text)
     .replace(/\bhttp(?=s?:)/gi, 'hxxp')
     .replace(/\b(ftp|file|javascript|data|mailto|tel):/gi, '$1[:]')

@@ -1,8 +1,9 @@
 import type { FrameRequest } from '../platform/messages';
+import { dismiss, lastPointedLink, recheck, refresh } from './attention';
 import { describeBase } from './base';
 import { confirmOpening } from './dialog';
 import { takeRelayedAnswer } from './guard';
-import { lastPointedLink, recheck, refresh, showRelayedCard } from './hover';
+import { showRelayedCard } from './hover';
 import { currentConduct, forgetRemoved, startOver, warnings } from './ledger';
 import { listLinks, tally } from './listing';
 import { locate } from './locate';
@@ -31,6 +32,9 @@ export function answer(request: FrameRequest): unknown {
       return answerRollCall(request);
     case 'rescan':
       return rescan();
+    case 'escape':
+      showRelayedCard(null);
+      return dismiss();
     case 'list':
       return listLinks(request.warned, request.after);
     case 'describe-base':

@@ -1,15 +1,11 @@
 import type { BaseReport } from '../platform/messages';
 import { fitHref } from '../url/limits';
 import { entries } from './ledger';
-import { baseTarget } from './links';
+import { baseTarget, withoutFragment } from './links';
 import { rowFor } from './listing';
 
 /** The popup has room for this many examples. */
 const SAMPLE_SIZE = 20;
-
-function withoutFragment(url: string): string {
-  return url.split('#', 1).join('');
-}
 
 /** Why the first `<base href>` isn't in force, or null if it is. `document.baseURI` is the truth; the element only explains it. */
 function whyIgnored(href: string): BaseReport['ignored'][number]['reason'] | null {

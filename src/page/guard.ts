@@ -2,9 +2,20 @@ import type { Choice } from '../platform/messages';
 import type { RequestOf } from '../platform/requests';
 import { confirmOpening } from './dialog';
 import { closestDrawn, focusedElement, isConnected, isFromPointer, pointedElement } from './dom';
-import { hideCard, withContext } from './hover';
+import { hideCard } from './hover';
 import * as ledger from './ledger';
-import { effectiveTarget, formOf, isPasswordField, linkAround, readLink, resolvedUrl } from './links';
+import {
+  controlsOf,
+  effectiveTarget,
+  formOf,
+  isPasswordField,
+  isSubmitter,
+  linkAround,
+  readLink,
+  resolvedUrl,
+  withContext,
+  writtenTarget,
+} from './links';
 import { element, isCramped } from './overlay';
 import { ask, isAlive } from './worker-line';
 
@@ -30,23 +41,18 @@ function placeAskedFor({
 }
 
 /** Freezes what the click would have done, so that the page can't swap the address while the person decides. */
-function holdClick(
-  event: MouseEvent,
-  link: Element,
-  clicked: Element,
-  href: string,
-  relayed: boolean,
-): () => void {
-  const url = resolvedUrl(link, href) ?? '';
+function holdClick(event: MouseEvent, link: Element, clicked: Element): () => void {
+  const urlNow = (): string | null => resolvedUrl(link, readLink(link)?.href ?? '');
+  const url = urlNow() ?? '';
   const target = effectiveTarget(link);
-  const isForm = formOf(link) !== null;
+  const submitter = formOf(link) && closestDrawn(clicked, isSubmitter);
   // A frame that the person didn't click in last may not open a tab by itself.
-  const where = placeAskedFor(event) ?? (relayed && target === '_blank' ? 'tab' : null);
+  const where = placeAskedFor(event) ?? (isCramped(...DIALOG_ROOM) && target === '_blank' ? 'tab' : null);
   return () => {
-    if (where && !isForm) return void ask({ type: 'open', url, where });
-    const unchanged = isConnected(link) && resolvedUrl(link, readLink(link)?.href ?? '') === url;
-    if (!unchanged && isForm) return;
-    const opener = unchanged ? clicked : element('a', { href: url, target, rel: 'noreferrer' });
+    if (where && !submitter) return void ask({ type: 'open', url, where });
+    const unchanged = isConnected(link) && urlNow() === url;
+    if (!unchanged && submitter) return;
+    const opener = unchanged ? (submitter ?? link) : element('a', { href: url, target, rel: 'noreferrer' });
     opener.dispatchEvent(
       new MouseEvent('click', { bubbles: true, cancelable: true, composed: true, altKey: event.altKey }),
     );
@@ -64,30 +70,52 @@ function clickedElement(event: MouseEvent): Element | null {
     : focused;
 }
 
-/** Holds a click on a link that is known to be dangerous. It decides at once, so no other click is delayed or changed. */
-export function onClick(event: MouseEvent): void {
-  if (ledger.warnings.size === 0 || event.button > 1 || !ledger.currentConduct().clickGuard) return;
-  const clicked = clickedElement(event);
-  const link = clicked && !isPasswordField(clicked) ? linkAround(clicked) : null;
-  const reading = link && ledger.warnings.get(link)?.level === 'danger' ? readLink(link) : null;
-  if (!clicked || !link || !reading || !isAlive()) return;
+/** Asks first if a link is known to be dangerous, and tells whether it did. It decides at once, so nothing else is delayed or changed. */
+function guard(event: Event, link: Element, hold: () => () => void): boolean {
+  const reading = ledger.warnings.get(link)?.level === 'danger' ? readLink(link) : null;
+  if (!reading || !isAlive()) return false;
   ledger.syncBase();
   ledger.record(link, reading);
   const card = ledger.warnings.get(link);
-  // In an editor a click only places the caret.
-  if (!card || (link instanceof HTMLAnchorElement && link.isContentEditable)) return;
+  if (!card) return false;
 
   event.preventDefault();
   event.stopImmediatePropagation();
   hideCard();
-  const relayed = isCramped(...DIALOG_ROOM);
-  const open = holdClick(event, link, clicked, reading.href, relayed);
+  const open = hold();
   const context = withContext(link) ?? null;
   const then = (choice: Choice): void => {
     if (choice === 'open') open();
     if (choice === 'inspect') void ask({ type: 'inspect', link: context });
   };
-  if (!relayed) return confirmOpening(card, link, then);
-  awaitingAnswer = then;
-  void ask({ type: 'relay-guard', card });
+  if (isCramped(...DIALOG_ROOM)) {
+    awaitingAnswer = then;
+    void ask({ type: 'relay-guard', card });
+  } else confirmOpening(card, link, then);
+  return true;
+}
+
+function isOnGuard(): boolean {
+  return ledger.warnings.size > 0 && ledger.currentConduct().clickGuard;
+}
+
+export function onClick(event: MouseEvent): void {
+  const clicked = isOnGuard() && event.button <= 1 ? clickedElement(event) : null;
+  const link = clicked && !isPasswordField(clicked) ? linkAround(clicked) : null;
+  // In an editor a click only places the caret.
+  if (!clicked || !link || (link instanceof HTMLAnchorElement && link.isContentEditable)) return;
+  guard(event, link, () => holdClick(event, link, clicked));
+}
+
+/** Enter clicks a form's button. A form that has none is sent without any click. */
+export function onEnter(event: KeyboardEvent): boolean {
+  const field = event.key === 'Enter' && !event.isComposing && isOnGuard() ? focusedElement() : null;
+  const form = field instanceof HTMLInputElement ? field.form : null;
+  if (!form || controlsOf(form).some(isSubmitter)) return false;
+  const action = writtenTarget(form);
+  return guard(
+    event,
+    form,
+    () => () => writtenTarget(form) === action && HTMLFormElement.prototype.requestSubmit.call(form),
+  );
 }

@@ -1,8 +1,7 @@
-import type { Conduct } from '../platform/messages';
-import type { Card } from '../platform/requests';
+import type { Conduct, Warning } from '../platform/messages';
 import { fitHref } from '../url/limits';
 import { isConnected } from './dom';
-import type { Reading } from './links';
+import { withoutFragment, type Reading } from './links';
 import { ask } from './worker-line';
 
 export interface Entry extends Reading {
@@ -18,13 +17,14 @@ export type Batch = readonly (readonly [Element, Entry])[];
 
 /** The frame's links, and the cards of those that warn. */
 export const entries = new Map<Element, Entry>();
-export const warnings = new Map<Element, Card>();
+export const warnings = new Map<Element, Warning>();
 
 let conduct: Conduct = { active: true, hoverCard: 'warnings', clickGuard: true };
 let generation = 0;
 let lastId = 0;
 let base = '';
 let badgeIsStale = false;
+let revision = 0;
 
 export function currentConduct(): Conduct {
   return conduct;
@@ -36,11 +36,9 @@ export function startOver(): void {
   conduct = { ...conduct, active: true };
 }
 
-const documentBase = (): string => document.baseURI.split('#', 1).join('');
-
 /** Takes up the document's base as it is now. Call it before recording links. */
 export function syncBase(): string {
-  return (base = documentBase());
+  return (base = withoutFragment(document.baseURI));
 }
 
 const originOf = (url: string): string | undefined => /^https?:\/\/[^/]*\//.exec(url)?.[0];
@@ -53,8 +51,13 @@ export function hasMoved(entry: Entry): boolean {
   );
 }
 
+/** Rises whenever a link comes, changes or goes. */
+export function currentRevision(): number {
+  return revision;
+}
+
 export function forget(element: Element): void {
-  entries.delete(element);
+  revision += Number(entries.delete(element));
   badgeIsStale = warnings.delete(element) || badgeIsStale;
 }
 
@@ -67,10 +70,14 @@ export function record(element: Element, { href, text, role, cut }: Reading): En
   const old = entries.get(element);
   const samePlace = old?.href === href && !hasMoved(old);
   if (samePlace && old.text === text && old.role === role && old.generation === generation) return old;
-  // A warning about the same address stands until the new verdict comes.
-  if (old && !samePlace) badgeIsStale = warnings.delete(element) || badgeIsStale;
+  // A warning stands until the new verdict comes, as long as the link still names the same host.
+  // Sites add a parameter or their own redirector on mouse down, and the click is only a moment away.
+  const oldHost = old && /\/\/([^/?#]+)/.exec(old.href)?.[1];
+  if (old && !samePlace && !(oldHost && href.includes(oldHost)))
+    badgeIsStale = warnings.delete(element) || badgeIsStale;
   const entry = { href, text, role, cut, id: old?.id ?? ++lastId, base, generation, scored: false };
   entries.set(element, entry);
+  revision++;
   return entry;
 }
 
@@ -78,7 +85,7 @@ export function record(element: Element, { href, text, role, cut }: Reading): En
 export async function requestCards(
   links: readonly Reading[],
   all = false,
-): Promise<Map<number, Card> | undefined> {
+): Promise<Map<number, Warning> | undefined> {
   const asked = generation;
   const reply = await ask({
     type: 'score',

@@ -12,7 +12,7 @@ export const LINK_NAMES = new Set(['a', 'area', 'form', 'button', 'input']);
 
 type Submitter = HTMLButtonElement | HTMLInputElement;
 
-function isSubmitter(element: Element): element is Submitter {
+export function isSubmitter(element: Element): element is Submitter {
   const isControl = element instanceof HTMLButtonElement || element instanceof HTMLInputElement;
   return isControl && (element.type === 'submit' || element.type === 'image') && element.form !== null;
 }
@@ -21,10 +21,12 @@ export function isPasswordField(element: Element): element is HTMLInputElement {
   return element instanceof HTMLInputElement && element.type === 'password';
 }
 
+export function controlsOf(form: HTMLFormElement): Element[] {
+  return Array.from(Reflect.get(HTMLFormElement.prototype, 'elements', form));
+}
+
 function roleOf(form: HTMLFormElement): 'form' | 'password-form' {
-  return Array.from(Reflect.get(HTMLFormElement.prototype, 'elements', form)).some(isPasswordField)
-    ? 'password-form'
-    : 'form';
+  return controlsOf(form).some(isPasswordField) ? 'password-form' : 'form';
 }
 
 /** The attribute as written, or null if the element leads nowhere. */
@@ -95,4 +97,14 @@ export function effectiveTarget(element: Element, inherited = baseTarget()): str
     ? (attribute(element, 'formtarget') ?? attribute(form, 'target'))
     : attribute(element, 'target');
   return own || inherited || '_self';
+}
+
+/** A link with its surroundings, for the inspector. */
+export function withContext(element: Element | undefined): Link | undefined {
+  const reading = element && readLink(element);
+  return reading ? { ...reading, page: fitHref(document.URL), base: fitHref(document.baseURI) } : undefined;
+}
+
+export function withoutFragment(url: string): string {
+  return url.split('#', 1).join('');
 }

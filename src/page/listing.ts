@@ -2,7 +2,7 @@ import { BATCH_CHARACTERS, type LinkPage, type LinkRow } from '../platform/messa
 import type { Tally } from '../platform/requests';
 import { fitHref, fitText } from '../url/limits';
 import { attribute } from './dom';
-import { entries, warnings, type Entry } from './ledger';
+import { currentRevision, entries, warnings, type Entry } from './ledger';
 import { baseTarget, effectiveTarget, resolvedUrl } from './links';
 import { scanState } from './scanner';
 
@@ -12,7 +12,14 @@ const ROWS_PER_PAGE = 1000;
 export function tally(): Tally {
   let dangers = 0;
   for (const { level } of warnings.values()) dangers += Number(level === 'danger');
-  return { type: 'tally', links: entries.size, warnings: warnings.size, dangers, state: scanState() };
+  return {
+    type: 'tally',
+    links: entries.size,
+    warnings: warnings.size,
+    dangers,
+    revision: currentRevision(),
+    state: scanState(),
+  };
 }
 
 export function rowFor(

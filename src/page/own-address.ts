@@ -1,20 +1,48 @@
 import { fitHref } from '../url/limits';
 import { showNotice } from './dialog';
+import { PERSONAL_DELAY_MS } from './hover';
 import { requestCards } from './ledger';
 import { ask } from './worker-line';
 
+/** Takes the notice down. It stays set once the person has dismissed the notice, so that it shows only once. */
 let takeDown: (() => void) | null = null;
+let checks = 0;
+
+const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+async function personIsHere(): Promise<void> {
+  const arrived = new AbortController();
+  await new Promise((resolve) => {
+    for (const type of ['pointermove', 'pointerdown', 'keydown']) {
+      window.addEventListener(type, ({ isTrusted }) => isTrusted && resolve(null), {
+        capture: true,
+        signal: arrived.signal,
+      });
+    }
+  });
+  arrived.abort();
+  await pause(PERSONAL_DELAY_MS);
+}
 
 /** Warns once if the page's own address is dangerous, and takes the warning down if that is no longer so. */
 export async function checkOwnAddress(): Promise<void> {
   if (window !== window.top || !/^https?:/.test(document.URL)) return;
+  const check = ++checks;
   const link = { href: fitHref(document.URL), text: '', role: 'page' } as const;
   const cards = await requestCards([link]);
-  const card = cards?.get(0);
-  if (card?.level !== 'danger') return cards && takeDown?.();
+  const warning = cards?.get(0);
+  if (!cards) return;
+  if (warning?.level !== 'danger') {
+    takeDown?.();
+    takeDown = null;
+    return;
+  }
+  // A page could send itself from guess to guess to learn a person's own sites, so those wait for the person.
+  const card = warning.impersonal?.level === 'danger' ? warning.impersonal : warning;
+  if (card === warning && warning.impersonal !== undefined) await personIsHere();
   // The answer can come before the parser has made the root element.
-  while (!(document.documentElement as Element | null))
-    await new Promise((resolve) => setTimeout(resolve, 50));
+  while (!(document.documentElement as Element | null)) await pause(50);
+  if (check !== checks) return;
   takeDown ??= showNotice(card, (choice) => {
     if (choice === 'inspect') void ask({ type: 'inspect', link });
   });

@@ -22,13 +22,16 @@ const WATCHED: MutationObserverInit = {
 };
 
 /** Elements still to be looked at. The last walk is taken first. */
-const walks: Iterator<Element>[] = [];
+const walks: Iterator<Element | null, unknown>[] = [];
 let changes: MutationRecord[] = [];
 let flooded = false;
 let removals = 0;
 let running = false;
 let started = false;
 let capped = false;
+let failed = false;
+/** Something may have changed since the last slice began. */
+let woken = false;
 let scannedBase = '';
 let afterChange = (): void => undefined;
 /** One element of each custom name that isn't defined yet. Its definition may attach shadow roots, which raises no mutation. */
@@ -52,10 +55,11 @@ function* subtree(root: Element | ShadowRoot | Document): Generator<Element> {
 }
 
 /** The links whose text or target a change may have touched, and the elements that came or went. */
-function* changed(records: readonly MutationRecord[]): Generator<Element> {
+function* changed(records: readonly MutationRecord[]): Generator<Element | null> {
   const seen = new Set<Node>();
   for (const { target, addedNodes, removedNodes, type } of records) {
-    if (type === 'attributes' && target instanceof Element) yield target;
+    // A step for each record, even one that touches no link, lets the slice end in time.
+    yield type === 'attributes' && target instanceof Element ? target : null;
     for (let node: Node | null = target; node && !seen.has(node); node = drawnParent(node)) {
       seen.add(node);
       if (node instanceof Element && ledger.entries.has(node)) yield node;
@@ -74,6 +78,7 @@ function* known(test: (element: Element, entry: ledger.Entry) => boolean): Gener
 
 /** Turns what happened since the last slice into walks. */
 function plan(): void {
+  woken = false;
   if (ledger.syncBase() !== scannedBase) walks.push(known((_, entry) => ledger.hasMoved(entry)));
   scannedBase = ledger.syncBase();
   for (const [name, sample] of awaitingDefinition) {
@@ -123,6 +128,15 @@ function visit(element: Element): ledger.Entry | null {
   return entry.scored ? null : entry;
 }
 
+/** One element that can't be read never stops the scan, or reaches the page's console. */
+function visitSafely(element: Element): ledger.Entry | null {
+  try {
+    return visit(element);
+  } catch {
+    return null;
+  }
+}
+
 function nextBatch(): ledger.Batch {
   const deadline = performance.now() + SLICE_MS;
   plan();
@@ -130,9 +144,11 @@ function nextBatch(): ledger.Batch {
   let characters = 0;
   for (let step = 1, walk = walks.at(-1); walk; step++, walk = walks.at(-1)) {
     const next = walk.next();
-    const entry = next.done ? void walks.pop() : visit(next.value);
-    if (entry) {
-      batch.set(next.value as Element, entry);
+    if (next.done) walks.pop();
+    const element = next.done ? null : next.value;
+    const entry = element && visitSafely(element);
+    if (element && entry) {
+      batch.set(element, entry);
       characters += entry.href.length + entry.text.length;
     }
     if (batch.size >= MOST_LINKS_IN_BATCH || characters >= BATCH_CHARACTERS) break;
@@ -142,15 +158,16 @@ function nextBatch(): ledger.Batch {
 }
 
 async function scoreUntilAnswered(batch: ledger.Batch): Promise<void> {
-  for (let attempt = 0; batch.length > 0 && attempt < ATTEMPTS; attempt++)
-    if (await ledger.score(batch)) break;
+  let answered = batch.length === 0;
+  for (let attempt = 0; !answered && attempt < ATTEMPTS; attempt++) answered = await ledger.score(batch);
+  failed ||= !answered;
   ledger.updateBadge();
 }
 
 async function run(): Promise<void> {
   running = true;
   let scoring: Promise<void> | undefined;
-  const hasWork = (): boolean => walks.length > 0 || changes.length > 0 || flooded;
+  const hasWork = (): boolean => walks.length > 0 || woken || flooded;
   do {
     await new Promise((resolve) => window.requestIdleCallback(resolve, { timeout: IDLE_TIMEOUT_MS }));
     if (!isAlive() || !ledger.currentConduct().active) break;
@@ -164,7 +181,8 @@ async function run(): Promise<void> {
 }
 
 /** Looks for work when the page is next idle. Until something calls this again, nothing runs. */
-export function wake(): void {
+function wake(): void {
+  woken = true;
   if (started && !running) void run();
 }
 
@@ -172,6 +190,7 @@ export function wake(): void {
 export function scan(): void {
   if (!started) observer.observe(document, WATCHED);
   started = flooded = true;
+  failed = false;
   wake();
 }
 
@@ -191,6 +210,7 @@ export function onChange(listener: () => void): void {
 export function scanState(): Tally['state'] {
   if (!ledger.currentConduct().active) return 'halted';
   if (running || !started) return 'scanning';
+  if (failed) return 'failed';
   capped &&= ledger.entries.size >= MOST_LINKS_SCANNED;
   return capped ? 'capped' : 'done';
 }

@@ -1,9 +1,9 @@
 import browser from 'webextension-polyfill';
 import type { FrameRequest } from '../platform/messages';
 import { answer, isPrerendering, rescan } from './answer';
+import * as attention from './attention';
 import { takePanelEvent } from './dialog';
-import { onClick } from './guard';
-import * as hover from './hover';
+import { onClick, onEnter } from './guard';
 import { markBadgeStale, updateBadge, warnings } from './ledger';
 import { checkOwnAddress } from './own-address';
 import { checkForSilentChange, onChange, scanOnce } from './scanner';
@@ -18,20 +18,21 @@ function reportIfWarned(): void {
 }
 
 const LISTENERS: { [Type in keyof WindowEventMap]?: (event: WindowEventMap[Type]) => unknown } = {
-  pointerover: hover.onPointer,
-  pointermove: hover.onPointer,
-  pointerdown: (event) => takePanelEvent(event) || hover.onPointer(event),
-  pointerout: hover.onPointerOut,
-  keydown: (event) => takePanelEvent(event) || hover.onKeyDown(event),
-  keyup: (event) => takePanelEvent(event) || hover.onFocus(event),
-  focusin: hover.onFocus,
-  focusout: hover.onBlur,
-  scroll: hover.onScroll,
+  pointerover: attention.onPointer,
+  pointermove: attention.onPointer,
+  pointerdown: (event) => takePanelEvent(event) || attention.onPointer(event),
+  pointerout: attention.onPointerOut,
+  keydown: (event) => takePanelEvent(event) || onEnter(event) || attention.onKeyDown(event),
+  keyup: (event) => takePanelEvent(event) || attention.onFocus(event),
+  focusin: attention.onFocus,
+  focusout: attention.onBlur,
+  scroll: attention.onScroll,
+  wheel: attention.onWheel,
   click: (event) => takePanelEvent(event) || onClick(event),
   auxclick: (event) => takePanelEvent(event) || onClick(event),
 
   pagehide() {
-    hover.leave();
+    attention.leave();
     reportIfWarned();
   },
   // The back/forward cache loses the badge, and hears nothing of changed settings.
@@ -50,7 +51,7 @@ function dispatch(event: Event): void {
 function listen(): void {
   // Capturing on the window, from the document's start, comes before anything that a page can stop.
   for (const type of Object.keys(LISTENERS))
-    window.addEventListener(type, dispatch, { capture: true, signal });
+    window.addEventListener(type, dispatch, { capture: true, passive: type === 'wheel', signal });
   // A script that has loaded may have defined custom elements. Its event doesn't reach the window.
   document.addEventListener('load', checkForSilentChange, { capture: true, signal });
 }
@@ -84,7 +85,7 @@ export function startInFrame(): void {
     checkForSilentChange,
     { signal },
   );
-  onChange(hover.recheck);
+  onChange(attention.recheck);
   browser.runtime.onMessage.addListener((request: unknown) => {
     const reply = answer(request as FrameRequest);
     return reply === undefined ? undefined : Promise.resolve(reply);

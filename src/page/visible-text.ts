@@ -1,5 +1,5 @@
 import { fitText } from '../url/limits';
-import { drawnChildren } from './dom';
+import { drawnChildren, drawnParent } from './dom';
 
 /** Text below this many pixels, or fainter than this, can't be read. */
 const SMALLEST_READABLE = 3;
@@ -25,10 +25,7 @@ function isLegible(style: CSSStyleDeclaration): boolean {
 }
 
 /** Builds the text without recursion, since a page can nest elements deeper than the stack. */
-function drawnText(link: Element): string {
-  // In a closed menu the whole link is invisible; what counts is how it will read once open.
-  const own = getComputedStyle(link);
-  const dormant = own.visibility !== 'visible';
+function drawnText(link: Element, dormant: boolean): string {
   const pieces: string[] = [];
   const stack: (Element | string)[] = [link];
   for (let item = stack.pop(); item !== undefined; item = stack.pop()) {
@@ -36,7 +33,7 @@ function drawnText(link: Element): string {
       pieces.push(item);
       continue;
     }
-    const style = item === link ? own : getComputedStyle(item);
+    const style = getComputedStyle(item);
     if (
       item !== link &&
       (style.display === 'none' || Number(style.opacity) < FAINTEST_READABLE || isClippedAway(item, style))
@@ -46,7 +43,7 @@ function drawnText(link: Element): string {
     const legible = dormant || isLegible(style);
     const gap =
       item instanceof HTMLBRElement || /^(?:block|list-item|table-row)$/.test(style.display) ? ' ' : '';
-    const inFlexRow = gap !== '' && /flex$/.test(getComputedStyle(item.parentElement ?? item).display);
+    const inFlexRow = gap !== '' && /flex$/.test(getComputedStyle(drawnParent(item) ?? item).display);
     const reversed = style.direction === 'rtl' && style.unicodeBidi.includes('override');
     const children = Array.from(drawnChildren(item), (child) =>
       child instanceof Element ? child : legible && child instanceof Text ? child.data : '',
@@ -65,5 +62,10 @@ export function visibleText(link: Element): string {
   // Slots and shadow trees draw text that isn't the link's own.
   const borrowsText = (): boolean =>
     link.childElementCount > 0 && (text.trim() === '' || link.getRootNode() !== document);
-  return fitText(hasDot || borrowsText() ? drawnText(link) : text);
+  if (!hasDot && !borrowsText()) return fitText(text);
+  // In a closed menu all of the link is invisible; what counts then is how it will read once open.
+  return (
+    fitText(drawnText(link, false)) ||
+    (getComputedStyle(link).visibility === 'visible' ? '' : fitText(drawnText(link, true)))
+  );
 }

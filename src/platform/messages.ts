@@ -17,10 +17,15 @@ export interface Conduct extends Pick<Settings, 'hoverCard' | 'clickGuard'> {
   readonly active: boolean;
 }
 
+export interface Warning extends Card {
+  /** Set if the card depends on the person's own sites: the card that anyone else would get, or null for none. */
+  readonly impersonal?: Card | null;
+}
+
 export interface Scores {
   readonly conduct: Conduct;
   /** By index in the batch. A link that doesn't warn has none, unless the batch asked for all. */
-  readonly cards: readonly (readonly [index: number, card: Card])[];
+  readonly cards: readonly (readonly [index: number, card: Warning])[];
 }
 
 interface WorkerReplies {
@@ -74,6 +79,7 @@ export type FrameRequest =
   /** Each frame answers with a `tally` request, since a message to all frames can get only one reply. */
   | { readonly type: 'roll-call'; readonly from: 'worker' | 'popup'; readonly first?: boolean }
   | { readonly type: 'rescan' }
+  | { readonly type: 'escape' }
   | { readonly type: 'list'; readonly warned: boolean; readonly after: number }
   | { readonly type: 'describe-base' }
   | { readonly type: 'locate'; readonly id: number }

@@ -25,8 +25,6 @@ const CardSchema = v.object({
   subdomain: sentence,
   site: sentence,
   via: sentence,
-  /** It warns only because of a site that the person protects or visits. */
-  personal: v.boolean(),
 });
 
 const TallySchema = v.object({
@@ -34,7 +32,8 @@ const TallySchema = v.object({
   links: count,
   warnings: count,
   dangers: count,
-  state: v.picklist(['done', 'scanning', 'capped', 'halted']),
+  revision: count,
+  state: v.picklist(['done', 'scanning', 'capped', 'halted', 'failed']),
 });
 
 const BatchSchema = v.pipe(
@@ -56,6 +55,7 @@ const RequestSchema = v.variant('type', [
   }),
   TallySchema,
   v.object({ type: v.literal('recount') }),
+  v.object({ type: v.literal('relay-escape') }),
   v.object({ type: v.literal('relay-card'), card: v.nullable(CardSchema) }),
   v.object({ type: v.literal('relay-guard'), card: CardSchema }),
   v.object({

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { parseHost } from '../url/host';
+import type { Verdict } from '../verdict/verdict';
 
-export const SETTINGS_VERSION = 1;
+const SETTINGS_VERSION = 1;
 /** Keeps the worker's start and the options page quick. */
 export const MOST_SITES = 5000;
 
@@ -114,4 +115,8 @@ export function readImport(text: string): Import {
   return issue.input === undefined
     ? { problem: 'missing', field }
     : { problem: 'bad-value', field, value: issue.received.slice(0, 80) };
+}
+
+export function isPausedOn({ site }: Verdict, { pausedSites }: Settings): boolean {
+  return site !== null && pausedSites.includes(site.id);
 }

@@ -42,7 +42,7 @@ function carriedPasswords(text: string, encodings: number): Span[] {
 }
 
 /** Where text holds a password: its own, or that of a URL carried in it at any depth. */
-export function passwordSpans(text: string, setting: Setting = null): Span[] {
+function passwordSpans(text: string, setting: Setting = null): Span[] {
   if (!MAY_HOLD_PASSWORD.test(text)) return [];
   const parts = splitUrl(text, setting);
   const hostEnd = parts.findLast(({ kind }) => kind === 'host' || kind === 'port')?.end ?? 0;

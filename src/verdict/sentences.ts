@@ -1,5 +1,5 @@
 import { reveal } from '../url/characters';
-import type { Finding } from './verdict';
+import type { Finding, Verdict } from './verdict';
 
 /** Looks a sentence up in the locale file, and fills in its values. */
 export type Translate = (key: string, values?: Readonly<Record<string, string | number>>) => string;
@@ -47,4 +47,10 @@ export function sentencesFor(finding: Finding, translate: Translate, isPage = fa
     headline: translate(`headline.${headline}`, values),
     detail: translate(`finding.${finding.id}.${finding.variant ?? 'default'}`, values),
   };
+}
+
+/** Names the wrappers on a link's way. Empty if it has none. */
+export function viaFor(hops: Verdict['hops'], translate: Translate): string {
+  const wrappers = hops.flatMap(({ wrapper }) => wrapper?.name ?? []).join(' › ');
+  return wrappers && translate('card.via', { wrappers });
 }

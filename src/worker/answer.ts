@@ -23,6 +23,8 @@ function act(request: Request, tab: browser.Tabs.Tab, tabId: number, frameId: nu
       return recount(tabId);
     case 'relay-card':
       return askFrame(tabId, { type: 'show-card', card: request.card }, TOP_FRAME);
+    case 'relay-escape':
+      return askFrame(tabId, { type: 'escape' });
     case 'relay-guard':
       return askFrame(tabId, { type: 'show-guard', card: request.card, frameId }, TOP_FRAME);
     case 'relay-answer':

@@ -2,20 +2,16 @@ import { t, translate } from '../platform/i18n';
 import type { Card } from '../platform/requests';
 import { isWarning } from '../rules/finding';
 import { schemeOf } from '../url/scheme';
-import { sentencesFor, shown } from '../verdict/sentences';
+import { sentencesFor, shown, viaFor } from '../verdict/sentences';
 import type { Verdict } from '../verdict/verdict';
 
-export function cardFor(
-  { level, findings: [worst], site, hops, address }: Verdict,
-  isPage: boolean,
-): Omit<Card, 'personal'> {
-  const wrappers = hops.flatMap(({ wrapper }) => wrapper?.name ?? []);
+export function cardFor({ level, findings: [worst], site, hops, address }: Verdict, isPage: boolean): Card {
   const hostname = site?.host.kind === 'domain' ? site.host.hostname : '';
   const place = {
     level,
     site: shown(site?.id ?? ''),
     subdomain: shown(hostname.slice(0, Math.max(0, hostname.length - (site?.id.length ?? 0)))),
-    via: wrappers.length > 0 ? t('card.via', { wrappers: wrappers.join(' › ') }) : '',
+    via: viaFor(hops, translate),
   };
   const sentences = worst && sentencesFor(worst, translate, isPage);
   if (sentences && isWarning(level)) return { ...place, ...sentences };

@@ -9,7 +9,7 @@ const HISTORY_MS = 90 * 24 * 60 * 60 * 1000;
 const MOST_ADDRESSES = 20_000;
 
 /** Works out the sites that the person visits often, or forgets them if they opted out or withdrew the permission. */
-export async function learn(): Promise<void> {
+async function learnNow(): Promise<void> {
   const { settings } = await loadProfile();
   const visits = settings.learnFromHistory
     ? await searchHistory({ text: '', startTime: Date.now() - HISTORY_MS, maxResults: MOST_ADDRESSES })
@@ -20,9 +20,22 @@ export async function learn(): Promise<void> {
   );
 }
 
-const relearn = (): void => void learn();
+let running: Promise<void> = Promise.resolve();
+let waiting = false;
+
+/** Runs one at a time, and once for any number of calls meanwhile: Firefox reports each deleted address by itself. */
+export function learn(): void {
+  if (waiting) return;
+  waiting = true;
+  running = running
+    .catch(() => undefined)
+    .then(() => {
+      waiting = false;
+      return learnNow();
+    });
+}
 
 /** What a person deletes from history is forgotten here too. The API exists only once it is permitted. */
 export function relearnWhenHistoryIsDeleted(): void {
-  (browser as Partial<browser.Browser>).history?.onVisitRemoved.addListener(relearn);
+  (browser as Partial<browser.Browser>).history?.onVisitRemoved.addListener(learn);
 }

@@ -1,7 +1,8 @@
 import type { Scores } from '../platform/messages';
-import type { RequestOf } from '../platform/requests';
+import type { Card, RequestOf } from '../platform/requests';
 import { isWarning } from '../rules/finding';
 import { pageOfFrame } from '../verdict/frame';
+import type { Judge } from '../verdict/judge';
 import { cardFor } from './card';
 import { currentJudges } from './judges';
 import { addressOf, judgeTab } from './tab';
@@ -23,11 +24,16 @@ export async function score(
   const page = pageOfFrame(frameAddress, tabAddress, judge);
   const cards = links.flatMap(({ href, text, role, cut }, index): Scores['cards'] => {
     const link = { href, text, role, cut, page, base };
-    const verdict = judge(link);
-    const warns = isWarning(verdict.level);
-    if (!warns && !all) return [];
-    const personal = warns && impersonal !== null && !isWarning(impersonal(link).level);
-    return [[index, { ...cardFor(verdict, role === 'page'), personal }]];
+    const cardBy = (judging: Judge): Card | null => {
+      const verdict = judging(link);
+      return all || isWarning(verdict.level) ? cardFor(verdict, role === 'page') : null;
+    };
+    const card = cardBy(judge);
+    if (!card) return [];
+    const anyones = impersonal ? cardBy(impersonal) : card;
+    return [
+      [index, JSON.stringify(anyones) === JSON.stringify(card) ? card : { ...card, impersonal: anyones }],
+    ];
   });
   return { conduct, cards };
 }

@@ -13,7 +13,8 @@ export async function startSession(): Promise<void> {
   const { startedAt } = await browser.storage.session.get('startedAt');
   if (typeof startedAt === 'number' && Date.now() - startedAt < RELEARN_MS) return;
   await browser.storage.session.set({ startedAt: Date.now() });
-  await Promise.all([learn(), startedAt === undefined && Promise.all([joinOpenTabs(), createMenus()])]);
+  learn();
+  if (startedAt === undefined) await Promise.all([joinOpenTabs(), createMenus()]);
 }
 
 export function welcome({ reason }: browser.Runtime.OnInstalledDetailsType): void {

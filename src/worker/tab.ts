@@ -1,5 +1,5 @@
 import browser from 'webextension-polyfill';
-import type { Settings } from '../platform/settings';
+import { isPausedOn, type Settings } from '../platform/settings';
 import type { Judge } from '../verdict/judge';
 import type { Verdict } from '../verdict/verdict';
 
@@ -9,11 +9,7 @@ export async function addressOf(tabId: number): Promise<string | undefined> {
 }
 
 /** The verdict on a tab's own address, or null if Whereto has no access there or is paused. */
-export function judgeTab(
-  address: string | undefined,
-  judge: Judge,
-  { pausedSites }: Settings,
-): Verdict | null {
+export function judgeTab(address: string | undefined, judge: Judge, settings: Settings): Verdict | null {
   const verdict = address === undefined ? null : judge({ href: address, role: 'page' });
-  return verdict?.site && pausedSites.includes(verdict.site.id) ? null : verdict;
+  return verdict && isPausedOn(verdict, settings) ? null : verdict;
 }

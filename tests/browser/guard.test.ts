@@ -121,6 +121,32 @@ describe('the click guard', () => {
     await expect.poll(() => page.url()).toBe(`${DANGER}?q=1&go=yes`);
   });
 
+  test('holds a form that has no button', async () => {
+    const page = await it.open(`<form action="${DANGER}"><input id="field" name="q" value="1"></form>`);
+    await it.expectBadge(page, '1');
+    await page.click('#field');
+    await page.keyboard.press('Enter');
+    await expectAsked(page);
+    await it.press(page, 'Open anyway');
+    await expect.poll(() => page.url()).toBe(`${DANGER}?q=1`);
+  });
+
+  test('still asks when the page adds a parameter at the last moment', async () => {
+    const page = await openGuarded(`onpointerup="this.href += '?clicked'"`);
+    await page.click('#link');
+    await expectAsked(page);
+  });
+
+  test('opens a link whose content the page drew afresh meanwhile', async () => {
+    const page = await it.open(`<a id="link" href="${DANGER}"><b>Sign in</b></a>`);
+    await it.expectBadge(page, '1');
+    await page.click('#link');
+    await expectAsked(page);
+    await page.$eval('#link', (link) => void (link.innerHTML = '<b>Sign in</b>'));
+    await it.press(page, 'Open anyway');
+    await expect.poll(() => page.url()).toBe(DANGER);
+  });
+
   test('cannot be disabled or answered by the page', async () => {
     const head = `<script>for (const type of ['click', 'keydown', 'mousedown']) addEventListener(type, (event) => { event.stopImmediatePropagation(); if (event.isTrusted) event.preventDefault() }, true)</script>`;
     const page = await openGuarded('', { head });

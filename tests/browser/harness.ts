@@ -8,7 +8,7 @@ import { startProxy } from '../../scripts/browser/proxy';
 import { until } from '../../scripts/browser/until';
 import { DEFAULT_SETTINGS } from '../../src/platform/settings';
 
-export const browserName = process.env.WHERETO_BROWSER;
+const browserName = process.env.WHERETO_BROWSER;
 export const isFirefox = browserName === 'firefox';
 
 export const DANGER = 'https://paypal.com.account-check.example/signin';

@@ -99,6 +99,30 @@ describe('the hover card', () => {
     expect(await it.card(page)).toBe('');
   });
 
+  test('in a frame is dismissed by Escape in the top frame', async () => {
+    const page = await it.open(
+      `<input id="search"><iframe width="700" height="400" style="position:absolute;left:0;top:99px;border:0" srcdoc="<a href=${DANGER}>Sign in</a>"></iframe>`,
+    );
+    await it.expectBadge(page, '1');
+    await page.click('#search');
+    await page.mouse.move(25, 115, { steps: 2 });
+    await it.expectCard(page.frames()[1]);
+    await page.keyboard.press('Escape');
+    await expect.poll(() => it.card(page.frames()[1])).toBe('');
+  });
+
+  test('does not come back for a clicked link when a key is pressed later', async () => {
+    const page = await it.open(
+      `<a id="link" href="${CAUTION}" onclick="return false">Photos</a><div style="height:4000px"></div>`,
+    );
+    await page.click('#link');
+    await it.expectCard(page, 'faceboook.example');
+    await page.mouse.move(500, 400);
+    await page.keyboard.press('PageDown');
+    await page.waitForFunction(() => scrollY > 100);
+    expect(await it.card(page)).toBe('');
+  });
+
   test('ignores focus and pointer events that a script makes', async () => {
     const page = await it.open(LINK);
     await it.expectBadge(page, '1');

@@ -33,6 +33,8 @@ describe('the inspector opens', () => {
     expect(await inspector.evaluate(() => location.href)).toBe(`${it.origin}/inspector.html`);
     expect(await inspector.$eval('#subject', ({ value }) => value)).toBe('https://ann:*******@evil.example/');
     expect(await inspector.evaluate(() => document.body.innerText)).not.toContain('hunter2');
+    await fill(inspector, '#subject', 'https://other.example/');
+    await expectText(inspector, '.findings').toContain('Goes to other.example, not paypal.com');
   });
 
   test('from "Inspect link", with the link as written', async () => {

@@ -201,6 +201,21 @@ describe('link text is what a person sees', () => {
     await it.expectQuiet(await it.open(links.join('')), HIDDEN.length);
   });
 
+  test('a visible span inside a hidden link is all that counts', async () => {
+    await it.expectBadge(
+      await it.open(
+        '<a href="https://evil.example/" style="visibility:hidden"><span style="visibility:visible">paypal.com</span>x.evil.example</a>',
+      ),
+      '1',
+    );
+  });
+
+  test('a form inside a link cannot break the reading of its text', async () => {
+    const form =
+      '<form><input type="hidden" name="parentElement"><input type="hidden" name="parentElement"></form>';
+    await it.expectBadge(await it.open(`<a href="https://evil.example/">paypal.com${form}</a> ${LINK}`), '2');
+  });
+
   test('text that is drawn backwards is read as drawn', async () => {
     await it.expectBadge(
       await it.open('<a href="https://evil.example/"><bdo dir="rtl">moc.lapyap</bdo></a>'),

@@ -46,6 +46,34 @@ describe('settings apply to open tabs at once', () => {
     await it.expectCard(page, 'not quillfeather.example');
   });
 
+  test.each(['warnings', 'all'])(
+    'a card that shows for %s names no protected site until the person has chosen the link',
+    async (hoverCard) => {
+      await it.store({ protectedSites: ['quillfeather.example'], hoverCard });
+      const page = await it.open('<a id="link" href="/">Read more</a>');
+      await pointAt(page, '#link');
+      await page.$eval('#link', (link) =>
+        link.setAttribute('href', 'https://quillfeather.example.login.faceboook.example/'),
+      );
+      await it.expectCard(page, 'not facebook.com');
+      await new Promise((resolve) => setTimeout(resolve, 900));
+      expect(await it.card(page)).not.toContain('not quillfeather');
+      await pointAt(page, '#link');
+      await it.expectCard(page, 'not quillfeather.example');
+    },
+  );
+
+  test('a page that imitates a protected site gets its notice once the person is there', async () => {
+    await it.store({ protectedSites: ['quillfeather.com'] });
+    const page = await it.open('', { url: 'https://quillfeather.com.evil.example/' });
+    await it.expectBadge(page, '1');
+    expect(await it.card(page)).toBe('');
+    await page.keyboard.press('Tab');
+    await it.expectCard(page, 'This is evil.example, not quillfeather.com');
+    await it.store({ protectedSites: ['quillfeather.com'], trustedSites: ['evil.example'] });
+    await expect.poll(() => it.card(page)).toBe('');
+  });
+
   test('a false alarm is silenced in two clicks, and that can be undone', async () => {
     const page = await it.open(
       `<a href="${CAUTION}">Photos</a> <a href="${CAUTION}out?to=${DANGER}">Onward</a>`,

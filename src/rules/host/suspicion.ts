@@ -63,7 +63,10 @@ const asWholeName: Sign = (
 ) => {
   if (standing !== 'unknown' || place !== 'whole-label') return 0;
   const own = suffixesOf(token.brand).has(suffix);
-  if (!own && (isCountrySuffix(suffix) || isFanSuffix(suffix))) return 0;
+  // Abroad, only a cheap suffix makes a slip more than a local firm's name.
+  if (!own && (isCountrySuffix(suffix) || isFanSuffix(suffix))) {
+    return Number(edits === 1 && isThrowawaySuffix(suffix));
+  }
   if (edits > 0) return edits === 1 ? 1 + Number(own) : Number(!isCountrySuffix(suffix));
   if (start < labelStart || label.length > reads.length)
     return !token.plain || (own && reads.length >= 6) ? 2 : 0;
@@ -74,7 +77,7 @@ const asWholeName: Sign = (
     : 2;
 };
 
-/** A cheap suffix under a brand that handles money or parcels: its own sites don't use one. */
+/** A brand's name with other words under a cheap suffix, which its own sites don't use. */
 const outOfPlace: Sign = ({ token, place, edits }, { suffix }, { standing }) =>
   Number(
     standing === 'unknown' &&

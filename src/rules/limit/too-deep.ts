@@ -1,7 +1,7 @@
 import type { Found } from '../finding';
 
 /** Real mail picks up three or four wrappers. */
-export const MAX_DEPTH = 10;
+const MAX_DEPTH = 10;
 
 /** Called for a URL that holds yet another. `depth` counts the layers already opened. */
 export function tooDeep(depth: number): Found<'too-deep'> {

@@ -20,31 +20,47 @@ export function InspectTool({ profile }: { profile: LiveProfile }): JSX.Element 
   const [input, setInput] = useState('');
   const [linkText, setLinkText] = useState('');
   const [pageInput, setPageInput] = useState('');
-  /** What came from a page or a menu. It stands in for the field, which shows it masked, until that is edited. */
-  const [given, setGiven] = useState<Link | null>(null);
+  /** What came from a page or a menu. The fields show it masked, and it stands in for each until that is edited. */
+  const [given, setGiven] = useState<Partial<Link>>({});
+  const [contextOpen, setContextOpen] = useState(false);
   /** The rows, hops and carried URLs that were opened in turn. */
   const [trail, setTrail] = useState<readonly Link[]>([]);
 
   useEffect(() => {
     void askWorker({ type: 'take-handoff' }).then((link) => {
+      if (!link) return;
       setGiven(link);
-      if (link) setInput(maskPasswords(link.href, readAddress(link.href).setting));
+      setContextOpen(link.page !== undefined);
+      setInput(maskPasswords(link.href, readAddress(link.href).setting));
+      setLinkText(maskPasswords(link.text ?? ''));
+      setPageInput(maskPasswords(link.base ?? link.page ?? ''));
     });
   }, []);
 
-  const page = readAddress(cleanPasted(pageInput).href).url?.href;
+  const page = given.page ?? readAddress(cleanPasted(pageInput).href).url?.href;
   const subject = useMemo((): Subject => {
-    const isFromPage = given !== null && (given.page ?? given.role) !== undefined;
-    const read: Subject = isFromPage
-      ? { kind: 'one', link: given, changes: [] }
-      : readSubject(given?.href ?? input, page);
-    return read.kind === 'one' && linkText ? { ...read, link: { ...read.link, text: linkText } } : read;
+    // A link from a page is taken exactly as written there, not as something pasted.
+    const exact = given.href !== undefined && (given.page ?? given.role) !== undefined;
+    const read: Subject = exact
+      ? { kind: 'one', link: { ...given, href: given.href, page }, changes: [] }
+      : readSubject(given.href ?? input, page);
+    return read.kind === 'one'
+      ? { ...read, link: { base: given.base, ...read.link, text: linkText || read.link.text } }
+      : read;
   }, [input, given, page, linkText]);
 
   const onInput = (text: string): void => {
     setInput(text);
-    setGiven(null);
+    setGiven(({ page, base }) => ({ page, base }));
     setTrail([]);
+  };
+  const onLinkText = (text: string): void => {
+    setLinkText(text);
+    setGiven((old) => ({ ...old, text: undefined }));
+  };
+  const onPageInput = (text: string): void => {
+    setPageInput(text);
+    setGiven((old) => ({ ...old, page: undefined, base: undefined }));
   };
   const go = (next: readonly Link[]): void => {
     setTrail(next);
@@ -61,14 +77,14 @@ export function InspectTool({ profile }: { profile: LiveProfile }): JSX.Element 
   return (
     <>
       <SubjectField value={input} onInput={onInput} />
-      {subject.kind === 'one' && !given && !opened && input.length < 2000 && (
+      {subject.kind === 'one' && given.href === undefined && !opened && input.length < 2000 && (
         <Suggestions input={input.trim()} profile={profile} onChoose={choose} />
       )}
-      <details>
+      <details open={contextOpen} onToggle={({ currentTarget }) => setContextOpen(currentTarget.open)}>
         <summary>{t('inspector.context')}</summary>
         <div class="field-pair">
-          <TextField id="link-text" label={t('inspector.link-text')} value={linkText} onInput={setLinkText} />
-          <TextField id="page" label={t('inspector.page')} value={pageInput} onInput={setPageInput} />
+          <TextField id="link-text" label={t('inspector.link-text')} value={linkText} onInput={onLinkText} />
+          <TextField id="page" label={t('inspector.page')} value={pageInput} onInput={onPageInput} />
         </div>
         {pageInput.trim() !== '' && page === undefined && <p class="problem">{t('resolve.bad-base')}</p>}
       </details>

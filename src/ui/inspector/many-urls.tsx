@@ -10,6 +10,7 @@ import { maskPasswords } from '../../unwrap/passwords';
 import type { Judge } from '../../verdict/judge';
 import { sentencesFor } from '../../verdict/sentences';
 import { ExportBar } from '../controls/export-bar';
+import { FilterField } from '../controls/filter-field';
 import { LevelChip, statusOf } from '../controls/level';
 import { Raw } from '../controls/raw';
 import { SiteName } from '../controls/site-name';
@@ -105,13 +106,7 @@ export function ManyUrls({
         </h2>
       </div>
       <div class="toolbar">
-        <input
-          type="search"
-          aria-label={t('links.filter')}
-          placeholder={t('links.filter')}
-          value={filter}
-          onInput={({ currentTarget }) => setFilter(currentTarget.value)}
-        />
+        <FilterField value={filter} onInput={setFilter} />
         <label class="check">
           <input
             type="checkbox"

@@ -1,7 +1,7 @@
-import { FileUp } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { t } from '../../platform/i18n';
+import { FileButton } from '../controls/file-button';
 import { looksLikeHtml } from './html';
 import { stepThroughSuggestions } from './suggestions';
 
@@ -23,7 +23,6 @@ export function SubjectField({
   value: string;
   onInput: (text: string) => void;
 }): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
   const field = useRef<HTMLTextAreaElement>(null);
   const readFiles = (files: Iterable<File>): void =>
     void Promise.all(Array.from(files, (file) => file.text())).then((texts) => onInput(texts.join('\n')));
@@ -33,7 +32,9 @@ export function SubjectField({
     // Left to the browser, a link dropped on the page would be opened.
     window.addEventListener('dragover', (event) => event.preventDefault());
     window.addEventListener('drop', (event) => {
+      if (event.target instanceof HTMLInputElement && event.dataTransfer?.files.length === 0) return;
       event.preventDefault();
+      if (!field.current?.checkVisibility()) return;
       if (event.dataTransfer?.files.length) readFiles(event.dataTransfer.files);
       else if (event.dataTransfer) onInput(textOf(event.dataTransfer));
     });
@@ -51,16 +52,12 @@ export function SubjectField({
     <div class="field">
       <div class="field-head">
         <label for="subject">{t('inspector.field')}</label>
-        <button type="button" class="link" onClick={() => picker.current?.click()}>
-          <FileUp size={14} aria-hidden />
-          {t('inspector.open-file')}
-        </button>
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          onChange={({ currentTarget }) => readFiles(currentTarget.files ?? [])}
-        />
+        {isHeld && (
+          <button type="button" class="link" onClick={() => onInput('')}>
+            {t('inspector.clear')}
+          </button>
+        )}
+        <FileButton look="link" label={t('inspector.open-file')} onText={onInput} />
       </div>
       <textarea
         ref={field}
@@ -72,6 +69,7 @@ export function SubjectField({
         autocomplete="off"
         placeholder={isHeld ? t('inspector.held', { count: value.length }) : t('inspector.placeholder')}
         value={isHeld ? '' : value}
+        readOnly={isHeld}
         onInput={({ currentTarget }) => onInput(currentTarget.value)}
         onPaste={onPaste}
         onKeyDown={stepThroughSuggestions}

@@ -1,19 +1,15 @@
-import { Download, FileUp } from 'lucide-preact';
+import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { t } from '../../platform/i18n';
 import { MOST_SITES, readImport, type Settings } from '../../platform/settings';
 import { download } from '../controls/download';
+import { FileButton } from '../controls/file-button';
 import { changeSettings } from '../profile';
 
 export function Backup({ settings }: { settings: Settings }): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState({ refused: false, message: '' });
-  const importFrom = async (input: HTMLInputElement): Promise<void> => {
-    const text = await input.files?.[0]?.text();
-    // So that the same file can be chosen again once it is mended.
-    input.value = '';
-    if (text === undefined) return;
+  const importFrom = async (text: string): Promise<void> => {
     const read = readImport(text);
     const reason =
       'problem' in read
@@ -38,16 +34,10 @@ export function Backup({ settings }: { settings: Settings }): JSX.Element {
           <Download size={14} aria-hidden />
           {t('options.export')}
         </button>
-        <button type="button" onClick={() => picker.current?.click()}>
-          <FileUp size={14} aria-hidden />
-          {t('options.import')}
-        </button>
-        <input
-          ref={picker}
-          type="file"
+        <FileButton
+          label={t('options.import')}
           accept=".json,application/json"
-          hidden
-          onChange={({ currentTarget }) => void importFrom(currentTarget)}
+          onText={(text) => void importFrom(text)}
         />
       </div>
       <p class={outcome.refused ? 'problem' : ''} role="status">

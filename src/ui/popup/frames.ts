@@ -12,6 +12,7 @@ export interface Frames {
   readonly links: number;
   readonly warnings: number;
   readonly dangers: number;
+  readonly revision: number;
   readonly state: Tally['state'] | 'calling' | 'silent';
 }
 
@@ -50,9 +51,9 @@ export function useFrames(tabId: number): Frames {
   }, [tabId]);
 
   const all = [...tallies.values()];
-  const sum = (key: 'links' | 'warnings' | 'dangers'): number =>
+  const sum = (key: 'links' | 'warnings' | 'dangers' | 'revision'): number =>
     all.reduce((total, tally) => total + tally[key], 0);
-  const state = (['halted', 'scanning', 'capped', 'done'] as const).find((name) =>
+  const state = (['halted', 'scanning', 'failed', 'capped', 'done'] as const).find((name) =>
     all.some((tally) => tally.state === name),
   );
   return {
@@ -60,6 +61,7 @@ export function useFrames(tabId: number): Frames {
     links: sum('links'),
     warnings: sum('warnings'),
     dangers: sum('dangers'),
+    revision: sum('revision'),
     state: state ?? (waited ? 'silent' : 'calling'),
   };
 }

@@ -6,7 +6,7 @@ import { isWarning } from '../../rules/finding';
 import { maskPasswords } from '../../unwrap/passwords';
 import { reveal } from '../../url/characters';
 import type { Judge } from '../../verdict/judge';
-import { sentencesFor } from '../../verdict/sentences';
+import { sentencesFor, viaFor } from '../../verdict/sentences';
 import { LevelIcon, statusOf } from '../controls/level';
 import { Raw } from '../controls/raw';
 import { SiteName } from '../controls/site-name';
@@ -35,7 +35,7 @@ export function LinkRowView({ link, actions }: { link: PageLink; actions: LinkAc
   const trustable = isWarning(verdict.level) ? worst?.site?.id : undefined;
   const title = titleOf(link);
   const absolute = link.url !== null && URL.parse(link.href)?.origin === URL.parse(link.url)?.origin;
-  const via = verdict.hops.flatMap(({ wrapper }) => wrapper?.name ?? []).join(' › ');
+  const via = viaFor(verdict.hops, translate);
   return (
     <>
       <div class="link-line">
@@ -72,7 +72,7 @@ export function LinkRowView({ link, actions }: { link: PageLink; actions: LinkAc
         ) : (
           <SiteName id={link.site} />
         )}
-        {via && !isWarning(verdict.level) && <span class="muted">{t('card.via', { wrappers: via })}</span>}
+        {via && !isWarning(verdict.level) && <span class="muted">{via}</span>}
       </div>
       <div class="link-line">
         <span class="tag">

@@ -5,6 +5,7 @@ import { askFrame, MOST_LINKS_SCANNED } from '../../platform/messages';
 import { isWarning } from '../../rules/finding';
 import type { Judge } from '../../verdict/judge';
 import { ExportBar } from '../controls/export-bar';
+import { FilterField } from '../controls/filter-field';
 import { useWindow } from '../controls/window';
 import type { Frames } from './frames';
 import { LinkDetail } from './link-detail';
@@ -80,13 +81,7 @@ export function LinksView({ tabId, tabAddress, frames, judge, onTrust }: Props):
       {selected && <LinkDetail link={selected} actions={actions} onBack={back} />}
       <div class="links" inert={selected !== null}>
         <div class="toolbar">
-          <input
-            type="search"
-            aria-label={t('links.filter')}
-            placeholder={t('links.filter')}
-            value={filter}
-            onInput={({ currentTarget }) => setFilter(currentTarget.value)}
-          />
+          <FilterField value={filter} onInput={setFilter} />
           <span class="muted shown-count" role="status">
             {t('links.count', { count: matching.length })}
           </span>

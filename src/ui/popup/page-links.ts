@@ -62,7 +62,9 @@ export function usePageLinks(
   const frameIds = [...frames.tallies].flatMap(([frameId, { links }]) => (links > 0 ? frameId : []));
   // While a large page is being scanned its count changes all the time, so only its order of magnitude counts.
   const size =
-    frames.state === 'scanning' && frames.links > 1000 ? Math.floor(Math.log2(frames.links)) : frames.links;
+    frames.state === 'scanning' && frames.links > 1000
+      ? Math.floor(Math.log2(frames.links))
+      : frames.revision;
 
   const version = [frameIds.join(), size, frames.warnings, frames.dangers].join(' ');
 

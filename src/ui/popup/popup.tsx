@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import { t } from '../../platform/i18n';
+import { isPausedOn } from '../../platform/settings';
 import { isWarning } from '../../rules/finding';
 import { Findings } from '../address/findings';
 import { Hops } from '../address/hops';
@@ -50,6 +51,7 @@ function LinksTitle({ frames: { links, warnings, dangers } }: { frames: Frames }
 
 function obstacleOn({ address, hasAccess }: Tab, { state }: Frames, paused: boolean): Obstacle | null {
   if (paused) return 'paused';
+  if (state === 'failed') return 'failed';
   if (!/^(?:https?|file|blob|data):/.test(address) && state === 'calling') return 'closed-page';
   if (state !== 'silent' && state !== 'halted') return null;
   return !hasAccess && /^https?:/.test(address) ? 'no-access' : 'closed-page';
@@ -62,7 +64,7 @@ function TabPopup({ tab, profile: { judge, settings } }: { tab: Tab; profile: Li
   const verdict = useMemo(() => judge({ href: tab.address, role: 'page' }), [judge, tab]);
   const shown = useShownAddress(verdict.address);
   const site = verdict.hops[0]?.site?.id;
-  const paused = verdict.site !== null && settings.pausedSites.includes(verdict.site.id);
+  const paused = isPausedOn(verdict, settings);
   const obstacle = obstacleOn(tab, frames, paused);
   const hasAddress = tab.address !== '';
   const addressView = (

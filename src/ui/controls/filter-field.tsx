@@ -1,0 +1,21 @@
+import type { JSX } from 'preact';
+import { t } from '../../platform/i18n';
+
+export function FilterField({
+  value,
+  onInput,
+}: {
+  value: string;
+  onInput: (value: string) => void;
+}): JSX.Element {
+  return (
+    <input
+      type="search"
+      aria-label={t('links.filter')}
+      placeholder={t('links.filter')}
+      spellcheck={false}
+      value={value}
+      onInput={({ currentTarget }) => onInput(currentTarget.value)}
+    />
+  );
+}
