@@ -8,7 +8,7 @@ import { currentConduct, forgetRemoved, startOver, warnings } from './ledger';
 import { listLinks, tally } from './listing';
 import { locate } from './locate';
 import { checkOwnAddress } from './own-address';
-import { checkForSilentChange, scan } from './scanner';
+import { checkForSilentChange, scan, scanThoroughly } from './scanner';
 import { ask } from './worker-line';
 
 export function isPrerendering(): boolean {
@@ -16,8 +16,7 @@ export function isPrerendering(): boolean {
 }
 
 function answerRollCall({ from, first }: Extract<FrameRequest, { type: 'roll-call' }>): void {
-  // A shadow root that was attached late is found by walking again, which is worth it only for the popup.
-  if (first && currentConduct().active) scan();
+  if (first && currentConduct().active) scanThoroughly();
   checkForSilentChange();
   recheck();
   forgetRemoved(warnings.keys());

@@ -16,12 +16,6 @@ export function nameOf(element: Element): string {
   return typeof name === 'string' ? name : 'form';
 }
 
-export function descendants(root: Element | ShadowRoot | Document): NodeListOf<Element> {
-  return root instanceof Element
-    ? Element.prototype.querySelectorAll.call(root, '*')
-    : root.querySelectorAll('*');
-}
-
 /** Beside custom elements, only these can have a shadow root. */
 const HOSTS = /-|^(?:div|span|p|section|article|aside|blockquote|body|footer|header|main|nav|h[1-6])$/;
 

@@ -1,5 +1,5 @@
 import type { Link } from '../rules/evidence';
-import { fitHref, MAX_URL_LENGTH } from '../url/limits';
+import { DOT, fitHref, MAX_URL_LENGTH } from '../url/limits';
 import { attribute, closestDrawn, nameOf } from './dom';
 import { visibleText } from './visible-text';
 
@@ -107,4 +107,19 @@ export function withContext(element: Element | undefined): Link | undefined {
 
 export function withoutFragment(url: string): string {
   return url.split('#', 1).join('');
+}
+
+/** A path or fragment with no room for a host or another URL in it. */
+const PLAIN_PATH = /^(?:#|\/(?![/\s]))(?:(?!http|aHR0c|%2e)[^?.\\])*$/i;
+
+/**
+ * Most links are a plain path on the page's own site, under text that names no address. No rule can
+ * warn about those, so they need no reading until the popup lists them.
+ */
+export function isPlainlyInternal(link: Element): boolean {
+  const href = link.getAttribute('href');
+  if (href === null || href.length > 500 || !PLAIN_PATH.test(href)) return false;
+  const text = link.textContent;
+  // A link with no text of its own may draw some from a shadow tree.
+  return text !== '' && !DOT.test(text);
 }

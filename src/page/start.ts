@@ -2,11 +2,12 @@ import browser from 'webextension-polyfill';
 import type { FrameRequest } from '../platform/messages';
 import { answer, isPrerendering, rescan } from './answer';
 import * as attention from './attention';
+import { onChange } from './changes';
 import { takePanelEvent } from './dialog';
 import { onClick, onEnter } from './guard';
 import { markBadgeStale, updateBadge, warnings } from './ledger';
 import { checkOwnAddress } from './own-address';
-import { checkForSilentChange, onChange, scanOnce } from './scanner';
+import { checkForSilentChange, scanOnce } from './scanner';
 import { isAlive, signal } from './worker-line';
 
 /** The scan waits for the parser, so as not to slow it. A page that streams for ever is scanned after this long. */

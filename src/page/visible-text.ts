@@ -1,4 +1,4 @@
-import { fitText } from '../url/limits';
+import { DOT, DOT_INSIDE_WORD, fitText } from '../url/limits';
 import { drawnChildren, drawnParent } from './dom';
 
 /** Text below this many pixels, or fainter than this, can't be read. */
@@ -58,11 +58,13 @@ function drawnText(link: Element, dormant: boolean): string {
 /** What a person reads on a link. Styles are costly, so they are consulted only for text that could hold an address. */
 export function visibleText(link: Element): string {
   const text = link.textContent;
-  const hasDot = /[.。．｡․﹒]/.test(text);
-  // Slots and shadow trees draw text that isn't the link's own.
-  const borrowsText = (): boolean =>
-    link.childElementCount > 0 && (text.trim() === '' || link.getRootNode() !== document);
-  if (!hasDot && !borrowsText()) return fitText(text);
+  // Without elements inside, nothing can come between a dot and the letter after it.
+  const mayHoldAddress =
+    link.childElementCount === 0
+      ? DOT_INSIDE_WORD.test(text)
+      : // Slots and shadow trees draw text that isn't the link's own.
+        DOT.test(text) || text.trim() === '' || link.getRootNode() !== document;
+  if (!mayHoldAddress) return fitText(text);
   // In a closed menu all of the link is invisible; what counts then is how it will read once open.
   return (
     fitText(drawnText(link, false)) ||

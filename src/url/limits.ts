@@ -4,6 +4,10 @@
 export const MAX_URL_LENGTH = 2 * 1024 * 1024;
 export const MAX_TEXT_LENGTH = 2000;
 
+/** A full stop, or what passes for one. Text without any states no address. */
+export const DOT = /[.。．｡․﹒ꓸ܁܂۔]/;
+export const DOT_INSIDE_WORD = new RegExp(`${DOT.source}\\S`);
+
 /** Far more than the 253 characters of the longest host that resolves. */
 const AUTHORITY_KEPT = 1024;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}+/gu;

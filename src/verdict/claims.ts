@@ -5,7 +5,7 @@ import { isCommonWord, isWord } from '../knowledge/words';
 import type { Claim } from '../rules/evidence';
 import { readAddress } from '../url/address';
 import { looksLikeSite, type DomainHost } from '../url/host';
-import { fitText } from '../url/limits';
+import { DOT_INSIDE_WORD, fitText } from '../url/limits';
 import type { JudgeHost } from './hosts';
 
 export interface Statement extends Claim {
@@ -112,7 +112,7 @@ function statementIn(written: string, judgeHost: JudgeHost): Statement | null {
 
 /** The addresses that a link's text states: any URL with its scheme, or else the whole text if it is an address. */
 export function statementsIn(linkText: string, judgeHost: JudgeHost): Statement[] {
-  if (!/[.。．｡․﹒ꓸ܁܂۔]\S/.test(linkText)) return [];
+  if (!DOT_INSIDE_WORD.test(linkText)) return [];
   const text = plainPunctuation(fitText(linkText)).replace(SCHEME, 'https://');
   // Arrows, padlocks and bullets around an address don't make it a sentence.
   const words = text.split(' ').filter((word) => /[\p{L}\p{N}]/u.test(word));

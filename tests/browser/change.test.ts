@@ -28,6 +28,23 @@ describe('a page that changes', () => {
     await expect.poll(() => it.card(page)).toBe('');
   });
 
+  test('is caught putting an address in the text of a link within the site', async () => {
+    const page = await it.open(`<a id="link" href="/help"><b>Help</b></a> <a href="${CAUTION}">Photos</a>`);
+    await it.expectBadge(page, '1');
+    await page.$eval('#link b', (text) => void (text.firstChild.data = 'paypal.com'));
+    await it.expectBadge(page, '2');
+  });
+
+  test('is caught sending its plain paths to another site by a later base', async () => {
+    const page = await it.open(`<a href="/signin">Sign in</a> <a href="${CAUTION}">Photos</a>`);
+    await it.expectBadge(page, '1');
+    await page.evaluate(
+      (href) => document.head.append(Object.assign(document.createElement('base'), { href })),
+      BAD_BASE,
+    );
+    await it.expectBadge(page, '2');
+  });
+
   test('is walked afresh after a flood of changes', async () => {
     const page = await it.open(`<div id="chat">${LINK}</div>`);
     await it.expectBadge(page, '1');

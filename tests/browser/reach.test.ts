@@ -103,6 +103,16 @@ describe('links in shadow trees', () => {
     await it.expectBadge(page, '2');
   });
 
+  test('are found on a large page: at once in a custom or empty element, and in any other by the popup', async () => {
+    const tree = `<template shadowrootmode="closed">${LINK}</template>`;
+    const page = await it.open(
+      `<my-card>${tree}<b>Text</b></my-card><div>${tree} </div><span>${tree}Text</span>${'<p>Filler'.repeat(4000)}`,
+    );
+    await it.expectBadge(page, '2');
+    await it.popup(page);
+    await it.expectBadge(page, '3');
+  });
+
   test('are found when their element is defined by a later script', async () => {
     it.proxy.serve('https://mail.example.org/late.js', {
       body: `customElements.define('late-card', class extends HTMLElement { constructor() { super(); this.attachShadow({ mode: 'closed' }).innerHTML = '${LINK}' } })`,

@@ -5,7 +5,7 @@ import { readRequest, type Tally } from '../../platform/requests';
 
 /** Frames answer within a few milliseconds; silence for this long means that there is no content script. */
 const SILENCE_MS = 600;
-const POLL_MS = 250;
+const POLL_MS = 120;
 
 export interface Frames {
   readonly tallies: ReadonlyMap<number, Tally>;

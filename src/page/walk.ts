@@ -1,0 +1,44 @@
+/** Up to this many elements, each one is looked at. */
+const SMALL_TREE = 3000;
+
+/**
+ * In a larger tree, asking every `<span>` and `<div>` for a closed shadow root would cost more than all
+ * else together. Hosts are nearly always custom or childless, so the rest wait for the pointer or the
+ * popup. The commonest elements come first, since matching stops at the first that fits.
+ */
+const OTHERS_WORTH_A_LOOK = `:not(${[
+  'a, p, li, span:not(:empty), td, div:has(> *), i, b, sup, tr, img, ul, br, th, em, strong, cite, code, path, svg',
+  'h1, h2, h3, h4, h5, h6, ol, dl, dt, dd, table, tbody, small, abbr, time, label, option, link, meta, script, style',
+].join()})`;
+
+type Root = Element | ShadowRoot | Document;
+
+/** Gives the elements to look at. `breath` is a chance to end the slice, and `break` ends it before a long step. */
+export type Walk = Iterator<Element | 'breath' | 'break', unknown> & Iterable<Element | 'breath' | 'break'>;
+
+function* matching(root: Root, selector: string): Walk {
+  // A snapshot, since a live walk loses its place when the page moves a node between two slices.
+  // A form's controls can shadow its methods, hence the prototype.
+  const elements =
+    root instanceof Element
+      ? Element.prototype.querySelectorAll.call(root, selector)
+      : root.querySelectorAll(selector);
+  yield 'breath';
+  for (let index = 0, { length } = elements; index < length; index++) yield elements[index] as Element;
+}
+
+function isLarge(root: Root): boolean {
+  const top = root instanceof Document ? root.documentElement : root;
+  return (
+    top instanceof Element && Element.prototype.getElementsByTagName.call(top, '*').item(SMALL_TREE) !== null
+  );
+}
+
+/** The elements of a tree that may be links or hold a shadow root. */
+export function* subtree(root: Root, thorough = false): Walk {
+  if (root instanceof Element) yield root;
+  if (thorough || !isLarge(root)) return yield* matching(root, '*');
+  yield* matching(root, 'a');
+  yield 'break';
+  yield* matching(root, OTHERS_WORTH_A_LOOK);
+}
