@@ -23,6 +23,13 @@ export function isCountrySuffix(suffix: string): boolean {
   return topLevel.length === 2 && !SOLD_WORLDWIDE.has(suffix);
 }
 
+const CORPORATE = list('com net org co dev cloud tech jobs careers global group business');
+
+/** The old suffixes, and those under which firms keep their developer, staff and hiring sites. */
+export function isCorporateSuffix(suffix: string): boolean {
+  return CORPORATE.has(suffix);
+}
+
 /** Where fans and writers use a brand's name openly. */
 export function isFanSuffix(suffix: string): boolean {
   return /^(?:wiki|fans?|blog|news|forum|guide|gg|fm)$/.test(suffix);

@@ -37,8 +37,9 @@ function isLarge(root: Root): boolean {
 /** The elements of a tree that may be links or hold a shadow root. */
 export function* subtree(root: Root, thorough = false): Walk {
   if (root instanceof Element) yield root;
-  if (thorough || !isLarge(root)) return yield* matching(root, '*');
-  yield* matching(root, 'a');
+  const takesAll = thorough || !isLarge(root);
+  yield* matching(root, takesAll ? '*' : 'a');
+  if (takesAll) return;
   yield 'break';
   yield* matching(root, OTHERS_WORTH_A_LOOK);
 }

@@ -159,7 +159,7 @@ export const worldwide: BrandTable = {
         'githubnext.com githubuniverse.com gh.io ghcr.io',
     },
     { name: 'GitLab', tokens: 'git-lab', domains: 'gitlab.com gitlab.net gitlab.org gitlab-static.net' },
-    { name: 'npm', tokens: 'npmjs', domains: 'npmjs.com npmjs.org' },
+
     {
       name: 'Atlassian',
       tokens: 'atlassian',
@@ -293,7 +293,7 @@ export const worldwide: BrandTable = {
       name: 'Discord',
       tokens: 'discord discord-app discord-nitro discord-gift',
       domains:
-        'discord.com discordapp.com discord.store discord.gg discord.gift discord.new discord.media discord.dev discord.co',
+        'discord.com discordapp.com discord.gg discord.gift discord.new discord.media discord.dev discord.co',
     },
     {
       name: 'TikTok',
@@ -522,7 +522,7 @@ export const worldwide: BrandTable = {
       tokens: 'amazon amazon-prime amazon-pay',
       plainTokens: 'amzn',
       domains:
-        'amazon.com amazon.jobs amazon.dev amazon.work amazon.science amazon.ca amazon.com.mx amazon.com.br amazon.co.uk amazon.de amazon.fr amazon.it',
+        'amazon.com amazon.jobs amazon.science amazon.ca amazon.com.mx amazon.com.br amazon.co.uk amazon.de amazon.fr amazon.it',
       owner: 'Amazon',
     },
     {

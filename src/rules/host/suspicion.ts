@@ -4,7 +4,13 @@ import { ACCOUNT_HOSTING } from '../../knowledge/hosting';
 import { isLure } from '../../knowledge/lures';
 import type { Mention } from '../../knowledge/mentions';
 import { isStranger, type Site } from '../../knowledge/site';
-import { isCountrySuffix, isFanSuffix, isNativeSpelling, isThrowawaySuffix } from '../../knowledge/suffixes';
+import {
+  isCorporateSuffix,
+  isCountrySuffix,
+  isFanSuffix,
+  isNativeSpelling,
+  isThrowawaySuffix,
+} from '../../knowledge/suffixes';
 import { looksRandom } from '../../knowledge/words';
 import { likeness } from './likeness';
 
@@ -70,11 +76,9 @@ const asWholeName: Sign = (
   if (edits > 0) return edits === 1 ? 1 + Number(own) : Number(!isCountrySuffix(suffix));
   if (start < labelStart || label.length > reads.length)
     return !token.plain || (own && reads.length >= 6) ? 2 : 0;
-  // An established brand took its name under the old suffixes long ago, whether or not the table says so.
+  // An established brand holds its name under the suffixes that firms use, whether or not the table says so.
   const established = token.brand.sector !== 'crypto' && token.brand.sector !== 'personal';
-  return token.plain || isCountrySuffix(suffix) || (established && /^(?:com|net|org|co)$/.test(suffix))
-    ? 0
-    : 2;
+  return token.plain || isCountrySuffix(suffix) || (established && isCorporateSuffix(suffix)) ? 0 : 2;
 };
 
 /** A brand's name with other words under a cheap suffix, which its own sites don't use. */
