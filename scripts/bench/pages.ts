@@ -44,10 +44,9 @@ async function heap(page: Page): Promise<number> {
   return usedSize + embedderHeapUsedSize + backingStorageSize;
 }
 
-async function scan(
-  stage: Stage,
-  count: number,
-): Promise<{ time: number; longest: number; kept: number; left: number }> {
+type Scan = Record<'time' | 'longest' | 'kept' | 'left', number>;
+
+async function scan(stage: Stage, count: number): Promise<Scan> {
   const url = stage.serve(pageOfLinks(count));
   const run = (driver: Driver): Promise<{ tasks: number[]; full: number; emptied: number }> =>
     onNewPage(driver, async (page) => {
@@ -66,8 +65,20 @@ async function scan(
   };
 }
 
+/** Garbage collection falls differently on each load, so there are three. The longest task is the longest of any. */
+async function scans(stage: Stage, count: number): Promise<Scan> {
+  const all = [await scan(stage, count), await scan(stage, count), await scan(stage, count)];
+  const middle = (key: keyof Scan): number => median(all.map((one) => one[key]));
+  return {
+    time: middle('time'),
+    kept: middle('kept'),
+    left: middle('left'),
+    longest: Math.max(...all.map(({ longest }) => longest)),
+  };
+}
+
 export async function benchLargePages(stage: Stage): Promise<void> {
-  const [small, large] = [await scan(stage, 10_000), await scan(stage, 100_000)];
+  const [small, large] = [await scans(stage, 10_000), await scans(stage, 100_000)];
   print({
     name: 'Longest task on 10,000 links, against a frame',
     ours: small.longest,
