@@ -22,12 +22,12 @@ function whyIgnored(href: string): BaseReport['ignored'][number]['reason'] | nul
   return fellBack || inForce?.host !== url.host ? 'blocked' : null;
 }
 
-function strayFragments(): BaseReport['strays'] {
+function strayFragments(target: string | null): BaseReport['strays'] {
   if (withoutFragment(document.baseURI) === withoutFragment(document.URL)) return { count: 0, sample: [] };
   const strays = [...entries].filter(([, { href, role }]) => !role && href.trimStart().startsWith('#'));
   return {
     count: strays.length,
-    sample: strays.slice(0, SAMPLE_SIZE).map(([element, entry]) => rowFor(element, entry, baseTarget())),
+    sample: strays.slice(0, SAMPLE_SIZE).map(([element, entry]) => rowFor(element, entry, target)),
   };
 }
 
@@ -36,6 +36,7 @@ export function describeBase(): BaseReport {
     fitHref(base.getAttribute('href') ?? ''),
   );
   const reason = first === undefined ? null : whyIgnored(first);
+  const target = baseTarget();
   const resolves = URL.canParse('a', document.baseURI);
   const fallback = document.URL.startsWith('about:') ? 'parent' : 'document';
   return {
@@ -43,11 +44,11 @@ export function describeBase(): BaseReport {
     url: resolves ? fitHref(document.baseURI) : null,
     source: !resolves ? 'none' : first !== undefined && !reason ? 'element' : fallback,
     written: reason ? null : (first ?? null),
-    target: baseTarget(),
+    target,
     ignored: [
       ...(first !== undefined && reason ? [{ href: first, reason }] : []),
       ...later.slice(0, SAMPLE_SIZE).map((href) => ({ href, reason: 'later' as const })),
     ],
-    strays: strayFragments(),
+    strays: strayFragments(target),
   };
 }

@@ -29,19 +29,16 @@ export function shadowOf(element: Element, name = nameOf(element)): ShadowRoot |
   return element.shadowRoot ?? chrome.dom?.openOrClosedShadowRoot(element) ?? null;
 }
 
-/** The parent, or for the top of a shadow tree its host. */
-export function parentOf(node: Node): Element | null {
-  const parent = Reflect.get(Node.prototype, 'parentNode', node);
-  return parent instanceof ShadowRoot ? parent.host : parent instanceof Element ? parent : null;
-}
-
 /** The parent as the page is drawn: through slots, and out of shadow trees. */
 export function drawnParent(node: Node): Element | null {
-  const parent = parentOf(node);
-  const root = parent && Reflect.get(Node.prototype, 'parentNode', node) === parent ? shadowOf(parent) : null;
+  const parent = Reflect.get(Node.prototype, 'parentNode', node);
+  if (parent instanceof ShadowRoot) return parent.host;
+  if (!(parent instanceof Element)) return null;
+  const root = shadowOf(parent);
+  if (!root) return parent;
   // `assignedSlot` hides the slots of a closed root, but the first slot of the right name is the one.
   const name = (node instanceof Element ? attribute(node, 'slot') : null) ?? '';
-  return Array.from(root?.querySelectorAll('slot') ?? []).find((slot) => slot.name === name) ?? parent;
+  return Array.from(root.querySelectorAll('slot')).find((slot) => slot.name === name) ?? parent;
 }
 
 export function drawnChildren(element: Element): Iterable<Node> {

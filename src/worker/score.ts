@@ -30,7 +30,8 @@ export async function score(
     };
     const card = cardBy(judge);
     if (!card) return [];
-    const anyones = impersonal ? cardBy(impersonal) : card;
+    if (!impersonal) return [[index, card]];
+    const anyones = cardBy(impersonal);
     return [
       [index, JSON.stringify(anyones) === JSON.stringify(card) ? card : { ...card, impersonal: anyones }],
     ];
