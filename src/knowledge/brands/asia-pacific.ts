@@ -10,7 +10,12 @@ export const asiaPacific: BrandTable = {
       domains: 'ccb.com ccb.cn ccb.com.cn',
     },
     { name: 'Bank of China', tokens: 'bank-of-china bochk', domains: 'boc.cn bankofchina.com bochk.com' },
-    { name: 'Agricultural Bank of China', tokens: 'abchina', domains: 'abchina.com abchina.com.cn' },
+    {
+      name: 'Agricultural Bank of China',
+      tokens: 'abchina',
+      domains: 'abchina.com',
+      alsoOwns: 'abchina.com.cn',
+    },
     { name: 'China Merchants Bank', tokens: 'cmbchina', domains: 'cmbchina.com cmbimg.com' },
     {
       name: 'KB Kookmin Bank',
@@ -22,25 +27,26 @@ export const asiaPacific: BrandTable = {
       name: 'Shinhan Bank',
       tokens: 'shinhan-bank shinhan-card',
       plainTokens: 'shinhan',
-      domains: 'shinhan.com shinhancard.com shinhangroup.com shinhansec.com shinhanlife.co.kr shinhan.com.vn',
+      domains: 'shinhan.com shinhancard.com shinhansec.com shinhanlife.co.kr shinhan.com.vn',
     },
     {
       name: 'Woori Bank',
       tokens: 'woori-bank woori-card',
-      domains: 'wooribank.com wooricard.com woorifg.com',
+      domains: 'wooribank.com wooricard.com',
     },
     {
       name: 'Hana Bank',
       tokens: 'keb-hana',
       plainTokens: 'hana-bank',
-      domains: 'kebhana.com hanabank.com hanacard.co.kr hanafn.com',
+      domains: 'kebhana.com hanabank.com hanacard.co.kr',
     },
-    { name: 'NongHyup', tokens: 'nonghyup', domains: 'nonghyup.com nhbank.com' },
+    { name: 'NongHyup', tokens: 'nonghyup', domains: 'nonghyup.com', alsoOwns: 'nhbank.com' },
     {
       name: 'CTBC Bank',
       tokens: 'ctbc-bank',
       plainTokens: 'ctbc',
-      domains: 'ctbcbank.com ctbcholding.com ctbcbank.com.ph',
+      domains: 'ctbcbank.com',
+      alsoOwns: 'ctbcbank.com.ph',
     },
     { name: 'Cathay United Bank', tokens: 'cathaybk', domains: 'cathaybk.com.tw cathayholdings.com' },
     { name: 'E.SUN Bank', tokens: 'esun-bank', domains: 'esunbank.com esunbank.com.tw' },
@@ -48,38 +54,43 @@ export const asiaPacific: BrandTable = {
       name: 'Hang Seng Bank',
       tokens: 'hang-seng-bank',
       plainTokens: 'hang-seng',
-      domains: 'hangseng.com hangseng.com.cn',
+      domains: 'hangseng.com',
     },
     {
       name: 'DBS',
       tokens: 'dbs-bank',
       plainTokens: 'dbs posb',
-      domains: 'dbs.com.sg dbs.com posb.com.sg dbs.com.hk dbs.com.tw dbs.com.cn dbs.id dbsvickers.com',
+      domains: 'dbs.com.sg dbs.com posb.com.sg dbs.com.hk dbs.com.tw dbs.id dbsvickers.com',
+      alsoOwns: 'dbs.com.cn',
     },
     {
       name: 'OCBC',
       tokens: 'ocbc',
-      domains: 'ocbc.com ocbc.com.my ocbc.id ocbc.com.hk ocbcnisp.com iocbc.com',
+      domains: 'ocbc.com ocbc.com.my ocbc.id ocbc.com.hk',
+      alsoOwns: 'ocbcnisp.com iocbc.com',
     },
     {
       name: 'UOB',
       tokens: 'uob-bank uob-group',
       plainTokens: 'uob',
-      domains: 'uob.com.sg uobgroup.com uob.com.my uob.co.th uob.co.id uob.com.vn',
+      domains: 'uob.com.sg uobgroup.com uob.com.my uob.co.id uob.com.vn',
+      alsoOwns: 'uob.co.th',
     },
     {
       name: 'Maybank',
       tokens: 'maybank2u',
       plainTokens: 'maybank',
       domains:
-        'maybank2u.com.my maybank.com maybank.com.my maybank2u.com.sg maybank.com.sg maybank.co.id maybank.com.ph maybank2e.com',
+        'maybank2u.com.my maybank.com maybank.com.my maybank2u.com.sg maybank.com.sg maybank.co.id maybank2e.com',
+      alsoOwns: 'maybank.com.ph',
     },
     {
       name: 'CIMB',
       tokens: 'cimb-clicks cimb-niaga cimb-bank',
       plainTokens: 'cimb',
       domains:
-        'cimb.com cimb.com.my cimbclicks.com.my cimbniaga.co.id cimb.com.sg cimbclicks.com.sg cimbthai.com cimbbank.com.ph cimbbank.com.my',
+        'cimb.com cimb.com.my cimbclicks.com.my cimbniaga.co.id cimb.com.sg cimbclicks.com.sg cimbthai.com cimbbank.com.ph',
+      alsoOwns: 'cimbbank.com.my',
     },
     { name: 'Bank Central Asia', tokens: 'klik-bca', plainTokens: 'bca', domains: 'bca.co.id klikbca.com' },
     { name: 'Bank Rakyat Indonesia', tokens: 'bank-bri', plainTokens: 'bri brimo', domains: 'bri.co.id' },
@@ -88,8 +99,8 @@ export const asiaPacific: BrandTable = {
       name: 'Kasikornbank',
       tokens: 'kasikorn-bank',
       plainTokens: 'kasikorn kbank',
-      domains:
-        'kasikornbank.com kasikornbankgroup.com kasikornasset.com kasikornsecurities.com kasikornresearch.com',
+      domains: 'kasikornbank.com kasikornasset.com kasikornsecurities.com',
+      alsoOwns: 'kasikornbankgroup.com',
     },
     { name: 'Krungthai Bank', tokens: 'krungthai', domains: 'krungthai.com ktb.co.th' },
     {
@@ -106,20 +117,21 @@ export const asiaPacific: BrandTable = {
       name: 'Bank of the Philippine Islands',
       tokens: 'bpi-express-online',
       plainTokens: 'bpi',
-      domains: 'bpi.com.ph bpiexpressonline.com',
+      domains: 'bpi.com.ph',
     },
     {
       name: 'State Bank of India',
       tokens: 'online-sbi sbi-card sbi-yono state-bank-of-india',
       plainTokens: 'sbi yono',
       domains:
-        'sbi.co.in onlinesbi.sbi onlinesbi.com bank.sbi sbi.bank.in sbicard.com sbiyono.sbi sbilife.co.in sbimf.com sbisecurities.in',
+        'sbi.co.in onlinesbi.sbi onlinesbi.com bank.sbi sbi.bank.in sbicard.com sbilife.co.in sbimf.com sbisecurities.in',
+      alsoOwns: 'sbiyono.sbi',
     },
     {
       name: 'HDFC Bank',
       tokens: 'hdfc hdfc-bank',
-      domains:
-        'hdfcbank.com hdfc.bank.in hdfcbank.net hdfc.com hdfcsec.com hdfclife.com hdfcergo.com hdfcfund.com hdfcsky.com',
+      domains: 'hdfcbank.com hdfc.bank.in hdfcsec.com hdfclife.com hdfcergo.com hdfcfund.com hdfcsky.com',
+      alsoOwns: 'hdfc.com',
     },
     {
       name: 'ICICI Bank',
@@ -132,25 +144,27 @@ export const asiaPacific: BrandTable = {
       name: 'Kotak Mahindra Bank',
       tokens: 'kotak-bank kotak-mahindra',
       plainTokens: 'kotak',
-      domains: 'kotak.com kotak.bank.in kotak811.com kotaksecurities.com kotaklife.com kotakmf.com',
+      domains: 'kotak.com kotak.bank.in kotaksecurities.com kotaklife.com kotakmf.com',
+      alsoOwns: 'kotak811.com',
     },
     {
       name: 'Punjab National Bank',
       tokens: 'pnb-india',
       plainTokens: 'pnb',
-      domains: 'pnbindia.in netpnb.com pnb.bank.in',
+      domains: 'pnbindia.in pnb.bank.in',
+      alsoOwns: 'netpnb.com',
     },
     {
       name: 'Commonwealth Bank',
       tokens: 'commbank',
       plainTokens: 'netbank commsec',
-      domains: 'commbank.com.au cba.com.au commsec.com.au netbank.com.au',
+      domains: 'commbank.com.au commsec.com.au netbank.com.au',
+      alsoOwns: 'cba.com.au',
     },
     {
       name: 'Westpac',
       tokens: 'westpac',
-      domains:
-        'westpac.com.au westpac.co.nz westpac.com westpacgroup.com.au westpac.com.fj westpac.com.pg westpaciq.com.au',
+      domains: 'westpac.com.au westpac.co.nz westpac.com.fj westpac.com.pg',
     },
     { name: 'ANZ', tokens: 'anz-bank', plainTokens: 'anz', domains: 'anz.com anz.com.au anz.co.nz' },
     {
@@ -159,17 +173,22 @@ export const asiaPacific: BrandTable = {
       plainTokens: 'nab',
       domains: 'nab.com.au nabtrade.com.au',
     },
-    { name: 'Bendigo Bank', tokens: 'bendigo-bank', domains: 'bendigobank.com.au bendigoadelaide.com.au' },
+    {
+      name: 'Bendigo Bank',
+      tokens: 'bendigo-bank',
+      domains: 'bendigobank.com.au',
+      alsoOwns: 'bendigoadelaide.com.au',
+    },
     { name: 'Bankwest', plainTokens: 'bankwest', domains: 'bankwest.com.au' },
     { name: 'Kiwibank', tokens: 'kiwibank', domains: 'kiwibank.co.nz' },
-    { name: 'ASB Bank', tokens: 'asb-bank', plainTokens: 'asb', domains: 'asb.co.nz asbbank.co.nz' },
+    { name: 'ASB Bank', tokens: 'asb-bank', plainTokens: 'asb', domains: 'asb.co.nz' },
     { name: 'Bank of New Zealand', tokens: 'bank-of-new-zealand', plainTokens: 'bnz', domains: 'bnz.co.nz' },
   ],
   payments: [
     {
       name: 'Alipay',
       tokens: 'alipay',
-      domains: 'alipay.com alipay.cn alipay.hk alipayobjects.com alipayplus.com alipaydev.com antgroup.com',
+      domains: 'alipay.com alipay.cn alipay.hk alipayobjects.com alipayplus.com antgroup.com',
     },
     {
       name: 'UnionPay',
@@ -186,7 +205,7 @@ export const asiaPacific: BrandTable = {
       plainTokens: 'touch-n-go',
       domains: 'touchngo.com.my tngdigital.com.my',
     },
-    { name: 'TrueMoney', tokens: 'truemoney', domains: 'truemoney.com truemoney.co.th' },
+    { name: 'TrueMoney', tokens: 'truemoney', domains: 'truemoney.com' },
     {
       name: 'Paytm',
       tokens: 'paytm',
@@ -200,7 +219,7 @@ export const asiaPacific: BrandTable = {
     {
       name: 'Zerodha',
       tokens: 'zerodha',
-      domains: 'zerodha.com zerodha.net zerodha.tech zerodhafundhouse.com',
+      domains: 'zerodha.com zerodha.net zerodhafundhouse.com',
     },
   ],
   cloud: [
@@ -232,7 +251,8 @@ export const asiaPacific: BrandTable = {
       name: 'Daum',
       tokens: 'hanmail',
       plainTokens: 'daum',
-      domains: 'daum.net hanmail.net daumcdn.net',
+      domains: 'daum.net daumcdn.net',
+      alsoOwns: 'hanmail.net',
       owner: 'Kakao',
     },
   ],
@@ -241,7 +261,7 @@ export const asiaPacific: BrandTable = {
       name: 'WeChat',
       tokens: 'wechat',
       plainTokens: 'weixin',
-      domains: 'wechat.com wechatapp.com wechatpay.cn servicewechat.com',
+      domains: 'wechat.com wechatpay.cn servicewechat.com',
       owner: 'Tencent',
     },
     { name: 'Weibo', plainTokens: 'weibo', domains: 'weibo.com weibo.cn sina.com.cn sina.cn sinaimg.cn' },
@@ -255,7 +275,7 @@ export const asiaPacific: BrandTable = {
     },
     { name: 'Zalo', plainTokens: 'zalo', domains: 'zalo.me zaloapp.com zalopay.vn zalo.vn' },
   ],
-  games: [{ name: 'Nexon', plainTokens: 'nexon', domains: 'nexon.com nexon.net nexon.co.jp nexon.co.kr' }],
+  games: [{ name: 'Nexon', plainTokens: 'nexon', domains: 'nexon.com nexon.net nexon.co.jp' }],
   shops: [
     {
       name: 'Taobao',
@@ -268,7 +288,7 @@ export const asiaPacific: BrandTable = {
     {
       name: 'Coupang',
       tokens: 'coupang',
-      domains: 'coupang.com coupangcdn.com coupangplay.com coupangeats.com aboutcoupang.com coupang.jobs',
+      domains: 'coupang.com coupangcdn.com coupangplay.com coupangeats.com coupang.jobs',
     },
     {
       name: 'Shopee',
@@ -283,12 +303,11 @@ export const asiaPacific: BrandTable = {
       domains:
         'lazada.com lazada.sg lazada.com.my lazada.co.id lazada.com.ph lazada.co.th lazada.vn lazcdn.com',
     },
-    { name: 'Tokopedia', tokens: 'tokopedia', domains: 'tokopedia.com tokopedia.net tokopedia.link' },
+    { name: 'Tokopedia', tokens: 'tokopedia', domains: 'tokopedia.com tokopedia.net' },
     {
       name: 'Carousell',
       tokens: 'carousell',
-      domains:
-        'carousell.com carousell.sg carousell.com.hk carousell.com.my carousell.ph carousell.com.tw karousell.com',
+      domains: 'carousell.com carousell.sg carousell.com.hk carousell.com.my carousell.ph karousell.com',
     },
     {
       name: 'Flipkart',
@@ -301,7 +320,7 @@ export const asiaPacific: BrandTable = {
       plainTokens: 'coles',
       domains: 'coles.com.au colesgroup.com.au flybuys.com.au',
     },
-    { name: 'Trade Me', plainTokens: 'trade-me', domains: 'trademe.co.nz tmcdn.co.nz' },
+    { name: 'Trade Me', plainTokens: 'trade-me', domains: 'trademe.co.nz' },
   ],
   parcels: [
     { name: 'SF Express', tokens: 'sf-express', domains: 'sf-express.com sf-international.com' },
@@ -309,7 +328,12 @@ export const asiaPacific: BrandTable = {
     { name: 'Chunghwa Post', tokens: 'chunghwa-post', domains: 'post.gov.tw' },
     { name: 'Hongkong Post', tokens: 'hongkong-post', domains: 'hongkongpost.hk hongkongpost.gov.hk' },
     { name: 'Singapore Post', tokens: 'singpost', domains: 'singpost.com' },
-    { name: 'Pos Malaysia', tokens: 'pos-malaysia pos-laju', domains: 'pos.com.my poslaju.com.my' },
+    {
+      name: 'Pos Malaysia',
+      tokens: 'pos-malaysia pos-laju',
+      domains: 'pos.com.my',
+      alsoOwns: 'poslaju.com.my',
+    },
     {
       name: 'Thailand Post',
       tokens: 'thailand-post',
@@ -317,11 +341,11 @@ export const asiaPacific: BrandTable = {
     },
     { name: 'PHLPost', tokens: 'phlpost', domains: 'phlpost.gov.ph' },
     { name: 'Ninja Van', tokens: 'ninja-van', domains: 'ninjavan.co' },
-    { name: 'India Post', tokens: 'india-post', domains: 'indiapost.gov.in ippbonline.com' },
+    { name: 'India Post', tokens: 'india-post', domains: 'indiapost.gov.in', alsoOwns: 'ippbonline.com' },
     {
       name: 'Australia Post',
       tokens: 'auspost australia-post',
-      domains: 'auspost.com.au australiapost.com.au startrack.com.au',
+      domains: 'auspost.com.au startrack.com.au',
     },
     { name: 'NZ Post', tokens: 'nz-post', domains: 'nzpost.co.nz' },
   ],
@@ -349,17 +373,16 @@ export const asiaPacific: BrandTable = {
     {
       name: 'Telstra',
       tokens: 'telstra bigpond',
-      domains:
-        'telstra.com.au telstra.com telstra.net bigpond.com bigpond.net.au telstrawholesale.com.au telstrahealth.com',
+      domains: 'telstra.com.au telstra.com telstra.net bigpond.com bigpond.net.au',
     },
     { name: 'Optus', tokens: 'optusnet', plainTokens: 'optus', domains: 'optus.com.au optusnet.com.au' },
-    { name: 'Spark', tokens: 'spark-nz xtra-mail', domains: 'spark.co.nz xtra.co.nz sparknz.co.nz' },
+    { name: 'Spark', tokens: 'spark-nz xtra-mail', domains: 'spark.co.nz xtra.co.nz' },
   ],
   travel: [
     {
       name: 'Qantas',
       tokens: 'qantas',
-      domains: 'qantas.com qantas.com.au qantasmoney.com qantasinsurance.com qantasnewsroom.com.au',
+      domains: 'qantas.com qantas.com.au qantasmoney.com',
     },
     {
       name: 'Singapore Airlines',
@@ -368,7 +391,7 @@ export const asiaPacific: BrandTable = {
     },
     { name: 'Cathay Pacific', tokens: 'cathay-pacific', domains: 'cathaypacific.com asiamiles.com' },
     { name: 'IRCTC', tokens: 'irctc', domains: 'irctc.co.in irctc.com irctctourism.com' },
-    { name: 'Linkt', plainTokens: 'linkt', domains: 'linkt.com.au transurban.com' },
+    { name: 'Linkt', plainTokens: 'linkt', domains: 'linkt.com.au' },
     { name: 'Far Eastern Electronic Toll Collection', plainTokens: 'fetc', domains: 'fetc.net.tw' },
   ],
   utilities: [{ name: 'Taipower', tokens: 'taipower', domains: 'taipower.com.tw' }],
@@ -380,7 +403,8 @@ export const asiaPacific: BrandTable = {
     {
       name: 'Income Tax Department of India',
       tokens: 'income-tax-india',
-      domains: 'incometax.gov.in incometaxindia.gov.in incometaxindiaefiling.gov.in',
+      domains: 'incometax.gov.in incometaxindia.gov.in',
+      alsoOwns: 'incometaxindiaefiling.gov.in',
     },
     {
       name: 'Parivahan',

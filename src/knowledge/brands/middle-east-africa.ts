@@ -19,7 +19,8 @@ export const middleEastAfrica: BrandTable = {
       name: 'Al Rajhi Bank',
       tokens: 'al-rajhi-bank',
       plainTokens: 'al-rajhi',
-      domains: 'alrajhibank.com.sa alrajhibank.com.my alrajhibank.com.jo alrajhi-capital.com',
+      domains: 'alrajhibank.com.sa',
+      alsoOwns: 'alrajhibank.com.my alrajhi-capital.com',
     },
     {
       name: 'Saudi National Bank',
@@ -27,7 +28,12 @@ export const middleEastAfrica: BrandTable = {
       plainTokens: 'alahli',
       domains: 'alahli.com alahlionline.com',
     },
-    { name: 'Qatar National Bank', plainTokens: 'qnb', domains: 'qnb.com qnb.com.qa qnb.com.tr qnb.com.eg' },
+    {
+      name: 'Qatar National Bank',
+      plainTokens: 'qnb',
+      domains: 'qnb.com qnb.com.tr qnb.com.eg',
+      alsoOwns: 'qnb.com.qa',
+    },
     {
       name: 'Bank Hapoalim',
       tokens: 'bank-hapoalim',
@@ -44,21 +50,21 @@ export const middleEastAfrica: BrandTable = {
     {
       name: 'Attijariwafa Bank',
       tokens: 'attijariwafa attijariwafa-bank',
-      domains: 'attijariwafabank.com attijarinet.ma',
+      domains: 'attijariwafabank.com',
     },
     {
       name: 'Absa',
       tokens: 'absa-bank',
       plainTokens: 'absa',
       domains:
-        'absa.co.za absa.africa absabank.co.ke absa.com.gh absa.co.ug absa.co.zm absa.co.bw absa.co.tz absabank.mu',
+        'absa.co.za absa.africa absabank.co.ke absa.com.gh absa.co.ug absa.co.zm absa.co.bw absabank.mu',
     },
     {
       name: 'Standard Bank',
       tokens: 'stanbic',
       plainTokens: 'standard-bank',
       domains:
-        'standardbank.co.za standardbank.com standardbank.co.mz standardbank.com.na standardbank.co.mw stanbicibtc.com stanbicibtcbank.com stanbicbank.co.ke stanbicbank.co.ug stanbicbank.com.gh stanbicbank.co.zm stanbicbank.co.zw stanbicbank.co.bw stanbicbank.co.tz',
+        'standardbank.co.za standardbank.com standardbank.co.mz standardbank.com.na standardbank.co.mw stanbicibtc.com stanbicibtcbank.com stanbicbank.co.ke stanbicbank.co.ug stanbicbank.com.gh stanbicbank.co.zm stanbicbank.co.zw stanbicbank.co.bw',
     },
     {
       name: 'First National Bank South Africa',
@@ -68,19 +74,19 @@ export const middleEastAfrica: BrandTable = {
     {
       name: 'Nedbank',
       tokens: 'nedbank',
-      domains:
-        'nedbank.co.za nedbank.com.na nedbank.co.ls nedbank.co.mz nedbank.co.sz nedbank.co.zw nedbankprivatewealth.co.za nedbankgroup.co.za',
+      domains: 'nedbank.co.za nedbank.co.mz nedbank.co.zw',
+      alsoOwns: 'nedbank.com.na nedbank.co.ls nedbank.co.sz',
     },
-    { name: 'Capitec', tokens: 'capitec capitec-bank', domains: 'capitecbank.co.za capitec.co.za' },
+    { name: 'Capitec', tokens: 'capitec capitec-bank', domains: 'capitecbank.co.za' },
     {
       name: 'Guaranty Trust Bank',
       tokens: 'gtbank',
-      domains: 'gtbank.com gtcoplc.com gtbank.co.ke gtbankuk.com gtbghana.com',
+      domains: 'gtbank.com gtbank.co.ke gtbghana.com',
     },
     {
       name: 'Zenith Bank',
       tokens: 'zenith-bank',
-      domains: 'zenithbank.com zenithbank.com.gh zenith-bank.co.uk',
+      domains: 'zenithbank.com zenithbank.com.gh',
     },
     { name: 'Ecobank', plainTokens: 'ecobank', domains: 'ecobank.com' },
   ],
@@ -95,7 +101,12 @@ export const middleEastAfrica: BrandTable = {
       domains: 'aramex.com aramex.com.au aramex.co.nz aramex.co.za aramex.net shopandship.com',
     },
     { name: 'Emirates Post', tokens: 'emirates-post', domains: 'emiratespost.ae' },
-    { name: 'Saudi Post', tokens: 'saudi-post splonline', domains: 'splonline.com.sa sp.com.sa' },
+    {
+      name: 'Saudi Post',
+      tokens: 'saudi-post splonline',
+      domains: 'splonline.com.sa',
+      alsoOwns: 'sp.com.sa',
+    },
     { name: 'SMSA Express', tokens: 'smsa-express', plainTokens: 'smsa', domains: 'smsaexpress.com' },
     { name: 'Israel Post', tokens: 'israel-post', domains: 'israelpost.co.il' },
     {
@@ -109,13 +120,15 @@ export const middleEastAfrica: BrandTable = {
     {
       name: 'Etisalat',
       tokens: 'etisalat',
-      domains: 'etisalat.ae etisalat.com etisalat.eg etisalat.af eand.com',
+      domains: 'etisalat.ae etisalat.eg eand.com',
+      alsoOwns: 'etisalat.af',
     },
     {
       name: 'Ooredoo',
       tokens: 'ooredoo',
       domains:
-        'ooredoo.com ooredoo.qa ooredoo.com.kw ooredoo.om ooredoo.dz ooredoo.tn ooredoo.mv ooredoo.ps indosatooredoo.com',
+        'ooredoo.qa ooredoo.com.kw ooredoo.om ooredoo.dz ooredoo.tn ooredoo.mv ooredoo.ps indosatooredoo.com',
+      alsoOwns: 'ooredoo.com',
     },
     {
       name: 'stc',
@@ -133,12 +146,14 @@ export const middleEastAfrica: BrandTable = {
       name: 'MTN',
       tokens: 'mtn-momo',
       plainTokens: 'mtn',
-      domains: 'mtn.com mtn.co.za mtn.ng mtnonline.com mtn.com.gh mtn.co.ug mtn.cm mtn.ci',
+      domains: 'mtn.com mtn.co.za mtn.ng mtn.com.gh mtn.co.ug mtn.cm mtn.ci',
+      alsoOwns: 'mtnonline.com',
     },
     {
       name: 'Vodacom',
       tokens: 'vodacom',
-      domains: 'vodacom.co.za vodacom.com vodacom.co.tz vodacom.cd vodacom.co.ls vodacombusiness.co.za',
+      domains: 'vodacom.co.za vodacom.com vodacom.co.tz vodacom.cd vodacombusiness.co.za',
+      alsoOwns: 'vodacom.co.ls',
     },
   ],
   shops: [
@@ -146,7 +161,8 @@ export const middleEastAfrica: BrandTable = {
       name: 'Jumia',
       plainTokens: 'jumia',
       domains:
-        'jumia.com jumia.com.ng jumia.co.ke jumia.com.eg jumia.ma jumia.ci jumia.com.gh jumia.ug jumia.sn jumia.dz jumia.is',
+        'jumia.com jumia.com.ng jumia.co.ke jumia.com.eg jumia.ma jumia.ci jumia.com.gh jumia.ug jumia.sn',
+      alsoOwns: 'jumia.dz',
     },
     { name: 'Takealot', plainTokens: 'takealot', domains: 'takealot.com' },
   ],

@@ -33,12 +33,12 @@ export const worldwide: BrandTable = {
         'google.com.sv google.com.tj google.com.tr google.com.tw google.com.ua google.com.uy ' +
         'google.com.vc google.com.vn google.org google.net google.dev google.jp g.co g.dev about.google ' +
         'blog.google ai.google safety.google domains.google registry.google research.google ' +
-        'design.google grow.google opensource.google sustainability.google deepmind.google labs.google ' +
-        'gstatic.com ggpht.com google-analytics.com googletagmanager.com googletagservices.com ' +
-        'googleadservices.com googlesyndication.com googlevideo.com googleblog.com googlesource.com ' +
-        'googlegroups.com googledomains.com googleoptimize.com googlecommerce.com ' +
-        'googlecloudcommunity.com googlemerchandisestore.com thinkwithgoogle.com doubleclick.net ' +
+        'design.google grow.google sustainability.google deepmind.google labs.google gstatic.com ' +
+        'ggpht.com google-analytics.com googletagmanager.com googletagservices.com googleadservices.com ' +
+        'googlesyndication.com googlevideo.com googleblog.com googlesource.com googlegroups.com ' +
+        'googledomains.com googleoptimize.com googlecommerce.com thinkwithgoogle.com doubleclick.net ' +
         'android.com chrome.com chromium.org recaptcha.net',
+      alsoOwns: 'opensource.google googlecloudcommunity.com googlemerchandisestore.com',
       owner: 'Google',
     },
     { name: 'Gmail', tokens: 'gmail google-mail', domains: 'gmail.com googlemail.com', owner: 'Google' },
@@ -64,9 +64,8 @@ export const worldwide: BrandTable = {
       name: 'Outlook',
       tokens: 'hotmail outlook-web outlook-365',
       plainTokens: 'outlook',
-      domains:
-        'outlook.com hotmail.com hotmail.co.uk hotmail.fr hotmail.de hotmail.it hotmail.es ' +
-        'hotmail.co.jp outlook.de outlook.fr outlook.es outlook.jp',
+      domains: 'outlook.com hotmail.com hotmail.fr hotmail.it outlook.de outlook.fr outlook.jp',
+      alsoOwns: 'hotmail.co.uk hotmail.de hotmail.es hotmail.co.jp outlook.es',
       owner: 'Microsoft',
     },
     {
@@ -89,7 +88,7 @@ export const worldwide: BrandTable = {
       name: 'Apple',
       tokens: 'apple-id apple-pay itunes',
       plainTokens: 'apple',
-      domains: 'apple.com apple.co apple.news apple.com.cn itunes.com appstore.com cdn-apple.com',
+      domains: 'apple.com apple.co apple.news apple.com.cn itunes.com cdn-apple.com',
       owner: 'Apple',
       widelyUsed: false,
     },
@@ -103,14 +102,14 @@ export const worldwide: BrandTable = {
     {
       name: 'Yahoo',
       tokens: 'yahoo yahoo-mail',
-      domains: 'yahoo.com yahoo.net yahooinc.com yahooapis.com yimg.com ymail.com rocketmail.com yhoo.it',
+      domains: 'yahoo.com yahoo.net yahooinc.com yahooapis.com yimg.com ymail.com rocketmail.com',
     },
     { name: 'AOL', plainTokens: 'aol', domains: 'aol.com aol.co.uk aol.de aolcdn.com' },
     {
       name: 'Proton',
       tokens: 'proton-mail proton-vpn',
       plainTokens: 'proton',
-      domains: 'proton.me protonmail.com protonmail.ch protonvpn.com protonstatus.com proton.ch pm.me',
+      domains: 'proton.me protonmail.com protonmail.ch protonvpn.com protonstatus.com pm.me',
     },
     {
       name: 'Zoho',
@@ -138,18 +137,18 @@ export const worldwide: BrandTable = {
     {
       name: 'Docusign',
       tokens: 'docu-sign',
-      domains: 'docusign.com docusign.net docusign.co.uk docusign.de docusign.fr docusign.ca docusign.jp',
+      domains: 'docusign.com docusign.net',
       widelyUsed: false,
     },
     { name: 'WeTransfer', tokens: 'we-transfer', domains: 'wetransfer.com wetransfer.net we.tl' },
-    { name: 'Zoom', plainTokens: 'zoom', domains: 'zoom.us zoom.com zoomgov.com zoomstatus.com' },
+    { name: 'Zoom', plainTokens: 'zoom', domains: 'zoom.us zoom.com zoomgov.com' },
     { name: 'Webex', tokens: 'webex', domains: 'webex.com webex.com.cn wbx2.com' },
     {
       name: 'Slack',
       plainTokens: 'slack',
       domains:
-        'slack.com slack.dev slack.engineering slack-redir.net slack-edge.com slack-imgs.com ' +
-        'slack-status.com slackhq.com slackb.com',
+        'slack.com slack.dev slack-redir.net slack-edge.com slack-imgs.com slack-status.com slackhq.com ' +
+        'slackb.com',
     },
     {
       name: 'GitHub',
@@ -158,12 +157,13 @@ export const worldwide: BrandTable = {
         'github.com github.blog github.community githubassets.com githubstatus.com githubcopilot.com ' +
         'githubnext.com githubuniverse.com gh.io ghcr.io',
     },
-    { name: 'GitLab', tokens: 'git-lab', domains: 'gitlab.com gitlab.net gitlab.org gitlab-static.net' },
+    { name: 'GitLab', tokens: 'git-lab', domains: 'gitlab.com gitlab.net gitlab-static.net' },
 
     {
       name: 'Atlassian',
       tokens: 'atlassian',
-      domains: 'atlassian.com atlassian.net atlassian.design jira.com trello.com bitbucket.org',
+      domains: 'atlassian.com atlassian.net jira.com trello.com bitbucket.org',
+      alsoOwns: 'atlassian.design',
     },
     {
       name: 'Salesforce',
@@ -199,25 +199,23 @@ export const worldwide: BrandTable = {
       domains: 'norton.com nortonlifelock.com lifelock.com',
     },
     { name: 'McAfee', tokens: 'mcafee', domains: 'mcafee.com mcafeemobilesecurity.com' },
-    { name: 'Avast', plainTokens: 'avast', domains: 'avast.com avast.io' },
+    { name: 'Avast', plainTokens: 'avast', domains: 'avast.com' },
     {
       name: 'Kaspersky',
       tokens: 'kaspersky',
       domains:
         'kaspersky.com kaspersky.ru kaspersky.de kaspersky.fr kaspersky.es kaspersky.it kaspersky.co.uk ' +
-        'kaspersky.co.jp kaspersky.co.in kaspersky.com.br kaspersky.com.au kaspersky-labs.com ' +
-        'kasperskycontenthub.com kas.pr',
+        'kaspersky.co.jp kaspersky.co.in kaspersky.com.br kaspersky.com.au kaspersky-labs.com',
     },
     {
       name: 'Bitdefender',
       tokens: 'bitdefender',
-      domains:
-        'bitdefender.com bitdefender.net bitdefender.de bitdefender.fr bitdefender.es bitdefender.it ' +
-        'bitdefender.ro bitdefender.co.uk bitdefender.com.au',
+      domains: 'bitdefender.com bitdefender.net bitdefender.fr',
+      alsoOwns: 'bitdefender.de bitdefender.es bitdefender.ro bitdefender.co.uk',
     },
     { name: 'Malwarebytes', tokens: 'malwarebytes', domains: 'malwarebytes.com malwarebytes.org' },
     { name: 'NordVPN', tokens: 'nord-vpn', domains: 'nordvpn.com nordaccount.com nordcdn.com nordpass.com' },
-    { name: 'AnyDesk', tokens: 'anydesk', domains: 'anydesk.com anydesk.de' },
+    { name: 'AnyDesk', tokens: 'anydesk', domains: 'anydesk.com' },
     { name: 'TeamViewer', tokens: 'teamviewer', domains: 'teamviewer.com teamviewer.cn teamviewer.us' },
     { name: 'GoDaddy', tokens: 'go-daddy', domains: 'godaddy.com godaddy.net' },
     { name: 'Namecheap', tokens: 'namecheap', domains: 'namecheap.com privateemail.com' },
@@ -225,14 +223,14 @@ export const worldwide: BrandTable = {
       name: 'OVHcloud',
       tokens: 'ovh-cloud',
       plainTokens: 'ovh',
-      domains: 'ovhcloud.com ovh.com ovhtelecom.fr',
+      domains: 'ovhcloud.com ovh.com',
+      alsoOwns: 'ovhtelecom.fr',
     },
     {
       name: 'IONOS',
       tokens: 'ionos',
-      domains:
-        'ionos.com ionos.de ionos.fr ionos.es ionos.it ionos.co.uk ionos.ca ionos.mx ionos.at ' +
-        'ionos-status.de',
+      domains: 'ionos.com ionos.de ionos.fr ionos.es ionos.it ionos.co.uk ionos.ca ionos.mx ionos-status.de',
+      alsoOwns: 'ionos.at',
     },
     { name: 'Mailchimp', tokens: 'mailchimp', domains: 'mailchimp.com' },
     {
@@ -250,10 +248,10 @@ export const worldwide: BrandTable = {
       name: 'Samsung',
       tokens: 'samsung',
       domains:
-        'samsung.com samsung.net samsung.cn samsung.com.cn samsung.de samsungcloud.com samsungapps.com ' +
-        'samsungknox.com samsungmobile.com samsunghealth.com samsungads.com samsungsds.com ' +
-        'samsungdisplay.com samsungcard.com samsunglife.com samsungfire.com samsungpop.com ' +
-        'smartthings.com smsng.co',
+        'samsung.com samsung.net samsung.com.cn samsungcloud.com samsungapps.com samsungknox.com ' +
+        'samsungmobile.com samsunghealth.com samsungads.com samsungsds.com samsungdisplay.com ' +
+        'samsungcard.com samsunglife.com samsungfire.com samsungpop.com smartthings.com',
+      alsoOwns: 'samsung.cn',
     },
     {
       name: 'Wikipedia',
@@ -345,7 +343,7 @@ export const worldwide: BrandTable = {
     {
       name: 'Epic Games',
       tokens: 'epic-games fortnite',
-      domains: 'epicgames.com epicgames.dev fortnite.com unrealengine.com epic.gm',
+      domains: 'epicgames.com epicgames.dev fortnite.com unrealengine.com',
     },
     {
       name: 'Riot Games',
@@ -359,13 +357,13 @@ export const worldwide: BrandTable = {
       name: 'Blizzard',
       tokens: 'battle-net world-of-warcraft',
       plainTokens: 'blizzard',
-      domains: 'blizzard.com battle.net worldofwarcraft.com battlenet.com.cn blizz.ly',
+      domains: 'blizzard.com battle.net worldofwarcraft.com battlenet.com.cn',
     },
     {
       name: 'PlayStation',
       tokens: 'playstation',
       plainTokens: 'psn',
-      domains: 'playstation.com playstation.net sonyentertainmentnetwork.com play.st',
+      domains: 'playstation.com playstation.net sonyentertainmentnetwork.com',
     },
     {
       name: 'Xbox',
@@ -384,10 +382,10 @@ export const worldwide: BrandTable = {
       name: 'Nintendo',
       tokens: 'nintendo',
       domains:
-        'nintendo.com nintendo.net nintendo.co.jp nintendo.co.uk nintendo.de nintendo.fr nintendo.es nintendo.jp nintendo.ca nintendo.co.nz nintendo.co.za nintendowifi.net',
+        'nintendo.com nintendo.net nintendo.co.jp nintendo.co.uk nintendo.de nintendo.fr nintendo.es nintendo.co.za nintendowifi.net',
     },
     { name: 'Electronic Arts', tokens: 'ea-sports', domains: 'ea.com easports.com origin.com' },
-    { name: 'Ubisoft', tokens: 'ubisoft', domains: 'ubisoft.com ubi.com ubisoftconnect.com ubi.li' },
+    { name: 'Ubisoft', tokens: 'ubisoft', domains: 'ubisoft.com ubi.com ubisoftconnect.com' },
     { name: 'Rockstar Games', tokens: 'rockstar-games', domains: 'rockstargames.com rsg.ms' },
     { name: 'RuneScape', tokens: 'runescape jagex', domains: 'runescape.com jagex.com' },
     {
@@ -409,7 +407,7 @@ export const worldwide: BrandTable = {
       tokens: 'netflix',
       domains:
         'netflix.com netflix.net netflix.shop netflixtechblog.com netflixstudios.com nflxext.com ' +
-        'nflximg.com nflximg.net nflxso.net nflxvideo.net nflx.it',
+        'nflximg.com nflximg.net nflxso.net nflxvideo.net',
     },
     {
       name: 'Spotify',
@@ -446,7 +444,7 @@ export const worldwide: BrandTable = {
       plainTokens: 'visa',
       domains:
         'visa.com visa.co.uk visa.ca visa.de visa.fr visa.es visa.pl visa.co.jp visa.co.in visa.com.au ' +
-        'visa.com.br visa.com.mx visa.com.ar visa.com.sg visa.com.hk visa.com.tw visaeurope.com',
+        'visa.com.br visa.com.mx visa.com.ar visa.com.sg visa.com.hk visa.com.tw',
     },
     {
       name: 'Mastercard',
@@ -460,9 +458,8 @@ export const worldwide: BrandTable = {
       name: 'American Express',
       tokens: 'american-express',
       plainTokens: 'amex',
-      domains:
-        'americanexpress.com americanexpress.ch americanexpress.de americanexpress.co.uk ' +
-        'americanexpress.io aexp.com aexp-static.com amex.co amextravel.com amexgiftcard.com',
+      domains: 'americanexpress.com americanexpress.ch aexp.com aexp-static.com amexgiftcard.com',
+      alsoOwns: 'amextravel.com',
     },
     { name: 'Diners Club', tokens: 'diners-club', domains: 'dinersclub.com dinersclubus.com' },
     { name: 'Stripe', plainTokens: 'stripe', domains: 'stripe.com stripe.dev stripe.network stripecdn.com' },
@@ -472,12 +469,12 @@ export const worldwide: BrandTable = {
       plainTokens: 'wise',
       domains: 'wise.com transferwise.com wise.jobs',
     },
-    { name: 'Western Union', tokens: 'western-union', domains: 'westernunion.com wu.com' },
+    { name: 'Western Union', tokens: 'western-union', domains: 'westernunion.com', alsoOwns: 'wu.com' },
     { name: 'MoneyGram', tokens: 'moneygram', domains: 'moneygram.com' },
     { name: 'Remitly', tokens: 'remitly', domains: 'remitly.com' },
     { name: 'Revolut', tokens: 'revolut', domains: 'revolut.com revolut.me' },
     { name: 'Payoneer', tokens: 'payoneer', domains: 'payoneer.com' },
-    { name: 'Skrill', tokens: 'skrill', domains: 'skrill.com moneybookers.com' },
+    { name: 'Skrill', tokens: 'skrill', domains: 'skrill.com' },
     { name: 'Neteller', tokens: 'neteller', domains: 'neteller.com' },
     { name: 'Paysafecard', tokens: 'paysafecard', domains: 'paysafecard.com paysafe.com' },
   ],
@@ -493,8 +490,9 @@ export const worldwide: BrandTable = {
       plainTokens: 'citi',
       domains:
         'citi.com citibank.com citigroup.com citidirect.com citibankonline.com citicards.com ' +
-        'citivelocity.com citiretailservices.com citibank.com.sg citibank.com.hk citibank.com.au ' +
-        'citibank.co.uk citibank.co.in citibank.co.kr citibank.ae citibank.pl',
+        'citivelocity.com citibank.com.sg citibank.com.hk citibank.com.au citibank.co.kr citibank.ae ' +
+        'citibank.pl',
+      alsoOwns: 'citibank.co.in',
     },
     {
       name: 'Standard Chartered',
@@ -508,9 +506,9 @@ export const worldwide: BrandTable = {
       tokens: 'dhl-express dhl-parcel dhl-paket',
       plainTokens: 'dhl',
       domains:
-        'dhl.com dhl.de dhl.co.uk dhl.fr dhl.it dhl.nl dhl.pl dhlparcel.nl dhlparcel.be dhlparcel.co.uk ' +
-        'dhlparcel.es dhlecommerce.nl dhlecommerce.co.uk dhlexpress.nl dhlexpress.be dhlexpress.fr ' +
-        'express.dhl logistics.dhl dpdhl.com',
+        'dhl.com dhl.de dhl.co.uk dhl.pl dhlparcel.co.uk dhlecommerce.nl dhlecommerce.co.uk ' +
+        'dhlexpress.nl dhlexpress.be dhlexpress.fr express.dhl dpdhl.com',
+      alsoOwns: 'dhl.fr dhl.it dhl.nl dhlparcel.nl dhlparcel.be logistics.dhl',
     },
     { name: 'FedEx', tokens: 'fedex', domains: 'fedex.com' },
     { name: 'UPS', plainTokens: 'ups', domains: 'ups.com theupsstore.com' },
@@ -543,20 +541,21 @@ export const worldwide: BrandTable = {
       domains: 'alibaba.com alibabagroup.com alibabacloud.com alibaba-inc.com alicdn.com 1688.com',
       owner: 'Alibaba',
     },
-    { name: 'Temu', plainTokens: 'temu', domains: 'temu.com temu.to kwcdn.com' },
+    { name: 'Temu', plainTokens: 'temu', domains: 'temu.com kwcdn.com', alsoOwns: 'temu.to' },
     {
       name: 'Shein',
       plainTokens: 'shein',
-      domains: 'shein.com shein.co.uk shein.com.mx shein.se shein.tw sheingroup.com ltwebstatic.com',
+      domains: 'shein.com shein.co.uk shein.com.mx shein.se shein.tw ltwebstatic.com',
+      alsoOwns: 'sheingroup.com',
     },
     { name: 'IKEA', plainTokens: 'ikea', domains: 'ikea.com ikea.cn ikea.net ikea.de ingka.com' },
     {
       name: 'Shopify',
       tokens: 'shopify',
-      domains: 'shopify.com shopify.dev shopify.engineering shopify.ca shopifycdn.com shopifystatus.com',
+      domains: 'shopify.com shopify.dev shopifycdn.com shopifystatus.com',
       widelyUsed: true,
     },
-    { name: 'Etsy', plainTokens: 'etsy', domains: 'etsy.com etsy.me etsystatic.com' },
+    { name: 'Etsy', plainTokens: 'etsy', domains: 'etsy.com etsystatic.com', alsoOwns: 'etsy.me' },
     { name: 'Nike', plainTokens: 'nike', domains: 'nike.com nike.com.cn' },
     {
       name: 'Adidas',
@@ -572,12 +571,13 @@ export const worldwide: BrandTable = {
       name: 'Airbnb',
       tokens: 'airbnb',
       domains:
-        'airbnb.com abnb.me muscache.com airbnb.org airbnb.io airbnb.co.uk airbnb.de airbnb.fr ' +
-        'airbnb.es airbnb.it airbnb.nl airbnb.be airbnb.at airbnb.ch airbnb.ie airbnb.pt airbnb.pl ' +
-        'airbnb.cz airbnb.dk airbnb.se airbnb.no airbnb.fi airbnb.gr airbnb.hu airbnb.ru airbnb.ca ' +
-        'airbnb.mx airbnb.cl airbnb.jp airbnb.cn airbnb.ae airbnb.co.in airbnb.co.kr airbnb.co.nz ' +
-        'airbnb.co.za airbnb.co.id airbnb.com.au airbnb.com.br airbnb.com.ar airbnb.com.co ' +
-        'airbnb.com.sg airbnb.com.hk airbnb.com.tw airbnb.com.tr',
+        'airbnb.com muscache.com airbnb.org airbnb.co.uk airbnb.de airbnb.fr airbnb.es airbnb.it ' +
+        'airbnb.nl airbnb.be airbnb.at airbnb.ch airbnb.ie airbnb.pt airbnb.pl airbnb.cz airbnb.dk ' +
+        'airbnb.se airbnb.no airbnb.fi airbnb.gr airbnb.hu airbnb.ru airbnb.ca airbnb.mx airbnb.cl ' +
+        'airbnb.jp airbnb.cn airbnb.ae airbnb.co.in airbnb.co.kr airbnb.co.nz airbnb.co.za airbnb.co.id ' +
+        'airbnb.com.au airbnb.com.br airbnb.com.ar airbnb.com.co airbnb.com.sg airbnb.com.hk ' +
+        'airbnb.com.tw airbnb.com.tr',
+      alsoOwns: 'abnb.me',
     },
     {
       name: 'Expedia',
@@ -611,9 +611,9 @@ export const worldwide: BrandTable = {
       name: 'Hilton',
       tokens: 'hilton-honors',
       plainTokens: 'hilton',
-      domains: 'hilton.com hiltonhonors.com hiltonhotels.com',
+      domains: 'hilton.com hiltonhonors.com',
     },
-    { name: 'IHG', plainTokens: 'ihg', domains: 'ihg.com ihgplc.com holidayinn.com' },
+    { name: 'IHG', plainTokens: 'ihg', domains: 'ihg.com holidayinn.com', alsoOwns: 'ihgplc.com' },
     { name: 'Accor', tokens: 'accor-hotels', plainTokens: 'accor', domains: 'accor.com accorhotels.com' },
   ],
 };
