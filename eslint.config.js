@@ -10,6 +10,7 @@ const LAYERS = [
   ['expand', 'export'],
   ['verdict'],
   ['rules'],
+  ['score'],
   ['unwrap'],
   ['knowledge'],
   ['url'],

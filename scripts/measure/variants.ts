@@ -1,6 +1,6 @@
 import { BRANDS, domainFor } from '../../src/knowledge/brands';
 import { buildDirectory, ownerOf } from '../../src/knowledge/directory';
-import { neighbouringKeys } from '../../src/knowledge/spelling';
+import { neighbouringKeys } from '../../src/score/spelling';
 import { isInstitutional } from '../../src/knowledge/suffixes';
 import { isWarning } from '../../src/rules/finding';
 import { parseHost, siteOf } from '../../src/url/host';

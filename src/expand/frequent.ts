@@ -1,5 +1,5 @@
-import { countEdits } from '../knowledge/spelling';
-import { latinReading } from '../knowledge/confusables';
+import { countEdits } from '../score/spelling';
+import { latinReading } from '../knowledge/lookalikes';
 import { isWarning } from '../rules/finding';
 import { toUnicode } from '../url/host';
 import type { Judge } from '../verdict/judge';

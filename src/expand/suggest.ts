@@ -1,6 +1,6 @@
 import { BRANDS, domainFor } from '../knowledge/brands';
-import { countEdits } from '../knowledge/spelling';
-import { SHORTEST_MISSPELT } from '../knowledge/tokens';
+import { countEdits } from '../score/spelling';
+import { SHORTEST_MISSPELT } from '../score/tokens';
 import { isWord } from '../knowledge/words';
 import { readAddress } from '../url/address';
 import { parseHost } from '../url/host';

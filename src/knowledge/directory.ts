@@ -1,14 +1,13 @@
 import { toUnicode } from '../url/host';
 import { BRANDS, type Brand } from './brands';
-import { latinReading } from './confusables';
-import { indexTokens, type TokenIndex } from './tokens';
+import { latinReading } from './lookalikes';
 import { isWord } from './words';
 
 /** The protected brands, arranged for look-up. */
 export interface Directory {
   readonly owners: ReadonlyMap<string, Brand>;
   readonly families: readonly Brand[];
-  readonly tokens: TokenIndex;
+  readonly brands: readonly Brand[];
 }
 
 /** Shorter names are too often someone else's initials. */
@@ -28,7 +27,7 @@ function personalBrand(domain: string): Brand {
 function arrange(brands: readonly Brand[]): Directory {
   const owners = new Map<string, Brand>();
   for (const brand of brands) for (const domain of brand.domains.split(' ')) owners.set(domain, brand);
-  return { owners, families: brands.filter((brand) => brand.family), tokens: indexTokens(brands) };
+  return { owners, families: brands.filter((brand) => brand.family), brands };
 }
 
 let builtIn: Directory | undefined;

@@ -1,6 +1,6 @@
-import type { ChosenName } from '../knowledge/chosen-name';
+import type { ChosenName } from '../score/chosen-name';
 import type { Directory } from '../knowledge/directory';
-import type { Mention } from '../knowledge/mentions';
+import type { Mention } from '../score/mentions';
 import type { Site } from '../knowledge/site';
 import type { Carried } from '../unwrap/carried';
 import type { ValidAddress } from '../unwrap/unwrap';

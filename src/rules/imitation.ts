@@ -1,5 +1,5 @@
 import { domainFor } from '../knowledge/brands';
-import type { Mention } from '../knowledge/mentions';
+import type { Mention } from '../score/mentions';
 import type { Imitation } from './finding';
 
 export interface BrandImitation extends Imitation {

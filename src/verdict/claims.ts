@@ -1,4 +1,4 @@
-import { FOREIGN, latinReading, plainPunctuation } from '../knowledge/confusables';
+import { FOREIGN, latinReading, plainPunctuation } from '../knowledge/lookalikes';
 import { list } from '../knowledge/list';
 import type { Site } from '../knowledge/site';
 import { isCommonWord, isWord } from '../knowledge/words';

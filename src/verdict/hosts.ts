@@ -1,11 +1,12 @@
-import { chosenName } from '../knowledge/chosen-name';
+import { chosenName } from '../score/chosen-name';
 import type { Directory } from '../knowledge/directory';
 import { OPEN_HOSTS } from '../knowledge/hosting';
 import { list } from '../knowledge/list';
-import { findMentions } from '../knowledge/mentions';
+import { findMentions } from '../score/mentions';
 import { identify, type Site } from '../knowledge/site';
 import { HOST_RULES, type RuleFinding } from '../rules';
 import { prime } from '../rules/host/suspicion';
+import { indexTokens, type TokenIndex } from '../score/tokens';
 import { wrappersAt } from '../unwrap/unwrap';
 import type { Wrapper } from '../unwrap/wrappers';
 import { hostnameOf } from '../url/address';
@@ -26,14 +27,14 @@ const LONGEST_CACHED = 253;
 
 const WITH_HOSTS = list('https: http: wss: ws: ftps: ftp: sftp: ssh: git: telnet: smb: file: blob:');
 
-function findingFor(site: Site, directory: Directory): RuleFinding | null {
+function findingFor(site: Site, directory: Directory, tokens: TokenIndex): RuleFinding | null {
   const { host, standing } = site;
   if (host.kind === 'ip' || standing === 'local') return null;
   const vouchedFor =
     standing === 'owned' || standing === 'institution' || (standing === 'open' && OPEN_HOSTS.has(site.id));
   if (vouchedFor && !host.hostname.includes('xn--')) return null;
   const name = chosenName(host, site);
-  const mentions = vouchedFor ? [] : findMentions(name, directory.tokens);
+  const mentions = vouchedFor ? [] : findMentions(name, tokens);
   const suspect = prime(mentions, name, site);
   const evidence = { host, site, name, directory, mentions, suspect };
   for (const rule of HOST_RULES) {
@@ -44,6 +45,7 @@ function findingFor(site: Site, directory: Directory): RuleFinding | null {
 }
 
 export function createHostJudge(directory: Directory): JudgeHost {
+  const tokens = indexTokens(directory.brands);
   const cache = new Map<string, HostVerdict>();
   return (url) => {
     const hostname = hostnameOf(url);
@@ -52,7 +54,7 @@ export function createHostJudge(directory: Directory): JudgeHost {
     let verdict = cache.get(hostname);
     if (!verdict) {
       const site = identify(readHost(hostname), directory);
-      verdict = { site, wrappers: wrappersAt(site), finding: findingFor(site, directory) };
+      verdict = { site, wrappers: wrappersAt(site), finding: findingFor(site, directory, tokens) };
       if (cache.size >= CACHE_SIZE) cache.clear();
       if (hostname.length <= LONGEST_CACHED) cache.set(hostname, verdict);
     }

@@ -32,6 +32,8 @@ export interface BrandRow {
    * lookalike rule, so a domain is listed only when its owner is certain.
    */
   readonly domains: string;
+  /** Domains that it owns on weaker evidence. They are exempt too, but never offered as the real site. */
+  readonly alsoOwns?: string;
   /** Shared by brands of one company, whose links to each other are no mismatch. */
   readonly owner?: string;
   /**

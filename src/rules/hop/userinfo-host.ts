@@ -1,4 +1,4 @@
-import { FOREIGN, latinReading, plainPunctuation } from '../../knowledge/confusables';
+import { FOREIGN, latinReading, plainPunctuation } from '../../knowledge/lookalikes';
 import { isKnownSite } from '../../knowledge/site';
 import { looksLikeSite, parseHost, siteOf } from '../../url/host';
 import { decodeFully } from '../../url/percent';

@@ -1,4 +1,4 @@
-import type { Word } from '../../knowledge/chosen-name';
+import type { Word } from '../../score/chosen-name';
 import type { Directory } from '../../knowledge/directory';
 import { isStranger } from '../../knowledge/site';
 import type { HostEvidence } from '../evidence';

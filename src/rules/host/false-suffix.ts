@@ -1,6 +1,6 @@
 import { isStranger } from '../../knowledge/site';
 import { isThrowawaySuffix, topLevelOf } from '../../knowledge/suffixes';
-import { countEdits } from '../../knowledge/spelling';
+import { countEdits } from '../../score/spelling';
 import type { HostEvidence } from '../evidence';
 import type { Found } from '../finding';
 

@@ -1,4 +1,4 @@
-import { latinReadings, withoutMarks } from '../../knowledge/confusables';
+import { latinReadings, withoutMarks } from '../../knowledge/lookalikes';
 import { isKnownSite } from '../../knowledge/site';
 import { isNativeSpelling, SCRIPT_HOMES, topLevelOf } from '../../knowledge/suffixes';
 import { isWord } from '../../knowledge/words';

@@ -1,7 +1,7 @@
 import { isWidelyUsed } from '../../knowledge/brands';
-import type { Mention } from '../../knowledge/mentions';
-import { countEdits, slipBetween } from '../../knowledge/spelling';
-import type { Token } from '../../knowledge/tokens';
+import type { Mention } from '../../score/mentions';
+import { countEdits, slipBetween } from '../../score/spelling';
+import type { Token } from '../../score/tokens';
 import { isCompound, isWord, makesAnotherWord, withoutTradeWords } from '../../knowledge/words';
 
 /** From this length, a distinctive token is recognisable with any letters stuck to it. */

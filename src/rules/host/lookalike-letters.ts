@@ -1,4 +1,4 @@
-import { LIGATURES } from '../../knowledge/sightings';
+import { LIGATURES } from '../../score/sightings';
 import { isKnownSite } from '../../knowledge/site';
 import { isCompound, isWord } from '../../knowledge/words';
 import type { HostEvidence } from '../evidence';

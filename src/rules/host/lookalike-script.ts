@@ -1,4 +1,4 @@
-import { latinReading } from '../../knowledge/confusables';
+import { latinReading } from '../../knowledge/lookalikes';
 import { SCRIPT_HOMES, topLevelOf } from '../../knowledge/suffixes';
 import { scriptsOf, type Script } from '../../url/characters';
 import type { HostEvidence } from '../evidence';

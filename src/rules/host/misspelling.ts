@@ -1,4 +1,4 @@
-import { slipBetween } from '../../knowledge/spelling';
+import { slipBetween } from '../../score/spelling';
 import type { HostEvidence } from '../evidence';
 import type { Found } from '../finding';
 import { imitationOf, type BrandImitation } from '../imitation';

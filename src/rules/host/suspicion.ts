@@ -1,8 +1,8 @@
 import { isWidelyUsed, suffixesOf } from '../../knowledge/brands';
-import type { ChosenName } from '../../knowledge/chosen-name';
+import type { ChosenName } from '../../score/chosen-name';
 import { ACCOUNT_HOSTING } from '../../knowledge/hosting';
 import { isLure } from '../../knowledge/lures';
-import type { Mention } from '../../knowledge/mentions';
+import type { Mention } from '../../score/mentions';
 import { isStranger, type Site } from '../../knowledge/site';
 import {
   isCorporateSuffix,

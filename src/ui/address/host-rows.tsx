@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { imitatedLetter } from '../../knowledge/confusables';
+import { imitatedLetter } from '../../knowledge/lookalikes';
 import { t } from '../../platform/i18n';
 import { hostSpans } from '../../url/anatomy';
 import { codePointOf, isAscii, scriptOf, scriptsOf } from '../../url/characters';

@@ -1,10 +1,10 @@
 import { isAscii } from '../url/characters';
 import type { ChosenName, Word } from './chosen-name';
-import { isFiller, isLure, lureIn } from './lures';
+import { isFiller, isLure, lureIn } from '../knowledge/lures';
 import { findSightings, type Sighting } from './sightings';
 import { slipBetween } from './spelling';
 import type { TokenIndex } from './tokens';
-import { isCommonWord, isWord } from './words';
+import { isCommonWord, isWord } from '../knowledge/words';
 
 /** A brand's token in a host that the brand doesn't own, with what stands around it. */
 export interface Mention extends Sighting {

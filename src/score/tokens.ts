@@ -1,4 +1,4 @@
-import type { Brand } from './brands';
+import type { Brand } from '../knowledge/brands';
 
 /** A name that stands for a brand, without its hyphens. */
 export interface Token {

@@ -1,7 +1,7 @@
 import { toUnicode, type DomainHost } from '../url/host';
-import { latinReading, withoutMarks } from './confusables';
-import type { Site } from './site';
-import { isCountrySuffix } from './suffixes';
+import { latinReading, withoutMarks } from '../knowledge/lookalikes';
+import type { Site } from '../knowledge/site';
+import { isCountrySuffix } from '../knowledge/suffixes';
 
 /** A run of letters and digits, as offsets into `ChosenName.letters`. */
 export interface Word {
