@@ -268,6 +268,14 @@ export const americas: BrandTable = {
       domains: 'baccredomatic.com credomatic.com',
     },
     { name: 'Banrural', tokens: 'banrural', domains: 'banrural.com.gt', alsoOwns: 'banrural.com.hn' },
+    { name: 'Randolph-Brooks Federal Credit Union', tokens: 'rbfcu', domains: 'rbfcu.org' },
+    {
+      name: 'Banco Promerica',
+      tokens: 'banco-promerica',
+      plainTokens: 'promerica',
+      domains:
+        'grupopromerica.com promerica.fi.cr promerica.com.sv promerica.com.do promerica.com.gt bancopromerica.com bancopromerica.com.gt banprogrupopromerica.com.ni clubpromerica.com',
+    },
   ],
   brokers: [
     {
@@ -410,8 +418,8 @@ export const americas: BrandTable = {
     },
     {
       name: 'Rogers',
-      tokens: 'rogers-wireless',
-      plainTokens: 'rogers',
+      tokens: 'rogers-wireless shaw-webmail',
+      plainTokens: 'rogers shaw',
       domains: 'rogers.com rogersbank.com shaw.ca fido.ca',
     },
     {
@@ -430,6 +438,8 @@ export const americas: BrandTable = {
         'claro.com.br claro.com claro.com.co claro.com.ar claro.com.pe clarochile.cl claro.com.ec claro.com.do claro.com.gt',
       owner: 'america-movil',
     },
+    { name: 'NetZero', tokens: 'netzero-webmail', plainTokens: 'netzero', domains: 'netzero.net' },
+    { name: 'Juno', tokens: 'juno-webmail', plainTokens: 'juno', domains: 'juno.com' },
   ],
   shops: [
     {
@@ -486,6 +496,7 @@ export const americas: BrandTable = {
       domains: 'casasbahia.com.br',
       alsoOwns: 'casasbahia-imagens.com.br',
     },
+    { name: 'Poshmark', tokens: 'poshmark', domains: 'poshmark.com poshmark.ca' },
   ],
   travel: [
     {
@@ -524,12 +535,12 @@ export const americas: BrandTable = {
       tokens: 'e-z-pass',
       domains:
         'e-zpassny.com ezpassnj.com ezpassva.com driveezmd.com ezpassnh.com ezpassde.com ezpassmaineturnpike.com ezpassoh.com',
-      alsoOwns: 'e-zpassiag.com ezpassmd.com ezpassritba.com ezdrivema.com',
+      alsoOwns: 'e-zpassiag.com ezpassmd.com ezpassritba.com',
     },
     { name: 'SunPass', tokens: 'sunpass', domains: 'sunpass.com' },
     {
       name: 'FasTrak',
-      tokens: 'bay-area-fastrak',
+      tokens: 'bay-area-fastrak the-toll-roads',
       plainTokens: 'fastrak',
       domains: 'bayareafastrak.org thetollroads.com',
       alsoOwns: 'fastrak.org',
@@ -543,6 +554,19 @@ export const americas: BrandTable = {
     { name: 'Peach Pass', tokens: 'peach-pass my-peach-pass', domains: 'mypeachpass.com peachpass.com' },
     { name: '407 ETR', tokens: '407etr', domains: '407etr.com' },
     { name: 'Sem Parar', plainTokens: 'sem-parar', domains: 'semparar.com.br sempararempresas.com.br' },
+    {
+      name: 'EZDriveMA',
+      tokens: 'ezdrivema',
+      plainTokens: 'ezdrive',
+      domains: '',
+      alsoOwns: 'ezdrivema.com',
+      owner: 'E-ZPass',
+    },
+    { name: 'Pennsylvania Turnpike', tokens: 'pa-turnpike', domains: 'paturnpike.com', owner: 'E-ZPass' },
+    { name: 'Ohio Turnpike', tokens: 'ohio-turnpike', domains: 'ohioturnpike.org', owner: 'E-ZPass' },
+    { name: 'NC Quick Pass', tokens: 'nc-quick-pass', domains: 'ncquickpass.com' },
+    { name: 'North Texas Tollway Authority', plainTokens: 'ntta', domains: 'ntta.org' },
+    { name: 'Harris County Toll Road Authority', plainTokens: 'hctra', domains: 'hctra.org' },
   ],
   utilities: [
     { name: 'PG&E', plainTokens: 'pge', domains: 'pge.com' },
@@ -586,5 +610,6 @@ export const americas: BrandTable = {
     { name: 'INSS', tokens: 'meu-inss', plainTokens: 'inss', domains: 'inss.gov.br' },
     { name: 'ARCA', plainTokens: 'afip', domains: 'afip.gob.ar afip.gov.ar arca.gob.ar' },
     { name: 'SUNAT', plainTokens: 'sunat', domains: 'sunat.gob.pe' },
+    { name: 'Texas DMV', tokens: 'txdmv', domains: 'txdmv.gov' },
   ],
 };

@@ -154,6 +154,11 @@ export const crypto: BrandTable = {
     { name: 'MoonPay', tokens: 'moonpay', domains: 'moonpay.com' },
     { name: 'BitPay', tokens: 'bitpay', domains: 'bitpay.com' },
     { name: 'NiceHash', tokens: 'nicehash', domains: 'nicehash.com' },
+    { name: 'iTrustCapital', tokens: 'itrust-capital', domains: 'itrustcapital.com' },
+    { name: 'Netcoins', plainTokens: 'netcoins', domains: '', alsoOwns: 'netcoins.com netcoins.app' },
+    { name: 'NDAX', tokens: 'ndax-io', plainTokens: 'ndax', domains: 'ndax.io' },
+    { name: 'Bitbuy', plainTokens: 'bitbuy', domains: '', alsoOwns: 'bitbuy.ca' },
+    { name: 'CoinNess', tokens: 'coinness', domains: 'coinness.com' },
     // Chains and tokens
     {
       name: 'Ethereum',

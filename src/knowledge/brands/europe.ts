@@ -376,8 +376,11 @@ export const europe: BrandTable = {
     { name: 'İş Bankası', plainTokens: 'isbank', domains: 'isbank.com.tr', alsoOwns: 'isbank.de' },
     { name: 'Akbank', plainTokens: 'akbank', domains: 'akbank.com akbank.com.tr' },
     { name: 'Yapı Kredi', tokens: 'yapi-kredi', domains: 'yapikredi.com.tr' },
-    { name: 'DenizBank', tokens: 'denizbank', domains: 'denizbank.com' },
+    { name: 'DenizBank', tokens: 'denizbank mobil-deniz acik-deniz', domains: 'denizbank.com' },
     { name: 'VakıfBank', tokens: 'vakifbank', domains: 'vakifbank.com.tr' },
+    { name: 'Kutxabank', tokens: 'kutxabank', domains: 'kutxabank.es' },
+    { name: 'Banco BPM', tokens: 'banco-bpm', domains: 'bancobpm.it' },
+    { name: 'Halkbank', plainTokens: 'halkbank', domains: 'halkbank.com.tr halkbank.rs halkbank.mk' },
   ],
   brokers: [
     { name: 'Trade Republic', tokens: 'trade-republic', domains: 'traderepublic.com' },
@@ -522,6 +525,17 @@ export const europe: BrandTable = {
     { name: 'Ukrposhta', tokens: 'ukrposhta', domains: 'ukrposhta.ua' },
     { name: 'CDEK', plainTokens: 'cdek', domains: 'cdek.ru cdek.kz cdek.by' },
     { name: 'PTT', plainTokens: 'ptt', domains: 'ptt.gov.tr pttavm.com' },
+    { name: 'Russian Post', tokens: 'pochta-rossii', plainTokens: 'pochta', domains: 'pochta.ru' },
+    {
+      name: 'Omniva',
+      plainTokens: 'omniva',
+      domains: 'omniva.ee omniva.lv omniva.lt',
+      alsoOwns: 'omniva.eu',
+    },
+    { name: 'Poșta Română', tokens: 'posta-romana', domains: 'posta-romana.ro' },
+    { name: 'FAN Courier', tokens: 'fan-courier', domains: 'fancourier.ro fancourier.md fancourier.eu' },
+    { name: 'Foxpost', plainTokens: 'foxpost', domains: 'foxpost.hu' },
+    { name: 'Econt', plainTokens: 'econt', domains: 'econt.com' },
   ],
   telecoms: [
     {
@@ -602,6 +616,12 @@ export const europe: BrandTable = {
         'yandex.ru ya.ru yandex.com yandex.net yandex.by yandex.kz yandex.uz yandex.com.tr yandex.eu yandex.cloud yandex-team.ru yastatic.net',
     },
     { name: 'Mail.ru', plainTokens: 'mail-ru', domains: 'mail.ru imgsmail.ru', owner: 'vk' },
+    {
+      name: 'STRATO',
+      plainTokens: 'strato',
+      domains: 'strato.de strato.nl strato.es strato.se',
+      alsoOwns: 'strato.com',
+    },
   ],
   shops: [
     {
@@ -652,6 +672,8 @@ export const europe: BrandTable = {
       domains:
         'lidl.de lidl.com lidl.co.uk lidl.fr lidl.es lidl.it lidl.pl lidl.nl lidl.be lidl.cz lidl.sk lidl.at lidl.ch lidl.pt lidl.ie lidl.ro lidl.hu lidl.se lidl.fi lidl.dk lidlplus.com',
     },
+    { name: 'Bazoš', plainTokens: 'bazos', domains: 'bazos.cz bazos.sk bazos.at bazos.pl' },
+    { name: 'Milanuncios', plainTokens: 'milanuncios', domains: 'milanuncios.com' },
   ],
   travel: [
     { name: 'British Airways', tokens: 'british-airways', domains: 'britishairways.com ba.com' },
@@ -702,6 +724,7 @@ export const europe: BrandTable = {
       domains: 'autostrade.it telepass.com',
     },
     { name: 'ASFINAG', tokens: 'asfinag', domains: 'asfinag.at' },
+    { name: 'eFlow', plainTokens: 'eflow', domains: 'eflow.ie' },
   ],
   utilities: [
     { name: 'British Gas', tokens: 'british-gas', domains: 'britishgas.co.uk' },

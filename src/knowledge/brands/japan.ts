@@ -119,6 +119,15 @@ export const japan: BrandTable = {
     { name: 'Juroku Bank', tokens: 'juroku-bank', domains: 'juroku.co.jp' },
     { name: 'Nanto Bank', tokens: 'nanto-bank', domains: 'nantobank.co.jp' },
     { name: 'Ashikaga Bank', tokens: 'ashikaga-bank', domains: 'ashikagabank.co.jp' },
+    { name: 'Hokkoku Bank', tokens: 'hokkoku-bank', domains: 'hokkokubank.co.jp' },
+    { name: 'Akita Bank', tokens: 'akita-bank', domains: 'akita-bank.co.jp' },
+    { name: 'SBJ Bank', tokens: 'sbj-bank', domains: 'sbjbank.co.jp' },
+    {
+      name: 'Daiwa Next Bank',
+      tokens: 'daiwa-next-bank bank-daiwa',
+      domains: 'bank-daiwa.co.jp',
+      owner: 'Daiwa Securities',
+    },
   ],
   payments: [
     {
@@ -386,6 +395,10 @@ export const japan: BrandTable = {
       plainTokens: 'eonet mineo',
       domains: 'eonet.jp eonet.ne.jp optage.co.jp mineo.jp',
     },
+    { name: 'WAKWAK', plainTokens: 'wakwak', domains: '', alsoOwns: 'wakwak.com' },
+    { name: 'Pikara', plainTokens: 'pikara', domains: 'pikara.ne.jp', alsoOwns: 'pikara.jp' },
+    { name: 'Asahi Net', plainTokens: 'asahi-net', domains: 'asahi-net.jp asahi-net.or.jp' },
+    { name: 'MEGA EGG', plainTokens: 'megaegg', domains: 'megaegg.jp megaegg.ne.jp' },
   ],
   parcels: [
     {
@@ -558,6 +571,7 @@ export const japan: BrandTable = {
     {
       name: 'Square Enix',
       tokens: 'square-enix',
+      plainTokens: 'final-fantasy-xiv',
       domains: 'square-enix.com square-enix-games.com finalfantasyxiv.com playonline.com dqx.jp',
       alsoOwns: 'sqex.to',
     },
@@ -604,8 +618,8 @@ export const japan: BrandTable = {
     },
     {
       name: 'Mynaportal',
-      tokens: 'myna-portal myna-point',
-      plainTokens: 'myna',
+      tokens: 'myna-portal myna-point mynumber-card mynumber-point',
+      plainTokens: 'myna mynumber',
       domains: 'myna.go.jp digital.go.jp kojinbango-card.go.jp',
     },
     { name: 'Japan Pension Service', tokens: 'nenkin-net', plainTokens: 'nenkin', domains: 'nenkin.go.jp' },

@@ -86,8 +86,8 @@ export const worldwide: BrandTable = {
     },
     {
       name: 'Apple',
-      tokens: 'apple-id apple-pay itunes',
-      plainTokens: 'apple',
+      tokens: 'apple-id apple-pay itunes find-my-iphone',
+      plainTokens: 'apple iforgot',
       domains: 'apple.com apple.co apple.news apple.com.cn itunes.com cdn-apple.com',
       owner: 'Apple',
       widelyUsed: false,
@@ -95,6 +95,7 @@ export const worldwide: BrandTable = {
     {
       name: 'iCloud',
       tokens: 'icloud',
+      plainTokens: 'findmy',
       domains: 'icloud.com icloud.com.cn icloud-content.com',
       owner: 'Apple',
       widelyUsed: false,
@@ -258,6 +259,7 @@ export const worldwide: BrandTable = {
       tokens: 'wikipedia',
       domains: 'wikipedia.org wikipedia.com wikipedia.de wikimedia.org wikimediafoundation.org w.wiki',
     },
+    { name: 'Rackspace', plainTokens: 'rackspace', domains: 'rackspace.com' },
   ],
   social: [
     {
@@ -289,7 +291,7 @@ export const worldwide: BrandTable = {
     },
     {
       name: 'Discord',
-      tokens: 'discord discord-app discord-nitro discord-gift',
+      tokens: 'discord discord-app discord-nitro discord-gift hypesquad',
       domains:
         'discord.com discordapp.com discord.gg discord.gift discord.new discord.media discord.dev discord.co',
     },
@@ -329,6 +331,7 @@ export const worldwide: BrandTable = {
     { name: 'Tinder', plainTokens: 'tinder', domains: 'tinder.com gotinder.com tinderpressroom.com' },
     { name: 'OnlyFans', tokens: 'onlyfans', domains: 'onlyfans.com' },
     { name: 'Patreon', tokens: 'patreon', domains: 'patreon.com' },
+    { name: 'OurTime', plainTokens: 'ourtime', domains: 'ourtime.com ourtime.co.uk ourtime.es ourtime.nl' },
   ],
   games: [
     {
@@ -391,7 +394,7 @@ export const worldwide: BrandTable = {
     {
       name: 'PUBG',
       tokens: 'pubg-mobile',
-      plainTokens: 'pubg',
+      plainTokens: 'pubg krafton bgmi',
       domains: 'pubg.com pubgmobile.com pubgesports.com krafton.com',
     },
     {
@@ -400,6 +403,19 @@ export const worldwide: BrandTable = {
       domains: 'garena.com garena.vn garena.tw garena.co.id garena.co.th garena.sg garenanow.com',
     },
     { name: 'FACEIT', plainTokens: 'faceit', domains: 'faceit.com faceit-cdn.net' },
+    {
+      name: 'Free Fire',
+      tokens: 'garena-free-fire',
+      plainTokens: 'free-fire',
+      domains: 'freefiremobile.com',
+      owner: 'Garena',
+    },
+    { name: 'Mobile Legends', tokens: 'mobile-legends', domains: '', alsoOwns: 'mobilelegends.com' },
+    { name: 'Midasbuy', tokens: 'midasbuy', domains: 'midasbuy.com' },
+    { name: 'Codashop', tokens: 'codashop', domains: 'codashop.com' },
+    { name: 'CS.MONEY', plainTokens: 'cs-money', domains: 'cs.money' },
+    { name: 'Skinport', tokens: 'skinport', domains: 'skinport.com' },
+    { name: 'CSFloat', tokens: 'csfloat', domains: 'csfloat.com' },
   ],
   media: [
     {
@@ -564,6 +580,14 @@ export const worldwide: BrandTable = {
         'adidas.com adidas.co.uk adidas.de adidas.fr adidas.es adidas.it adidas.nl adidas.pl adidas.ca ' +
         'adidas.jp adidas.mx adidas.co.in adidas.com.au adidas.com.br adidas-group.com',
     },
+    { name: 'Tesla', plainTokens: 'tesla', domains: 'tesla.com tesla.cn' },
+    { name: 'SpaceX', plainTokens: 'spacex', domains: 'spacex.com' },
+    {
+      name: 'Gumtree',
+      plainTokens: 'gumtree',
+      domains: 'gumtree.com gumtree.com.au gumtree.co.za gumtree.ie',
+    },
+    { name: 'Depop', plainTokens: 'depop', domains: 'depop.com' },
   ],
   travel: [
     { name: 'Booking.com', plainTokens: 'booking', domains: 'booking.com bstatic.com bookingholdings.com' },
