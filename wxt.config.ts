@@ -31,13 +31,14 @@ export default defineConfig({
     'build:publicAssets': (_, assets) => {
       assets.push(
         { relativeDest: 'THIRD-PARTY-NOTICES.txt', contents: thirdPartyNotices() },
+        { relativeDest: 'tables.bin', absoluteSrc: resolve('assets/tables/tables.bin') },
         { relativeDest: 'LICENSE.txt', absoluteSrc: resolve('LICENSE') },
       );
     },
   },
   vite: () => ({
     plugins: [preact({ devToolsEnabled: false }), asciiOnly],
-    build: { target: ['chrome126', 'firefox140'], modulePreload: false, chunkSizeWarningLimit: 1200 },
+    build: { target: ['chrome126', 'firefox140'], modulePreload: false },
   }),
   manifest: ({ browser }) => ({
     name: '__MSG_name__',
@@ -64,7 +65,7 @@ export default defineConfig({
     ],
     content_security_policy: {
       extension_pages:
-        "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self'; connect-src 'none'; object-src 'none'; form-action 'none'",
+        "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self'; connect-src 'self'; object-src 'none'; form-action 'none'",
     },
     ...(browser === 'firefox'
       ? {

@@ -1,14 +1,37 @@
 import { once } from 'node:events';
+import { parseArgs } from 'node:util';
 import { readLine } from '../src/expand/line';
 import { maskPasswords } from '../src/unwrap/passwords';
 import { readAddress } from '../src/url/address';
 import { splitUrl } from '../src/url/parts';
+import { createExplainer } from '../src/verdict/explanation';
 import { createJudge } from '../src/verdict/judge';
 import { report } from '../src/verdict/report';
 import { sentencesFor } from '../src/verdict/sentences';
 import { loadEnglish } from './english';
+import { loadTables } from './train/files';
 
-const judge = createJudge();
+function fail(error: unknown): never {
+  console.error(error instanceof Error ? error.message : error);
+  process.exit(2);
+}
+
+function readArguments(): { explains: boolean; urls: string[] } {
+  try {
+    const { values, positionals } = parseArgs({
+      allowPositionals: true,
+      options: { explain: { type: 'boolean' } },
+    });
+    return { explains: values.explain === true, urls: positionals };
+  } catch (error) {
+    return fail(error);
+  }
+}
+
+const { explains, urls } = readArguments();
+const tables = await loadTables().catch((error: Error) => fail(`Not checked. ${error.message}`));
+const judge = createJudge(tables);
+const explain = explains ? createExplainer(tables) : null;
 const translate = await loadEnglish();
 
 /** Any quoted run of a broken line may be a URL, with or without its scheme. */
@@ -36,6 +59,7 @@ function inspect(line: string): object {
   return {
     ...result,
     findings: result.findings.map((finding, at) => ({ ...finding, ...sentences[at] })),
+    ...(explain && { explanation: verdict.site && explain(verdict.site) }),
     ...(verdict.address.url ? {} : { error: translate(`finding.invalid.${verdict.address.reason}`) }),
   };
 }
@@ -55,8 +79,7 @@ async function* inputLines(): AsyncGenerator<string> {
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', () => process.exit(0));
 
-const given = process.argv.slice(2);
-for await (const line of given.length > 0 ? given : inputLines()) {
+for await (const line of urls.length > 0 ? urls : inputLines()) {
   if (line.trim() && !process.stdout.write(`${JSON.stringify(inspect(line))}\n`))
     await once(process.stdout, 'drain');
 }

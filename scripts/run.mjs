@@ -52,12 +52,8 @@ await ensure('node_modules/.whereto-stamp', ['package-lock.json'], 'Installing p
 );
 await ensure(
   'src/knowledge/generated/.stamp',
-  [
-    'package-lock.json',
-    'src/knowledge/bloom.ts',
-    ...readdirSync('scripts/tables').map((name) => `scripts/tables/${name}`),
-  ],
-  'Generating the word and site tables…',
+  ['package-lock.json', ...readdirSync('scripts/tables').map((name) => `scripts/tables/${name}`)],
+  'Generating tables from the packages…',
   () => run('scripts/tables/generate.ts'),
 );
 

@@ -57,7 +57,17 @@ finding:
   false_suffix:
     default: Its name seems to end at "{ending}", but goes on. What stands in front is only a prefix.
   lure_words:
-    default: Its name is made of bait, "{lure}" and "{otherLure}", and costs next to nothing to get.
+    default: A little-known site whose name is nothing but bait, "{lure}" and "{otherLure}".
+  scam_like_name:
+    default: 'A little-known site whose name is like those of reported scams: {signs}.'
+    hosted: 'A little-known site on {service}, where anyone can pick a name. This one is like those of reported scams: {signs}.'
+  odd_character:
+    separator: Its name holds "{character}" ({codePoint}), which passes for a dot, a dash or a slash but is part of the name.
+    symbol: Its name holds the symbol "{character}" ({codePoint}), which ordinary names don't use.
+    mark: Its name holds a stray mark ({codePoint}) that no language puts on that letter.
+    letter: Its name holds "{character}" ({codePoint}), a letter that ordinary names don't use.
+  capital_i:
+    default: What looks like a small "l" in its name is a capital "I".
   invalid_punycode:
     default: Part of its name starts with "xn--", like an international name, but isn't one. Programs may show it as another name.
   invisible_characters:
@@ -124,6 +134,8 @@ finding:
     default: The page's <base> sends this relative link to another site, {base}.
   fragment_leaves_page:
     default: It looks like a jump within the page, but the page's base makes it load another.
+  not_checked:
+    damaged: Not checked. Some of Whereto's own files are damaged. Export your settings, then remove Whereto and install it again.
   too_long:
     default: The link is over 2 MiB long. Its start was checked, and the rest was not read.
   too_deep:
@@ -347,6 +359,7 @@ popup:
   resume: Resume here
 unchecked:
   title: Links not checked.
+  damaged: Some of Whereto's own files are damaged. Export your settings, then remove Whereto and install it again.
   paused: Whereto is paused on this site.
   failed: Whereto's background process didn't answer. Open this again to retry.
   no_access: Whereto has no access to this site.
@@ -447,6 +460,9 @@ inspector:
   back: Back
   no_url: Line {line} holds no URL.
   too_many: That is more than {count} lines or links, the most that the inspector takes. Split it and try again.
+  unchecked:
+    1: 1 not checked
+    n: '{count} not checked'
   warnings_only: Warnings only
 cleaning:
   spaces: removed the spaces around it

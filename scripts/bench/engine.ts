@@ -1,11 +1,14 @@
 import { createRequire } from 'node:module';
 import { parse } from 'tldts';
+import type { Standing } from '../../src/knowledge/site';
 import type { Link } from '../../src/rules/evidence';
 import { createJudge } from '../../src/verdict/judge';
+import { loadTables } from '../train/files';
 import { interleaved, print } from './figures';
 import type { Inputs } from './inputs';
 
 const ROUNDS = 9;
+const MOST_HOSTS = 30_000;
 
 /** Microseconds for each link. */
 function timeEach(links: readonly Link[], work: (link: Link) => unknown): number {
@@ -21,41 +24,31 @@ function floor({ href, page }: Link): unknown {
 }
 
 export async function benchEngine({ links, hosts }: Inputs): Promise<void> {
-  // Each round has a new judge, so no host is known from the round before.
-  const [linksOurs, linksFloor] = await interleaved(ROUNDS, [
-    () => timeEach(links, createJudge()),
-    () => timeEach(links, floor),
-  ]);
-  print({
-    name: 'Verdict for a link, against new URL and tldts',
-    ours: linksOurs,
-    baseline: linksFloor,
-    unit: 'µs',
-    most: 5,
-  });
+  const tables = await loadTables();
+  const judge = createJudge(tables);
+  const whose = (standing: Standing): Link[] =>
+    hosts.filter((link) => judge(link).site?.standing === standing).slice(0, MOST_HOSTS);
+  const littleKnown = whose('little-known');
+  for (const [name, set, most] of [
+    ['Verdict for a link, against new URL and tldts', links, 4],
+    ['Verdict for an established host, against the same', whose('established'), 5],
+    ['Verdict for a little-known host, against the same', littleKnown, 25],
+  ] as const) {
+    // Each round has a new judge, so no host is known from the round before.
+    const [ours, baseline] = await interleaved(ROUNDS, [
+      () => timeEach(set, createJudge(tables)),
+      () => timeEach(set, floor),
+    ]);
+    print({ name, ours, baseline, unit: 'µs', most });
+  }
 
   const metamask = createRequire(import.meta.url)('eth-phishing-detect') as (host: string) => boolean;
-  const [ours, hostsFloor, theirs] = await interleaved(ROUNDS, [
-    () => timeEach(hosts, createJudge()),
-    () => timeEach(hosts, floor),
-    () => timeEach(hosts.slice(0, 2000), ({ href }) => metamask(new URL(href).hostname)),
+  const [ours, theirs] = await interleaved(ROUNDS, [
+    () => timeEach(littleKnown, createJudge(tables)),
+    () => timeEach(littleKnown.slice(0, 2000), ({ href }) => metamask(new URL(href).hostname)),
   ]);
-  print({
-    name: 'Verdict for a new host, against the same',
-    ours,
-    baseline: hostsFloor,
-    unit: 'µs',
-    most: 12,
-  });
-  print({
-    name: 'Verdict for a new host, against eth-phishing-detect',
-    ours,
-    baseline: theirs,
-    unit: 'µs',
-    most: 0.2,
-  });
+  print({ name: 'The last, against eth-phishing-detect', ours, baseline: theirs, unit: 'µs', most: 0.2 });
 
-  const judge = createJudge();
   const padded = (size: number): Link[] =>
     ['a', '%25', '&to=https://a.example/', '/..', '@', '\t'].flatMap((padding) => {
       const run = padding.repeat(size / padding.length);

@@ -1,12 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Link } from '../../src/rules/evidence';
-import { readLinks } from '../measure/detection';
-import { englishWords } from '../tables/words';
+import { readLinks } from '../measure/corpus';
+import { linkTo } from '../measure/figure';
+import { brandHosts } from '../train/listed-sites';
+import { englishWords } from '../train/words';
 
 export interface Inputs {
   readonly links: readonly Link[];
-  /** Each on a host of its own. */
+  /** Each on a host of its own, some established and some little-known. */
   readonly hosts: readonly Link[];
   readonly article: string;
 }
@@ -37,15 +39,16 @@ export function loadInputs(folder: string | undefined): Inputs {
   if (folder === undefined) {
     return {
       links: Array.from({ length: HOSTS }, (_, at) => madeUpLink(at)),
-      hosts: Array.from({ length: HOSTS }, (_, at) => ({
-        href: `https://www.${word(at)}${word(at + HOSTS + 1)}.com/`,
-      })),
+      hosts: [
+        ...Array.from({ length: HOSTS }, (_, at) => linkTo(`www.${word(at)}${word(at + HOSTS + 1)}.com`)),
+        ...brandHosts().map(({ hostname }) => linkTo(hostname)),
+      ],
       article: pageOfLinks(3000),
     };
   }
   return {
     links: readLinks(join(folder, 'corpus/ordinary-links.jsonl')),
-    hosts: readLinks(join(folder, 'corpus/ordinary-tail.txt')).slice(0, HOSTS),
+    hosts: readLinks(join(folder, 'corpus/ordinary-tail.txt')),
     article: readFileSync(join(folder, 'corpus/pages/wikipedia-2.html'), 'utf8'),
   };
 }

@@ -1,11 +1,10 @@
-import { BRANDS, domainFor } from '../../src/knowledge/brands';
-import { buildDirectory, ownerOf } from '../../src/knowledge/directory';
-import { neighbouringKeys } from '../../src/score/spelling';
+import { BRANDS, domainFor, itemsOf, ownedBy } from '../../src/knowledge/brands';
+import { holderOf } from '../../src/knowledge/site';
 import { isInstitutional } from '../../src/knowledge/suffixes';
-import { isWarning } from '../../src/rules/finding';
-import { parseHost, siteOf } from '../../src/url/host';
+import type { Tables } from '../../src/knowledge/tables';
 import type { Judge } from '../../src/verdict/judge';
-import { share } from './share';
+import { draw, type Data } from '../train/data';
+import { figureOf, linkTo, type Figure } from './figure';
 
 /** Gives every variant of one kind. */
 type Kind = (name: string) => string[];
@@ -25,7 +24,17 @@ function substituting(pairs: string): Kind {
 
 const CYRILLIC = 'aа cс dԁ eе hһ iі jј lӏ oо pр qԛ sѕ wԝ xх yу';
 
-const KINDS: Readonly<Record<string, Kind>> = {
+const KEY_ROWS = ['1234567890', 'qwertyuiop', 'asdfghjkl', 'zxcvbnm'];
+
+function neighbouringKeys(key: string): string {
+  const row = KEY_ROWS.findIndex((keys) => keys.includes(key));
+  const column = KEY_ROWS[row]?.indexOf(key) ?? 0;
+  const keys = (rowStep: number, ...steps: number[]): string =>
+    steps.map((step) => KEY_ROWS[row + rowStep]?.[column + step] ?? '').join('');
+  return row < 0 ? '' : keys(0, -1, 1) + keys(-1, 0, 1) + keys(1, -1, 0);
+}
+
+const MISSPELLINGS: Readonly<Record<string, Kind>> = {
   swap: (name) =>
     Array.from(
       name.slice(1),
@@ -39,6 +48,9 @@ const KINDS: Readonly<Record<string, Kind>> = {
   hyphen: eachLetter((letter, at) => (at > 0 ? [`-${letter}`] : [])),
   dot: eachLetter((letter, at) => (at > 0 ? [`.${letter}`] : [])),
   'lookalike ASCII': substituting('l1 li i1 il o0 mrn wvv'),
+};
+
+const HOMOGRAPHS: Readonly<Record<string, Kind>> = {
   'Cyrillic letter': substituting(CYRILLIC),
   'Greek letter': substituting('aα iι kκ oο pρ uυ vν'),
   accent: substituting('aà aá aạ cç eé eė eẹ gġ ií iı kķ lł nñ oò oö oø rṛ sś tţ uü yý zż dđ mṃ bḅ'),
@@ -48,52 +60,70 @@ const KINDS: Readonly<Record<string, Kind>> = {
   },
 };
 
-/** The Park-Miller generator. */
-function seeded(seed: number): () => number {
-  let state = seed;
-  return () => (state = (state * 48271) % 0x7fffffff) / 0x7fffffff;
+interface Target {
+  readonly name: string;
+  readonly suffix: string;
 }
 
-const SAMPLES_PER_NAME = 3;
+const OWNED = new Set(BRANDS.flatMap(ownedBy));
 
-/** For each kind, hosts that imitate each protected name of six letters or more that is no ordinary word. */
-export function generateVariants(seed: number): Map<string, string[]> {
-  const random = seeded(seed);
-  const directory = buildDirectory();
+/** One variant of each target, drawn by lot. A variant that a brand owns is no imitation. */
+function imitations(targets: readonly Target[], variantsOf: Kind, seed: number): string[] {
+  return targets.flatMap(({ name, suffix }) => {
+    const hosts = variantsOf(name)
+      .filter((variant) => variant !== name)
+      .map((variant) => variant + suffix)
+      .filter((host) => !OWNED.has(host) && URL.canParse(`https://${host}/`));
+    return draw(`seed ${seed}`, name + suffix, hosts) ?? [];
+  });
+}
+
+const SUFFIXES = ['its own suffix', '.ru', '.de', '.top', '.pages.dev'];
+
+/** For each kind and suffix, hosts that imitate each distinctive protected name of six letters or more. */
+export function* brandVariantFigures(judge: Judge, seed: number): Generator<Figure> {
   const targets = BRANDS.flatMap((brand) =>
-    (brand.tokens?.replaceAll('-', '').split(' ') ?? [])
+    itemsOf(brand.tokens?.replaceAll('-', ''))
       .filter((name) => name.length >= 6)
       .map((name) => {
-        const suffix = domainFor(brand, name).replace(/^[^.]*/, '');
+        const suffix = (domainFor(brand, name) ?? ownedBy(brand)[0] ?? '').replace(/^[^.]*/, '');
         // An imitator can't register under a government's suffix.
         return { name, suffix: isInstitutional(suffix.slice(1)) ? '.com' : suffix };
       }),
   );
-  return new Map(
-    Object.entries(KINDS).map(([kind, variantsOf]) => [
-      kind,
-      targets.flatMap(({ name, suffix }) => {
-        const variants = [...new Set(variantsOf(name))].filter((variant) => variant !== name);
-        const drawn = Array.from({ length: SAMPLES_PER_NAME }, () =>
-          variants.splice(Math.floor(random() * variants.length), 1),
-        ).flat();
-        // A variant that a brand owns is no imitation.
-        return drawn.flatMap((variant) => {
-          const host = parseHost(variant + suffix);
-          return host && !ownerOf(siteOf(host), directory) ? variant + suffix : [];
-        });
-      }),
-    ]),
-  );
+  for (const [kind, variantsOf] of Object.entries({ ...MISSPELLINGS, ...HOMOGRAPHS })) {
+    for (const suffix of SUFFIXES) {
+      const moved = suffix.startsWith('.') ? targets.map(({ name }) => ({ name, suffix })) : targets;
+      yield figureOf(`${kind}, under ${suffix}`, imitations(moved, variantsOf, seed).map(linkTo), judge, {
+        least: 95,
+      });
+    }
+  }
 }
 
-export function measureVariants(judge: Judge, seed: number, misses: number): void {
-  console.log(`\nGenerated variants of the protected names (seed ${seed})`);
-  for (const [kind, hosts] of generateVariants(seed)) {
-    const missed = hosts.filter((host) => !isWarning(judge({ href: `https://${host}/` }).level));
-    console.log(
-      `  ${kind.padEnd(26)}warned ${share(hosts.length - missed.length, hosts.length)} of ${hosts.length}`,
-    );
-    if (misses > 0 && missed.length > 0) console.log(`    > ${missed.slice(0, misses).join(' ')}`);
-  }
+const MOST_VISITED = 10_000;
+
+/** Homographs of the most visited sites, whether or not they are protected brands. */
+export function* popularVariantFigures(
+  { visited }: Data,
+  { services }: Tables,
+  judge: Judge,
+  seed: number,
+): Generator<Figure> {
+  const sites = new Set(
+    visited.flatMap(({ host, rank }) => (rank <= MOST_VISITED ? holderOf(host, services).id : [])),
+  );
+  const targets = [...sites]
+    .filter((id) => !id.includes('xn--'))
+    .map((id) => ({ name: id.slice(0, id.indexOf('.')), suffix: id.slice(id.indexOf('.')) }))
+    .filter(({ suffix }) => !isInstitutional(suffix.slice(1)));
+  const figures = Object.entries(HOMOGRAPHS).map(([kind, variantsOf]) =>
+    figureOf(`  ${kind}`, imitations(targets, variantsOf, seed).map(linkTo), judge),
+  );
+  yield {
+    name: 'Homographs of the 10,000 most visited',
+    judged: figures.flatMap(({ judged }) => judged),
+    target: { least: 90 },
+  };
+  yield* figures;
 }

@@ -34,12 +34,12 @@ export function frequentSites(history: readonly Visit[], judge: Judge): string[]
     .filter(([site, visits]) => visits >= FEWEST_VISITS && !warned.has(site))
     .sort(([, one], [, other]) => other - one)
     .slice(0, MOST_LEARNT)
-    .map(([site, visits]) => ({ site, visits, reads: latinReading(toUnicode(site)).replaceAll('rn', 'm') }));
+    .map(([site, visits]) => ({ site, visits, reads: latinReading(toUnicode(site)) }));
   return frequent
     .filter(
       (one) =>
         !frequent.some(
-          (other) => other.visits >= OUTWEIGHS * one.visits && countEdits(one.reads, other.reads, 1) <= 1,
+          (other) => other.visits >= OUTWEIGHS * one.visits && Math.min(countEdits(one.reads, other.reads, 1), countEdits(other.reads, one.reads, 1)) <= 1,
         ),
     )
     .map(({ site }) => site);

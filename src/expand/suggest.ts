@@ -1,6 +1,7 @@
 import { BRANDS, domainFor } from '../knowledge/brands';
 import { countEdits } from '../score/spelling';
 import { SHORTEST_MISSPELT } from '../score/tokens';
+import type { Tables } from '../knowledge/tables';
 import { isWord } from '../knowledge/words';
 import { readAddress } from '../url/address';
 import { parseHost } from '../url/host';
@@ -21,12 +22,19 @@ const compact = (name: string): string =>
     .normalize('NFD')
     .replace(/[^a-z\d]/g, '');
 
+/** Undefined for a brand that has no domain to offer. */
+type Domain = string | undefined;
+
 /** The real domains of the brands with this name, and of those whose name it starts or misspells. */
-function brandDomains(typed: string, ownSites: readonly string[]): { exact: string[]; partial: string[] } {
+function brandDomains(
+  typed: string,
+  isAWord: boolean,
+  ownSites: readonly string[],
+): { exact: Domain[]; partial: Domain[] } {
   const name = compact(typed);
-  const mayBeSlip = name.length >= SHORTEST_MISSPELT && !isWord(name);
-  const found = { exact: [] as string[], partial: [] as string[] };
-  const offer = (candidate: string, domain: () => string): void => {
+  const mayBeSlip = name.length >= SHORTEST_MISSPELT && !isAWord;
+  const found = { exact: [] as Domain[], partial: [] as Domain[] };
+  const offer = (candidate: string, domain: () => Domain): void => {
     if (candidate === name) found.exact.push(domain());
     else if (
       name.length >= SHORTEST_BRAND_PREFIX &&
@@ -57,6 +65,7 @@ export function historyQuery(input: string): string {
 /** Completes a half-typed address. `visited` holds candidates from history, the most visited first. */
 export function suggest(
   input: string,
+  tables: Tables | null,
   visited: readonly string[] = [],
   ownSites: readonly string[] = [],
 ): Suggestion[] {
@@ -65,10 +74,13 @@ export function suggest(
   const typed = readAddress(href).url?.href;
   const [, name = '', rest = ''] =
     /^(?:www\.)?([\p{L}\p{N}][\p{L}\p{N} &'-]{0,62})(\/.*)?$/u.exec(typed ? '' : href) ?? [];
-  const { exact, partial } = brandDomains(name, ownSites);
+  const isAWord = tables !== null && isWord(name.toLowerCase(), tables);
+  const { exact, partial } = brandDomains(name, isAWord, ownSites);
   const prefix = withoutLead(href);
-  const at = (source: Suggestion['source'], hosts: readonly string[]): Suggestion[] =>
-    hosts.flatMap((host) => (parseHost(host) ? { url: new URL(`https://${host}${rest}`).href, source } : []));
+  const at = (source: Suggestion['source'], hosts: readonly Domain[]): Suggestion[] =>
+    hosts.flatMap((host) =>
+      host && parseHost(host) ? { url: new URL(`https://${host}${rest}`).href, source } : [],
+    );
 
   const guess = at('guess', name && exact.length === 0 ? [`www.${name}.com`] : []);
   const all: Suggestion[] = [
@@ -79,9 +91,7 @@ export function suggest(
       .slice(0, MOST_SUGGESTIONS - 2)
       .map((url) => ({ url, source: 'history' }) as const),
     // Half a brand's name, or a slip in one, is just what squatters register. A word is meant as it is.
-    ...(isWord(name.toLowerCase())
-      ? [...guess, ...at('brand', partial)]
-      : [...at('brand', partial), ...guess]),
+    ...(isAWord ? [...guess, ...at('brand', partial)] : [...at('brand', partial), ...guess]),
   ];
   return all
     .filter(({ url }, index) => all.findIndex((other) => other.url === url) === index)

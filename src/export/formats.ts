@@ -46,7 +46,9 @@ function toText(records: readonly ExportRecord[], translate: Translate): string 
     const line = (label: string, value: string | null): string[] =>
       value ? [`  ${translate(`report.${label}`)}: ${defang(value)}`] : [];
     return [
-      translate(url === null ? 'level.invalid' : `level.${level}`),
+      translate(
+        `level.${findings.some(({ id }) => id === 'not-checked') ? 'unchecked' : url === null ? 'invalid' : level}`,
+      ),
       ...line('link', href),
       ...line('text', text),
       ...line('url', url === href ? null : url),

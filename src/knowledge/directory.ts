@@ -1,49 +1,37 @@
 import { toUnicode } from '../url/host';
-import { BRANDS, type Brand } from './brands';
+import { BRANDS, ownedBy, type Brand } from './brands';
 import { latinReading } from './lookalikes';
+import type { Tables } from './tables';
 import { isWord } from './words';
 
-/** The protected brands, arranged for look-up. */
+/** The protected brands, and which of them owns a site. */
 export interface Directory {
-  readonly owners: ReadonlyMap<string, Brand>;
-  readonly families: readonly Brand[];
   readonly brands: readonly Brand[];
+  readonly owners: ReadonlyMap<string, Brand>;
 }
 
 /** Shorter names are too often someone else's initials. */
 const SHORTEST_DISTINCTIVE = 5;
 
-function personalBrand(domain: string): Brand {
-  const name = latinReading(toUnicode(domain.slice(0, domain.indexOf('.'))));
-  const distinctive = name.length >= SHORTEST_DISTINCTIVE && !isWord(name);
-  return {
-    name: domain,
-    sector: 'personal',
-    domains: domain,
-    [distinctive ? 'tokens' : 'plainTokens']: name,
-  };
+function personalBrand(site: string, tables: Pick<Tables, 'words'>): Brand {
+  const name = latinReading(toUnicode(site.slice(0, site.indexOf('.'))));
+  const distinctive = name.length >= SHORTEST_DISTINCTIVE && !isWord(name, tables);
+  return { name: site, sector: 'personal', domains: site, [distinctive ? 'tokens' : 'plainTokens']: name };
 }
 
-function arrange(brands: readonly Brand[]): Directory {
+/** The built-in brands, and a person's own sites, which are registrable domains or tenants of a shared one. */
+export function buildDirectory(
+  tables: Pick<Tables, 'words' | 'members'>,
+  personalSites: readonly string[] = [],
+): Directory {
   const owners = new Map<string, Brand>();
-  for (const brand of brands) for (const domain of brand.domains.split(' ')) owners.set(domain, brand);
-  return { owners, families: brands.filter((brand) => brand.family), brands };
-}
-
-let builtIn: Directory | undefined;
-
-/** The built-in brands, and a person's own sites, which are given as registrable domains. */
-export function buildDirectory(personalSites: readonly string[] = []): Directory {
-  const { owners } = (builtIn ??= arrange(BRANDS));
-  const personal = [...new Set(personalSites)].filter((domain) => !owners.has(domain)).map(personalBrand);
-  return personal.length > 0 ? arrange([...BRANDS, ...personal]) : builtIn;
-}
-
-export function ownerOf(domain: string, { owners, families }: Directory): Brand | null {
-  // A member's name is the federation's, a hyphen and a place.
-  return (
-    owners.get(domain) ??
-    (domain.includes('-') ? families.find(({ family }) => family?.test(domain)) : null) ??
-    null
-  );
+  for (const brand of BRANDS) {
+    for (const domain of ownedBy(brand)) owners.set(domain, brand);
+    if (brand.family) for (const domain of tables.members[brand.name] ?? []) owners.set(domain, brand);
+  }
+  const personal = [...new Set(personalSites)]
+    .filter((site) => !owners.has(site))
+    .map((site) => personalBrand(site, tables));
+  for (const brand of personal) owners.set(brand.domains, brand);
+  return { brands: [...BRANDS, ...personal], owners };
 }

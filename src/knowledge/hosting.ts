@@ -1,29 +1,5 @@
 import { list } from './list';
 
-/**
- * Services that give anyone a subdomain, and that the Public Suffix List doesn't mark as doing so.
- * Its private suffixes count as free hosting too.
- */
-export const FREE_HOSTING = list(`
-  weebly.com weeblysite.com godaddysites.com wordpress.com tumblr.com jimdofree.com jimdosite.com
-  mystrikingly.com site123.me webnode.page webnode.com yolasite.com ucoz.ru ucoz.com ucoz.net narod.ru
-  000webhostapp.com epizy.com rf.gd infinityfreeapp.com 42web.io byethost.com atwebpages.com
-  glitch.me surge.sh repl.co neocities.org gitbook.io tilda.ws square.site teachable.com blogspot.com
-  fleek.co 4everland.app dweb.link brizy.site mobirisesite.com zyrosite.com hostingersite.com odoo.com
-  webcindario.com mooo.com chickenkiller.com crabdance.com dynu.net dns04.com dns05.com 4pu.com
-  ddns.info ddns.us myftp.info serveuser.com serveusers.com xip.io nip.io sslip.io serveo.net loca.lt
-`);
-
-/** Hosts where anyone can publish a page or a form under a path. They vouch for nobody. */
-export const OPEN_HOSTS = list(`
-  sites.google.com docs.google.com drive.google.com script.google.com lookerstudio.google.com
-  storage.cloud.google.com storage.googleapis.com firebasestorage.googleapis.com forms.gle
-  forms.office.com forms.microsoft.com forms.cloud.microsoft sway.office.com sway.cloud.microsoft
-  customervoice.microsoft.com onedrive.live.com express.adobe.com new.express.adobe.com indd.adobe.com
-  spark.adobe.com paper.dropbox.com s3.amazonaws.com ipfs.io cloudflare-ipfs.com telegra.ph linktr.ee
-  form.jotform.com forms.zohopublic.com forms.yandex.ru
-`);
-
 /** Services that give each paying customer a subdomain, which is often the customer's brand. */
 export const BUSINESS_PLATFORMS = list(`
   sharepoint.com onmicrosoft.com b2clogin.com dynamics.com powerappsportals.com okta.com oktapreview.com
@@ -43,8 +19,12 @@ export const ARCHIVES = list(`
   perma.cc ghostarchive.org webcitation.org www.webcitation.org megalodon.jp
 `);
 
-/** Code hosts name a site after its account, and hand a trademarked account name to its holder. */
-export const ACCOUNT_HOSTING = list('github.io gitlab.io readthedocs.io sourceforge.io');
+/** Services that make up every name that they hand out, so that the name says nothing of its holder. */
+export const NAMING_SERVICES = list(`
+  trycloudflare.com r2.dev cloudfront.net amplifyapp.com azurestaticapps.net replit.dev dweb.link w3s.link
+  awsapprunner.com cprapid.com plesk.page hostingersite.com mybluehost.me cloudwaysapps.com mytemp.website
+  cloudworkstations.dev devtunnels.ms
+`);
 
 /**
  * A library's proxy puts each publisher's host in front of its own. Where universities have no suffix

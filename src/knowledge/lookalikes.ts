@@ -1,6 +1,33 @@
 import { isAscii } from '../url/characters';
 import { CONFUSABLES } from './generated/tables';
 
+/** Plain characters that pass for a letter. Nobody picks an `unmistakable` one for its own sake, but i for l may be another language's spelling. */
+export const ASCII_LOOKALIKES: readonly { typed: string; meant: string; unmistakable: boolean }[] = [
+  { typed: '0', meant: 'o', unmistakable: true },
+  { typed: '1', meant: 'l', unmistakable: true },
+  { typed: '1', meant: 'i', unmistakable: true },
+  { typed: 'rn', meant: 'm', unmistakable: true },
+  { typed: 'vv', meant: 'w', unmistakable: true },
+  { typed: 'I', meant: 'l', unmistakable: true },
+  { typed: 'i', meant: 'l', unmistakable: false },
+  { typed: 'l', meant: 'i', unmistakable: false },
+  { typed: 'nn', meant: 'm', unmistakable: false },
+  { typed: 'cl', meant: 'd', unmistakable: false },
+];
+
+const UNMISTAKABLE = ASCII_LOOKALIKES.filter(({ unmistakable }) => unmistakable);
+const ANY_UNMISTAKABLE = new RegExp(UNMISTAKABLE.map(({ typed }) => typed).join('|'));
+
+/** The texts that this one passes for, each with one kind of unmistakable lookalike put right. */
+export function undisguised(text: string): { reads: string; typed: string; meant: string }[] {
+  if (!ANY_UNMISTAKABLE.test(text)) return [];
+  return UNMISTAKABLE.filter(({ typed }) => text.includes(typed)).map(({ typed, meant }) => ({
+    reads: text.replaceAll(typed, meant),
+    typed,
+    meant,
+  }));
+}
+
 /**
  * Lookalikes that the packaged Unicode 13 table lacks: later additions to the standard, small
  * capitals and Cyrillic or Greek letters that pass for them, and letters with strokes or hooks.
@@ -48,6 +75,11 @@ export function imitatedLetter(character: string): string | null {
   return (
     letters.get(character) ?? (/^[a-z]$/.test(unaccented) ? unaccented : letters.get(unaccented)) ?? null
   );
+}
+
+/** Whether Unicode itself lists the character as not to be told from an ASCII one. */
+export function isTwin(character: string): boolean {
+  return Object.values(CONFUSABLES).some((twins) => twins.includes(character));
 }
 
 /** Stands for a character that looks like no ASCII one. */

@@ -1,26 +1,28 @@
-import { isLocalName, siteOf, type Host } from '../url/host';
+import { isLocalName, siteOf, type DomainHost, type Host } from '../url/host';
 import { isLocalIp } from '../url/ip';
-import { mayContain } from './bloom';
 import type { Brand } from './brands';
-import { ownerOf, type Directory } from './directory';
-import { KNOWN_SITES } from './generated/tables';
+import type { Directory } from './directory';
+import { mayContain } from './fuse-filter';
 import { hiderAt, type Hider } from './hiders';
-import { BUSINESS_PLATFORMS, FREE_HOSTING, isLibraryProxy, OPEN_HOSTS } from './hosting';
+import { BUSINESS_PLATFORMS, isLibraryProxy } from './hosting';
 import { isInstitutional } from './suffixes';
+import type { Tables } from './tables';
 
 export type Standing =
-  /** A protected brand's own domain. */
+  /** A protected brand's own site. */
   | 'owned'
   /** Under a suffix for governments or schools. */
   | 'institution'
-  /** On a community-edited list: a weak sign of honesty. */
-  | 'known'
+  /** Many people have visited it for a long time. The table has chance hits and old squatters, so this is no praise. */
+  | 'established'
   /** A customer's subdomain of a business platform. */
   | 'tenant'
-  /** Free hosting, or a host where anyone can publish. */
+  /** A little-known name on free hosting. */
   | 'open'
+  /** One host on which anyone can publish. */
+  | 'shared'
   | 'local'
-  | 'unknown';
+  | 'little-known';
 
 /** A host, and what is known of who stands behind it. */
 export interface Site {
@@ -35,36 +37,68 @@ export interface Site {
   readonly hider: Hider | null;
 }
 
-export function isKnownSite(domain: string): boolean {
-  return mayContain(KNOWN_SITES, domain);
+/** Whose a host is, before asking how well it is known. */
+export interface Holder {
+  readonly id: string;
+  readonly kind: 'registrant' | 'tenant' | 'open' | 'shared';
 }
 
-export function identify(host: Host, directory: Directory): Site {
+export function holderOf(host: DomainHost, services: Tables['services']): Holder {
+  const { hostname, subdomain, suffix, privateSuffix } = host;
   const domain = siteOf(host);
-  const landlord = host.kind === 'ip' ? null : ownerOf(domain, directory);
-  const hider = host.kind === 'ip' ? null : hiderAt(host.privateSuffix ? host.suffix : domain);
-  const site = (standing: Standing, id = domain): Site => {
-    return { host, id, standing, brand: standing === 'owned' ? landlord : null, landlord, hider };
-  };
-
-  if (host.kind === 'ip') return site(isLocalIp(host) ? 'local' : 'unknown');
-  if (isLocalName(host)) return site('local');
-  if (OPEN_HOSTS.has(host.hostname)) return site('open', host.hostname);
-  const tenant = host.subdomain.slice(host.subdomain.lastIndexOf('.') + 1);
+  const service = services.get(domain);
+  const tenant = subdomain === 'www' ? '' : subdomain.slice(subdomain.lastIndexOf('.') + 1);
+  if (tenant === '' && (service === 'shared' || (privateSuffix && host.domain === null)))
+    return { id: domain, kind: 'shared' };
+  if (tenant !== '' && services.get(hostname) === 'shared') return { id: hostname, kind: 'shared' };
   if (tenant !== '' && tenant !== 'www') {
-    if (FREE_HOSTING.has(domain)) return site('open', `${tenant}.${domain}`);
-    if (BUSINESS_PLATFORMS.has(domain)) return site('tenant', `${tenant}.${domain}`);
+    if (service === 'open') return { id: `${tenant}.${domain}`, kind: 'open' };
+    if (BUSINESS_PLATFORMS.has(domain)) return { id: `${tenant}.${domain}`, kind: 'tenant' };
   }
-  if (landlord) return site('owned');
-  if (!host.privateSuffix && (isInstitutional(host.suffix) || isLibraryProxy(host.subdomain, domain)))
-    return site('institution');
-  if (isKnownSite(domain)) return site('known');
-  if (!host.privateSuffix) return site('unknown');
-  const platform = host.suffix.split('.').slice(-2).join('.');
-  return site(BUSINESS_PLATFORMS.has(platform) ? 'tenant' : 'open');
+  if (!privateSuffix) return { id: domain, kind: 'registrant' };
+  return { id: domain, kind: BUSINESS_PLATFORMS.has(serviceOf(suffix)) ? 'tenant' : 'open' };
+}
+
+/** The company's own domain in a suffix such as `eu-west-1.amplifyapp.com`. */
+export function serviceOf(suffix: string): string {
+  return suffix.slice(suffix.lastIndexOf('.', suffix.lastIndexOf('.') - 1) + 1);
+}
+
+export type SiteTables = Pick<Tables, 'services' | 'established'>;
+
+export function identify(host: Host, { owners }: Directory, { services, established }: SiteTables): Site {
+  if (host.kind === 'ip') {
+    const standing = isLocalIp(host) ? 'local' : 'little-known';
+    return { host, id: host.address, standing, brand: null, landlord: null, hider: null };
+  }
+  const domain = siteOf(host);
+  const { id, kind } = holderOf(host, services);
+  const landlord = owners.get(domain) ?? null;
+  const brand = kind === 'shared' ? null : id === domain ? landlord : (owners.get(id) ?? null);
+  const service = host.privateSuffix ? host.suffix : domain;
+  const hider = hiderAt(service, services.get(service));
+
+  let standing: Standing;
+  if (isLocalName(host)) standing = 'local';
+  else if (brand) standing = 'owned';
+  else if (kind === 'shared' || kind === 'tenant') standing = kind;
+  else if (kind === 'registrant' && (isInstitutional(host.suffix) || isLibraryProxy(host.subdomain, domain)))
+    standing = 'institution';
+  else if (host.listedSuffix && mayContain(established, id)) standing = 'established';
+  else standing = kind === 'open' ? kind : 'little-known';
+  return { host, id, standing, brand, landlord, hider };
 }
 
 /** Nobody vouches for it. */
 export function isStranger({ standing }: Site): boolean {
-  return standing === 'unknown' || standing === 'open';
+  return standing === 'little-known' || standing === 'open' || standing === 'shared';
+}
+
+/**
+ * Whether a person's list names a site. An entry stays in force when newer tables no longer count its host's tenants
+ * as sites of their own, so a name between the site's and the host's counts too.
+ */
+export function isListed({ id, host }: Site, sites: ReadonlySet<string>): boolean {
+  const front = host.kind === 'domain' ? host.hostname.slice(0, -id.length - 1) : '';
+  return sites.has(id) || (front !== '' && sites.has(`${front.slice(front.lastIndexOf('.') + 1)}.${id}`));
 }

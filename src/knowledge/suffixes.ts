@@ -1,38 +1,8 @@
+import type { Script } from '../url/characters';
 import { list } from './list';
-
-/** Top-level domains that are free or nearly so, and head the public tallies of abuse. */
-const THROWAWAY = list(`
-  top xyz icu cfd sbs cyou bond buzz click monster rest quest shop club vip work fit ink wang
-  tk ml ga cf gq pw cc cn su ws live site online store space website fun life world lol
-  support help claims gift gifts cam info biz
-`);
 
 export function topLevelOf(suffix: string): string {
   return suffix.slice(suffix.lastIndexOf('.') + 1);
-}
-
-export function isThrowawaySuffix(suffix: string): boolean {
-  return THROWAWAY.has(topLevelOf(suffix));
-}
-
-/** Country codes that are sold worldwide, and so say nothing of a country. */
-const SOLD_WORLDWIDE = list('io co me cc tv ws ai to pw tk ml ga cf gq su ac sh gg vc la ly fm');
-
-export function isCountrySuffix(suffix: string): boolean {
-  const topLevel = topLevelOf(suffix);
-  return topLevel.length === 2 && !SOLD_WORLDWIDE.has(suffix);
-}
-
-const CORPORATE = list('com net org co dev cloud tech jobs careers global group business');
-
-/** The old suffixes, and those under which firms keep their developer, staff and hiring sites. */
-export function isCorporateSuffix(suffix: string): boolean {
-  return CORPORATE.has(suffix);
-}
-
-/** Where fans and writers use a brand's name openly. */
-export function isFanSuffix(suffix: string): boolean {
-  return /^(?:wiki|fans?|blog|news|forum|guide|gg|fm)$/.test(suffix);
 }
 
 /** Only governments, schools and chartered banks can register under these. */
@@ -74,8 +44,15 @@ export function isNativeSpelling(name: string, suffix: string): boolean {
 }
 
 /** The top-level domains, apart from those in the script itself, under which a script is at home. */
-export const SCRIPT_HOMES: Readonly<Record<string, ReadonlySet<string>>> = {
+const SCRIPT_HOMES: Partial<Record<Script, ReadonlySet<string>>> = {
   Cyrillic: list('ru su ua by bg kz kg uz tj mk rs me mn'),
   Greek: list('gr cy'),
   Armenian: list('am'),
+  Hebrew: list('il'),
 };
+
+export function isAtHome(script: Script, suffix: string): boolean {
+  return (
+    script !== 'Latin' && (suffix.includes('xn--') || SCRIPT_HOMES[script]?.has(topLevelOf(suffix)) === true)
+  );
+}

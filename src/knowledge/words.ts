@@ -1,57 +1,44 @@
-import { mayContain } from './bloom';
-import { COMMON_WORDS, WORDS } from './generated/tables';
-import { list } from './list';
+import { valueOf } from './fuse-filter';
+import type { Tables } from './tables';
+
+/** The values of the words' filter. Any other means no word. */
+export const WORD_KINDS = ['lure', 'common', 'other'] as const;
+export type WordKind = (typeof WORD_KINDS)[number];
+
+/** The value of letters that are no word, but start one. The filter has these at one length. */
+export const STEM = WORD_KINDS.length;
+export const STEM_LENGTH = 4;
+
+export const SHORTEST_WORD = 3;
+export const LONGEST_WORD = 16;
+
+type Words = Pick<Tables, 'words'>;
+
+function kindOf(text: string, { words }: Words): WordKind | undefined {
+  return WORD_KINDS[valueOf(words, text)];
+}
 
 /** An ordinary word or personal name, in one of nine languages. */
-export function isWord(text: string): boolean {
-  return text.length >= 3 && mayContain(WORDS, text);
+export function isWord(text: string, tables: Words): boolean {
+  return kindOf(text, tables) !== undefined;
 }
 
-export function isCommonWord(text: string): boolean {
-  return text.length >= 3 && mayContain(COMMON_WORDS, text);
+/** An everyday English word, or a lure. */
+export function isCommonWord(text: string, tables: Words): boolean {
+  const kind = kindOf(text, tables);
+  return kind === 'common' || kind === 'lure';
 }
 
-/** Two everyday English words run together, as in `cornbase`. */
-export function isCompound(text: string): boolean {
-  for (let cut = 3; cut <= text.length - 3; cut++) {
-    if (isCommonWord(text.slice(0, cut)) && isCommonWord(text.slice(cut))) return true;
-  }
+/** Two everyday words run together, as in `cornbase`. */
+export function isCompound(text: string, tables: Words): boolean {
+  for (let cut = SHORTEST_WORD; cut <= text.length - SHORTEST_WORD; cut++)
+    if (isCommonWord(text.slice(0, cut), tables) && isCommonWord(text.slice(cut), tables)) return true;
   return false;
 }
 
-/** Whether a near spelling of a name begins or ends with an everyday word that the name doesn't hold: `giftlab`. */
-export function makesAnotherWord(spelling: string, name: string, shortest: number): boolean {
-  for (let length = shortest; length < spelling.length; length++) {
-    if (
-      [spelling.slice(0, length), spelling.slice(-length)].some(
-        (word) => !name.includes(word) && isCommonWord(word),
-      )
-    )
-      return true;
-  }
-  return false;
-}
-
-/** Words for a line of business, which many unrelated names begin or end with. */
-const TRADE_WORDS = list(`
-  bank banco banking finance financial securities capital credit card pay wallet coin chain market mercado
-  express logistics post mail cloud online internet digital direct connect portal group energy electric sports
-  exchange network protocol airlines airways insurance mobile telecom games global
-`);
-
-/** What is left of a name without the trade words that a near spelling of it also begins or ends with. */
-export function withoutTradeWords(name: string, spelling: string): string {
-  let core = name;
-  for (const word of TRADE_WORDS) {
-    if (core.endsWith(word) && spelling.endsWith(word)) core = core.slice(0, -word.length);
-    else if (core.startsWith(word) && spelling.startsWith(word)) core = core.slice(word.length);
-  }
-  return core;
-}
-
-/** Made by a machine or by mashing keys: no vowel for four letters, or letters and digits in turn. */
-export function looksRandom(label: string): boolean {
-  return (
-    /[^aeiou\d-]{4}|[a-z]\d+[a-z]|\d[a-z]+\d|^[^aeiou]+$/.test(label) && !isWord(label) && !isCompound(label)
-  );
+/** How many letters of a name are left without an everyday word that it and its misspelling both end in. */
+export function coreLength(name: string, spelling: string, tables: Words): number {
+  for (let core = 1; core <= name.length - SHORTEST_WORD; core++)
+    if (spelling.endsWith(name.slice(core)) && isCommonWord(name.slice(core), tables)) return core;
+  return name.length;
 }

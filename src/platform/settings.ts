@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { parseHost } from '../url/host';
+import { isListed } from '../knowledge/site';
+import { parseHost, siteOf } from '../url/host';
 import type { Verdict } from '../verdict/verdict';
 
 const SETTINGS_VERSION = 1;
@@ -118,5 +119,10 @@ export function readImport(text: string): Import {
 }
 
 export function isPausedOn({ site }: Verdict, { pausedSites }: Settings): boolean {
-  return site !== null && pausedSites.includes(site.id);
+  // A pause outlives newer tables that find a site to be many tenants. Trust doesn't, since it would cover strangers.
+  return (
+    site !== null &&
+    (isListed(site, new Set(pausedSites)) ||
+      (site.standing !== 'shared' && pausedSites.includes(siteOf(site.host))))
+  );
 }

@@ -1,12 +1,17 @@
 import * as v from 'valibot';
 import browser from 'webextension-polyfill';
+import type { Tables } from '../knowledge/tables';
 import type { OwnSites } from '../verdict/judge';
 import { readStored, type Settings } from './settings';
+import { loadTables } from './tables';
 
+/** All that a judge is made from. */
 export interface Profile {
   readonly settings: Settings;
   /** The sites that the person visits often. Session storage is memory, and is never written to disk. */
   readonly learntSites: readonly string[];
+  /** Null if they are damaged. */
+  readonly tables: Tables | null;
 }
 
 export async function loadSettings(): Promise<Settings> {
@@ -24,9 +29,9 @@ export async function saveLearntSites(learntSites: readonly string[]): Promise<v
 }
 
 export async function loadProfile(): Promise<Profile> {
-  const settings = await loadSettings();
+  const [settings, tables] = await Promise.all([loadSettings(), loadTables()]);
   const { learntSites } = settings.learnFromHistory ? await browser.storage.session.get('learntSites') : {};
-  return { settings, learntSites: v.is(v.array(v.string()), learntSites) ? learntSites : [] };
+  return { settings, tables, learntSites: v.is(v.array(v.string()), learntSites) ? learntSites : [] };
 }
 
 export function onProfileChanged(listener: (settingsChanged: boolean) => void): void {

@@ -1,7 +1,8 @@
-import type { ChosenName } from '../score/chosen-name';
 import type { Directory } from '../knowledge/directory';
-import type { Mention } from '../score/mentions';
 import type { Site } from '../knowledge/site';
+import type { Tables } from '../knowledge/tables';
+import type { Mention, NameReading } from '../score/reading';
+import type { Score } from '../score/score';
 import type { Carried } from '../unwrap/carried';
 import type { ValidAddress } from '../unwrap/unwrap';
 import type { Wrapper } from '../unwrap/wrappers';
@@ -23,14 +24,18 @@ export interface Link {
 }
 
 /** What the host rules see. Their findings depend on nothing else, so they are cached by host. */
-export interface HostEvidence {
+export interface HostEvidence extends NameReading {
   readonly host: DomainHost;
   readonly site: Site;
-  readonly name: ChosenName;
-  readonly mentions: readonly Mention[];
-  /** The mention that adds up to a warning. The rules only differ in how they explain it. */
-  readonly suspect: Mention | null;
   readonly directory: Directory;
+  readonly tables: Tables;
+}
+
+/** A host whose score warns. The rules that see this only differ in how they explain it. */
+export interface ScoreEvidence extends HostEvidence {
+  readonly score: Score;
+  /** The brand to name. */
+  readonly suspect: Mention | null;
 }
 
 /** One URL on the way: the link itself, or where a wrapper leads. */
@@ -51,9 +56,10 @@ export interface Page {
 /** What the rules for each hop see. */
 export interface HopEvidence extends Hop {
   readonly page: Page | null;
-  /** The host as written, if the browser had to rewrite it by more than case. */
+  /** The host as written, if the browser had to rewrite it. */
   readonly respeltHost: string | null;
   readonly carried: readonly (Carried & { readonly site: Site | null })[];
+  readonly tables: Tables;
 }
 
 /** An address that a link's text states. */

@@ -1,10 +1,11 @@
 import { domainFor } from '../knowledge/brands';
-import type { Mention } from '../score/mentions';
-import type { Imitation } from './finding';
+import type { Mention } from '../score/reading';
 
-export interface BrandImitation extends Imitation {
+export interface BrandImitation {
   readonly part: 'host';
   readonly brand: string;
+  /** The brand's real site, where there is evidence of one. */
+  readonly imitates: string | undefined;
   /** The characters of the host that stand for the brand. */
   readonly written: string;
 }

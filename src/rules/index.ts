@@ -1,3 +1,4 @@
+import { capitalI } from './hop/capital-i';
 import { documentLink } from './hop/document-link';
 import { emailInLink } from './hop/email-in-link';
 import { hiddenDestination } from './hop/hidden-destination';
@@ -11,23 +12,18 @@ import { unencrypted } from './hop/unencrypted';
 import { unusualPort } from './hop/unusual-port';
 import { userName } from './hop/user-name';
 import { userinfoHost } from './hop/userinfo-host';
-import { brandInName } from './host/brand-in-name';
-import { brandInSubdomain } from './host/brand-in-subdomain';
-import { brandOnFreeHost } from './host/brand-on-free-host';
-import { brandOtherSuffix } from './host/brand-other-suffix';
-import { brandWithLure } from './host/brand-with-lure';
 import { embeddedDomain } from './host/embedded-domain';
-import { falseSuffix } from './host/false-suffix';
-import { homograph } from './host/homograph';
-import { internationalHost } from './host/international-host';
+import { homograph, scoredHomograph } from './host/homograph';
+import type { internationalHost } from './host/international-host';
 import { invalidPunycode } from './host/invalid-punycode';
 import { invisibleCharacters } from './host/invisible-characters';
-import { lookalikeLetters } from './host/lookalike-letters';
+import { lookalikeLetters, scoredLookalikeLetters } from './host/lookalike-letters';
 import { lookalikeScript } from './host/lookalike-script';
-import { lureWords } from './host/lure-words';
-import { misspelling } from './host/misspelling';
+import { misspelling, scoredMisspelling } from './host/misspelling';
 import { mixedScripts } from './host/mixed-scripts';
+import { oddCharacter } from './host/odd-character';
 import type { invalid } from './limit/invalid';
+import type { notChecked } from './limit/not-checked';
 import type { tooDeep } from './limit/too-deep';
 import type { tooLong } from './limit/too-long';
 import { borrowedName } from './link/borrowed-name';
@@ -38,13 +34,33 @@ import { passwordFormUnencrypted } from './link/password-form-unencrypted';
 import { scriptLink } from './link/script-link';
 import { textMismatch } from './link/text-mismatch';
 import { textOnShortener } from './link/text-on-shortener';
+import { brandInName } from './score/brand-in-name';
+import { brandInSubdomain } from './score/brand-in-subdomain';
+import { brandOnFreeHost } from './score/brand-on-free-host';
+import { brandOtherSuffix } from './score/brand-other-suffix';
+import { brandWithLure } from './score/brand-with-lure';
+import { falseSuffix } from './score/false-suffix';
+import { lureWords } from './score/lure-words';
+import { scamLikeName } from './score/scam-like-name';
 
-/** A host gets one finding: the first of these that applies. */
+/** What is unmistakable. A host gets one finding: the first of these that applies, or else one from its score. */
 export const HOST_RULES = [
   homograph,
   embeddedDomain,
   lookalikeLetters,
   misspelling,
+  invalidPunycode,
+  invisibleCharacters,
+  oddCharacter,
+  mixedScripts,
+  lookalikeScript,
+] as const;
+
+/** The first of these that applies explains a score that warns. */
+export const SCORE_RULES = [
+  scoredHomograph,
+  scoredLookalikeLetters,
+  scoredMisspelling,
   brandWithLure,
   brandOnFreeHost,
   brandInSubdomain,
@@ -52,26 +68,27 @@ export const HOST_RULES = [
   brandInName,
   falseSuffix,
   lureWords,
-  invalidPunycode,
-  invisibleCharacters,
-  mixedScripts,
-  lookalikeScript,
-  internationalHost,
+  scamLikeName,
 ] as const;
 
-/** Run on the link and on each URL that it is unwrapped to. Within a group, only the first that applies counts. */
-export const HOP_RULES = [
-  [userinfoHost, passwordInLink, userName],
-  [obfuscatedIp, plainIp],
-  [misreadHost],
-  [documentLink],
-  [mayForward],
-  [hiddenDestination],
-  [unencrypted],
-  [unusualPort],
-  [trackingParameters],
-  [emailInLink],
-] as const;
+/**
+ * Run on the link and on each URL that it is unwrapped to, by the part that they are about, so that a plain link is
+ * spared most of them. Within a group, only the first that applies counts.
+ */
+export const HOP_RULES = {
+  /** Anything before the path other than `https://` and a name. */
+  front: [
+    [userinfoHost, passwordInLink, userName],
+    [obfuscatedIp, plainIp],
+    [misreadHost, capitalI],
+    [documentLink],
+    [unencrypted],
+    [unusualPort],
+  ],
+  path: [[mayForward], [hiddenDestination]],
+  /** The query and the fragment. */
+  query: [[trackingParameters], [emailInLink]],
+} as const;
 
 /** Run once, when the last hop is known. */
 export const LINK_RULES = [
@@ -87,9 +104,12 @@ export const LINK_RULES = [
 
 type Rule =
   | (typeof HOST_RULES)[number]
-  | (typeof HOP_RULES)[number][number]
+  | (typeof SCORE_RULES)[number]
+  | typeof internationalHost
+  | (typeof HOP_RULES)[keyof typeof HOP_RULES][number][number]
   | (typeof LINK_RULES)[number]
   | typeof invalid
+  | typeof notChecked
   | typeof tooDeep
   | typeof tooLong;
 

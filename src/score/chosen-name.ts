@@ -1,10 +1,9 @@
-import { toUnicode, type DomainHost } from '../url/host';
 import { latinReading, withoutMarks } from '../knowledge/lookalikes';
 import type { Site } from '../knowledge/site';
-import { isCountrySuffix } from '../knowledge/suffixes';
+import { toUnicode, type DomainHost } from '../url/host';
 
-/** A run of letters and digits, as offsets into `ChosenName.letters`. */
-export interface Word {
+/** Letters and digits between separators, as offsets into `ChosenName.letters`. */
+export interface Run {
   readonly text: string;
   readonly start: number;
   readonly end: number;
@@ -14,15 +13,13 @@ export interface Word {
   readonly label: number;
 }
 
-/** The part of a host that its holder chose: everything in front of the suffix, less a leading `www`. */
+/** The part of a host that its holder chose: everything in front of the suffix, less the labels that any host has. */
 export interface ChosenName {
-  /** As it reads at a glance, in ASCII. */
-  readonly text: string;
-  /** `text` without separators. */
+  /** As it reads at a glance, in ASCII and without separators. */
   readonly letters: string;
   /** The characters that `letters` stands for, or null if they are the same. */
   readonly glyphs: readonly string[] | null;
-  readonly words: readonly Word[];
+  readonly runs: readonly Run[];
   /** The registered label in Unicode, and where it starts in `letters`. */
   readonly label: string;
   readonly labelStart: number;
@@ -33,20 +30,22 @@ export interface ChosenName {
 /** No longer host resolves, so padding past this can be skipped. */
 const MAX_HOST_LENGTH = 253;
 
-export function chosenName(host: DomainHost, { id }: Site): ChosenName {
-  // In `amazon.com.be`, `com.be` is a country's second level that the Public Suffix List lacks.
-  const suffix =
-    host.subdomain !== '' && /^(?:com|co|net|org)\.[a-z]{2}$/.test(id) && isCountrySuffix(host.suffix)
-      ? id
-      : id.slice(id.indexOf('.') + 1);
+/**
+ * Labels that servers, control panels and mailing services add by themselves. Blocklists collect them and lists of visits don't, so the
+ * score would learn to fear them. One that a suffix follows, as in `mail.ru.…`, was chosen.
+ */
+const ROUTINE_LABELS =
+  /^(?:www\.|(?:m|mail\d*|webmail|cpanel|whm|webdisk|cpcalendars|cpcontacts|autodiscover|autoconfig|mta-sts|_[a-z]*|ftp|smtp|imap|pop3?|mx\d*|ns\d*|cdn|api|static|e|em\d*|email|mg|click|links?|url\d+)\.(?![a-z]{2,3}\.))+/;
+
+export function chosenName(host: DomainHost, { id }: Pick<Site, 'id'>): ChosenName {
+  const suffix = id.slice(id.indexOf('.') + 1);
   let front = host.hostname.slice(0, Math.max(0, host.hostname.length - suffix.length - 1));
   if (front.length > 2 * MAX_HOST_LENGTH)
     front = `${front.slice(0, MAX_HOST_LENGTH)}.${front.slice(-MAX_HOST_LENGTH)}`;
-  if (front.startsWith('www.')) front = front.slice(4);
-  const unicode = toUnicode(front);
+  const unicode = toUnicode(front.replace(ROUTINE_LABELS, ''));
   const text = latinReading(unicode);
 
-  const words: Word[] = [];
+  const runs: Run[] = [];
   let letters = '';
   let labelStart = 0;
   let after = '';
@@ -54,32 +53,35 @@ export function chosenName(host: DomainHost, { id }: Site): ChosenName {
     const separator = text[at] ?? '';
     if (separator !== '' && separator !== '.' && separator !== '-' && separator !== '_') continue;
     if (at > from) {
-      const word = text.slice(from, at);
-      words.push({
-        text: word,
+      const run = text.slice(from, at);
+      runs.push({
+        text: run,
         start: letters.length,
-        end: letters.length + word.length,
+        end: letters.length + run.length,
         after,
         label: labelStart,
       });
-      letters += word;
+      letters += run;
       after = '';
     }
     if (separator === '.') labelStart = letters.length;
-    if (after !== '.') after = separator;
+    if (after !== '.' && runs.length > 0) after = separator;
     from = at + 1;
   }
   const glyphs =
     text === unicode
       ? null
       : Array.from(withoutMarks(unicode)).filter((_, at) => !'.-_'.includes(text.charAt(at)));
-  return {
-    text,
-    letters,
-    glyphs,
-    words,
-    label: unicode.slice(unicode.lastIndexOf('.') + 1),
-    labelStart,
-    suffix,
-  };
+  return { letters, glyphs, runs, label: unicode.slice(unicode.lastIndexOf('.') + 1), labelStart, suffix };
+}
+
+/** A stretch of the name as its host spells it, separators and all. */
+export function writtenAt({ letters, glyphs, runs }: ChosenName, start: number, end: number): string {
+  return runs
+    .filter((run) => run.end > start && run.start < end)
+    .map((run, at) => {
+      const [from, to] = [Math.max(start, run.start), Math.min(end, run.end)];
+      return (at > 0 ? run.after : '') + (glyphs?.slice(from, to).join('') ?? letters.slice(from, to));
+    })
+    .join('');
 }

@@ -1,12 +1,13 @@
-import type { ChosenName, Word } from './chosen-name';
-import { countEdits } from './spelling';
+import type { ChosenName } from './chosen-name';
+import { countEdits, ligatureAt, shapeOf } from './spelling';
 import {
   endsOf,
-  HEAD_LENGTH,
+  KEY_LENGTH,
+  keyAt,
   lettersOf,
-  nextHead,
-  sameShape,
+  SHORTEST_GLUED,
   SHORTEST_MISSPELT,
+  type Shelves,
   type Token,
   type TokenIndex,
 } from './tokens';
@@ -20,13 +21,14 @@ export interface Sighting {
   readonly edits: number;
 }
 
-/** The longer a name, the less likely it is that an unrelated one comes near it. */
-function editsAllowed({ text, plain }: Token): number {
-  return plain || text.length < 6 ? 1 : text.length < 12 ? 2 : 3;
-}
+const MOST_EDITS = 4;
+/** A misspelling that lacks more of a name's letters than this no longer looks like it. */
+const MOST_LETTERS_LOST = 2;
 
-/** From this length, a misspelt token is recognisable with other letters stuck to it. */
-const SHORTEST_GLUED_MISSPELLING = 8;
+/** The longer a name, the less likely it is that an unrelated one comes near it. */
+function editsAllowed({ text }: Token): number {
+  return Math.min(MOST_EDITS, Math.floor(text.length / 3));
+}
 
 function countBits(bits: number): number {
   const pairs = bits - ((bits >>> 1) & 0x55555555);
@@ -34,97 +36,106 @@ function countBits(bits: number): number {
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
-type Sight = (token: Token, start: number, end: number, edits: number) => void;
+/** The letters that a stretch holds or seems to, a bit for each. */
+function lettersSeen(letters: string, start: number, end: number): number {
+  let seen = 0;
+  for (let at = Math.max(0, start); at < end && at < letters.length; at++)
+    seen |= (1 << shapeOf(letters.charCodeAt(at))) | (1 << shapeOf(ligatureAt(letters, at)));
+  return seen;
+}
 
-/** Tokens anywhere in the letters, found by their first three. */
-function sightAnywhere(letters: string, { byHead }: TokenIndex, sight: Sight): void {
-  const held = lettersOf(letters);
-  for (let at = 0, head = 0; at < letters.length; at++) {
-    head = nextHead(head, letters.charCodeAt(at));
-    const start = at + 1 - HEAD_LENGTH;
-    const tokens = start < 0 ? undefined : byHead[head];
-    if (!tokens) continue;
-    for (const token of tokens) {
-      const { text } = token;
-      if (start + text.length - 1 > letters.length || countBits(token.letters & ~held) > 1) continue;
-      let length = 0;
-      while (length < text.length && sameShape(letters.charCodeAt(start + length), text.charCodeAt(length)))
-        length++;
-      if (length === text.length) sight(token, start, start + length, 0);
-      else if (!token.plain && text.length >= SHORTEST_GLUED_MISSPELLING) {
-        const last = Math.min(start + text.length + 1, letters.length);
-        for (let end = start + text.length - 1; end <= last; end++) {
-          if (countEdits(letters.slice(start, end), text, 1) === 1) sight(token, start, end, 1);
-        }
-      }
+/** No name has more letters that a pair can stand for, and a run of `n`s must not make the search slow. */
+const MOST_LIGATURES = 3;
+
+interface Search {
+  readonly letters: string;
+  readonly seen: number;
+  /** How many characters longer than a name its disguise can be. */
+  readonly ligatures: number;
+  readonly found: Sighting[];
+}
+
+/** A token, with at most one slip, that starts at `edge` or ends there. */
+function sightAt({ letters, ligatures, found }: Search, token: Token, edge: number, isStart: boolean): void {
+  const most = token.text.length >= SHORTEST_GLUED ? 1 : 0;
+  const longest = token.text.length + most + ligatures;
+  const near = isStart
+    ? lettersSeen(letters, edge, edge + longest)
+    : lettersSeen(letters, edge - longest, edge);
+  if (countBits(token.letters & ~near) > most) return;
+  for (let length = token.text.length - most; length <= longest; length++) {
+    const start = isStart ? edge : edge - length;
+    if (start < 0 || start + length > letters.length) return;
+    const edits = countEdits(letters.slice(start, start + length), token.text, most);
+    if (edits <= most) found.push({ token, start, end: start + length, edits });
+  }
+}
+
+/** Tokens anywhere in the letters, found by their first three or by their last three. */
+function sightAnywhere(
+  search: Search,
+  { first, next, letters: held, tokens }: Shelves,
+  byHead: boolean,
+): void {
+  const { letters, seen } = search;
+  for (let at = 0; at + KEY_LENGTH <= letters.length; at++) {
+    for (let entry = first[keyAt(letters, at, KEY_LENGTH)] ?? 0; entry > 0; entry = next[entry] ?? 0) {
+      const token = countBits((held[entry] ?? 0) & ~seen) <= 1 && tokens[entry];
+      if (token) sightAt(search, token, byHead ? at : at + KEY_LENGTH, byHead);
     }
   }
 }
 
 /** Tokens that the whole of a stretch of letters misspells. */
 function sightMisspelt(
-  letters: string,
+  { letters, ligatures, found }: Search,
   start: number,
   end: number,
   { byEnds }: TokenIndex,
-  sight: Sight,
 ): void {
   if (end - start < SHORTEST_MISSPELT) return;
   const written = letters.slice(start, end);
-  const held = lettersOf(written);
+  const [held, seen] = [lettersOf(written), lettersSeen(letters, start, end)];
   for (const key of endsOf(written)) {
-    for (const token of byEnds[key] ?? []) {
-      // Each edit adds at most one new letter and takes away at most one.
-      if (countBits(held ^ token.letters) > 3) continue;
+    for (let entry = byEnds.first[key] ?? 0; entry > 0; entry = byEnds.next[entry] ?? 0) {
+      const lost = countBits((byEnds.letters[entry] ?? 0) & ~seen);
+      const token = lost <= MOST_LETTERS_LOST && byEnds.tokens[entry];
+      if (!token) continue;
       const most = editsAllowed(token);
-      const edits =
-        Math.abs(written.length - token.text.length) > most ? 0 : countEdits(written, token.text, most);
-      if (edits > 0 && edits <= most) sight(token, start, end, edits);
+      const extra = written.length - token.text.length;
+      // Each edit takes away at most one letter, and brings at most one.
+      const brought = countBits(held & ~token.letters) - 2 * ligatures;
+      if (
+        lost > most ||
+        brought > Math.min(most, MOST_LETTERS_LOST) ||
+        extra < -most ||
+        extra > most + ligatures
+      )
+        continue;
+      const edits = countEdits(written, token.text, most);
+      if (edits <= most) found.push({ token, start, end, edits });
     }
   }
 }
 
-type Stretch = Pick<Word, 'start' | 'end' | 'label'>;
+/** A name may be written as up to this many runs, as in `bank-of-america`. */
+const MOST_RUNS = 3;
 
-function sightAll(letters: string, words: readonly Stretch[], index: TokenIndex, sight: Sight): void {
-  sightAnywhere(letters, index, sight);
-  words.forEach(({ start, label }, first) => {
-    // A name may be written as up to three words of one label.
-    for (let last = first; last < first + 3 && words[last]?.label === label; last++) {
-      sightMisspelt(letters, start, words[last]?.end ?? 0, index, sight);
-    }
+/** Everything that could be a brand. Most of it is chance, which `splitName` sorts out. */
+export function findSightings({ letters, runs }: ChosenName, index: TokenIndex): Sighting[] {
+  let ligatures = 0;
+  for (let at = 0; at < letters.length && ligatures < MOST_LIGATURES; at++)
+    if (ligatureAt(letters, at)) ligatures++;
+  const search: Search = { letters, seen: lettersSeen(letters, 0, letters.length), ligatures, found: [] };
+  sightAnywhere(search, index.byHead, true);
+  sightAnywhere(search, index.byTail, false);
+  runs.forEach(({ start, label }, first) => {
+    for (
+      let last = first;
+      last < Math.min(first + MOST_RUNS, runs.length) && runs[last]?.label === label;
+      last++
+    )
+      sightMisspelt(search, start, runs[last]?.end ?? 0, index);
   });
-}
-
-/** Two letters that pass for one. */
-export const LIGATURES: readonly (readonly [pair: string, letter: string])[] = [
-  ['rn', 'm'],
-  ['vv', 'w'],
-  ['nn', 'm'],
-  ['cl', 'd'],
-];
-
-const ANY_LIGATURE = new RegExp(LIGATURES.map(([pair]) => pair).join('|'));
-
-export function findSightings({ letters, words }: ChosenName, index: TokenIndex): Sighting[] {
-  const sightings: Sighting[] = [];
-  sightAll(letters, words, index, (token, start, end, edits) => sightings.push({ token, start, end, edits }));
-  if (!ANY_LIGATURE.test(letters)) return sightings;
-
-  for (const [pair, letter] of LIGATURES) {
-    if (!letters.includes(pair)) continue;
-    const offsets: number[] = [];
-    for (let at = 0; at <= letters.length; at += letters.startsWith(pair, at) ? 2 : 1) offsets.push(at);
-    const joinedAt = (offset: number): number => offsets.findIndex((at) => at >= offset);
-    const joinedWords = words.map(({ start, end, label }) => ({
-      start: joinedAt(start),
-      end: joinedAt(end),
-      label,
-    }));
-    sightAll(letters.replaceAll(pair, letter), joinedWords, index, (token, from, to, edits) => {
-      const [start = 0, end = 0] = [offsets[from], offsets[to]];
-      if (end - start > to - from) sightings.push({ token, start, end, edits });
-    });
-  }
-  return sightings;
+  return search.found;
 }

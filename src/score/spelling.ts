@@ -1,9 +1,38 @@
-import { sameShape } from './tokens';
+import { ASCII_LOOKALIKES } from '../knowledge/lookalikes';
+
+const OTHER_SHAPE = 31;
+const LAST_LETTER = 26;
+
+/** A number under 32 for each ASCII character. A letter has its place in the alphabet, and its lookalikes share that. */
+const SHAPES = new Uint8Array(128).fill(OTHER_SHAPE);
+for (let code = 0x61; code <= 0x7a; code++) SHAPES[code] = code - 0x60;
+for (let code = 0x30; code <= 0x39; code++) SHAPES[code] = LAST_LETTER + 1 + (code & 3);
+for (const { typed, meant } of ASCII_LOOKALIKES.toReversed())
+  if (typed.length === 1) SHAPES[typed.charCodeAt(0)] = shapeOf(meant.charCodeAt(0));
+
+export function shapeOf(code: number): number {
+  return SHAPES[code] ?? OTHER_SHAPE;
+}
+
+/** Two letters that pass for one. */
+export const LIGATURES = ASCII_LOOKALIKES.filter(({ typed }) => typed.length === 2);
+
+const LETTERS_BY_PAIR = new Uint8Array(128 * 128);
+for (const { typed, meant } of LIGATURES)
+  LETTERS_BY_PAIR[128 * typed.charCodeAt(0) + typed.charCodeAt(1)] = meant.charCodeAt(0);
+
+/** The code of the letter that the two characters from here pass for, or 0. */
+export function ligatureAt(text: string, at: number): number {
+  return at + 1 < text.length
+    ? (LETTERS_BY_PAIR[128 * text.charCodeAt(at) + text.charCodeAt(at + 1)] ?? 0)
+    : 0;
+}
 
 function same(one: string, at: number, other: string, otherAt: number): boolean {
-  return (
-    at < one.length && otherAt < other.length && sameShape(one.charCodeAt(at), other.charCodeAt(otherAt))
-  );
+  if (at >= one.length || otherAt >= other.length) return false;
+  const code = one.charCodeAt(at);
+  const otherCode = other.charCodeAt(otherAt);
+  return code === otherCode || (shapeOf(code) === shapeOf(otherCode) && shapeOf(code) <= LAST_LETTER);
 }
 
 function editsFrom(written: string, from: number, name: string, nameFrom: number, most: number): number {
@@ -16,16 +45,17 @@ function editsFrom(written: string, from: number, name: string, nameFrom: number
   const left = written.length - at;
   const nameLeft = name.length - nameAt;
   if (left === 0 || nameLeft === 0) return left + nameLeft;
-  if (most === 0 || Math.abs(left - nameLeft) > most) return most + 1;
+  let fewest = most + 1;
+  if (ligatureAt(written, at) === name.charCodeAt(nameAt))
+    fewest = editsFrom(written, at + 2, name, nameAt + 1, most);
+  if (most === 0 || fewest <= 1 || nameLeft - left > most) return fewest;
   const swapped = same(written, at, name, nameAt + 1) && same(written, at + 1, name, nameAt);
-  return (
-    1 +
-    Math.min(
-      editsFrom(written, at + 1, name, nameAt + 1, most - 1),
-      editsFrom(written, at + 1, name, nameAt, most - 1),
-      editsFrom(written, at, name, nameAt + 1, most - 1),
-      swapped ? editsFrom(written, at + 2, name, nameAt + 2, most - 1) : most,
-    )
+  return Math.min(
+    fewest,
+    1 + editsFrom(written, at + 1, name, nameAt + 1, most - 1),
+    1 + editsFrom(written, at + 1, name, nameAt, most - 1),
+    1 + editsFrom(written, at, name, nameAt + 1, most - 1),
+    swapped ? 1 + editsFrom(written, at + 2, name, nameAt + 2, most - 1) : fewest,
   );
 }
 
@@ -37,39 +67,40 @@ export function countEdits(written: string, name: string, most: number): number 
   return editsFrom(written, 0, name, 0, most);
 }
 
-export type Slip = 'swap' | 'omission' | 'repetition' | 'insertion' | 'neighbour' | 'vowel' | 'substitution';
+export interface Slip {
+  readonly kind: 'swap' | 'omission' | 'insertion' | 'substitution';
+  readonly typed: string;
+  readonly meant: string;
+}
+
+/** The one edit that turns a name into what is written, if one is enough without the help of lookalikes. */
+export function slipBetween(written: string, name: string): Slip | null {
+  let at = 0;
+  while (at < name.length && written[at] === name[at]) at++;
+  const typed = written.charAt(at);
+  const meant = name.charAt(at);
+  const goesOn = (typedCount: number, meantCount: number): boolean =>
+    written.slice(at + typedCount) === name.slice(at + meantCount);
+  if (written === name) return null;
+  if (written.length < name.length) return goesOn(0, 1) ? { kind: 'omission', typed, meant } : null;
+  if (written.length > name.length) return goesOn(1, 0) ? { kind: 'insertion', typed, meant } : null;
+  if (goesOn(1, 1)) return { kind: 'substitution', typed, meant };
+  return typed === name[at + 1] && meant === written[at + 1] && goesOn(2, 2)
+    ? { kind: 'swap', typed, meant }
+    : null;
+}
 
 const KEY_ROWS = ['1234567890', 'qwertyuiop', 'asdfghjkl', 'zxcvbnm'];
 
-export function neighbouringKeys(key: string): string {
+function placeOf(key: string): { row: number; column: number } {
   const row = KEY_ROWS.findIndex((keys) => keys.includes(key));
-  const column = KEY_ROWS[row]?.indexOf(key) ?? 0;
-  const keys = (rowStep: number, ...steps: number[]): string =>
-    steps.map((step) => KEY_ROWS[row + rowStep]?.[column + step] ?? '').join('');
-  return row < 0 ? '' : keys(0, -1, 1) + keys(-1, 0, 1) + keys(1, -1, 0);
+  // Each row starts half a key further right than the one above.
+  return { row, column: (KEY_ROWS[row]?.indexOf(key) ?? NaN) + row / 2 };
 }
 
-/** Characters that sound or look enough alike to count as neighbours. */
-const ALIKE = 'bp bd dt ck ce sz gq vw uv ij ft a4 s5 t7 b8 g9'.split(' ');
-
-/** Names the difference between two spellings that are one edit apart. */
-export function slipBetween(written: string, name: string): { slip: Slip; typed: string; meant: string } {
-  let at = 0;
-  while (same(written, at, name, at)) at++;
-  const typed = written.charAt(at);
-  const meant = name.charAt(at);
-  if (written.length < name.length) return { slip: 'omission', typed, meant };
-  if (written.length > name.length)
-    return { slip: typed === name[at - 1] ? 'repetition' : 'insertion', typed, meant };
-  if (at + 1 < name.length && !same(written, at + 1, name, at + 1)) return { slip: 'swap', typed, meant };
-  if ('aeiouy'.includes(typed) && 'aeiouy'.includes(meant)) return { slip: 'vowel', typed, meant };
-  return {
-    slip:
-      neighbouringKeys(meant).includes(typed) ||
-      ALIKE.some((pair) => pair.includes(typed) && pair.includes(meant))
-        ? 'neighbour'
-        : 'substitution',
-    typed,
-    meant,
-  };
+/** Whether one edit is such as a finger or an eye makes. Any other letter in a letter's place mostly gives another name. */
+export function isLikely({ kind, typed, meant }: Slip): boolean {
+  if (kind !== 'substitution' || /^[aeiouy]{2}$/.test(typed + meant)) return true;
+  const [one, other] = [placeOf(typed), placeOf(meant)];
+  return Math.abs(one.row - other.row) <= 1 && Math.abs(one.column - other.column) <= 1;
 }

@@ -1,4 +1,5 @@
-import type { Brand } from '../knowledge/brands';
+import { itemsOf, type Brand } from '../knowledge/brands';
+import { LIGATURES, shapeOf } from './spelling';
 
 /** A name that stands for a brand, without its hyphens. */
 export interface Token {
@@ -10,39 +11,31 @@ export interface Token {
   readonly letters: number;
 }
 
-/** An array by packed letters, which is several times quicker to look in than a map. */
-type Shelves = readonly (readonly Token[] | undefined)[];
+/**
+ * Tokens by a few of their letters, as chains of entries in typed arrays, which are quick to fill and stay in the
+ * processor's cache. `first[key]` is a chain's first entry, `next[entry]` the one after, and 0 ends it.
+ */
+export interface Shelves {
+  readonly first: Uint16Array;
+  readonly next: number[];
+  /** `Token.letters` of each entry, so that most are ruled out without fetching the token. */
+  readonly letters: number[];
+  readonly tokens: (Token | null)[];
+}
 
 export interface TokenIndex {
-  /** By the first three letters, to find a token anywhere in a name. */
+  /** By the first three letters, and by the last three, to find a token anywhere in a name. */
   readonly byHead: Shelves;
+  readonly byTail: Shelves;
   /** By the first two and by the last two. One slip can't spoil both, and a name with both ends changed is another name. */
   readonly byEnds: Shelves;
 }
 
-export const HEAD_LENGTH = 3;
+export const KEY_LENGTH = 3;
 /** A shorter name is one slip away from too many others. */
 export const SHORTEST_MISSPELT = 5;
-
-const OTHER_SHAPE = 31;
-
-/** A number under 32 for each ASCII character. Those that look alike share one: i, l and 1; o and 0. */
-const SHAPES = Uint8Array.from({ length: 128 }, (_, code) => {
-  const character = String.fromCharCode(code).replace(/[i1]/, 'l').replace('0', 'o');
-  return /[a-z]/.test(character)
-    ? character.charCodeAt(0) - 0x60
-    : /\d/.test(character)
-      ? 27 + (code & 3)
-      : OTHER_SHAPE;
-});
-
-function shapeOf(code: number): number {
-  return SHAPES[code] ?? OTHER_SHAPE;
-}
-
-export function sameShape(one: number, other: number): boolean {
-  return one === other || (shapeOf(one) === shapeOf(other) && shapeOf(one) < 27);
-}
+/** From this length, a misspelt name is recognisable with other letters stuck to it. */
+export const SHORTEST_GLUED = 6;
 
 export function lettersOf(text: string): number {
   let letters = 0;
@@ -50,35 +43,52 @@ export function lettersOf(text: string): number {
   return letters;
 }
 
+/** The shapes of a few letters, packed into a number. */
+export function keyAt(text: string, start: number, length: number): number {
+  let key = 0;
+  for (let at = start; at < start + length; at++) key = (key << 5) | shapeOf(text.charCodeAt(at));
+  return key;
+}
+
 const PAIRS = 32 * 32;
 
-function pairAt(text: string, at: number): number {
-  return (shapeOf(text.charCodeAt(at)) << 5) | shapeOf(text.charCodeAt(at + 1));
-}
-
-/** Moves a window of three letters on by one. */
-export function nextHead(head: number, code: number): number {
-  return ((head % PAIRS) << 5) | shapeOf(code);
-}
-
 export function endsOf(text: string): [first: number, last: number] {
-  return [pairAt(text, 0), PAIRS + pairAt(text, text.length - 2)];
+  return [keyAt(text, 0, 2), PAIRS + keyAt(text, text.length - 2, 2)];
+}
+
+function emptyShelves(keys: number): Shelves {
+  return { first: new Uint16Array(keys), next: [0], letters: [0], tokens: [null] };
+}
+
+function shelve({ first, next, letters, tokens }: Shelves, key: number, token: Token): void {
+  next.push(first[key] ?? 0);
+  letters.push(token.letters);
+  first[key] = tokens.push(token) - 1;
 }
 
 export function indexTokens(brands: readonly Brand[]): TokenIndex {
-  const byHead = new Array<Token[] | undefined>(32 * PAIRS);
-  const byEnds = new Array<Token[] | undefined>(2 * PAIRS);
+  const [byHead, byTail, byEnds] = [
+    emptyShelves(32 * PAIRS),
+    emptyShelves(32 * PAIRS),
+    emptyShelves(2 * PAIRS),
+  ];
   const add = (brand: Brand, names: string | undefined, plain: boolean): void => {
-    for (const text of names?.replaceAll('-', '').split(' ') ?? []) {
+    for (const text of itemsOf(names?.replaceAll('-', ''))) {
       const token = { text, brand, plain, letters: lettersOf(text) };
-      if (text.length >= HEAD_LENGTH)
-        (byHead[nextHead(pairAt(text, 0), text.charCodeAt(2))] ??= []).push(token);
-      if (text.length >= SHORTEST_MISSPELT) for (const key of endsOf(text)) (byEnds[key] ??= []).push(token);
+      if (text.length < KEY_LENGTH) continue;
+      shelve(byHead, keyAt(text, 0, KEY_LENGTH), token);
+      for (const { typed, meant } of LIGATURES) {
+        if (text.lastIndexOf(meant, KEY_LENGTH - 1) >= 0)
+          shelve(byHead, keyAt(text.replace(meant, typed), 0, KEY_LENGTH), token);
+      }
+      if (text.length >= SHORTEST_GLUED)
+        shelve(byTail, keyAt(text, text.length - KEY_LENGTH, KEY_LENGTH), token);
+      if (text.length >= SHORTEST_MISSPELT) for (const key of endsOf(text)) shelve(byEnds, key, token);
     }
   };
   for (const brand of brands) {
     add(brand, brand.tokens, false);
     add(brand, brand.plainTokens, true);
   }
-  return { byHead, byEnds };
+  return { byHead, byTail, byEnds };
 }

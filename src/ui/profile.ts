@@ -16,7 +16,7 @@ export function useProfile(): LiveProfile | null {
   useEffect(() => {
     const load = async (): Promise<void> => {
       const loaded = await loadProfile();
-      setProfile({ ...loaded, judge: createJudge(ownSitesOf(loaded)) });
+      setProfile({ ...loaded, judge: createJudge(loaded.tables, ownSitesOf(loaded)) });
     };
     onProfileChanged(() => void load());
     void load();

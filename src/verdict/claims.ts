@@ -1,6 +1,7 @@
-import { FOREIGN, latinReading, plainPunctuation } from '../knowledge/lookalikes';
+import { FOREIGN, latinReading, plainPunctuation, undisguised } from '../knowledge/lookalikes';
 import { list } from '../knowledge/list';
 import type { Site } from '../knowledge/site';
+import type { Tables } from '../knowledge/tables';
 import { isCommonWord, isWord } from '../knowledge/words';
 import type { Claim } from '../rules/evidence';
 import { readAddress } from '../url/address';
@@ -52,15 +53,10 @@ function readingOf(site: Site, authority: string, judgeHost: JudgeHost): Site {
   if (host.kind === 'ip') return site;
   const latin = latinReading(host.unicode);
   const folded = latin === host.hostname || latin.includes(FOREIGN) ? null : siteAt(latin, judgeHost);
-  if (folded && folded.standing !== 'unknown') return folded;
-  if (site.standing !== 'unknown' || !/[I01]|rn|vv/.test(authority)) return site;
-  const plain = authority
-    .replace(/[I1]/g, 'l')
-    .replaceAll('0', 'o')
-    .replaceAll('rn', 'm')
-    .replaceAll('vv', 'w');
-  const imitated = siteAt(plain, judgeHost);
-  return imitated?.brand ? imitated : site;
+  if (folded && folded.standing !== 'little-known') return folded;
+  if (site.standing !== 'little-known') return site;
+  const readings = undisguised(authority).map(({ reads }) => siteAt(reads, judgeHost));
+  return readings.find((imitated) => imitated?.brand) ?? site;
 }
 
 /** The part of what follows a scheme that a reader takes for the host. */
@@ -77,14 +73,14 @@ function isProductName(authority: string): boolean {
 }
 
 /** A file, an abbreviation or a piece of code: `setup.py`, `M.Sc`, `Date.now`. */
-function isOtherName({ domain, suffix, listedSuffix }: DomainHost): boolean {
+function isOtherName({ domain, suffix, listedSuffix }: DomainHost, tables: Tables): boolean {
   if (FILE_ENDINGS.has(suffix)) return true;
   if (!listedSuffix || /^(?:com|net|org)$/.test(suffix)) return false;
   const label = domain?.slice(0, domain.indexOf('.')) ?? '';
-  return label.length === 1 || (isCommonWord(suffix) && isWord(label));
+  return label.length === 1 || (isCommonWord(suffix, tables) && isWord(label, tables));
 }
 
-function statementIn(written: string, judgeHost: JudgeHost): Statement | null {
+function statementIn(written: string, judgeHost: JudgeHost, tables: Tables): Statement | null {
   const trimmed = withoutPunctuation(written);
   const text = trimmed.replace(/^https:\/\//, '');
   const hasScheme = text !== trimmed;
@@ -105,13 +101,13 @@ function statementIn(written: string, judgeHost: JudgeHost): Statement | null {
   if (!isNamed(readsAs) && !(marked && cutInHost && authority.includes('.'))) return null;
   if (!marked && !brand) {
     if (host.kind === 'ip' || isProductName(authority)) return null;
-    if (standing === 'unknown' && !rest.startsWith('/') && isOtherName(host)) return null;
+    if (standing === 'little-known' && !rest.startsWith('/') && isOtherName(host, tables)) return null;
   }
   return { site, readsAs, bare: !marked && !hasPath, url, text, cutInHost };
 }
 
 /** The addresses that a link's text states: any URL with its scheme, or else the whole text if it is an address. */
-export function statementsIn(linkText: string, judgeHost: JudgeHost): Statement[] {
+export function statementsIn(linkText: string, judgeHost: JudgeHost, tables: Tables): Statement[] {
   if (!DOT_INSIDE_WORD.test(linkText)) return [];
   const text = plainPunctuation(fitText(linkText)).replace(SCHEME, 'https://');
   // Arrows, padlocks and bullets around an address don't make it a sentence.
@@ -119,5 +115,5 @@ export function statementsIn(linkText: string, judgeHost: JudgeHost): Statement[
   const candidates =
     text.match(WITH_SCHEME) ??
     (words.length === 1 ? words.map((word) => word.replace(/^[^\p{L}\p{N}@]+/u, '')) : []);
-  return candidates.flatMap((candidate) => statementIn(candidate, judgeHost) ?? []);
+  return candidates.flatMap((candidate) => statementIn(candidate, judgeHost, tables) ?? []);
 }

@@ -17,6 +17,8 @@ function isSameSite(named: Site, real: Site): boolean {
     return CLOSED_SHORTENERS.get(real.id) === (named.brand.owner ?? named.brand.name);
   if (sameOwner(named.brand, real.brand)) return true;
   if (siteOf(named.host) !== siteOf(real.host)) return false;
+  // A host's own well-known pages, such as `support.squarespace.com`, are sites of their own like its tenants.
+  if (real.standing === 'established') return named.id === siteOf(named.host);
   if (real.standing !== 'tenant') return real.standing === 'owned';
   // A platform's name fits its customers' pages, but one customer's doesn't fit another's. SharePoint gives each two hosts.
   return named.standing !== 'tenant' || named.id.replace('-my.', '.') === real.id.replace('-my.', '.');

@@ -1,4 +1,5 @@
 import type { Site } from '../knowledge/site';
+import type { Tables } from '../knowledge/tables';
 import { HOP_RULES, type RuleFinding } from '../rules';
 import type { Hop, HopEvidence, Page } from '../rules/evidence';
 import { isWarning } from '../rules/finding';
@@ -18,6 +19,7 @@ export interface Route {
 
 export interface Journey {
   readonly judgeHost: JudgeHost;
+  readonly tables: Tables;
   readonly page: Page | null;
   /** The address is the page's own, so being on its site excuses nothing. */
   readonly isPage: boolean;
@@ -39,7 +41,20 @@ function respeltHost({ written, setting, url }: ValidAddress, base: string | und
     (base === undefined || base.includes(`//${url.host}/`)
       ? undefined
       : partText(base, splitUrl(base), 'host'));
-  return host === undefined || host.toLowerCase() === url.hostname ? null : host;
+  return host === undefined || host === url.hostname ? null : host;
+}
+
+const HTTPS = 'https://';
+
+function hasPlainFront({ address, site, respeltHost }: HopEvidence): boolean {
+  const { href } = address.url;
+  return (
+    respeltHost === null &&
+    site?.host.kind === 'domain' &&
+    href.startsWith(HTTPS) &&
+    href.indexOf('/', HTTPS.length) === HTTPS.length + site.host.hostname.length &&
+    !address.written.includes('\\')
+  );
 }
 
 function isOnPage(site: Site | null, { page, isPage }: Journey): boolean {
@@ -76,7 +91,7 @@ export function follow(
   before: readonly Hop[] = [],
   depth = 0,
 ): Route[] {
-  const { judgeHost, page } = journey;
+  const { judgeHost, tables, page } = journey;
   const host = judgeHost(address.url);
   const site = host?.site ?? null;
   const unwrapped = host && unwrap(address.url, host.wrappers);
@@ -90,6 +105,7 @@ export function follow(
     wrapper: here.wrapper,
     page,
     carried,
+    tables,
     respeltHost: site && respeltHost(address, depth === 0 ? journey.base : undefined),
   };
 
@@ -99,7 +115,13 @@ export function follow(
     finding !== null && findings.push({ ...finding, hop, site }) > 0;
   if (host?.finding && !unwrapped && !(isWarning(host.finding.level) && isOnPage(site, journey)))
     add(host.finding);
-  for (const group of HOP_RULES) for (const rule of group) if (add(rule(evidence))) break;
+  const { href } = address.url;
+  const run = (groups: (typeof HOP_RULES)[keyof typeof HOP_RULES]): void => {
+    for (const group of groups) for (const rule of group) if (add(rule(evidence))) break;
+  };
+  if (!hasPlainFront(evidence)) run(HOP_RULES.front);
+  run(HOP_RULES.path);
+  if (href.includes('?') || href.includes('#')) run(HOP_RULES.query);
 
   const hops = [...before, here];
   if (!unwrapped || add(tooDeep(depth))) {

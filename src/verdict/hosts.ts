@@ -1,16 +1,20 @@
-import { chosenName } from '../score/chosen-name';
 import type { Directory } from '../knowledge/directory';
-import { OPEN_HOSTS } from '../knowledge/hosting';
 import { list } from '../knowledge/list';
-import { findMentions } from '../score/mentions';
+import { undisguised } from '../knowledge/lookalikes';
 import { identify, type Site } from '../knowledge/site';
-import { HOST_RULES, type RuleFinding } from '../rules';
-import { prime } from '../rules/host/suspicion';
+import type { Tables } from '../knowledge/tables';
+import { HOST_RULES, SCORE_RULES, type RuleFinding } from '../rules';
+import type { HostEvidence } from '../rules/evidence';
+import { internationalHost } from '../rules/host/international-host';
+import { chosenName } from '../score/chosen-name';
+import { readName, type NameReading } from '../score/reading';
+import { suspectIn } from '../score/reasons';
+import { isScored, scoreOf } from '../score/score';
 import { indexTokens, type TokenIndex } from '../score/tokens';
 import { wrappersAt } from '../unwrap/unwrap';
 import type { Wrapper } from '../unwrap/wrappers';
 import { hostnameOf } from '../url/address';
-import { readHost } from '../url/host';
+import { readHost, type DomainHost } from '../url/host';
 
 /** All that follows from a host name alone. */
 export interface HostVerdict {
@@ -27,34 +31,72 @@ const LONGEST_CACHED = 253;
 
 const WITH_HOSTS = list('https: http: wss: ws: ftps: ftp: sftp: ssh: git: telnet: smb: file: blob:');
 
-function findingFor(site: Site, directory: Directory, tokens: TokenIndex): RuleFinding | null {
-  const { host, standing } = site;
-  if (host.kind === 'ip' || standing === 'local') return null;
-  const vouchedFor =
-    standing === 'owned' || standing === 'institution' || (standing === 'open' && OPEN_HOSTS.has(site.id));
-  if (vouchedFor && !host.hostname.includes('xn--')) return null;
-  const name = chosenName(host, site);
-  const mentions = vouchedFor ? [] : findMentions(name, tokens);
-  const suspect = prime(mentions, name, site);
-  const evidence = { host, site, name, directory, mentions, suspect };
-  for (const rule of HOST_RULES) {
+export type ReadName = (host: DomainHost, site: Site) => NameReading;
+
+/** Looks for words and brands only in names that may warn for them. Most pages have none, so the brands are indexed when first needed. */
+export function createNameReader({ brands, owners }: Directory, tables: Tables): ReadName {
+  let tokens: TokenIndex | undefined;
+  return (host, site) => {
+    const name = chosenName(host, site);
+    // `net.flix.com` spells a brand's site, however well known flix.com may be.
+    const isSplit = name.labelStart > 0 && owners.has(`${name.letters}.${name.suffix}`);
+    return site.standing === 'established' && !isSplit
+      ? { name, pieces: [], mention: null }
+      : readName(name, (tokens ??= indexTokens(brands)), tables);
+  };
+}
+
+function mayBeDisguised({ hostname, unicode }: DomainHost): boolean {
+  return hostname.includes('xn--') || undisguised(unicode).length > 0;
+}
+
+function firstFinding<Evidence>(
+  rules: readonly ((evidence: Evidence) => RuleFinding | null)[],
+  evidence: Evidence,
+): RuleFinding | null {
+  for (const rule of rules) {
     const finding = rule(evidence);
-    if (finding && (standing !== 'owned' || finding.level === 'note')) return finding;
+    if (finding) return finding;
   }
   return null;
 }
 
-export function createHostJudge(directory: Directory): JudgeHost {
-  const tokens = indexTokens(directory.brands);
+function scoreFinding(evidence: HostEvidence): RuleFinding | null {
+  const { site, tables } = evidence;
+  const score = isScored(evidence, site) ? scoreOf(evidence, site, tables.weights) : null;
+  if (!score || score.value < 0) return null;
+  return firstFinding(SCORE_RULES, { ...evidence, score, suspect: suspectIn(evidence, score) });
+}
+
+export function createHostJudge(directory: Directory, tables: Tables): JudgeHost {
+  const read = createNameReader(directory, tables);
   const cache = new Map<string, HostVerdict>();
+
+  function findingFor(site: Site): RuleFinding | null {
+    const { host, standing } = site;
+    if (host.kind === 'ip' || standing === 'local') return null;
+    if (standing === 'owned' || standing === 'institution' || standing === 'shared')
+      return internationalHost({ host });
+    // The commonest host of all has nothing in front of its name for a rule to look at.
+    if (
+      standing === 'established' &&
+      (host.subdomain === '' || host.subdomain === 'www') &&
+      !mayBeDisguised(host)
+    )
+      return null;
+    const { name, pieces, mention } = read(host, site);
+    const evidence = { host, site, name, pieces, mention, directory, tables };
+    return firstFinding(HOST_RULES, evidence) ?? scoreFinding(evidence) ?? internationalHost(evidence);
+  }
+
   return (url) => {
     const hostname = hostnameOf(url);
     // In an app's own scheme, what stands in the host's place is a command, not a site.
     if (!hostname || !WITH_HOSTS.has(url.protocol)) return null;
     let verdict = cache.get(hostname);
     if (!verdict) {
-      const site = identify(readHost(hostname), directory);
-      verdict = { site, wrappers: wrappersAt(site), finding: findingFor(site, directory, tokens) };
+      const site = identify(readHost(hostname), directory, tables);
+      verdict = { site, wrappers: wrappersAt(site), finding: findingFor(site) };
       if (cache.size >= CACHE_SIZE) cache.clear();
       if (hostname.length <= LONGEST_CACHED) cache.set(hostname, verdict);
     }

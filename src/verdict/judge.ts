@@ -1,4 +1,6 @@
 import { buildDirectory } from '../knowledge/directory';
+import { isListed } from '../knowledge/site';
+import type { Tables } from '../knowledge/tables';
 import { LINK_RULES } from '../rules';
 import type { Link, LinkEvidence, Page } from '../rules/evidence';
 import { isWarning, severity } from '../rules/finding';
@@ -13,6 +15,7 @@ import { statementsIn } from './claims';
 import { compare } from './compare';
 import { follow, type Route } from './follow';
 import { createHostJudge, type JudgeHost } from './hosts';
+import { withoutTables } from './unchecked';
 import type { Finding, Verdict } from './verdict';
 
 /** A person's own sites, as registrable domains. */
@@ -63,8 +66,9 @@ function unparsable(address: Address): Finding[] {
 }
 
 /** The one way from a link to its verdict: unwrap, judge every hop, then compare the last hop with the text. */
-export function createJudge({ protectedSites, trustedSites }: OwnSites = {}): Judge {
-  const judgeHost = createHostJudge(buildDirectory(protectedSites));
+export function createJudge(tables: Tables | null, { protectedSites, trustedSites }: OwnSites = {}): Judge {
+  if (!tables) return withoutTables;
+  const judgeHost = createHostJudge(buildDirectory(tables, protectedSites), tables);
   const trusted = new Set(trustedSites);
   const pageAt = lastPage(judgeHost);
   const baseAt = lastPage(judgeHost);
@@ -75,7 +79,9 @@ export function createJudge({ protectedSites, trustedSites }: OwnSites = {}): Ju
     if (limit) found.push({ ...limit, hop: 0, site });
     const findings =
       trusted.size > 0
-        ? found.filter((finding) => !isWarning(finding.level) || !trusted.has(finding.site?.id ?? ''))
+        ? found.filter(
+            (finding) => !isWarning(finding.level) || !finding.site || !isListed(finding.site, trusted),
+          )
         : found;
     if (findings.length > 1)
       findings.sort((one, other) => severity(other.level) - severity(one.level)).splice(MOST_FINDINGS);
@@ -89,8 +95,8 @@ export function createJudge({ protectedSites, trustedSites }: OwnSites = {}): Ju
     const address = readFitting(link.href, base?.url);
     if (!address.url) return conclude(link, address, null, unparsable(address));
 
-    const statements = link.text ? statementsIn(link.text, judgeHost) : [];
-    const verdicts = follow(address, { judgeHost, page, isPage, base: link.base }).map((route) => {
+    const statements = link.text ? statementsIn(link.text, judgeHost, tables) : [];
+    const verdicts = follow(address, { judgeHost, tables, page, isPage, base: link.base }).map((route) => {
       const { hops, last } = route;
       const { falseClaim, textNamesDestination } = compare(statements, hops, last, page);
       const evidence: LinkEvidence = { link, page, base, hops, last, falseClaim, textNamesDestination };

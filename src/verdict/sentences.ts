@@ -27,6 +27,8 @@ export function sentencesFor(finding: Finding, translate: Translate, isPage = fa
     if (name === 'script' || name === 'otherScript') values[name] = translate(`script.${String(value)}`);
     else if (typeof value === 'string') values[name] = shown(value);
   }
+  // A brand whose real site we have no evidence of goes by its name.
+  if (values.brand) values.imitates ??= values.brand;
   if ('position' in finding) {
     const { position } = finding;
     values.ordinal = translate(position > LAST_ORDINAL ? 'ordinal.later' : `ordinal.n${position}`, {

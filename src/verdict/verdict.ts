@@ -23,3 +23,11 @@ export interface Verdict {
   /** Where it ends. */
   readonly site: Site | null;
 }
+
+/** What is said of a verdict as a whole. */
+export type Status = Level | 'invalid' | 'unchecked';
+
+export function statusOf({ level, address, findings }: Verdict): Status {
+  if (level !== 'note') return level;
+  return findings.some(({ id }) => id === 'not-checked') ? 'unchecked' : address.url ? level : 'invalid';
+}

@@ -24,22 +24,24 @@ interface RollCall {
 const rollCalls = new Map<number, RollCall>();
 
 async function paint(tabId: number, tallies: readonly Tally[]): Promise<void> {
-  const [{ judge, settings }, address] = await Promise.all([currentJudges(), addressOf(tabId)]);
+  const [{ judge, settings, tables }, address] = await Promise.all([currentJudges(), addressOf(tabId)]);
   const page = judgeTab(address, judge, settings);
   const pageWarning = page && isWarning(page.level) ? page.findings[0] : undefined;
   const links = page ? tallies.reduce((sum, { warnings }) => sum + warnings, 0) : 0;
   const count = links + (pageWarning ? 1 : 0);
   const danger = page?.level === 'danger' || tallies.some(({ dangers }) => dangers > 0);
   const summary = [
+    !tables && t('finding.not-checked.damaged'),
     pageWarning && sentencesFor(pageWarning, translate, true).headline,
     links > 0 && t('badge.links', { count: links }),
   ];
+  const text = !tables ? '?' : count === 0 ? '' : count > 999 ? '999+' : String(count);
   await Promise.all([
-    browser.action.setBadgeText({ tabId, text: count === 0 ? '' : count > 999 ? '999+' : String(count) }),
+    browser.action.setBadgeText({ tabId, text }),
     browser.action.setTitle({ tabId, title: [t('name'), ...summary].filter(Boolean).join('\n') }),
-    count > 0 &&
+    text &&
       browser.action.setBadgeBackgroundColor({ tabId, color: danger ? COLOURS.danger : COLOURS.caution }),
-    count > 0 && browser.action.setBadgeTextColor({ tabId, color: '#ffffff' }),
+    text && browser.action.setBadgeTextColor({ tabId, color: '#ffffff' }),
     // The tab may have closed meanwhile.
   ]).catch(() => undefined);
 }

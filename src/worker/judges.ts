@@ -1,10 +1,7 @@
-import { buildDirectory } from '../knowledge/directory';
-import type { Settings } from '../platform/settings';
-import { loadProfile, ownSitesOf } from '../platform/storage';
+import { loadProfile, ownSitesOf, type Profile } from '../platform/storage';
 import { createJudge, type Judge } from '../verdict/judge';
 
-export interface Judges {
-  readonly settings: Settings;
+export interface Judges extends Profile {
   readonly judge: Judge;
   /** Knows nothing of the person's protected sites. Null if they have none. */
   readonly impersonal: Judge | null;
@@ -13,15 +10,12 @@ export interface Judges {
 let loading: Promise<Judges> | undefined;
 
 async function load(): Promise<Judges> {
-  const loadingProfile = loadProfile();
-  // Arranging the brands takes as long as reading the settings, so the two overlap.
-  buildDirectory();
-  const profile = await loadingProfile;
+  const profile = await loadProfile();
   const { protectedSites, trustedSites } = ownSitesOf(profile);
   return {
-    settings: profile.settings,
-    judge: createJudge({ protectedSites, trustedSites }),
-    impersonal: protectedSites.length > 0 ? createJudge({ trustedSites }) : null,
+    ...profile,
+    judge: createJudge(profile.tables, { protectedSites, trustedSites }),
+    impersonal: protectedSites.length > 0 ? createJudge(profile.tables, { trustedSites }) : null,
   };
 }
 

@@ -10,13 +10,16 @@ const MOST_ADDRESSES = 20_000;
 
 /** Works out the sites that the person visits often, or forgets them if they opted out or withdrew the permission. */
 async function learnNow(): Promise<void> {
-  const { settings } = await loadProfile();
-  const visits = settings.learnFromHistory
-    ? await searchHistory({ text: '', startTime: Date.now() - HISTORY_MS, maxResults: MOST_ADDRESSES })
-    : [];
+  const { settings, tables } = await loadProfile();
+  const visits =
+    tables && settings.learnFromHistory
+      ? await searchHistory({ text: '', startTime: Date.now() - HISTORY_MS, maxResults: MOST_ADDRESSES })
+      : [];
   // Trust is left out, so that a silenced lookalike doesn't become a name to protect.
   await saveLearntSites(
-    visits.length > 0 ? frequentSites(visits, createJudge({ protectedSites: settings.protectedSites })) : [],
+    visits.length > 0
+      ? frequentSites(visits, createJudge(tables, { protectedSites: settings.protectedSites }))
+      : [],
   );
 }
 

@@ -7,7 +7,7 @@ import { isWarning } from '../rules/finding';
 import { maskPasswords } from '../unwrap/passwords';
 import { reveal } from '../url/characters';
 import { sentencesFor, shown } from '../verdict/sentences';
-import type { Verdict } from '../verdict/verdict';
+import { statusOf, type Verdict } from '../verdict/verdict';
 import { openInspector } from './inspector';
 import { currentJudges } from './judges';
 
@@ -21,20 +21,18 @@ function asText(description: string): string {
 }
 
 /** The verdict and the real site come first, where a long address can't push them out of sight. */
-function describe({
-  url,
-  verdict: {
+function describe({ url, verdict }: Offer): string {
+  const {
     level,
     site,
     findings: [worst],
-  },
-}: Offer): string {
-  const verdict =
+  } = verdict;
+  const summary =
     worst && isWarning(level)
       ? `${t(`level.${level}`)}: ${sentencesFor(worst, translate).headline}`
-      : t('level.none');
+      : t(statusOf(verdict) === 'unchecked' ? 'level.unchecked' : 'level.none');
   const address = reveal(maskPasswords(url).slice(0, LONGEST_SHOWN));
-  return asText([site && shown(site.id), verdict, address].filter(Boolean).join(' · '));
+  return asText([site && shown(site.id), summary, address].filter(Boolean).join(' · '));
 }
 
 interface Offer {
@@ -43,9 +41,9 @@ interface Offer {
 }
 
 async function offersFor(input: string): Promise<Offer[]> {
-  const [{ judge, settings }, visited] = await Promise.all([currentJudges(), visitedLike(input)]);
+  const [{ judge, settings, tables }, visited] = await Promise.all([currentJudges(), visitedLike(input)]);
   // What was typed is judged as written, since parsing it would hide a disguised address.
-  return suggest(input, visited, settings.protectedSites).map(({ url, source }) => ({
+  return suggest(input, tables, visited, settings.protectedSites).map(({ url, source }) => ({
     url,
     verdict: judge({ href: source === 'typed' ? cleanPasted(input).href : url }),
   }));

@@ -28,8 +28,8 @@ export interface BrandRow {
    */
   readonly plainTokens?: string;
   /**
-   * The registrable domains that it owns, the best known first. Owning a domain exempts it from every
-   * lookalike rule, so a domain is listed only when its owner is certain.
+   * The registrable domains that it owns, the best known first, which warnings offer as the real site.
+   * Owning a domain exempts it from every lookalike rule, so it takes evidence: see docs/ownership.md.
    */
   readonly domains: string;
   /** Domains that it owns on weaker evidence. They are exempt too, but never offered as the real site. */
@@ -37,12 +37,9 @@ export interface BrandRow {
   /** Shared by brands of one company, whose links to each other are no mismatch. */
   readonly owner?: string;
   /**
-   * Honest sites often bear its name: company servers, fan sites, tools, news about a coin. Such a name
-   * needs more evidence. It is assumed for the cloud, social and games sectors; `false` says that the
-   * name is hardly ever used honestly, whatever the sector.
+   * How a federation's members name their domains. Fitting it makes nobody a member: training lists the
+   * established sites that fit.
    */
-  readonly widelyUsed?: boolean;
-  /** Registrable domains of a federation whose members are too many to list. Each has a hyphen. */
   readonly family?: RegExp;
 }
 

@@ -165,14 +165,12 @@ export const crypto: BrandTable = {
       tokens: 'ethereum',
       plainTokens: 'eth ether',
       domains: 'ethereum.org ethereum.foundation',
-      widelyUsed: true,
     },
     {
       name: 'Solana',
       plainTokens: 'solana',
       domains: 'solana.com',
       alsoOwns: 'solana.org solanamobile.com',
-      widelyUsed: true,
     },
     { name: 'BNB Chain', tokens: 'bnb-chain', plainTokens: 'bnb', domains: 'bnbchain.org', owner: 'Binance' },
     {
@@ -180,7 +178,6 @@ export const crypto: BrandTable = {
       plainTokens: 'cardano',
       domains: 'cardano.org',
       alsoOwns: 'cardanofoundation.org',
-      widelyUsed: true,
     },
     { name: 'Ripple', plainTokens: 'ripple xrp', domains: 'ripple.com' },
     { name: 'Stellar', plainTokens: 'stellar xlm', domains: 'stellar.org' },

@@ -1,12 +1,7 @@
 import type { BrandTable } from './brand';
 
-/** Words that phishing puts where a member bank has its town. */
-const lures =
-  'aktivier|aktualis|anmeld|banking|bestaetig|daten|freischalt|info|konto|kunde|legitim|login|online|photo|portal|push|secur|service|sicher|support|umstell|update|verfahren|verif';
-
-/** Matches `<prefix>-<town>.de`. */
-const regionalBank = (prefixes: string): RegExp =>
-  new RegExp(`^(?:${prefixes})-(?!.*(?:${lures}))[a-z]+(?:-[a-z]+){0,3}\\.de$`);
+/** One of these names as a word of its own, with a town in front or behind. */
+const regionalBank = (names: string): RegExp => new RegExp(`^(?:[a-z]+-)*(?:${names})(?:-[a-z]+)*\\.de$`);
 
 export const europe: BrandTable = {
   banks: [

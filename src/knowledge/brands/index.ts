@@ -30,10 +30,19 @@ export function sameOwner(one: Brand | null, other: Brand | null): boolean {
   return one !== null && other !== null && (one.owner ?? one.name) === (other.owner ?? other.name);
 }
 
-/** The domain to name in a warning about a token: the one that bears it, or else the best known. */
-export function domainFor(brand: Brand, token: string): string {
-  const domains = brand.domains.split(' ');
-  return domains.find((domain) => domain.replaceAll('-', '').startsWith(`${token}.`)) ?? domains[0] ?? '';
+/** The items of one of a brand's lists. */
+export function itemsOf(items = ''): string[] {
+  return items === '' ? [] : items.split(' ');
+}
+
+export function ownedBy({ domains, alsoOwns }: Brand): string[] {
+  return itemsOf(domains).concat(itemsOf(alsoOwns));
+}
+
+/** The real site to offer for a token: the domain that bears it, or else the best known. Some brands have none. */
+export function domainFor(brand: Brand, token: string): string | undefined {
+  const domains = itemsOf(brand.domains);
+  return domains.find((domain) => domain.replaceAll('-', '').startsWith(`${token}.`)) ?? domains[0];
 }
 
 const suffixes = new WeakMap<Brand, ReadonlySet<string>>();
@@ -41,12 +50,7 @@ const suffixes = new WeakMap<Brand, ReadonlySet<string>>();
 /** The public suffixes under which a brand has domains. */
 export function suffixesOf(brand: Brand): ReadonlySet<string> {
   const known =
-    suffixes.get(brand) ??
-    new Set(brand.domains.split(' ').map((domain) => domain.slice(domain.indexOf('.') + 1)));
+    suffixes.get(brand) ?? new Set(ownedBy(brand).map((domain) => domain.slice(domain.indexOf('.') + 1)));
   suffixes.set(brand, known);
   return known;
-}
-
-export function isWidelyUsed({ widelyUsed, sector }: Brand): boolean {
-  return widelyUsed ?? (sector === 'cloud' || sector === 'social' || sector === 'games');
 }

@@ -58,7 +58,6 @@ export const worldwide: BrandTable = {
       domains:
         'microsoft.com microsoftonline.com microsoftonline.us microsoftonline.cn microsoftonline-p.com',
       owner: 'Microsoft',
-      widelyUsed: false,
     },
     {
       name: 'Outlook',
@@ -90,7 +89,6 @@ export const worldwide: BrandTable = {
       plainTokens: 'apple iforgot',
       domains: 'apple.com apple.co apple.news apple.com.cn itunes.com cdn-apple.com',
       owner: 'Apple',
-      widelyUsed: false,
     },
     {
       name: 'iCloud',
@@ -98,7 +96,6 @@ export const worldwide: BrandTable = {
       plainTokens: 'findmy',
       domains: 'icloud.com icloud.com.cn icloud-content.com',
       owner: 'Apple',
-      widelyUsed: false,
     },
     {
       name: 'Yahoo',
@@ -139,7 +136,6 @@ export const worldwide: BrandTable = {
       name: 'Docusign',
       tokens: 'docu-sign',
       domains: 'docusign.com docusign.net',
-      widelyUsed: false,
     },
     { name: 'WeTransfer', tokens: 'we-transfer', domains: 'wetransfer.com wetransfer.net we.tl' },
     { name: 'Zoom', plainTokens: 'zoom', domains: 'zoom.us zoom.com zoomgov.com' },
@@ -268,7 +264,6 @@ export const worldwide: BrandTable = {
       plainTokens: 'meta',
       domains: 'facebook.com fb.com fb.me fb.watch fb.gg facebook.net facebookmail.com facebookblueprint.com',
       owner: 'Meta',
-      widelyUsed: false,
     },
     { name: 'Messenger', plainTokens: 'messenger', domains: 'messenger.com m.me', owner: 'Meta' },
     {
@@ -429,7 +424,6 @@ export const worldwide: BrandTable = {
       name: 'Spotify',
       tokens: 'spotify',
       domains: 'spotify.com spoti.fi spotify.link spotify.design spotifycdn.com scdn.co atspotify.com',
-      widelyUsed: true,
     },
     {
       name: 'Disney+',
@@ -532,7 +526,6 @@ export const worldwide: BrandTable = {
   shops: [
     {
       name: 'Amazon',
-      widelyUsed: false,
       tokens: 'amazon amazon-prime amazon-pay',
       plainTokens: 'amzn',
       domains:
@@ -541,7 +534,6 @@ export const worldwide: BrandTable = {
     },
     {
       name: 'eBay',
-      widelyUsed: false,
       tokens: 'ebay',
       domains: 'ebay.com ebay.co.uk ebay.de ebay.fr ebay.it ebay.es ebay.nl ebay.be ebay.at ebay.ch ebay.ie',
     },
@@ -569,7 +561,6 @@ export const worldwide: BrandTable = {
       name: 'Shopify',
       tokens: 'shopify',
       domains: 'shopify.com shopify.dev shopifycdn.com shopifystatus.com',
-      widelyUsed: true,
     },
     { name: 'Etsy', plainTokens: 'etsy', domains: 'etsy.com etsystatic.com', alsoOwns: 'etsy.me' },
     { name: 'Nike', plainTokens: 'nike', domains: 'nike.com nike.com.cn' },

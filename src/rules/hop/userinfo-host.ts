@@ -1,5 +1,6 @@
+import { mayContain } from '../../knowledge/fuse-filter';
 import { FOREIGN, latinReading, plainPunctuation } from '../../knowledge/lookalikes';
-import { isKnownSite } from '../../knowledge/site';
+import type { Tables } from '../../knowledge/tables';
 import { looksLikeSite, parseHost, siteOf } from '../../url/host';
 import { decodeFully } from '../../url/percent';
 import type { HopEvidence } from '../evidence';
@@ -19,7 +20,7 @@ const FAMILIAR =
 /** A domain that more words follow, as in `paypal.com-login`. */
 const LEADING = /^(?:www\.)?([a-z\d-]+\.(?:com?\.[a-z]{2}|com|net|org))[.-]/;
 
-function* hostsPosingIn(userinfo: string): Generator<string> {
+function* hostsPosingIn(userinfo: string, { popular }: Tables): Generator<string> {
   const written = plainPunctuation(decodeFully(userinfo)).toLowerCase();
   const text = latinReading(written);
   // A name wholly in another script imitates no Latin one, but is a host all the same.
@@ -34,7 +35,7 @@ function* hostsPosingIn(userinfo: string): Generator<string> {
     }
     const dressed = index > 0 || word.length < text.length || host.subdomain !== '';
     const leading = LEADING.exec(word)?.[1];
-    if (looksLikeSite(host) && (dressed || FAMILIAR.test(host.hostname) || isKnownSite(siteOf(host))))
+    if (looksLikeSite(host) && (dressed || FAMILIAR.test(host.hostname) || mayContain(popular, siteOf(host))))
       yield siteOf(host);
     else if (leading) yield leading;
   }
@@ -48,7 +49,7 @@ export function userinfoHost(hop: HopEvidence): Found<'userinfo-host', Imitation
   if (!hasOwnUserinfo(hop)) return null;
   const { written, url } = hop.address;
   const posesIn = (userinfo: string): string | undefined => {
-    for (const site of hostsPosingIn(userinfo)) if (site !== hop.site?.id) return site;
+    for (const site of hostsPosingIn(userinfo, hop.tables)) if (site !== hop.site?.id) return site;
     return undefined;
   };
   const imitates = posesIn(EMAIL_LOGIN.exec(written)?.[1] ?? url.username);

@@ -1,31 +1,34 @@
-import type { Word } from '../../score/chosen-name';
+import { itemsOf, suffixesOf } from '../../knowledge/brands';
 import type { Directory } from '../../knowledge/directory';
-import { isStranger } from '../../knowledge/site';
+import type { Run } from '../../score/chosen-name';
 import type { HostEvidence } from '../evidence';
 import type { Found, Imitation } from '../finding';
 
 interface Embedding {
   readonly domain: string;
-  readonly first: number;
-  readonly last: number;
-  /** The words of its suffix. */
-  readonly suffix: readonly Word[];
+  /** Its name means the brand and nothing else. */
+  readonly distinctive: boolean;
+  readonly first: Run;
+  /** The runs of its suffix. */
+  readonly suffix: readonly Run[];
 }
 
-/** The longer suffixes that brands use are listed, so that most words need no look-up. */
+/** The longer suffixes that brands use are listed, so that most runs need no look-up. */
 const OPENS_SUFFIX = /^(?:[a-z]{2,3}|gouv|info|bank|finance|exchange|network)$/;
 
-/** Owned domains spelt by consecutive words, with dots or hyphens between them. */
-function embeddings(words: readonly Word[], { owners }: Directory): Embedding[] {
+/** Owned domains spelt by consecutive runs, with dots or hyphens between them. */
+function embeddings(runs: readonly Run[], { owners }: Directory): Embedding[] {
   const found: Embedding[] = [];
-  for (let at = 1; at < words.length; at++) {
-    if (!OPENS_SUFFIX.test(words[at]?.text ?? '')) continue;
-    for (let first = Math.max(0, at - 2); first < at; first++) {
-      for (let last = Math.min(at + 1, words.length - 1); last >= at; last--) {
-        const suffix = words.slice(at, last + 1);
-        const label = words.slice(first, at).map(({ text }) => text);
+  for (let at = 1; at < runs.length; at++) {
+    if (!OPENS_SUFFIX.test(runs[at]?.text ?? '')) continue;
+    for (let from = Math.max(0, at - 2); from < at; from++) {
+      for (let to = Math.min(at + 2, runs.length); to > at; to--) {
+        const [label, suffix] = [runs.slice(from, at).map(({ text }) => text), runs.slice(at, to)];
         const domain = `${label.join('-')}.${suffix.map(({ text }) => text).join('.')}`;
-        if (owners.has(domain)) found.push({ domain, first, last, suffix });
+        const [brand, first] = [owners.get(domain), runs[from]];
+        if (!brand || !first) continue;
+        const distinctive = itemsOf(brand.tokens?.replaceAll('-', '')).includes(label.join(''));
+        found.push({ domain, distinctive, first, suffix });
       }
     }
   }
@@ -35,41 +38,48 @@ function embeddings(words: readonly Word[], { owners }: Directory): Embedding[] 
 /** Suffixes that nobody uses as an ordinary word or a language code in a host. */
 const UNMISTAKABLE_SUFFIX = /\.(?:com|org|gov|(?:com?|ne|or|go|gov|gouv|org)\.[a-z]{2})$/;
 
+/** With a shorter name in front, `com` is mostly the end of a word or stands for "communications". */
+const GLUED_SUFFIX = /^(.{6,})(?:com|cojp)$/;
+
+/** `wwwpaypal.com` and `paypalcom.net`: the dot is only left out. */
+function withoutItsDot({ name: { runs, suffix }, directory }: HostEvidence): string | undefined {
+  for (const { text } of runs) {
+    const front = text.includes('co') && GLUED_SUFFIX.exec(text)?.[1];
+    const domain = front
+      ? `${front}.${text.endsWith('jp') ? 'co.jp' : 'com'}`
+      : text.startsWith('www') && `${text.slice(3)}.${suffix}`;
+    if (domain && directory.owners.has(domain)) return domain;
+  }
+  return undefined;
+}
+
+const COUNTRYS_COM = /^com?\.[a-z]{2}$/;
+
+/** `roblox.com.gl`. A brand that has such country sites may well have more than are listed, so it is left to the score. */
+function beforeCountry({ site, name: { label, suffix }, mention, directory }: HostEvidence): string | undefined {
+  if (site.standing !== 'little-known' || !suffix.startsWith('com.') || !COUNTRYS_COM.test(suffix)) return undefined;
+  const brand = directory.owners.get(`${label}.com`);
+  const isWorldwide = brand && mention?.token.plain === false && ![...suffixesOf(brand)].some((own) => COUNTRYS_COM.test(own));
+  return isWorldwide ? `${label}.com` : undefined;
+}
+
 /** A brand's whole domain inside another host. */
-export function embeddedDomain({
-  site,
-  name,
-  mentions,
-  directory,
-}: HostEvidence): Found<'embedded-domain', Imitation> {
-  if (!isStranger(site) && site.standing !== 'known') return null;
+export function embeddedDomain(evidence: HostEvidence): Found<'embedded-domain', Imitation> {
+  const { site, name, directory } = evidence;
+  // CDNs and platforms name their hosts after their customers' domains.
+  if (site.standing === 'tenant') return null;
+  const isEstablished = site.standing === 'established';
+  const found = { id: 'embedded-domain', part: 'host', level: isEstablished ? 'caution' : 'danger' } as const;
 
-  const found = { id: 'embedded-domain', part: 'host' } as const;
-
-  for (const { domain, first, last, suffix } of embeddings(name.words, directory)) {
-    const start = name.words[first]?.start;
-    const named = mentions.find((mention) => mention.start === start && mention.edits === 0);
+  for (const { domain, distinctive, first, suffix } of embeddings(name.runs, directory)) {
     const dotted = suffix[0]?.after === '.';
-    const variant = dotted && (name.words[last]?.end ?? 0) <= name.labelStart ? 'prefix' : 'inside';
-    const leads = name.words[first]?.after !== '-';
-    const unmistakable = UNMISTAKABLE_SUFFIX.test(domain)
-      ? named !== undefined || (dotted && leads)
-      : dotted && named?.token.plain === false;
-    if (!unmistakable) continue;
-    if (isStranger(site)) return { ...found, level: 'danger', variant, imitates: domain };
-    if (dotted && named) return { ...found, level: 'caution', variant, imitates: domain };
+    const isPrefix = dotted && (suffix.at(-1)?.end ?? 0) <= name.labelStart;
+    const marks = [distinctive, dotted && first.after !== '-', UNMISTAKABLE_SUFFIX.test(domain)];
+    if (marks.filter(Boolean).length >= 2 && (isPrefix || !isEstablished))
+      return { ...found, variant: isPrefix ? 'prefix' : 'inside', imitates: domain };
   }
-
-  // `wwwpaypal.com` and `paypalcom.net`: the dot is only left out.
-  for (const { token, start, end, edits } of isStranger(site) ? mentions : []) {
-    const [before, after] = [name.letters.slice(name.labelStart, start), name.letters.slice(end)];
-    const suffix =
-      /^com(?![a-z])|^cojp/.exec(after)?.[0].replace('cojp', 'co.jp') ??
-      (before === 'www' && !after ? name.suffix : '');
-    const domain = `${token.text}.${suffix}`;
-    if (edits === 0 && (!token.plain || before === 'www') && directory.owners.has(domain)) {
-      return { ...found, level: 'danger', variant: 'inside', imitates: domain };
-    }
-  }
-  return null;
+  const glued = isEstablished ? undefined : withoutItsDot(evidence);
+  if (glued) return { ...found, variant: 'inside', imitates: glued };
+  const extended = beforeCountry(evidence);
+  return extended ? { ...found, level: 'caution', variant: 'inside', imitates: extended } : null;
 }

@@ -1,10 +1,10 @@
-import { latinReadings, withoutMarks } from '../../knowledge/lookalikes';
-import { isKnownSite } from '../../knowledge/site';
-import { isNativeSpelling, SCRIPT_HOMES, topLevelOf } from '../../knowledge/suffixes';
-import { isWord } from '../../knowledge/words';
+import { mayContain } from '../../knowledge/fuse-filter';
+import { FOREIGN, latinReadings, withoutMarks } from '../../knowledge/lookalikes';
+import { isAtHome, isNativeSpelling } from '../../knowledge/suffixes';
+import type { Mention } from '../../score/reading';
 import { codePointOf, isAscii, scriptOf, scriptsOf, type Script } from '../../url/characters';
-import type { HostEvidence } from '../evidence';
-import type { Found, Imitation } from '../finding';
+import type { HostEvidence, ScoreEvidence } from '../evidence';
+import type { Found } from '../finding';
 import { imitationOf } from '../imitation';
 
 interface Giveaway {
@@ -16,8 +16,11 @@ interface Giveaway {
   readonly position: number;
 }
 
+type Homograph = Found<'homograph', Giveaway & { imitates: string | undefined }>;
+
 function giveaway(written: string): Giveaway {
-  const characters = Array.from(written);
+  const visible = withoutMarks(written);
+  const characters = Array.from(isAscii(visible) ? written : visible);
   const index = characters.findIndex((character) => !isAscii(character));
   const character = characters[index] ?? '';
   const script = scriptOf(character);
@@ -26,50 +29,62 @@ function giveaway(written: string): Giveaway {
   return { variant, character, codePoint: codePointOf(character), script, position: index + 1 };
 }
 
-/** Among the known sites, a shorter name meets an honest foreign one by chance. */
-const SHORTEST_KNOWN_NAME = 4;
+function explain(mention: Mention, level: 'caution' | 'danger'): Homograph {
+  return { id: 'homograph', level, ...imitationOf(mention), ...giveaway(mention.written) };
+}
 
-/** A name that reads as a brand's or a known site's, but is written with other characters. */
-export function homograph({
-  host,
-  name,
-  suspect,
+/** Among the established sites, a shorter name meets an honest foreign one by chance. */
+const SHORTEST_ESTABLISHED = 4;
+/** The accented letters of Western Europe, which honest names have under any suffix. */
+const EVERYDAY_LETTERS = /^[ -ÿ]+$/;
+
+/** The site that the registered name reads as. */
+function imitatedSite({
+  site,
+  name: { label, suffix },
+  pieces,
   directory,
-}: HostEvidence): Found<'homograph', Imitation & Giveaway> {
+  tables,
+}: HostEvidence): string | undefined {
+  const [script = 'Latin', otherScript] = scriptsOf(label);
+  if (isAscii(label) || (!otherScript && isAtHome(script, suffix)) || isNativeSpelling(label, suffix))
+    return undefined;
+  const isPlainLatin = script === 'Latin' && !otherScript;
+  // `café` and `clínicadental` are how the words are spelt, whoever holds the plain name.
+  const mayBeWords = EVERYDAY_LETTERS.test(label) && pieces.every(({ kind }) => kind !== 'letters');
+  const imitatesEstablished = (domain: string): boolean =>
+    !(isPlainLatin && site.standing === 'established') &&
+    (mayContain(tables.popular, domain) || (!mayBeWords && mayContain(tables.established, domain)));
+  return latinReadings(label)
+    .filter((reading) => !reading.includes(FOREIGN))
+    .map((reading) => `${reading}.${suffix}`)
+    .find(
+      (domain) =>
+        directory.owners.has(domain) ||
+        (domain.indexOf('.') >= SHORTEST_ESTABLISHED && imitatesEstablished(domain)),
+    );
+}
+
+/** A name that reads as a brand's or an established site's, but is written with other characters. */
+export function homograph(evidence: HostEvidence): Homograph {
+  const { host, name, mention } = evidence;
   if (host.unicode === host.hostname) return null;
-  const { label, suffix } = name;
-  const scripts = scriptsOf(label);
-  const [script = 'Latin'] = scripts;
-  const native = isNativeSpelling(label, suffix);
-  const atHome =
-    scripts.length === 1 &&
-    (suffix.includes('xn--') || SCRIPT_HOMES[script]?.has(topLevelOf(suffix)) === true);
+  const imitates = imitatedSite(evidence);
+  if (imitates) return { id: 'homograph', level: 'danger', part: 'host', imitates, ...giveaway(name.label) };
 
-  for (const reading of latinReadings(label)) {
-    const domain = `${reading}.${suffix}`;
-    if (isAscii(label) || atHome) break;
-    // `café` and `müller` are how the words are spelt, whoever holds the plain name.
-    const honestAccent =
-      scripts.length === 1 && script === 'Latin' && (native || (isWord(reading) && /^[ -ÿ]+$/.test(label)));
-    const owned = directory.owners.has(domain) && !(honestAccent && native);
-    if (owned || (!honestAccent && reading.length >= SHORTEST_KNOWN_NAME && isKnownSite(domain))) {
-      const visible = withoutMarks(label);
-      return {
-        id: 'homograph',
-        level: 'danger',
-        part: 'host',
-        imitates: domain,
-        ...giveaway(isAscii(visible) ? label : visible),
-      };
-    }
-  }
-
-  if (suspect?.disguise !== 'unicode' || (atHome && suspect.place !== 'subdomain' && suspect.token.plain))
+  if (mention?.disguise !== 'unicode' || mention.token.plain || !mention.apart || mention.edits > 0)
     return null;
-  return {
-    id: 'homograph',
-    level: native ? 'caution' : 'danger',
-    ...imitationOf(suspect),
-    ...giveaway(suspect.written),
-  };
+  const { written, token } = mention;
+  // `crédit-agricole` is how the bank spells itself, and `spàrkasse` is not.
+  const isOwnSpelling = Array.from(written).every(
+    (letter) => isAscii(letter) || token.brand.name.toLowerCase().includes(letter),
+  );
+  return isOwnSpelling
+    ? null
+    : explain(mention, isNativeSpelling(written, name.suffix) ? 'caution' : 'danger');
+}
+
+/** The same in a brand that is misspelt too, or is also a word, which warns only with the score. */
+export function scoredHomograph({ suspect }: ScoreEvidence): Homograph {
+  return suspect?.disguise === 'unicode' ? explain(suspect, 'caution') : null;
 }

@@ -1,31 +1,39 @@
-import { LIGATURES } from '../../score/sightings';
-import { isKnownSite } from '../../knowledge/site';
-import { isCompound, isWord } from '../../knowledge/words';
-import type { HostEvidence } from '../evidence';
-import type { Found, Imitation } from '../finding';
+import { mayContain } from '../../knowledge/fuse-filter';
+import { ASCII_LOOKALIKES, undisguised } from '../../knowledge/lookalikes';
+import type { Mention } from '../../score/reading';
+import type { HostEvidence, ScoreEvidence } from '../evidence';
+import type { Found } from '../finding';
 import { imitationOf } from '../imitation';
 
-type Finding = Found<'lookalike-letters', Imitation & { written: string; typed: string; meant: string }>;
+type Lookalike = Found<
+  'lookalike-letters',
+  { imitates: string | undefined; written: string; typed: string; meant: string }
+>;
 
-/** Nobody picks these for their own sake, in the middle of a name. */
-const DISGUISES = [
-  [/(?<=[a-z])0(?=[a-z])/, 'o'],
-  [/(?<=[a-z])1(?=[a-z])/, 'l'],
-  [/(?<=[a-z])1(?=[a-z])/, 'i'],
-  [/rn/, 'm'],
-  [/vv/, 'w'],
-] as const;
-/** Among 30,000 known sites, a shorter name is met by chance. */
-const SHORTEST_KNOWN_NAME = 7;
+function disguiseIn({ reads, token }: Mention): (typeof ASCII_LOOKALIKES)[number] | undefined {
+  const at = Array.from(reads).findIndex((letter, index) => letter !== token.text[index]);
+  return ASCII_LOOKALIKES.find(({ typed, meant }) => meant === token.text[at] && reads.startsWith(typed, at));
+}
 
-function ofKnownSite({ site, name: { label, suffix } }: HostEvidence): Finding {
-  if (site.standing !== 'unknown' || label.length < SHORTEST_KNOWN_NAME || !/[01]|rn|vv/.test(label))
-    return null;
-  for (const [pattern, meant] of DISGUISES) {
-    const typed = pattern.exec(label)?.[0];
-    if (typed === undefined) continue;
-    const imitates = `${label.replace(pattern, meant)}.${suffix}`;
-    if (isKnownSite(imitates) && !isWord(label) && !isCompound(label)) {
+function explain(mention: Mention, level: 'caution' | 'danger'): Lookalike {
+  const { typed = '', meant = '' } = disguiseIn(mention) ?? {};
+  return { id: 'lookalike-letters', level, ...imitationOf(mention), typed, meant };
+}
+
+/** Nobody misses a digit at the end of a shorter name, as in `news1`, or mistakes one in a few letters. */
+const SHORTEST_NAME = { owned: 4, popular: 7 };
+
+/** The whole name, once put right, is a brand's site or a much-visited one. */
+function ofSite({ site, name: { label, suffix }, pieces, directory, tables }: HostEvidence): Lookalike {
+  for (const { reads, typed, meant } of undisguised(label)) {
+    const imitates = `${reads}.${suffix}`;
+    const imitated = directory.owners.has(imitates)
+      ? reads.length >= SHORTEST_NAME.owned
+      : site.standing === 'little-known' &&
+        reads.length >= SHORTEST_NAME.popular &&
+        mayContain(tables.popular, imitates) &&
+        pieces.some(({ kind }) => kind === 'letters');
+    if (imitated)
       return {
         id: 'lookalike-letters',
         level: 'caution',
@@ -35,28 +43,19 @@ function ofKnownSite({ site, name: { label, suffix } }: HostEvidence): Finding {
         typed,
         meant,
       };
-    }
   }
   return null;
 }
 
 /** Plain characters that pass for others: `1` for l, `0` for o, `rn` for m. */
-export function lookalikeLetters(evidence: HostEvidence): Finding {
-  const { suspect } = evidence;
-  if (suspect?.disguise !== 'ascii') return suspect ? null : ofKnownSite(evidence);
-  const { reads, token, apart } = suspect;
-  const at = Array.from(reads).findIndex((letter, index) => letter !== token.text[index]);
-  const meant = token.text.charAt(at);
-  const typed =
-    LIGATURES.find(([pair, letter]) => letter === meant && reads.startsWith(pair, at))?.[0] ??
-    reads.charAt(at);
-  // An i for an l can be another language's spelling; a digit or a pair of letters can't.
-  const unmistakable = !token.plain && apart && /^(?:\d|rn|vv)$/.test(typed);
-  return {
-    id: 'lookalike-letters',
-    level: unmistakable ? 'danger' : 'caution',
-    ...imitationOf(suspect),
-    typed,
-    meant,
-  };
+export function lookalikeLetters(evidence: HostEvidence): Lookalike {
+  const { mention } = evidence;
+  if (mention?.disguise !== 'ascii' || mention.token.plain || !mention.apart) return ofSite(evidence);
+  if (disguiseIn(mention)?.unmistakable) return explain(mention, 'danger');
+  return mention.place === 'whole-label' && !mention.makesWords ? explain(mention, 'caution') : null;
+}
+
+/** The same in a brand that is also a word, or among other letters, which warns only with the score. */
+export function scoredLookalikeLetters({ suspect }: ScoreEvidence): Lookalike {
+  return suspect?.disguise === 'ascii' ? explain(suspect, 'caution') : null;
 }

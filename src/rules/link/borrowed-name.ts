@@ -30,7 +30,7 @@ export function borrowedName({
   const lender = hops.find(
     (hop) =>
       hop.wrapper?.kind === 'redirector' &&
-      (hop.site?.landlord ?? hop.wrapper.owner ?? hop.site?.standing === 'known') &&
+      (hop.site?.landlord ?? hop.wrapper.owner ?? hop.site?.standing === 'established') &&
       !(page && belongsOn(page, hop)),
   );
   if (!lender?.site) return null;

@@ -1,10 +1,7 @@
 import { CircleDashed, CircleHelp, Info, OctagonX, TriangleAlert, Waypoints } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { t } from '../../platform/i18n';
-import type { Level } from '../../rules/finding';
-import type { Verdict } from '../../verdict/verdict';
-
-export type Status = Level | 'invalid' | 'unchecked';
+import type { Status } from '../../verdict/verdict';
 
 const ICONS = {
   none: Waypoints,
@@ -14,10 +11,6 @@ const ICONS = {
   invalid: CircleHelp,
   unchecked: CircleDashed,
 };
-
-export function statusOf({ level, address }: Verdict): Status {
-  return address.url === null && level === 'note' ? 'invalid' : level;
-}
 
 /** Each status has a shape of its own, so colour is never the only sign. */
 export function LevelIcon({ status, labelled = true }: { status: Status; labelled?: boolean }): JSX.Element {

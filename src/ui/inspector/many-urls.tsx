@@ -9,9 +9,10 @@ import { isWarning, severity } from '../../rules/finding';
 import { maskPasswords } from '../../unwrap/passwords';
 import type { Judge } from '../../verdict/judge';
 import { sentencesFor } from '../../verdict/sentences';
+import { statusOf } from '../../verdict/verdict';
 import { ExportBar } from '../controls/export-bar';
 import { FilterField } from '../controls/filter-field';
-import { LevelChip, statusOf } from '../controls/level';
+import { LevelChip } from '../controls/level';
 import { Raw } from '../controls/raw';
 import { SiteName } from '../controls/site-name';
 import { useWindow } from '../controls/window';
@@ -95,6 +96,10 @@ export function ManyUrls({
   }, [all, filter, warningsOnly, order]);
   const { items, above, below, onScroll } = useWindow(rows, ROW_HEIGHT);
   const warnings = useMemo(() => all.filter(({ verdict }) => isWarning(verdict.level)).length, [all]);
+  const unchecked = useMemo(
+    () => all.filter(({ verdict }) => statusOf(verdict) === 'unchecked').length,
+    [all],
+  );
   const Arrow = order.sign === 1 ? ArrowUp : ArrowDown;
 
   return (
@@ -103,6 +108,7 @@ export function ManyUrls({
         <h2 id="summary">
           {t('links.count', { count: all.filter(({ problem }) => !problem).length })},{' '}
           {t('popup.warnings', { count: warnings })}
+          {unchecked > 0 && `, ${t('inspector.unchecked', { count: unchecked })}`}
         </h2>
       </div>
       <div class="toolbar">

@@ -5,6 +5,7 @@ import { withoutTracking } from '../../export/without-tracking';
 import { t } from '../../platform/i18n';
 import type { Link } from '../../rules/evidence';
 import type { Judge } from '../../verdict/judge';
+import { statusOf } from '../../verdict/verdict';
 import { Findings } from '../address/findings';
 import { Hops } from '../address/hops';
 import { PartsTable } from '../address/parts-table';
@@ -13,7 +14,7 @@ import { useTrust } from '../address/trust';
 import { UrlLine } from '../address/url-line';
 import { CopyButton } from '../controls/copy-button';
 import { ExportBar } from '../controls/export-bar';
-import { LevelChip, statusOf } from '../controls/level';
+import { LevelChip } from '../controls/level';
 import { Raw } from '../controls/raw';
 import { SiteName } from '../controls/site-name';
 

@@ -4,6 +4,7 @@ import { suggest } from '../../expand/suggest';
 import { mayReadHistory, requestHistory, visitedLike } from '../../platform/history';
 import { t } from '../../platform/i18n';
 import { maskPasswords } from '../../unwrap/passwords';
+import { statusOf } from '../../verdict/verdict';
 import { LevelChip } from '../controls/level';
 import { Raw } from '../controls/raw';
 import { SiteName } from '../controls/site-name';
@@ -28,7 +29,7 @@ export function Suggestions({
   profile: LiveProfile;
   onChoose: (url: string) => void;
 }): JSX.Element | null {
-  const { judge, settings } = profile;
+  const { judge, settings, tables } = profile;
   const [permitted, setPermitted] = useState(true);
   const [visited, setVisited] = useState<readonly string[]>([]);
   useEffect(() => void mayReadHistory().then(setPermitted), []);
@@ -39,7 +40,7 @@ export function Suggestions({
   }, [input, permitted]);
 
   // A whole URL needs no expanding; the result below already shows how the browser reads it.
-  const suggestions = suggest(input, visited, settings.protectedSites).filter(
+  const suggestions = suggest(input, tables, visited, settings.protectedSites).filter(
     ({ url, source }) =>
       source !== 'typed' ||
       (url !== input && /^[\w.-]+(?:[:/][^\s@\\[]*)?$/.test(input) && !input.includes('://')),
@@ -50,14 +51,15 @@ export function Suggestions({
     <div class="suggestions" onKeyDown={stepThroughSuggestions}>
       <ul aria-label={t('suggest.title')}>
         {suggestions.map(({ url, source }) => {
-          const { site, level } = judge({ href: source === 'typed' ? input : url });
+          const verdict = judge({ href: source === 'typed' ? input : url });
+          const [{ site }, status] = [verdict, statusOf(verdict)];
           return (
             <li key={url}>
               <button type="button" onClick={() => onChoose(url)}>
                 <Raw text={maskPasswords(url).slice(0, 200)} />
                 <span class="muted">{t(`suggest.${source}`)}</span>
                 {site && <SiteName id={site.id} />}
-                <LevelChip short status={level === 'note' ? 'none' : level} />
+                <LevelChip short status={status === 'note' ? 'none' : status} />
               </button>
             </li>
           );

@@ -4,13 +4,14 @@ import browser from 'webextension-polyfill';
 import { t } from '../../platform/i18n';
 import { isPausedOn } from '../../platform/settings';
 import { isWarning } from '../../rules/finding';
+import { statusOf } from '../../verdict/verdict';
 import { Findings } from '../address/findings';
 import { Hops } from '../address/hops';
 import { PartsTable } from '../address/parts-table';
 import { useShownAddress } from '../address/shown-address';
 import { useTrust } from '../address/trust';
 import { UrlLine } from '../address/url-line';
-import { LevelChip, LevelIcon, statusOf } from '../controls/level';
+import { LevelChip, LevelIcon } from '../controls/level';
 import { SiteName } from '../controls/site-name';
 import { Tabs } from '../controls/tabs';
 import { useProfile, type LiveProfile } from '../profile';
@@ -57,7 +58,13 @@ function obstacleOn({ address, hasAccess }: Tab, { state }: Frames, paused: bool
   return !hasAccess && /^https?:/.test(address) ? 'no-access' : 'closed-page';
 }
 
-function TabPopup({ tab, profile: { judge, settings } }: { tab: Tab; profile: LiveProfile }): JSX.Element {
+function TabPopup({
+  tab,
+  profile: { judge, settings, tables },
+}: {
+  tab: Tab;
+  profile: LiveProfile;
+}): JSX.Element {
   const [view, setView] = useState<'address' | 'links' | 'base'>('address');
   const [trust, confirmation] = useTrust();
   const frames = useFrames(tab.id);
@@ -65,11 +72,13 @@ function TabPopup({ tab, profile: { judge, settings } }: { tab: Tab; profile: Li
   const shown = useShownAddress(verdict.address);
   const site = verdict.hops[0]?.site?.id;
   const paused = isPausedOn(verdict, settings);
-  const obstacle = obstacleOn(tab, frames, paused);
+  const obstacle = tables ? obstacleOn(tab, frames, paused) : 'damaged';
   const hasAddress = tab.address !== '';
   const addressView = (
     <>
-      <Findings findings={verdict.findings.filter(({ level }) => !isWarning(level))} shown={shown} isPage />
+      {tables && (
+        <Findings findings={verdict.findings.filter(({ level }) => !isWarning(level))} shown={shown} isPage />
+      )}
       <Hops hops={verdict.hops} shown={shown} />
       <PartsTable shown={shown} />
     </>

@@ -2,37 +2,38 @@ import { expect, test } from 'vitest';
 import { frequentSites } from '../../../src/expand/frequent';
 import { suggest } from '../../../src/expand/suggest';
 import { createJudge } from '../../../src/verdict/judge';
+import { tables } from '../tables';
 
 test.each([
   ['example', 'https://www.example.com/', 'guess'],
   ['example/a', 'https://www.example.com/a', 'guess'],
   ['example.org/a', 'https://example.org/a', 'typed'],
 ])('%s offers %s first', (typed, url, source) => {
-  expect(suggest(typed)[0]).toEqual({ url, source });
+  expect(suggest(typed, tables)[0]).toEqual({ url, source });
 });
 
 test('a brand’s or a protected site’s name offers the real domain before history', () => {
-  expect(suggest('PayPal', ['https://paypal.evil.example/'])[0].url).toMatch(
+  expect(suggest('PayPal', tables, ['https://paypal.evil.example/'])[0].url).toMatch(
     /^https:\/\/(?:www\.)?paypal\.com\/$/,
   );
-  expect(suggest('thornbank', [], ['thornbank.example'])[0].url).toBe('https://thornbank.example/');
+  expect(suggest('thornbank', tables, [], ['thornbank.example'])[0].url).toBe('https://thornbank.example/');
 });
 
 test('history completes a prefix, once, whatever the scheme and www', () => {
   const visited = ['http://www.example.org/docs', 'http://www.example.org/docs', 'https://a.example/example'];
-  expect(suggest('exam', visited).filter(({ source }) => source === 'history')).toEqual([
+  expect(suggest('exam', tables, visited).filter(({ source }) => source === 'history')).toEqual([
     { url: visited[0], source: 'history' },
   ]);
 });
 
 test('nothing is offered for nothing', () => {
-  expect(suggest(' ', ['https://example.org/'])).toEqual([]);
+  expect(suggest(' ', tables, ['https://example.org/'])).toEqual([]);
 });
 
 const learnt = (visits) =>
   frequentSites(
     Object.entries(visits).map(([host, visits]) => ({ url: `https://${host}/`, visits })),
-    createJudge(),
+    createJudge(tables),
   );
 
 test('visits add up by site, and a rare site is not learnt', () => {
@@ -48,5 +49,5 @@ test('a site that warns, an IP and a lookalike of a more frequent site are never
 });
 
 test.each(['paypa', 'pyapal'])('%s offers the real site before a guess that a squatter may hold', (typed) => {
-  expect(suggest(typed)[0]).toEqual({ url: 'https://paypal.com/', source: 'brand' });
+  expect(suggest(typed, tables)[0]).toEqual({ url: 'https://paypal.com/', source: 'brand' });
 });

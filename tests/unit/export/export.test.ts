@@ -6,8 +6,9 @@ import { toRecord } from '../../../src/export/records';
 import { withoutTracking } from '../../../src/export/without-tracking';
 import { createJudge } from '../../../src/verdict/judge';
 import { WRAP } from '../unwrap/wrap';
+import { tables } from '../tables';
 
-const judge = createJudge();
+const judge = createJudge(tables);
 const translate = await loadEnglish();
 const exported = (link, format, keepEmails = false) =>
   formatRecords([toRecord({ link, verdict: judge(link) }, translate, keepEmails)], format, translate);

@@ -1,14 +1,14 @@
 import { parse } from 'tldts';
 import { expect, it } from 'vitest';
-import { BRANDS } from '../../../src/knowledge/brands';
+import { BRANDS, ownedBy } from '../../../src/knowledge/brands';
 import { CLOSED_SHORTENERS } from '../../../src/knowledge/hiders';
-import { FREE_HOSTING, OPEN_HOSTS } from '../../../src/knowledge/hosting';
 import { isWarning } from '../../../src/rules/finding';
 import { WRAPPERS } from '../../../src/unwrap/wrappers';
 import { createJudge } from '../../../src/verdict/judge';
+import { tables } from '../tables';
 
-const judge = createJudge();
-const domains = BRANDS.flatMap((brand) => brand.domains.split(' '));
+const judge = createJudge(tables);
+const domains = BRANDS.flatMap(ownedBy);
 const repeated = (items) => items.toSorted().filter((item, at, sorted) => item === sorted[at - 1]);
 
 it('protects 600 brands or more', () => {
@@ -28,7 +28,7 @@ it('gives no domain two owners', () => {
 });
 
 it('lists no shared host as owned', () => {
-  expect(domains.filter((domain) => FREE_HOSTING.has(domain) || OPEN_HOSTS.has(domain))).toEqual([]);
+  expect(domains.filter((domain) => ['open', 'shared'].includes(tables.services.get(domain)))).toEqual([]);
 });
 
 it('warns of no owned domain', () => {

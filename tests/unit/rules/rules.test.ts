@@ -1,22 +1,25 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { loadEnglish } from '../../../scripts/english';
-import { HOP_RULES, HOST_RULES, LINK_RULES } from '../../../src/rules';
+import { HOP_RULES, HOST_RULES, LINK_RULES, SCORE_RULES } from '../../../src/rules';
 import { createJudge } from '../../../src/verdict/judge';
 import { sentencesFor } from '../../../src/verdict/sentences';
 import { EXAMPLES, linkOf } from './examples';
+import { tables } from '../tables';
 
-const judge = createJudge();
+const judge = createJudge(tables);
 const english = await loadEnglish();
 const read = (path) => readFileSync(path, 'utf8');
 
-/** They weigh a brand's mention for the rules beside them, and report nothing themselves. */
-const SCORING = ['likeness', 'suspicion'];
 const RULES = readdirSync('src/rules', { recursive: true, encoding: 'utf8' })
   .map((path) => /^(\w+)[/\\]([\w-]+)\.ts$/.exec(path))
-  .filter((match) => match && !SCORING.includes(match[2]))
-  .map(([, folder, id]) => ({ folder, id }));
-const REGISTERS = { host: HOST_RULES, hop: HOP_RULES.flat(), link: LINK_RULES };
+  .filter(Boolean)
+  .map(([, , id]) => ({ id }))
+  // Only damaged tables give it, which tables.test.ts tries.
+  .filter(({ id }) => id !== 'not-checked');
+const REGISTERED = [HOST_RULES, SCORE_RULES, Object.values(HOP_RULES), LINK_RULES]
+  .flat(3)
+  .map((rule) => rule.name);
 
 const titled = (example) => [JSON.stringify(example).slice(0, 110), linkOf(example)];
 
@@ -24,14 +27,13 @@ it('has examples for exactly the rules that exist', () => {
   expect(Object.keys(EXAMPLES).sort()).toEqual(RULES.map(({ id }) => id).sort());
 });
 
-describe.each(RULES)('$id', ({ folder, id }) => {
+describe.each(RULES)('$id', ({ id }) => {
   const { honest = [], ...found } = EXAMPLES[id] ?? {};
 
   it('is registered, documented, and has a deceptive and an honest example', () => {
     const name = id.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
-    // The limits are applied where they are met, so only the union of findings lists them.
-    if (folder === 'limit') expect(read('src/rules/index.ts')).toContain(`typeof ${name}`);
-    else expect(REGISTERS[folder].map((rule) => rule.name)).toContain(name);
+    // Some are applied where they are met, so only the union of findings lists them.
+    if (!REGISTERED.includes(name)) expect(read('src/rules/index.ts')).toContain(`typeof ${name}`);
     expect(read('docs/findings.md')).toMatch(new RegExp(`^\\| \`${id}\` `, 'm'));
     expect(Object.values(found).flat()).not.toHaveLength(0);
     expect(honest).not.toHaveLength(0);

@@ -4,8 +4,9 @@ import { dropPasswords, maskPasswords } from '../../../src/unwrap/passwords';
 import { createJudge } from '../../../src/verdict/judge';
 import { RUNS, urlLike } from '../url/generated';
 import { WRAP } from './wrap';
+import { tables } from '../tables';
 
-const judge = createJudge();
+const judge = createJudge(tables);
 const escapeAll = (text) => text.replace(/./g, (character) => `%${character.charCodeAt(0).toString(16)}`);
 
 test.each([

@@ -3,8 +3,9 @@ import { carriedBy } from '../../../src/unwrap/carried';
 import { decodeValue } from '../../../src/unwrap/values';
 import { createJudge } from '../../../src/verdict/judge';
 import { WRAP } from './wrap';
+import { tables } from '../tables';
 
-const judge = createJudge();
+const judge = createJudge(tables);
 const hopsOf = (href) =>
   judge({ href })
     .hops.slice(1)

@@ -6,9 +6,10 @@ import { createJudge } from '../../../src/verdict/judge';
 import { report } from '../../../src/verdict/report';
 import { sentencesFor } from '../../../src/verdict/sentences';
 import { INBOX, inGateway, linkOf, STRANGER } from '../rules/examples';
+import { tables } from '../tables';
 
 const english = await loadEnglish();
-const judge = createJudge();
+const judge = createJudge(tables);
 const warns = (example, by = judge) => isWarning(by(linkOf(example)).level);
 const LOOKALIKE = 'https://netf1ix.com/';
 const escaped = encodeURIComponent;
@@ -165,7 +166,7 @@ describe('the page', () => {
 });
 
 describe('own sites', () => {
-  const protecting = createJudge({ protectedSites: ['velmorabank.com'] });
+  const protecting = createJudge(tables, { protectedSites: ['velmorabank.com'] });
   it.each([
     'vеlmorabank.com',
     've1morabank.com',
@@ -184,7 +185,7 @@ describe('own sites', () => {
     expect(protecting({ href: STRANGER, text: 'velmorabank.com' }).level).toBe('danger');
   });
 
-  const trusting = createJudge({ trustedSites: ['netf1ix.com', 'google.com'] });
+  const trusting = createJudge(tables, { trustedSites: ['netf1ix.com', 'google.com'] });
   it('trusts exactly the registrable domain', () => {
     const hosts = ['netf1ix.com', 'www.netf1ix.com', 'netf1ix.net', 'netf1ix.com.quiet.example'];
     expect(hosts.map((host) => warns(`https://${host}/`, trusting))).toEqual([false, false, true, true]);

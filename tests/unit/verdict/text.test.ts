@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
 import { createJudge } from '../../../src/verdict/judge';
 import { INBOX, inGateway, STRANGER } from '../rules/examples';
+import { tables } from '../tables';
 
-const judge = createJudge();
+const judge = createJudge(tables);
 const levelOf = (text, href) => judge({ href, text, page: INBOX }).level;
 const QUIET = ['none', 'note'];
 

@@ -1,4 +1,4 @@
-import type { HostEvidence } from '../evidence';
+import type { ScoreEvidence } from '../evidence';
 import type { Found } from '../finding';
 import { imitationOf, type BrandImitation } from '../imitation';
 
@@ -6,7 +6,7 @@ import { imitationOf, type BrandImitation } from '../imitation';
 export function brandOtherSuffix({
   suspect,
   name,
-}: HostEvidence): Found<'brand-other-suffix', BrandImitation & { suffix: string }> {
+}: ScoreEvidence): Found<'brand-other-suffix', BrandImitation & { suffix: string }> {
   if (suspect?.place !== 'whole-label') return null;
   return { id: 'brand-other-suffix', level: 'caution', ...imitationOf(suspect), suffix: name.suffix };
 }

@@ -1,4 +1,4 @@
-import type { HostEvidence } from '../evidence';
+import type { ScoreEvidence } from '../evidence';
 import type { Found } from '../finding';
 import { imitationOf, type BrandImitation } from '../imitation';
 
@@ -7,7 +7,7 @@ export function brandOnFreeHost({
   suspect,
   site,
   name,
-}: HostEvidence): Found<'brand-on-free-host', BrandImitation & { service: string }> {
+}: ScoreEvidence): Found<'brand-on-free-host', BrandImitation & { service: string }> {
   if (!suspect || site.standing !== 'open') return null;
   return { id: 'brand-on-free-host', level: 'caution', ...imitationOf(suspect), service: name.suffix };
 }

@@ -1,4 +1,6 @@
-import { packageJson } from './package-data';
+import { LURES } from '../../src/knowledge/lures';
+import { LONGEST_WORD, SHORTEST_WORD, STEM, STEM_LENGTH, WORD_KINDS } from '../../src/knowledge/words';
+import { packageJson } from '../tables/package-data';
 
 /** Each list is in order of frequency. Further down, misspellings outnumber words. */
 const LISTS: Readonly<Record<string, Readonly<Record<string, number>>>> = {
@@ -15,7 +17,11 @@ const LISTS: Readonly<Record<string, Readonly<Record<string, number>>>> = {
 
 function spelledInHosts(words: readonly string[]): Set<string> {
   const plain = words.map((word) => word.toLowerCase().normalize('NFD').replace(/\p{M}/gu, ''));
-  return new Set(plain.filter((word) => /^[a-z]{3,14}$/.test(word)));
+  return new Set(
+    plain.filter(
+      (word) => /^[a-z]+$/.test(word) && word.length >= SHORTEST_WORD && word.length <= LONGEST_WORD,
+    ),
+  );
 }
 
 /** SCOWL's sizes run from 10, the thousand commonest words, to 70, a large dictionary. */
@@ -28,12 +34,23 @@ export function englishWords(largestSize: number): Set<string> {
   );
 }
 
-/** Words and personal names of nine languages. */
-export function words(): Set<string> {
+/** Words and personal names of nine languages, each with the number of its `WordKind`. */
+export function words(): Map<string, number> {
   const frequent = Object.entries(LISTS).flatMap(([language, lists]) =>
     Object.entries(lists).flatMap(([list, count]) =>
       packageJson<string[]>(`@zxcvbn-ts/language-${language}/src/${list}.json`).slice(0, count),
     ),
   );
-  return spelledInHosts([...englishWords(60), ...frequent]);
+  const byKind = {
+    lure: Object.values(LURES).join(' ').trim().split(/\s+/),
+    common: englishWords(35),
+    other: spelledInHosts([...englishWords(60), ...frequent]),
+  };
+  const kinds = new Map<string, number>();
+  WORD_KINDS.forEach((kind, number) => {
+    for (const word of byKind[kind]) if (!kinds.has(word)) kinds.set(word, number);
+  });
+  for (const word of [...kinds.keys()])
+    if (!kinds.has(word.slice(0, STEM_LENGTH))) kinds.set(word.slice(0, STEM_LENGTH), STEM);
+  return kinds;
 }

@@ -1,0 +1,29 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Link } from '../../src/rules/evidence';
+import type { Judge } from '../../src/verdict/judge';
+import { figureOf, linkTo, type Figure, type Target } from './figure';
+
+/** The reported files have no target, since the shipped score was trained on much of them. */
+const FILES: Readonly<Record<string, Target>> = {
+  'ordinary-tail.txt': { most: 0.03 },
+  'ordinary-top.txt': { most: 0.03 },
+  'ordinary-logins.txt': { most: 0.1 },
+  'ordinary-idn.txt': { most: 0.3 },
+  'ordinary-links.jsonl': { most: 0.02, noDanger: true },
+  'ordinary-newsletters.jsonl': { most: 0.4, noDanger: true },
+  'reported-jpcert.txt': {},
+  'reported-metamask.txt': {},
+};
+
+export function readLinks(path: string): Link[] {
+  return readFileSync(path, 'utf8')
+    .split(/\r?\n/)
+    .filter((line) => line.trim())
+    .map((line) => (path.endsWith('.jsonl') ? (JSON.parse(line) as Link) : linkTo(line.trim())));
+}
+
+export function* corpusFigures(folder: string, judge: Judge): Generator<Figure> {
+  for (const [name, target] of Object.entries(FILES))
+    yield figureOf(name, readLinks(join(folder, 'corpus', name)), judge, target);
+}

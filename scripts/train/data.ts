@@ -1,0 +1,96 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { hashOf, mix } from '../../src/knowledge/fuse-filter';
+import { hostOf } from '../../src/url/address';
+import { readHost, type DomainHost } from '../../src/url/host';
+
+export interface Visited {
+  readonly host: DomainHost;
+  /** It was once among this many of the most visited. */
+  readonly rank: number;
+  /** Of 14. */
+  readonly snapshots: number;
+}
+
+export interface SmallSite {
+  readonly host: DomainHost;
+  readonly kind: 'blogs' | 'projects' | 'china';
+}
+
+export interface Report {
+  readonly url: string;
+  readonly host: DomainHost;
+  /** As `2025-07`. */
+  readonly month: string;
+  readonly source: string;
+}
+
+/** The training files and lists of a folder. docs/score.md describes them. */
+export interface Data {
+  readonly visited: readonly Visited[];
+  readonly smallSites: readonly SmallSite[];
+  readonly reports: readonly Report[];
+  readonly list: (name: string) => string[];
+}
+
+export function readData(folder: string): Data {
+  const rows = (name: string): string[][] =>
+    gunzipSync(readFileSync(join(folder, 'corpus/training', `${name}.tsv.gz`)))
+      .toString()
+      .split(/\r?\n/)
+      .filter(Boolean)
+      .map((line) => line.split('\t'));
+  return {
+    visited: rows('visited').flatMap(([name = '', rank, snapshots]) => {
+      const host = readHost(name);
+      return host.kind === 'domain' ? { host, rank: Number(rank), snapshots: Number(snapshots) } : [];
+    }),
+    smallSites: rows('small-sites').flatMap(([name = '', kind]) => {
+      const host = readHost(name);
+      return host.kind === 'domain' ? { host, kind: kind as SmallSite['kind'] } : [];
+    }),
+    reports: rows('reported').flatMap(([url = '', month = '', source = '']) => {
+      const parsed = URL.parse(url);
+      const host = parsed && hostOf(parsed);
+      return host?.kind === 'domain' ? { url, host, month, source } : [];
+    }),
+    list: (name) =>
+      readFileSync(join(folder, 'lists', `${name}.txt`), 'utf8')
+        .toLowerCase()
+        .match(/\S+/g) ?? [],
+  };
+}
+
+/** A number from 0 to 1 that depends only on the key and on what it is drawn for. It stands in for chance, so that every run is the same. */
+export function lot(purpose: string, key: string | number): number {
+  return (mix(hashOf(`${purpose} ${key}`)) >>> 0) / 2 ** 32;
+}
+
+/** These honest sites are never trained on, so that the false alarms of the shipped weights can be measured. */
+export function isHeldOut(siteId: string): boolean {
+  return lot('held out', siteId) < 0.3;
+}
+
+export function draw<Item>(purpose: string, key: string, items: readonly Item[]): Item | undefined {
+  return items[Math.floor(lot(purpose, key) * items.length)];
+}
+
+/** In an order that has nothing to do with what they are, so that any stretch of them is a fair sample. */
+export function shuffled<Item>(items: Iterable<Item>, keyOf: (item: Item, at: number) => string | number): Item[] {
+  return Array.from(items, (item, at) => ({ item, place: lot('shuffle', keyOf(item, at)) }))
+    .sort((one, other) => one.place - other.place)
+    .map(({ item }) => item);
+}
+
+export function tally(keys: Iterable<string>): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return counts;
+}
+
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
+  return groups;
+}

@@ -1,0 +1,44 @@
+import { BRANDS } from '../../src/knowledge/brands';
+import { holderOf } from '../../src/knowledge/site';
+import type { Tables } from '../../src/knowledge/tables';
+import type { Data } from './data';
+import { brandHosts, serviceHosts } from './listed-sites';
+
+/** Of 14 snapshots over three years. Scams and throwaway mirrors reach the top million too, but seldom stay for this many. */
+export const ESTABLISHED_SNAPSHOTS = 4;
+/** Only these are worth imitating with plain letters. Among all the established, an honest name meets a lookalike by chance. */
+const POPULAR_RANK = { established: 50_000, any: 10_000 };
+
+/** A small town's bank reaches the top million only now and then. Phishing in a bank's name is gone by the next snapshot. */
+const MEMBER_SNAPSHOTS = 2;
+
+export interface SiteLists {
+  readonly established: ReadonlySet<string>;
+  readonly popular: ReadonlySet<string>;
+  readonly members: Tables['members'];
+}
+
+export function siteListsOf({ visited, reports }: Data, services: Tables['services']): SiteLists {
+  const established = new Set<string>();
+  const popular = new Set<string>();
+  for (const { host, snapshots, rank } of visited) {
+    const { id } = holderOf(host, services);
+    const isEstablished = snapshots >= ESTABLISHED_SNAPSHOTS;
+    if (isEstablished) established.add(id);
+    if (rank <= (isEstablished ? POPULAR_RANK.established : POPULAR_RANK.any)) popular.add(id);
+  }
+  const reported = new Set(reports.map(({ host }) => holderOf(host, services).id));
+  const members = BRANDS.flatMap(({ name, family }) => {
+    if (!family) return [];
+    const fitting = visited.flatMap(({ host: { domain }, snapshots }) =>
+      domain && snapshots >= MEMBER_SNAPSHOTS && family.test(domain) && !reported.has(domain) ? domain : [],
+    );
+    return [[name, [...new Set(fitting)].sort()] as const];
+  });
+  // Anyone can edit the packages' lists, and they keep domains that have lapsed.
+  for (const host of [...serviceHosts(), ...brandHosts()]) {
+    const { id } = holderOf(host, services);
+    if (!reported.has(id)) established.add(id);
+  }
+  return { established, popular, members: Object.fromEntries(members) };
+}

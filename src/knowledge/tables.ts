@@ -1,0 +1,109 @@
+import type { FuseFilter } from './fuse-filter';
+
+/**
+ * What `npm run train` computes from data. It is committed in assets/tables as two files:
+ *
+ * - `tables.bin` holds the large arrays end to end, little-endian, and is used as it lies in memory.
+ * - `tables.json` holds the short lists, the network, and where each array is. With
+ *   `"words": { "offset": 4096, "length": 100 }`, the words' filter is the 100 16-bit cells from byte 4096.
+ */
+export interface Tables {
+  /** The sites that many people have visited for a long time. */
+  readonly established: FuseFilter;
+  /** The most visited sites, with far fewer chance hits. */
+  readonly popular: FuseFilter;
+  /** Words and personal names, each with its `WordKind`. */
+  readonly words: FuseFilter;
+  readonly services: ReadonlyMap<string, Service>;
+  /** The domains of each federation's members, by the name of its brand. */
+  readonly members: Readonly<Record<string, readonly string[]>>;
+  readonly weights: Weights;
+}
+
+export type Service =
+  /** Gives anyone a subdomain, though the Public Suffix List doesn't say so. */
+  | 'open'
+  /** Lets anyone publish a page or a file under a path. */
+  | 'shared'
+  | 'shortener'
+  | 'tracker';
+
+/** The fitted score. src/score/score.ts says how it is worked out. */
+export interface Weights {
+  /** By the hash of a pattern, in steps of `PATTERN_STEP`. */
+  readonly patterns: Int8Array;
+  /** How surprising a letter is after two others in honest names. */
+  readonly surprise: Uint8Array;
+  /** For each suffix: the log of how many honest sites use it, and how far its scores are lowered. */
+  readonly suffixes: ReadonlyMap<string, readonly number[]>;
+  readonly network: Network;
+}
+
+export interface Network {
+  /** The name of each input, in order, and its mean on honest sites. */
+  readonly typical: Readonly<Record<string, number>>;
+  /** For each input, a weight for each hidden unit; then the units' biases. */
+  readonly hidden: Float32Array;
+  /** A weight for each hidden unit and then a bias, which is set so that a score of 0 or more warns. */
+  readonly output: Float32Array;
+}
+
+interface Place {
+  readonly offset: number;
+  readonly length: number;
+}
+
+type FilterName = 'established' | 'popular' | 'words';
+
+/** The content of `tables.json`. */
+export interface TableIndex {
+  /** Of `tables.bin`, in base64. */
+  readonly sha256: string;
+  readonly filters: Readonly<Record<FilterName, Place & Omit<FuseFilter, 'cells'>>>;
+  readonly arrays: Readonly<Record<'patterns' | 'surprise' | 'hidden' | 'output', Place>>;
+  readonly services: Readonly<Record<Service, readonly string[]>>;
+  readonly members: Tables['members'];
+  readonly suffixes: Readonly<Record<string, readonly number[]>>;
+  readonly typical: Network['typical'];
+}
+
+/** Throws if the bytes are not those that the index was written for, since a damaged table would pass links in silence. */
+export async function readTables(index: TableIndex, bytes: ArrayBuffer): Promise<Tables> {
+  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes));
+  if (btoa(String.fromCharCode(...digest)) !== index.sha256)
+    throw new Error('tables.bin is damaged: its checksum is not the one in tables.json.');
+
+  type View<Array> = new (buffer: ArrayBuffer, offset: number, length: number) => Array;
+  const view = <Array>(Type: View<Array>, { offset, length }: Place): Array =>
+    new Type(bytes, offset, length);
+  const filter = (name: FilterName): FuseFilter => {
+    const { cellBits, segmentLength, seed, ...place } = index.filters[name];
+    return {
+      cells: cellBits === 8 ? view(Uint8Array, place) : view(Uint16Array, place),
+      cellBits,
+      segmentLength,
+      seed,
+    };
+  };
+  const services = new Map<string, Service>();
+  for (const [service, hosts] of Object.entries(index.services))
+    for (const host of hosts) services.set(host, service as Service);
+  const { arrays, members, suffixes, typical } = index;
+  return {
+    established: filter('established'),
+    popular: filter('popular'),
+    words: filter('words'),
+    services,
+    members,
+    weights: {
+      patterns: view(Int8Array, arrays.patterns),
+      surprise: view(Uint8Array, arrays.surprise),
+      suffixes: new Map(Object.entries(suffixes)),
+      network: {
+        typical,
+        hidden: view(Float32Array, arrays.hidden),
+        output: view(Float32Array, arrays.output),
+      },
+    },
+  };
+}

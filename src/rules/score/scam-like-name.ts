@@ -1,0 +1,23 @@
+import { signsIn, weightOf } from '../../score/reasons';
+import type { ScoreEvidence } from '../evidence';
+import type { Found } from '../finding';
+
+/** A name that imitates no brand, but is like those of reported sites. `signs` are the parts that weigh most. */
+export function scamLikeName(
+  evidence: ScoreEvidence,
+): Found<'scam-like-name', { signs: string; service: string }> {
+  const { host, name, site, score, tables } = evidence;
+  // Nobody can register under `.test` or an intranet's suffix, and developers name things `wallet-login` there all day.
+  if (!host.listedSuffix) return null;
+  const signs = signsIn(evidence, score, tables.weights).map((sign) => `"${sign}"`);
+  const isHosted = site.standing === 'open';
+  if (!isHosted && weightOf('suffix', score) > 0) signs.push(`.${name.suffix}`);
+  return {
+    id: 'scam-like-name',
+    level: 'caution',
+    part: 'host',
+    variant: isHosted ? 'hosted' : 'default',
+    signs: signs.join(', '),
+    service: isHosted ? name.suffix : '',
+  };
+}

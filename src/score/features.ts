@@ -1,0 +1,80 @@
+import { list } from '../knowledge/list';
+import type { Site } from '../knowledge/site';
+import type { Weights } from '../knowledge/tables';
+import { PATTERN_KINDS, patternsOf } from './patterns';
+import type { Piece } from './pieces';
+import type { NameReading } from './reading';
+import { surpriseOf } from './surprise';
+
+/** What is counted from honest sites before any weight is fitted. */
+export type Counts = Pick<Weights, 'surprise' | 'suffixes'>;
+
+type Measure = (reading: NameReading, site: Site, counts: Counts) => number | boolean;
+
+function lettersIn({ pieces }: NameReading, kind: Piece['kind']): number {
+  let count = 0;
+  for (const piece of pieces) if (piece.kind === kind) count += piece.end - piece.start;
+  return count;
+}
+
+function count<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
+  return items.reduce((sum, item) => sum + Number(test(item)), 0);
+}
+
+/** Words that make a host seem to end where they stand. */
+const ENDINGS = list('com org gov gouv gob co ne');
+
+const { log1p } = Math;
+
+/** Lengths and counts are taken as logarithms, so that padding a name can't carry one far past what training saw. */
+const MEASURES: Readonly<Record<string, Measure>> = {
+  'name-length': ({ name }) => log1p(name.letters.length - name.labelStart),
+  'prefix-length': ({ name }) => log1p(name.labelStart),
+  labels: ({ name }) => log1p(count(name.runs, ({ after }) => after === '.')),
+  hyphens: ({ name }) => log1p(count(name.runs, ({ after }) => after === '-')),
+  digits: (reading) => log1p(lettersIn(reading, 'digits')),
+  'stray-letters': (reading) => log1p(lettersIn(reading, 'letters')),
+  'everyday-words': (reading) => lettersIn(reading, 'common') / (reading.name.letters.length || 1),
+  lures: ({ pieces }) => log1p(count(pieces, ({ kind }) => kind === 'lure')),
+  'lure-in-name': ({ pieces, name }) =>
+    pieces.some(({ kind, end }) => kind === 'lure' && end > name.labelStart),
+  'name-surprise': ({ name }, _, { surprise }) => surpriseOf(name.letters.slice(name.labelStart), surprise),
+  'prefix-surprise': ({ name }, _, { surprise }) =>
+    surpriseOf(name.letters.slice(0, name.labelStart), surprise),
+  international: ({ name }) => name.glyphs !== null,
+  'free-hosting': (_, { standing }) => standing === 'open',
+  'suffix-use': ({ name }, _, { suffixes }) => suffixes.get(name.suffix)?.[0] ?? 0,
+  'false-ending': ({ name }) =>
+    name.runs.some(({ text, end }) => end < name.letters.length && ENDINGS.has(text)),
+  'country-suffix': ({ name }) => /(?:^|\.)..$/.test(name.suffix),
+  brands: ({ pieces }) => log1p(count(pieces, ({ kind }) => kind === 'brand')),
+  'distinctive-brand': ({ mention }) => mention?.token.plain === false,
+  'brand-length': ({ mention }) => log1p(mention?.token.text.length ?? 0),
+  'brand-core': ({ mention }) => log1p(mention?.core ?? 0),
+  'brand-slips': ({ mention }) => mention?.edits ?? 0,
+  'brand-likely-slip': ({ mention }) => mention?.likelySlip === true,
+  'brand-makes-words': ({ mention }) => mention?.makesWords === true,
+  'brand-disguised': ({ mention }) => Boolean(mention?.disguise),
+  'brand-apart': ({ mention }) => mention?.apart === true,
+  'brand-alone': ({ mention }) => mention?.alone === true,
+  'brand-as-name': ({ mention }) => mention?.place === 'whole-label',
+  'brand-as-prefix': ({ mention }) => mention?.place === 'subdomain',
+  'brand-with-lure': ({ mention }) => Boolean(mention?.lure) && mention?.apart === true,
+  'brand-false-ending': ({ mention }) => mention?.falseEnding === true,
+};
+
+/** The inputs of the network, in order: the summed weights of each kind of pattern, then the measures. */
+export const FEATURE_NAMES = [...PATTERN_KINDS, ...Object.keys(MEASURES)];
+const MEASURERS = Object.values(MEASURES);
+
+export interface Features {
+  readonly patterns: readonly number[];
+  readonly measures: readonly number[];
+}
+
+/** All that the score knows of a host. Training and the extension both get it here. */
+export function featuresOf(reading: NameReading, site: Site, counts: Counts): Features {
+  const measures: number[] = [];
+  for (const measure of MEASURERS) measures.push(+measure(reading, site, counts));
+  return { patterns: patternsOf(reading), measures };
+}

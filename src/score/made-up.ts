@@ -1,0 +1,18 @@
+import { NAMING_SERVICES } from '../knowledge/hosting';
+import { serviceOf, type Site } from '../knowledge/site';
+import type { NameReading } from './reading';
+
+/** What services add to make a name unique: a long number, hexadecimal, or letters and digits in turn. */
+const CODE = /^(?:\d{5,}|(?=.*\d)[\da-f]{4,}|(?=.{8})(?:[a-z]*\d+[a-z]+\d+)[a-z\d]*)$/;
+
+/**
+ * Whether a hosting service made the name up, as with `gentle-otter-4f2a1c.netlify.app`. Honest and dishonest tenants get
+ * the same ones, so they say nothing. Anyone can imitate the form, so a brand or a lure in it shows that it was chosen.
+ */
+export function isMadeUp({ name, pieces, mention }: NameReading, { standing }: Site): boolean {
+  if (standing !== 'open') return false;
+  if (NAMING_SERVICES.has(serviceOf(name.suffix))) return true;
+  const isChosen =
+    mention?.apart === true || mention?.token.plain === false || pieces.some(({ kind }) => kind === 'lure');
+  return !isChosen && name.runs.some(({ text }) => CODE.test(text));
+}

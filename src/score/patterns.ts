@@ -1,0 +1,181 @@
+import { hashOf, mix, nextLow } from '../knowledge/fuse-filter';
+import type { Piece } from './pieces';
+import type { Mention, NameReading } from './reading';
+
+/** The kinds of pattern. The weights of each kind are summed into one input of the network. */
+export const PATTERN_KINDS = [
+  'name-letters',
+  'prefix-letters',
+  'consonants',
+  'words',
+  'shape',
+  'brand',
+  'suffix',
+] as const;
+const [NAME_LETTERS, PREFIX_LETTERS, CONSONANTS, WORDS, SHAPE, BRAND, SUFFIX] = [0, 1, 2, 3, 4, 5, 6];
+
+const BUCKET_BITS = 19;
+export const BUCKETS = 2 ** BUCKET_BITS;
+
+/** A pattern is packed into one number: the letter that it centres on, its kind, and the bucket that holds its weight. */
+export const bucketOf = (pattern: number): number => pattern & (BUCKETS - 1);
+export const kindOf = (pattern: number): number => (pattern >> BUCKET_BITS) & 7;
+export const letterOf = (pattern: number): number => pattern >> (BUCKET_BITS + 3);
+
+function pack(kind: number, hash: number, letter: number): number {
+  return (letter << (BUCKET_BITS + 3)) | (kind << BUCKET_BITS) | bucketOf(mix(hash));
+}
+
+/** A sequence of character codes, each with the offset of the letter that it stands for. */
+interface Spelling {
+  readonly codes: number[];
+  readonly letters: number[];
+}
+
+const [DOT, HYPHEN, DIGIT, VOWEL, CONSONANT, BRAND_MARK] = Array.from('.-9ab@', (mark) =>
+  mark.charCodeAt(0),
+) as [number, number, number, number, number, number];
+
+/** The name between dots, with a brand's exact name as one mark, so that what is learnt of one brand holds for all. */
+function spell({ name: { letters, runs }, mention }: NameReading): Spelling {
+  const spelling: Spelling = { codes: [], letters: [] };
+  const add = (code: number, letter: number): void => {
+    spelling.codes.push(code);
+    spelling.letters.push(letter);
+  };
+  const [from, to] = mention?.edits === 0 ? [mention.start, mention.end] : [0, 0];
+  for (const { start, end, after } of runs) {
+    if (start <= from || start >= to) add(after === '' || after === '.' ? DOT : HYPHEN, start);
+    for (let at = start; at < end; at++) {
+      if (at < from || at >= to) add(letters.charCodeAt(at), at);
+      else if (at === from) add(BRAND_MARK, at);
+    }
+  }
+  add(DOT, Math.max(0, letters.length - 1));
+  return spelling;
+}
+
+const tableOf = (translate: (character: string) => string): Uint8Array =>
+  Uint8Array.from({ length: 128 }, (_, code) => translate(String.fromCharCode(code)).charCodeAt(0));
+
+const SHAPES = tableOf((character) =>
+  String.fromCharCode(
+    /\d/.test(character)
+      ? DIGIT
+      : /[aeiou]/.test(character)
+        ? VOWEL
+        : /[a-z]/.test(character)
+          ? CONSONANT
+          : character.charCodeAt(0),
+  ),
+);
+/** Consonants that sound alike count as one, and all else as nothing: `metamask` and `mitameskk` are both `mtmsk`. */
+const SOUNDS = tableOf((character) =>
+  /[cq]/.test(character) ? 'k' : /[^a-z]|[aeiouyh]/.test(character) ? '' : character,
+);
+
+function translated({ codes, letters }: Spelling, table: Uint8Array, keepsRepeats: boolean): Spelling {
+  const result: Spelling = { codes: [], letters: [] };
+  for (let at = 0, last = 0; at < codes.length; at++) {
+    const code = table[codes[at] ?? 0] ?? 0;
+    if (code === 0 || (code === last && !keepsRepeats)) continue;
+    result.codes.push((last = code));
+    result.letters.push(letters[at] ?? 0);
+  }
+  return result;
+}
+
+/** Adds every stretch of the given lengths. */
+function addStretches(
+  patterns: number[],
+  { codes, letters }: Spelling,
+  shortest: number,
+  longest: number,
+  kind: number,
+  labelStart = 0,
+): void {
+  for (let start = 0; start + shortest <= codes.length; start++) {
+    const last = Math.min(codes.length, start + longest);
+    for (let end = start + 1, hash = kind + 1; end <= last; end++) {
+      hash = nextLow(hash, codes[end - 1] ?? 0);
+      if (end - start < shortest) continue;
+      const letter = letters[(start + end - 1) >> 1] ?? 0;
+      patterns.push(pack(letter < labelStart ? PREFIX_LETTERS : kind, hash, letter));
+    }
+  }
+}
+
+const both = (one: number, other: number): number => nextLow(mix(one), other);
+
+/** The score never saw a person's own site, so it is weighed as a much-imitated brand of the same kind. */
+const STAND_INS = { distinctive: 'paypal', plain: 'chase' };
+
+function addBrand(patterns: number[], mention: Mention, words: readonly number[], suffix: number): void {
+  const { token, edits, apart, place, start, disguise } = mention;
+  const kind = token.plain ? 'plain' : 'distinctive';
+  const spelling = both(edits, disguise === null ? 0 : 1);
+  const name = both(
+    hashOf(token.brand.sector === 'personal' ? STAND_INS[kind] : token.text),
+    Math.min(edits, 1),
+  );
+  const sector = hashOf(token.brand.sector);
+  const setting = both(both(hashOf(place), Number(apart)), spelling);
+  const general = both(hashOf(kind), setting);
+  for (const hash of [
+    name,
+    both(name, Number(apart)),
+    both(name, setting),
+    general,
+    both(general, sector),
+    both(general, suffix),
+  ])
+    patterns.push(pack(BRAND, hash, start));
+  if (apart || !token.plain)
+    for (const word of words)
+      patterns.push(pack(BRAND, both(BRAND, word), start), pack(BRAND, both(sector, word), start));
+}
+
+/** Lengths are told apart up to here. */
+const LONG = 12;
+
+function outlineOf({ kind, start, end }: Piece): number {
+  return both(hashOf(kind), kind === 'letters' || kind === 'digits' ? Math.min(end - start, LONG) : 0);
+}
+
+/** The patterns of a name: its stretches of letters, its words, its shape, its brand and its suffix. */
+export function patternsOf(reading: NameReading): number[] {
+  const { name, pieces, mention } = reading;
+  const { letters, labelStart, runs } = name;
+  const patterns: number[] = [];
+  const spelling = spell(reading);
+  addStretches(patterns, spelling, 3, 4, NAME_LETTERS, labelStart);
+  addStretches(patterns, translated(spelling, SOUNDS, false), 4, 4, CONSONANTS);
+  addStretches(patterns, translated(spelling, SHAPES, true), 6, 6, SHAPE);
+
+  const words: number[] = [];
+  const outlines = [PREFIX_LETTERS, NAME_LETTERS];
+  let previous = 0;
+  for (const piece of pieces) {
+    const { kind, start, end, sighting } = piece;
+    const inLabel = Number(end > labelStart);
+    const separator = runs.find((run) => run.start === start)?.after.charCodeAt(0) || 0;
+    outlines[inLabel] = both(both(outlines[inLabel] ?? 0, separator), outlineOf(piece));
+    const isMention = start === mention?.start;
+    const word =
+      isMention || kind === 'digits'
+        ? outlineOf(piece)
+        : hashOf(sighting?.token.text ?? letters.slice(start, end));
+    if (!isMention) words.push(word);
+    for (const hash of [word, both(word, inLabel), both(previous, word)])
+      patterns.push(pack(WORDS, hash, start));
+    previous = word;
+  }
+  const [prefix = 0, label = 0] = outlines;
+  for (const hash of [prefix, label, both(prefix, label)]) patterns.push(pack(SHAPE, hash, labelStart));
+
+  const suffix = hashOf(name.suffix);
+  if (mention) addBrand(patterns, mention, words, suffix);
+  for (const hash of [suffix, both(suffix, label), both(suffix, prefix)])
+    patterns.push(pack(SUFFIX, hash, 0));
+  return patterns;
+}

@@ -1,0 +1,142 @@
+import { HASH_START, nextHigh, nextLow, valueAt, type FuseFilter } from '../knowledge/fuse-filter';
+import type { Tables } from '../knowledge/tables';
+import {
+  LONGEST_WORD,
+  SHORTEST_WORD,
+  STEM,
+  STEM_LENGTH,
+  WORD_KINDS,
+  type WordKind,
+} from '../knowledge/words';
+import type { ChosenName } from './chosen-name';
+import type { Sighting } from './sightings';
+
+/** A stretch of a name that reads as one thing. `letters` are those that make no word. */
+export interface Piece {
+  readonly kind: WordKind | 'brand' | 'digits' | 'letters';
+  /** Offsets into `ChosenName.letters`. */
+  readonly start: number;
+  readonly end: number;
+  readonly sighting: Sighting | null;
+}
+
+/** The effort of reading a piece. A person sees the easiest reading, so `purchase` holds no Chase, and `interest` misspells no Pinterest. */
+const EFFORT = {
+  lure: 9,
+  common: 10,
+  other: 14,
+  /** For each character that belongs to nothing. */
+  stray: 8,
+  distinctive: 5,
+  plain: 8,
+  /** For each slip, which makes a misspelt brand harder than any one word and easier than two. */
+  slip: 12,
+  /** For lookalike characters, and for each separator inside a brand's name. */
+  oddity: 1,
+  /** For a distinctive name with letters stuck to it, so that `paypall` is a misspelling. */
+  glued: 5,
+  /** For a brand's name that runs over a separator and starts or ends inside a run, as in `trip-pay.palace`. */
+  straddle: 20,
+};
+
+function effortOf({ token, start, end, edits }: Sighting, { letters, runs }: ChosenName): number {
+  const touched = runs.filter((run) => run.end > start && run.start < end);
+  const glued = touched[0]?.start !== start || touched.at(-1)?.end !== end;
+  const disguised = edits === 0 && !letters.startsWith(token.text, start);
+  return (
+    (token.plain ? EFFORT.plain : EFFORT.distinctive) +
+    EFFORT.slip * edits +
+    EFFORT.oddity * (touched.length - 1) +
+    (disguised ? EFFORT.slip - EFFORT.oddity : 0) +
+    (glued && !token.plain ? EFFORT.glued : 0) +
+    (glued && touched.length > 1 ? EFFORT.straddle : 0)
+  );
+}
+
+const WORD_EFFORTS = WORD_KINDS.map((kind) => EFFORT[kind]);
+const UNREAD = 1e6;
+
+const isDigit = (code: number): boolean => code >= 0x30 && code <= 0x39;
+
+/** For each offset, the least effort that reads up to it, and the last piece of that reading if it is more than a stray character. */
+interface Readings {
+  readonly efforts: number[];
+  readonly lasts: (Piece | null)[];
+}
+
+function offer(
+  { efforts, lasts }: Readings,
+  start: number,
+  end: number,
+  effort: number,
+  piece: Piece | null,
+): void {
+  const total = (efforts[start] ?? 0) + effort;
+  if (total >= (efforts[end] ?? 0)) return;
+  efforts[end] = total;
+  lasts[end] = piece;
+}
+
+/** Offers each word that starts here and ends by `last`. */
+function offerWords(
+  readings: Readings,
+  letters: string,
+  start: number,
+  last: number,
+  words: FuseFilter,
+): void {
+  for (let end = start + 1, low = HASH_START, high = HASH_START; end <= last; end++) {
+    const code = letters.charCodeAt(end - 1);
+    if (isDigit(code)) return;
+    low = nextLow(low, code);
+    high = nextHigh(high, code);
+    if (end - start < SHORTEST_WORD) continue;
+    const value = valueAt(words, low, high);
+    const kind = value < WORD_KINDS.length ? WORD_KINDS[value] : undefined;
+    if (kind) offer(readings, start, end, WORD_EFFORTS[value] ?? 0, { kind, start, end, sighting: null });
+    // Most stretches start no word, and nothing longer need be tried.
+    else if (end - start === STEM_LENGTH && value !== STEM) return;
+  }
+}
+
+/** Splits a name into words, brands, digits and other letters, by the reading that takes the least effort. */
+export function splitName(
+  name: ChosenName,
+  sightings: readonly Sighting[],
+  { words }: Pick<Tables, 'words'>,
+): Piece[] {
+  const { letters, runs } = name;
+  const readings: Readings = { efforts: [0], lasts: [null] };
+  for (let at = 0; at < letters.length; at++) {
+    readings.efforts.push(UNREAD);
+    readings.lasts.push(null);
+  }
+  for (const run of runs) {
+    for (let start = run.start; start < run.end; start++) {
+      offer(readings, start, start + 1, EFFORT.stray, null);
+      for (const sighting of sightings) {
+        const { end } = sighting;
+        if (sighting.start === start)
+          offer(readings, start, end, effortOf(sighting, name), { kind: 'brand', start, end, sighting });
+      }
+      offerWords(readings, letters, start, Math.min(run.end, start + LONGEST_WORD), words);
+    }
+  }
+
+  const pieces: Piece[] = [];
+  for (let end = letters.length; end > 0;) {
+    const piece = readings.lasts[end] ?? strayBefore(end, name, readings);
+    pieces.push(piece);
+    end = piece.start;
+  }
+  return pieces.reverse();
+}
+
+/** The stray digits, or the stray letters, that end here. */
+function strayBefore(end: number, { letters, runs }: ChosenName, { lasts }: Readings): Piece {
+  const digits = isDigit(letters.charCodeAt(end - 1));
+  const first = runs.find((run) => run.end >= end)?.start ?? 0;
+  let start = end - 1;
+  while (start > first && !lasts[start] && isDigit(letters.charCodeAt(start - 1)) === digits) start--;
+  return { kind: digits ? 'digits' : 'letters', start, end, sighting: null };
+}

@@ -1,0 +1,114 @@
+import { suffixesOf } from '../knowledge/brands';
+import type { Tables } from '../knowledge/tables';
+import { coreLength, isCompound } from '../knowledge/words';
+import { isAscii } from '../url/characters';
+import { writtenAt, type ChosenName } from './chosen-name';
+import { splitName, type Piece } from './pieces';
+import { findSightings, type Sighting } from './sightings';
+import { isLikely, slipBetween } from './spelling';
+import type { TokenIndex } from './tokens';
+
+/** A brand's token in a host that the brand doesn't own, with what stands around it. */
+export interface Mention extends Sighting {
+  /** The letters as they read, and as they are written, with any separators. */
+  readonly reads: string;
+  readonly written: string;
+  /** Which kind of lookalike characters it uses, if any. */
+  readonly disguise: 'unicode' | 'ascii' | null;
+  /** It is one slip of the finger or the eye from the brand's name. */
+  readonly likelySlip: boolean;
+  /** Its letters also read as everyday words, as `bitcart` does. */
+  readonly makesWords: boolean;
+  /** The letters of the brand's name that set it apart from this one: only the `i` of iCloud, in `jcloud`. */
+  readonly core: number;
+  /** No letters touch it, other than a lure's. */
+  readonly apart: boolean;
+  /** It has a label to itself. */
+  readonly alone: boolean;
+  readonly place: 'whole-label' | 'in-label' | 'subdomain';
+  /** The nearest lure. */
+  readonly lure: string | null;
+  /** The name goes on with one of the brand's own suffixes, as if the host ended there: `rakuten-jp`, `aeon.co.jp.…`. */
+  readonly falseEnding: boolean;
+}
+
+/** A name as a person reads it. */
+export interface NameReading {
+  readonly name: ChosenName;
+  readonly pieces: readonly Piece[];
+  /** The brand that it most plainly brings to mind. */
+  readonly mention: Mention | null;
+}
+
+/** Of several brands, the one that explains the most letters is named. */
+function clarity({ token, start, end, edits }: Sighting): number {
+  return end - start - 2.5 * edits - 2 * Number(token.plain);
+}
+
+function endsFalsely({ token, end }: Sighting, { letters, runs, suffix }: ChosenName): boolean {
+  const [next, second] = runs.flatMap((run) =>
+    run.end > end ? letters.slice(Math.max(run.start, end), run.end) : [],
+  );
+  const own = suffixesOf(token.brand);
+  // `roblox.com.gl` ends in a suffix of two labels, of which the first is the brand's.
+  if (next === undefined) return suffix.includes('.') && own.has(suffix.slice(0, suffix.indexOf('.')));
+  return (
+    next !== suffix &&
+    [next, `${next}.${second}`, `co.${next}`, `com.${next}`, `ne.${next}`].some((ending) => own.has(ending))
+  );
+}
+
+function mentionOf(
+  sighting: Sighting,
+  pieces: readonly Piece[],
+  name: ChosenName,
+  tables: Pick<Tables, 'words'>,
+): Mention {
+  const { token, start, end, edits } = sighting;
+  const { letters, runs, labelStart } = name;
+  const reads = letters.slice(start, end);
+  const written = writtenAt(name, start, end);
+  const slip = edits === 1 ? slipBetween(reads, token.text) : null;
+  const isEdge = (offset: number): boolean =>
+    runs.some((run) => run.start === offset || run.end === offset) ||
+    pieces.some(
+      ({ kind, start, end }) =>
+        (kind === 'lure' || kind === 'digits') && (start === offset || end === offset),
+    );
+  const startsLabel = (offset: number): boolean =>
+    offset === letters.length || runs.some(({ label }) => label === offset);
+  const distance = (piece: Piece): number => Math.max(piece.start - end, start - piece.end);
+  const [lure] = pieces
+    .filter(({ kind }) => kind === 'lure')
+    .sort((one, other) => distance(one) - distance(other));
+  return {
+    token,
+    start,
+    end,
+    edits,
+    reads,
+    written,
+    disguise: !isAscii(written) ? 'unicode' : edits === 0 && reads !== token.text ? 'ascii' : null,
+    likelySlip: slip !== null && isLikely(slip),
+    makesWords: reads !== token.text && isCompound(reads, tables),
+    core: edits > 0 ? coreLength(token.text, reads, tables) : token.text.length,
+    apart: isEdge(start) && isEdge(end),
+    alone: startsLabel(start) && startsLabel(end),
+    place:
+      end <= labelStart
+        ? 'subdomain'
+        : start <= labelStart && end === letters.length
+          ? 'whole-label'
+          : 'in-label',
+    lure: lure ? letters.slice(lure.start, lure.end) : null,
+    falseEnding: endsFalsely(sighting, name),
+  };
+}
+
+export function readName(name: ChosenName, index: TokenIndex, tables: Pick<Tables, 'words'>): NameReading {
+  const pieces = splitName(name, findSightings(name, index), tables);
+  let clearest: Sighting | null = null;
+  for (const { sighting } of pieces)
+    if (sighting && (!clearest || clarity(sighting) > clarity(clearest))) clearest = sighting;
+  return { name, pieces, mention: clearest && mentionOf(clearest, pieces, name, tables) };
+}

@@ -1,0 +1,77 @@
+import type { Weights } from '../knowledge/tables';
+import { writtenAt } from './chosen-name';
+import { FEATURE_NAMES } from './features';
+import { runNetwork } from './network';
+import { bucketOf, kindOf, letterOf, PATTERN_KINDS } from './patterns';
+import type { Piece } from './pieces';
+import type { Mention, NameReading } from './reading';
+import { PATTERN_STEP, type Score } from './score';
+
+export interface WeighedPiece extends Piece {
+  /** The summed weights of the patterns that centre on it. */
+  readonly weight: number;
+}
+
+export function weighPieces({ pieces }: NameReading, { features }: Score, weights: Weights): WeighedPiece[] {
+  const ofName = features.patterns.filter((pattern) => PATTERN_KINDS[kindOf(pattern)] !== 'suffix');
+  return pieces.map((piece) => {
+    const own = ofName.filter((pattern) => letterOf(pattern) >= piece.start && letterOf(pattern) < piece.end);
+    const steps = own.reduce((sum, pattern) => sum + (weights.patterns[bucketOf(pattern)] ?? 0), 0);
+    return { ...piece, weight: steps * PATTERN_STEP };
+  });
+}
+
+export interface Effect {
+  readonly feature: string;
+  readonly value: number;
+  /** How much lower the score would be if this feature were that of a typical honest site. */
+  readonly effect: number;
+}
+
+/** What each feature does to a score, the strongest first. */
+export function effectsOn({ inputs }: Score, { network }: Weights): Effect[] {
+  const whole = runNetwork(network, inputs);
+  return FEATURE_NAMES.map((feature, at) => ({
+    feature,
+    value: inputs[at] ?? 0,
+    effect: whole - runNetwork(network, inputs.with(at, network.typical[feature] ?? 0)),
+  })).sort((one, other) => Math.abs(other.effect) - Math.abs(one.effect));
+}
+
+/** A sentence has room for this many. */
+const MOST_SIGNS = 3;
+/** A sign is named if it weighs at least this share of the heaviest. */
+const LEAST_SHARE = 1 / 3;
+/** A shorter word is found inside any run of letters by chance, and a person wouldn't see it there. */
+const SHORTEST_SEEN = 4;
+
+/** The parts of a name that weigh most, in the order that they stand: its words, or whole runs where those make no words. */
+export function signsIn(reading: NameReading, score: Score, weights: Weights): string[] {
+  const pieces = weighPieces(reading, score, weights);
+  const parts = reading.name.runs.flatMap(({ start, end }) => {
+    const own = pieces.filter((piece) => piece.start >= start && piece.start < end);
+    const isWords = own.every(
+      (piece) =>
+        piece.kind !== 'letters' && piece.kind !== 'digits' && piece.end - piece.start >= SHORTEST_SEEN,
+    );
+    return isWords ? own : { start, end, weight: own.reduce((sum, { weight }) => sum + weight, 0) };
+  });
+  const heaviest = parts.toSorted((one, other) => other.weight - one.weight).slice(0, MOST_SIGNS);
+  const least = (heaviest[0]?.weight ?? 0) * LEAST_SHARE;
+  const signs = parts.filter(
+    (part) => part === heaviest[0] || (heaviest.includes(part) && part.weight >= least),
+  );
+  return [...new Set(signs.map(({ start, end }) => writtenAt(reading.name, start, end)))];
+}
+
+/** The summed weights of one kind of pattern. */
+export function weightOf(kind: (typeof PATTERN_KINDS)[number], { inputs }: Score): number {
+  return inputs[PATTERN_KINDS.indexOf(kind)] ?? 0;
+}
+
+/** The brand that a warning names: one that stands out plainly, or that adds to the score. Any other is a chance likeness. */
+export function suspectIn({ mention }: NameReading, score: Score): Mention | null {
+  if (!mention) return null;
+  const marks = [!mention.token.plain, mention.apart, mention.edits === 0, weightOf('brand', score) > 0];
+  return marks.filter(Boolean).length >= marks.length - 1 ? mention : null;
+}

@@ -1,0 +1,46 @@
+import { buildDirectory } from '../knowledge/directory';
+import type { Site, Standing } from '../knowledge/site';
+import type { Tables } from '../knowledge/tables';
+import { writtenAt } from '../score/chosen-name';
+import type { Piece } from '../score/pieces';
+import { effectsOn, weighPieces, type Effect } from '../score/reasons';
+import { isScored, scoreOf } from '../score/score';
+import { createNameReader } from './hosts';
+
+/** A host's score and what made it, as `inspect --explain` prints it. */
+export interface Explanation {
+  readonly standing: Standing;
+  /** It warns from 0 up. Null for a host that isn't scored. */
+  readonly score: number | null;
+  /** What was taken off for a suffix under which honest names score high. */
+  readonly handicap?: number;
+  readonly pieces?: readonly { text: string; kind: Piece['kind']; brand?: string; weight: number }[];
+  readonly features?: readonly Effect[];
+}
+
+const rounded = (value: number): number => Math.round(value * 100) / 100;
+
+export function createExplainer(tables: Tables): (site: Site) => Explanation {
+  const read = createNameReader(buildDirectory(tables), tables);
+  const { weights } = tables;
+  return (site) => {
+    const { host, standing } = site;
+    const reading = host.kind === 'domain' ? read(host, site) : null;
+    if (!reading || !isScored(reading, site)) return { standing, score: null };
+    const score = scoreOf(reading, site, weights);
+    return {
+      standing,
+      score: rounded(score.value),
+      handicap: score.handicap,
+      pieces: weighPieces(reading, score, weights).map(({ start, end, kind, sighting, weight }) => ({
+        text: writtenAt(reading.name, start, end),
+        kind,
+        ...(sighting && { brand: sighting.token.brand.name }),
+        weight: rounded(weight),
+      })),
+      features: effectsOn(score, weights)
+        .map(({ feature, value, effect }) => ({ feature, value: rounded(value), effect: rounded(effect) }))
+        .filter(({ effect }) => effect !== 0),
+    };
+  };
+}
