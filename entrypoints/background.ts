@@ -1,21 +1,23 @@
+// First, so that the tables are on their way while everything else starts.
+import '../src/platform/tables';
 import browser from 'webextension-polyfill';
 import { defineBackground } from 'wxt/utils/define-background';
 import { onProfileChanged } from '../src/platform/storage';
 import { answer } from '../src/worker/answer';
 import { recount } from '../src/worker/badge';
 import { openInspector } from '../src/worker/inspector';
-import { forgetJudges } from '../src/worker/judges';
+import { currentJudges, forgetJudges } from '../src/worker/judges';
 import { learn, relearnWhenHistoryIsDeleted } from '../src/worker/learn';
 import { onMenuClick } from '../src/worker/menus';
 import { onOmniboxEnter, onOmniboxInput, showHint } from '../src/worker/omnibox';
 import { joinOpenTabs, rescanOpenTabs } from '../src/worker/open-tabs';
 import { startSession, welcome } from '../src/worker/session';
 
+// Not a module: Chrome keeps compiled code only for a classic worker, which makes it wake in half the time.
 export default defineBackground({
-  // As a module it shares one copy of the tables with the pages.
-  type: 'module',
   // The worker is stopped when idle, and woken only for listeners that are registered at once.
   main() {
+    void currentJudges();
     browser.runtime.onMessage.addListener(answer);
     browser.runtime.onInstalled.addListener(welcome);
     // Waking is all that this needs to do.

@@ -12,7 +12,10 @@ const SMALL_SITE_CEILINGS = { blogs: 0.05, china: 0.05, projects: 0.25 };
 const FEWEST_UNDER_SUFFIX = 300;
 const WORST_SHOWN = 6;
 
-function sitesIn<Row extends { host: DomainHost }>(rows: readonly Row[], { services }: Tables): [id: string, row: Row][] {
+function sitesIn<Row extends { host: DomainHost }>(
+  rows: readonly Row[],
+  { services }: Tables,
+): [id: string, row: Row][] {
   return shuffled(onePerSite(rows, services), ([id]) => id);
 }
 
@@ -22,9 +25,7 @@ export function* heldOutFigures(data: Data, tables: Tables): Generator<Figure> {
   const { services } = tables;
   const { established } = siteListsOf(data, services);
   const heldOut = (rows: readonly { host: DomainHost }[]): [string, string][] =>
-    sitesIn(rows, tables).flatMap(([id, { host }]) =>
-      isHeldOut(id) ? [[id, host.hostname]] : [],
-    );
+    sitesIn(rows, tables).flatMap(([id, { host }]) => (isHeldOut(id) ? [[id, host.hostname]] : []));
   const figureOfSites = (name: string, sites: readonly [string, string][], most: number): Figure =>
     figureOf(
       name,
@@ -63,9 +64,7 @@ export function* laterReportFigures(data: Data, earlier: Tables): Generator<Figu
   const { services } = earlier;
   const seen = new Set(beforeTestMonths(data).reports.map(({ host }) => holderOf(host, services).id));
   const later = data.reports.filter(({ month }) => month >= TEST_MONTHS.first && month <= TEST_MONTHS.last);
-  const links = sitesIn(later, earlier).flatMap(([id, { url }]) =>
-    seen.has(id) ? [] : { href: url },
-  );
+  const links = sitesIn(later, earlier).flatMap(([id, { url }]) => (seen.has(id) ? [] : { href: url }));
   const all = figureOf('Sites first reported in July to November 2025', links, createJudge(earlier), {
     least: 45,
   });

@@ -77,7 +77,10 @@ export function draw<Item>(purpose: string, key: string, items: readonly Item[])
 }
 
 /** In an order that has nothing to do with what they are, so that any stretch of them is a fair sample. */
-export function shuffled<Item>(items: Iterable<Item>, keyOf: (item: Item, at: number) => string | number): Item[] {
+export function shuffled<Item>(
+  items: Iterable<Item>,
+  keyOf: (item: Item, at: number) => string | number,
+): Item[] {
   return Array.from(items, (item, at) => ({ item, place: lot('shuffle', keyOf(item, at)) }))
     .sort((one, other) => one.place - other.place)
     .map(({ item }) => item);

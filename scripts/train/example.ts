@@ -1,12 +1,20 @@
 import { readHost, type DomainHost } from '../../src/url/host';
 
 /** How much one site of each kind counts in fitting. Small sites are few in the data and many in life. */
-const REAL = { reported: 1, established: 0.2, 'little-known': 3, blogs: 4, projects: 15, china: 6, services: 2 };
+const REAL = {
+  reported: 1,
+  established: 0.2,
+  'little-known': 3,
+  blogs: 4,
+  projects: 15,
+  china: 6,
+  services: 2,
+};
 
 /** Likewise for the examples in made-examples.ts. */
 const MADE = {
   imitation: 1,
-  'about-a-brand': 1,
+  'about-a-brand': 0.4,
   grafted: 1,
   'moved-to-hosting': 0.05,
   // A registry's reports do say something of its names, so these only set its handicap.

@@ -13,14 +13,17 @@ const OLD = { before: '2024-12', weight: 0.15 };
 /** These months hold bulk imports, which are mostly older too. */
 const BULK = { months: ['2025-06', '2025-12'], weight: 0.4 };
 /** A hacked WordPress, and a student's copy of a well-known page, were reported under a name that is honest. */
-const NOT_FOR_ITS_NAME = /\/wp-(?:admin|content|includes)|clone|\.github\.io\/./i;
+const NOT_FOR_ITS_NAME = /\/wp-(?:admin|content|includes)|[^/]\/[^/]*clone|\.github\.io\/./i;
 
 function weightOfMonth(month: string): number {
   return month < OLD.before ? OLD.weight : BULK.months.includes(month) ? BULK.weight : WEIGHTS.reported;
 }
 
 /** One host for each site, drawn by lot. */
-export function onePerSite<Row extends { host: DomainHost }>(rows: readonly Row[], services: Tables['services']): Map<string, Row> {
+export function onePerSite<Row extends { host: DomainHost }>(
+  rows: readonly Row[],
+  services: Tables['services'],
+): Map<string, Row> {
   const bySite = new Map<string, Row>();
   for (const row of rows) {
     const { id } = holderOf(row.host, services);
@@ -31,25 +34,43 @@ export function onePerSite<Row extends { host: DomainHost }>(rows: readonly Row[
 }
 
 /** What the score is fitted to: one host for each reported site, and for each honest one that is neither held out nor reported. */
-export function examplesOf(data: Data, services: Tables['services'], established: ReadonlySet<string>): Example[] {
+export function examplesOf(
+  data: Data,
+  services: Tables['services'],
+  established: ReadonlySet<string>,
+): Example[] {
   const reports = onePerSite(data.reports, services);
   const honest = new Map<string, Example>();
-  const addHonest = <Row extends { host: DomainHost }>(rows: readonly Row[], kindOf: (id: string, row: Row) => Kind | null): void => {
+  const addHonest = <Row extends { host: DomainHost }>(
+    rows: readonly Row[],
+    kindOf: (id: string, row: Row) => Kind | null,
+  ): void => {
     for (const [id, row] of onePerSite(rows, services)) {
       const kind = isHeldOut(id) || reports.has(id) ? null : kindOf(id, row);
       if (kind) honest.set(id, { host: row.host, kind, weight: WEIGHTS[kind] });
     }
   };
-  addHonest(data.visited, (id) => (!established.has(id) ? 'little-known' : lot('sample', id) < ESTABLISHED_SHARE ? 'established' : null));
-  addHonest(serviceHosts().map((host) => ({ host })), () => 'services');
+  addHonest(data.visited, (id) =>
+    !established.has(id) ? 'little-known' : lot('sample', id) < ESTABLISHED_SHARE ? 'established' : null,
+  );
+  addHonest(
+    serviceHosts().map((host) => ({ host })),
+    () => 'services',
+  );
   addHonest(data.smallSites, (_, { kind }) => kind);
 
   // A report on an established site is of a hacked page too.
-  const reported = [...reports].filter(([id, { url }]) => !established.has(id) && !NOT_FOR_ITS_NAME.test(url));
+  const reported = [...reports].filter(
+    ([id, { url }]) => !established.has(id) && !NOT_FOR_ITS_NAME.test(url),
+  );
   const stock = { honest, reportedSites: reported.map(([id]) => id), services };
   return shuffled(
     [
-      ...reported.map(([, { host, month }]): Example => ({ host, kind: 'reported', weight: weightOfMonth(month) })),
+      ...reported.map(([, { host, month }]): Example => ({
+        host,
+        kind: 'reported',
+        weight: weightOfMonth(month),
+      })),
       ...honest.values(),
       ...movedNames(stock),
       ...graftedNames(data, stock),

@@ -47,7 +47,12 @@ export function movedNames(stock: Stock): Example[] {
   const names = [...honest.keys()].map(labelOf);
   // People name what they host as they name their subdomains: `shop-staging`, `auth`, `intranet2`.
   const subdomains = [...honest.values()].flatMap(({ host }) => /^[a-z\d-]{4,}/.exec(host.subdomain) ?? []);
-  const hostedNames = [names, subdomains, sitesOf(stock, 'projects').map(labelOf), sitesOf(stock, 'blogs').map(labelOf)];
+  const hostedNames = [
+    names,
+    subdomains,
+    sitesOf(stock, 'projects').map(labelOf),
+    sitesOf(stock, 'blogs').map(labelOf),
+  ];
   const honestSites = tally([...honest.keys()].map(suffixOf));
 
   return [...tally(reportedSites.map(suffixOf))].flatMap(([suffix, reports]) => {
@@ -88,7 +93,7 @@ const IMITATIONS = 3;
 
 /** What developers, fans and writers put beside a brand's name. Their sites are too small for the lists of visits. */
 const TOPICS = itemsOf(
-  'demo docs sdk api bot clone example examples starter template tutorial guide wiki fans blog stats tools plugin ' +
+  'demo docs sdk api bot example examples starter template tutorial guide wiki fans blog stats tools plugin ' +
     'integration widget client dashboard playground sandbox test ui react analyzer scraper downloader tips club meetup',
 );
 
@@ -108,7 +113,9 @@ export function brandNames(stock: Stock): Example[] {
   const pools = {
     site: sites,
     suffix: sites.map(suffixOf),
-    hosting: [...new Set(hostings)].filter((suffix) => !CODE_HOSTS.test(suffix)).concat(hostings.filter((suffix, at) => at % 100 === 0 && !CODE_HOSTS.test(suffix))),
+    hosting: [...new Set(hostings)]
+      .filter((suffix) => !CODE_HOSTS.test(suffix))
+      .concat(hostings.filter((suffix, at) => at % 100 === 0 && !CODE_HOSTS.test(suffix))),
     anyHosting: hostings,
     novel: suffixes.filter((suffix) => /^[a-z]{4,}$/.test(suffix)),
     ending: ['co.jp', 'ne.jp', 'co.uk', 'gov.uk', 'com.au', 'com.br', 'gouv.fr'],
@@ -120,7 +127,8 @@ export function brandNames(stock: Stock): Example[] {
   };
   return tokens.flatMap(({ text, plain }) =>
     times(IMITATIONS, (at) => {
-      const some = (pool: keyof typeof pools, nth = 0): string => draw(pool, `${nth} ${at} ${text}`, pools[pool]) ?? '';
+      const some = (pool: keyof typeof pools, nth = 0): string =>
+        draw(pool, `${nth} ${at} ${text}`, pools[pool]) ?? '';
       const withLure = [
         `${text}-${some('lure')}.${some('suffix')}`,
         `${some('lure', 1)}-${text}.${some('suffix', 1)}`,

@@ -120,8 +120,7 @@ export function servicesOf(data: Data): Record<Service, string[]> {
   });
   const shared = publishing
     .filter(
-      ({ subdomain, hostname }) =>
-        subdomain !== '' || (isFree(hostname) && isOnlyAHost(uses.get(hostname))),
+      ({ subdomain, hostname }) => subdomain !== '' || (isFree(hostname) && isOnlyAHost(uses.get(hostname))),
     )
     .map(({ hostname }) => hostname);
   // A mailer whose own pages are visited keeps its tracking on a few hosts, which `isTrackerPath` knows by their form.

@@ -2,23 +2,21 @@ import { groupBy } from './data';
 import { isReal, type Kind } from './example';
 
 export interface Scored {
+  /** Infinite if a fixed rule warns. */
   readonly score: number;
   readonly kind: Kind;
   readonly suffix: string;
 }
 
-/**
- * The share of each kind of honest site that the score may warn about. The ceilings in docs/figures.md are higher, to
- * leave room for the fixed rules and for chance.
- */
+/** The share of each kind of honest site that may warn. The ceilings in docs/figures.md are a little higher, to leave room for chance. */
 const BUDGETS: Partial<Record<Kind, number>> = {
-  'little-known': 0.0008,
-  blogs: 0.0003,
-  china: 0.00025,
-  projects: 0.002,
+  'little-known': 0.0012,
+  blogs: 0.00045,
+  china: 0.00048,
+  projects: 0.0022,
 };
 /** Likewise for the honest names under any one suffix or hosting service. */
-const SUFFIX_BUDGET = 0.009;
+const SUFFIX_BUDGET = 0.01;
 /** Fewer names than this show nothing about a suffix. */
 const FEWEST_NAMES = 100;
 /** With this many real honest sites, a suffix needs no moved names to stand in for them. */
@@ -43,7 +41,15 @@ export function thresholdsFor(honest: readonly Scored[]): {
   for (const [suffix, all] of groupBy(rows, ({ suffix }) => suffix)) {
     const real = all.filter(({ kind }) => isReal(kind));
     const names = real.length >= ENOUGH_REAL ? real : all;
-    floors.set(suffix, names.length >= FEWEST_NAMES ? topOf(names, SUFFIX_BUDGET) : -Infinity);
+    floors.set(
+      suffix,
+      names.length >= FEWEST_NAMES
+        ? topOf(
+            names.filter(({ score }) => score < Infinity),
+            SUFFIX_BUDGET,
+          )
+        : -Infinity,
+    );
   }
   const overFloor = rows.map((row) =>
     row.score > (floors.get(row.suffix) ?? 0) ? row : { ...row, score: -Infinity },
@@ -51,7 +57,6 @@ export function thresholdsFor(honest: readonly Scored[]): {
   const tops = [...groupBy(overFloor, ({ kind }) => kind)].map(([kind, rows]) =>
     topOf(rows, BUDGETS[kind] ?? 1),
   );
-  if (process.env.X) console.log([...groupBy(overFloor, ({ kind }) => kind).keys()].map((k, i) => k + tops[i]!.toFixed(2)).join(' ')); // EXP
   const threshold = Math.max(...tops);
   return {
     threshold,

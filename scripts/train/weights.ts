@@ -1,6 +1,7 @@
 import { buildDirectory } from '../../src/knowledge/directory';
 import { holderOf, identify } from '../../src/knowledge/site';
 import type { Tables, Weights } from '../../src/knowledge/tables';
+import { HOST_RULES } from '../../src/rules';
 import { chosenName } from '../../src/score/chosen-name';
 import { FEATURE_NAMES, featuresOf, type Counts } from '../../src/score/features';
 import { runNetwork } from '../../src/score/network';
@@ -59,6 +60,8 @@ export function fitWeights(examples: readonly Example[], tables: Omit<Tables, 'w
     // A moved name stays in the fold of the site that it came from.
     const fold = Math.floor(lot('fold', reading.name.label) * FOLDS);
     const { suffix } = reading.name;
+    const isFixed =
+      !isDishonest(kind) && HOST_RULES.some((rule) => rule({ ...reading, host, site, directory, tables }));
     return {
       patterns: Int32Array.from(patterns),
       inputs,
@@ -67,6 +70,7 @@ export function fitWeights(examples: readonly Example[], tables: Omit<Tables, 'w
       weight,
       fold,
       suffix,
+      isFixed,
     };
   });
 
@@ -81,7 +85,11 @@ export function fitWeights(examples: readonly Example[], tables: Omit<Tables, 'w
   const network = fitNetwork(fitted, typical);
 
   const { threshold, handicaps } = thresholdsFor(
-    honest.map(({ inputs, kind, suffix }) => ({ score: runNetwork(network, inputs), kind, suffix })),
+    honest.map(({ inputs, kind, suffix, isFixed }) => ({
+      score: isFixed ? Infinity : runNetwork(network, inputs),
+      kind,
+      suffix,
+    })),
   );
   network.output[network.output.length - 1]! -= threshold;
   const suffixes = [...handicaps]

@@ -39,7 +39,9 @@ export function frequentSites(history: readonly Visit[], judge: Judge): string[]
     .filter(
       (one) =>
         !frequent.some(
-          (other) => other.visits >= OUTWEIGHS * one.visits && Math.min(countEdits(one.reads, other.reads, 1), countEdits(other.reads, one.reads, 1)) <= 1,
+          (other) =>
+            other.visits >= OUTWEIGHS * one.visits &&
+            Math.min(countEdits(one.reads, other.reads, 1), countEdits(other.reads, one.reads, 1)) <= 1,
         ),
     )
     .map(({ site }) => site);

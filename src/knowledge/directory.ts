@@ -19,19 +19,28 @@ function personalBrand(site: string, tables: Pick<Tables, 'words'>): Brand {
   return { name: site, sector: 'personal', domains: site, [distinctive ? 'tokens' : 'plainTokens']: name };
 }
 
+const BUILT_IN_OWNERS = new Map<string, Brand>();
+
+/** Worked out once, when first asked for. */
+export function builtInOwners(): ReadonlyMap<string, Brand> {
+  if (BUILT_IN_OWNERS.size === 0)
+    BRANDS.forEach((brand) => ownedBy(brand).forEach((domain) => BUILT_IN_OWNERS.set(domain, brand)));
+  return BUILT_IN_OWNERS;
+}
+
 /** The built-in brands, and a person's own sites, which are registrable domains or tenants of a shared one. */
 export function buildDirectory(
   tables: Pick<Tables, 'words' | 'members'>,
   personalSites: readonly string[] = [],
 ): Directory {
-  const owners = new Map<string, Brand>();
-  for (const brand of BRANDS) {
-    for (const domain of ownedBy(brand)) owners.set(domain, brand);
-    if (brand.family) for (const domain of tables.members[brand.name] ?? []) owners.set(domain, brand);
+  const owners = new Map(builtInOwners());
+  for (const [name, domains] of Object.entries(tables.members)) {
+    const federation = BRANDS.find((brand) => brand.name === name);
+    if (federation) for (const domain of domains) owners.set(domain, federation);
   }
   const personal = [...new Set(personalSites)]
     .filter((site) => !owners.has(site))
     .map((site) => personalBrand(site, tables));
   for (const brand of personal) owners.set(brand.domains, brand);
-  return { brands: [...BRANDS, ...personal], owners };
+  return { brands: personal.length > 0 ? [...BRANDS, ...personal] : BRANDS, owners };
 }

@@ -74,7 +74,13 @@ export function valueAt(filter: FuseFilter, low: number, high: number): number {
 }
 
 export function valueOf(filter: FuseFilter, key: string): number {
-  return valueAt(filter, hashOf(key), highHashOf(key));
+  let [low, high] = [HASH_START, HASH_START];
+  for (let at = 0; at < key.length; at++) {
+    const code = key.charCodeAt(at);
+    low = nextLow(low, code);
+    high = nextHigh(high, code);
+  }
+  return valueAt(filter, low, high);
 }
 
 export function mayContain(filter: FuseFilter, key: string): boolean {

@@ -3,7 +3,7 @@ import browser from 'webextension-polyfill';
 import type { Tables } from '../knowledge/tables';
 import type { OwnSites } from '../verdict/judge';
 import { readStored, type Settings } from './settings';
-import { loadTables } from './tables';
+import { loadingTables } from './tables';
 
 /** All that a judge is made from. */
 export interface Profile {
@@ -29,7 +29,7 @@ export async function saveLearntSites(learntSites: readonly string[]): Promise<v
 }
 
 export async function loadProfile(): Promise<Profile> {
-  const [settings, tables] = await Promise.all([loadSettings(), loadTables()]);
+  const [settings, tables] = await Promise.all([loadSettings(), loadingTables]);
   const { learntSites } = settings.learnFromHistory ? await browser.storage.session.get('learntSites') : {};
   return { settings, tables, learntSites: v.is(v.array(v.string()), learntSites) ? learntSites : [] };
 }

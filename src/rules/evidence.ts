@@ -1,6 +1,6 @@
 import type { Directory } from '../knowledge/directory';
 import type { Site } from '../knowledge/site';
-import type { Tables } from '../knowledge/tables';
+import type { Tables, Weights } from '../knowledge/tables';
 import type { Mention, NameReading } from '../score/reading';
 import type { Score } from '../score/score';
 import type { Carried } from '../unwrap/carried';
@@ -28,12 +28,13 @@ export interface HostEvidence extends NameReading {
   readonly host: DomainHost;
   readonly site: Site;
   readonly directory: Directory;
-  readonly tables: Tables;
+  readonly tables: Omit<Tables, 'weights'>;
 }
 
 /** A host whose score warns. The rules that see this only differ in how they explain it. */
 export interface ScoreEvidence extends HostEvidence {
   readonly score: Score;
+  readonly weights: Weights;
   /** The brand to name. */
   readonly suspect: Mention | null;
 }

@@ -35,7 +35,7 @@ const MAX_HOST_LENGTH = 253;
  * score would learn to fear them. One that a suffix follows, as in `mail.ru.…`, was chosen.
  */
 const ROUTINE_LABELS =
-  /^(?:www\.|(?:m|mail\d*|webmail|cpanel|whm|webdisk|cpcalendars|cpcontacts|autodiscover|autoconfig|mta-sts|_[a-z]*|ftp|smtp|imap|pop3?|mx\d*|ns\d*|cdn|api|static|e|em\d*|email|mg|click|links?|url\d+)\.(?![a-z]{2,3}\.))+/;
+  /^(?:www\.|(?:m|mail\d*|webmail|cpanel|whm|webdisk|cpcalendars|cpcontacts|autodiscover|autoconfig|mta-sts|_[a-z]*|ftp|smtp|imap|pop3?|mx\d*|ns\d*|cdn|api|static|e|em\d*|email|mg|click|links?|url\d+)\.(?!(?!www)[a-z]{2,3}\.))+/;
 
 export function chosenName(host: DomainHost, { id }: Pick<Site, 'id'>): ChosenName {
   const suffix = id.slice(id.indexOf('.') + 1);

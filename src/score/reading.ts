@@ -17,7 +17,7 @@ export interface Mention extends Sighting {
   readonly disguise: 'unicode' | 'ascii' | null;
   /** It is one slip of the finger or the eye from the brand's name. */
   readonly likelySlip: boolean;
-  /** Its letters also read as everyday words, as `bitcart` does. */
+  /** It doesn't hold the name whole, and its letters also read as everyday words, as `bitcart` does. */
   readonly makesWords: boolean;
   /** The letters of the brand's name that set it apart from this one: only the `i` of iCloud, in `jcloud`. */
   readonly core: number;
@@ -90,7 +90,7 @@ function mentionOf(
     written,
     disguise: !isAscii(written) ? 'unicode' : edits === 0 && reads !== token.text ? 'ascii' : null,
     likelySlip: slip !== null && isLikely(slip),
-    makesWords: reads !== token.text && isCompound(reads, tables),
+    makesWords: !reads.includes(token.text) && isCompound(reads, tables),
     core: edits > 0 ? coreLength(token.text, reads, tables) : token.text.length,
     apart: isEdge(start) && isEdge(end),
     alone: startsLabel(start) && startsLabel(end),

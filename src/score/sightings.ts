@@ -37,10 +37,9 @@ function countBits(bits: number): number {
 }
 
 /** The letters that a stretch holds or seems to, a bit for each. */
-function lettersSeen(letters: string, start: number, end: number): number {
+function lettersSeen({ shapes }: Search, start: number, end: number): number {
   let seen = 0;
-  for (let at = Math.max(0, start); at < end && at < letters.length; at++)
-    seen |= (1 << shapeOf(letters.charCodeAt(at))) | (1 << shapeOf(ligatureAt(letters, at)));
+  for (let at = Math.max(0, start); at < end && at < shapes.length; at++) seen |= shapes[at] ?? 0;
   return seen;
 }
 
@@ -49,6 +48,9 @@ const MOST_LIGATURES = 3;
 
 interface Search {
   readonly letters: string;
+  /** For each character, the bits of the letters that it passes for, alone or with the next. */
+  readonly shapes: readonly number[];
+  /** All of those. */
   readonly seen: number;
   /** How many characters longer than a name its disguise can be. */
   readonly ligatures: number;
@@ -56,12 +58,13 @@ interface Search {
 }
 
 /** A token, with at most one slip, that starts at `edge` or ends there. */
-function sightAt({ letters, ligatures, found }: Search, token: Token, edge: number, isStart: boolean): void {
+function sightAt(search: Search, token: Token, edge: number, isStart: boolean): void {
+  const { letters, ligatures, found } = search;
   const most = token.text.length >= SHORTEST_GLUED ? 1 : 0;
   const longest = token.text.length + most + ligatures;
   const near = isStart
-    ? lettersSeen(letters, edge, edge + longest)
-    : lettersSeen(letters, edge - longest, edge);
+    ? lettersSeen(search, edge, edge + longest)
+    : lettersSeen(search, edge - longest, edge);
   if (countBits(token.letters & ~near) > most) return;
   for (let length = token.text.length - most; length <= longest; length++) {
     const start = isStart ? edge : edge - length;
@@ -71,31 +74,34 @@ function sightAt({ letters, ligatures, found }: Search, token: Token, edge: numb
   }
 }
 
-/** Tokens anywhere in the letters, found by their first three or by their last three. */
-function sightAnywhere(
+function sightShelf(
   search: Search,
-  { first, next, letters: held, tokens }: Shelves,
-  byHead: boolean,
+  { next, letters, tokens }: Shelves,
+  first: number,
+  edge: number,
+  isStart: boolean,
 ): void {
-  const { letters, seen } = search;
-  for (let at = 0; at + KEY_LENGTH <= letters.length; at++) {
-    for (let entry = first[keyAt(letters, at, KEY_LENGTH)] ?? 0; entry > 0; entry = next[entry] ?? 0) {
-      const token = countBits((held[entry] ?? 0) & ~seen) <= 1 && tokens[entry];
-      if (token) sightAt(search, token, byHead ? at : at + KEY_LENGTH, byHead);
-    }
+  for (let entry = first; entry > 0; entry = next[entry] ?? 0) {
+    const token = countBits((letters[entry] ?? 0) & ~search.seen) <= 1 && tokens[entry];
+    if (token) sightAt(search, token, edge, isStart);
+  }
+}
+
+/** Tokens anywhere in the letters, found by their first three or by their last three. */
+function sightAnywhere(search: Search, { byHead, byTail }: TokenIndex): void {
+  for (let at = 0; at + KEY_LENGTH <= search.letters.length; at++) {
+    const key = keyAt(search.letters, at, KEY_LENGTH);
+    sightShelf(search, byHead, byHead.first[key] ?? 0, at, true);
+    sightShelf(search, byTail, byTail.first[key] ?? 0, at + KEY_LENGTH, false);
   }
 }
 
 /** Tokens that the whole of a stretch of letters misspells. */
-function sightMisspelt(
-  { letters, ligatures, found }: Search,
-  start: number,
-  end: number,
-  { byEnds }: TokenIndex,
-): void {
+function sightMisspelt(search: Search, start: number, end: number, { byEnds }: TokenIndex): void {
+  const { letters, ligatures, found } = search;
   if (end - start < SHORTEST_MISSPELT) return;
   const written = letters.slice(start, end);
-  const [held, seen] = [lettersOf(written), lettersSeen(letters, start, end)];
+  const [held, seen] = [lettersOf(written), lettersSeen(search, start, end)];
   for (const key of endsOf(written)) {
     for (let entry = byEnds.first[key] ?? 0; entry > 0; entry = byEnds.next[entry] ?? 0) {
       const lost = countBits((byEnds.letters[entry] ?? 0) & ~seen);
@@ -123,12 +129,17 @@ const MOST_RUNS = 3;
 
 /** Everything that could be a brand. Most of it is chance, which `splitName` sorts out. */
 export function findSightings({ letters, runs }: ChosenName, index: TokenIndex): Sighting[] {
-  let ligatures = 0;
-  for (let at = 0; at < letters.length && ligatures < MOST_LIGATURES; at++)
-    if (ligatureAt(letters, at)) ligatures++;
-  const search: Search = { letters, seen: lettersSeen(letters, 0, letters.length), ligatures, found: [] };
-  sightAnywhere(search, index.byHead, true);
-  sightAnywhere(search, index.byTail, false);
+  const shapes: number[] = [];
+  let [seen, ligatures] = [0, 0];
+  for (let at = 0; at < letters.length; at++) {
+    const ligature = ligatureAt(letters, at);
+    const bits = (1 << shapeOf(letters.charCodeAt(at))) | (ligature && 1 << shapeOf(ligature));
+    shapes.push(bits);
+    seen |= bits;
+    if (ligature && ligatures < MOST_LIGATURES) ligatures++;
+  }
+  const search: Search = { letters, shapes, seen, ligatures, found: [] };
+  sightAnywhere(search, index);
   runs.forEach(({ start, label }, first) => {
     for (
       let last = first;

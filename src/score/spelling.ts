@@ -1,12 +1,13 @@
 import { ASCII_LOOKALIKES } from '../knowledge/lookalikes';
 
-const OTHER_SHAPE = 31;
+/** Sets of shapes are kept as bits, and a number of up to 30 bits needs no memory of its own. */
+const OTHER_SHAPE = 29;
 const LAST_LETTER = 26;
 
 /** A number under 32 for each ASCII character. A letter has its place in the alphabet, and its lookalikes share that. */
 const SHAPES = new Uint8Array(128).fill(OTHER_SHAPE);
 for (let code = 0x61; code <= 0x7a; code++) SHAPES[code] = code - 0x60;
-for (let code = 0x30; code <= 0x39; code++) SHAPES[code] = LAST_LETTER + 1 + (code & 3);
+for (let code = 0x30; code <= 0x39; code++) SHAPES[code] = LAST_LETTER + 1 + (code & 1);
 for (const { typed, meant } of ASCII_LOOKALIKES.toReversed())
   if (typed.length === 1) SHAPES[typed.charCodeAt(0)] = shapeOf(meant.charCodeAt(0));
 

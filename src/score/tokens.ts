@@ -56,6 +56,13 @@ export function endsOf(text: string): [first: number, last: number] {
   return [keyAt(text, 0, 2), PAIRS + keyAt(text, text.length - 2, 2)];
 }
 
+const PAIRS_BY_LETTER = new Map(
+  LIGATURES.map(({ meant }) => [
+    meant,
+    LIGATURES.flatMap((pair) => (pair.meant === meant ? pair.typed : [])),
+  ]),
+);
+
 function emptyShelves(keys: number): Shelves {
   return { first: new Uint16Array(keys), next: [0], letters: [0], tokens: [null] };
 }
@@ -66,29 +73,38 @@ function shelve({ first, next, letters, tokens }: Shelves, key: number, token: T
   first[key] = tokens.push(token) - 1;
 }
 
-export function indexTokens(brands: readonly Brand[]): TokenIndex {
-  const [byHead, byTail, byEnds] = [
-    emptyShelves(32 * PAIRS),
-    emptyShelves(32 * PAIRS),
-    emptyShelves(2 * PAIRS),
-  ];
-  const add = (brand: Brand, names: string | undefined, plain: boolean): void => {
-    for (const text of itemsOf(names?.replaceAll('-', ''))) {
-      const token = { text, brand, plain, letters: lettersOf(text) };
-      if (text.length < KEY_LENGTH) continue;
-      shelve(byHead, keyAt(text, 0, KEY_LENGTH), token);
-      for (const { typed, meant } of LIGATURES) {
-        if (text.lastIndexOf(meant, KEY_LENGTH - 1) >= 0)
-          shelve(byHead, keyAt(text.replace(meant, typed), 0, KEY_LENGTH), token);
-      }
-      if (text.length >= SHORTEST_GLUED)
-        shelve(byTail, keyAt(text, text.length - KEY_LENGTH, KEY_LENGTH), token);
-      if (text.length >= SHORTEST_MISSPELT) for (const key of endsOf(text)) shelve(byEnds, key, token);
-    }
-  };
-  for (const brand of brands) {
-    add(brand, brand.tokens, false);
-    add(brand, brand.plainTokens, true);
+function add({ byHead, byTail, byEnds }: TokenIndex, token: Token): void {
+  const { text } = token;
+  if (text.length < KEY_LENGTH) return;
+  shelve(byHead, keyAt(text, 0, KEY_LENGTH), token);
+  for (let at = 0; at < KEY_LENGTH; at++) {
+    PAIRS_BY_LETTER.get(text.charAt(at))?.forEach((pair) =>
+      shelve(byHead, keyAt(text.slice(0, at) + pair + text.charAt(at + 1), 0, KEY_LENGTH), token),
+    );
   }
-  return { byHead, byTail, byEnds };
+  if (text.length >= SHORTEST_GLUED) shelve(byTail, keyAt(text, text.length - KEY_LENGTH, KEY_LENGTH), token);
+  if (text.length >= SHORTEST_MISSPELT) endsOf(text).forEach((key) => shelve(byEnds, key, token));
+}
+
+const INDEXES = new WeakMap<readonly Brand[], TokenIndex>();
+
+/** A waking worker runs this before it is compiled, where `forEach` is much quicker than `for…of`. */
+export function indexTokens(brands: readonly Brand[]): TokenIndex {
+  const known = INDEXES.get(brands);
+  if (known) return known;
+  const index = {
+    byHead: emptyShelves(32 * PAIRS),
+    byTail: emptyShelves(32 * PAIRS),
+    byEnds: emptyShelves(2 * PAIRS),
+  };
+  const addAll = (brand: Brand, names: string | undefined, plain: boolean): void =>
+    itemsOf(names?.replaceAll('-', '')).forEach((text) =>
+      add(index, { text, brand, plain, letters: lettersOf(text) }),
+    );
+  brands.forEach((brand) => {
+    addAll(brand, brand.tokens, false);
+    addAll(brand, brand.plainTokens, true);
+  });
+  INDEXES.set(brands, index);
+  return index;
 }

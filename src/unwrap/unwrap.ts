@@ -21,13 +21,17 @@ function endingOf(hostname: string): string {
   return hostname.slice(hostname.lastIndexOf('.', hostname.lastIndexOf('.') - 1) + 1);
 }
 
+const NONE: readonly Wrapper[] = [];
+
 /** The wrappers that run on a host. */
 export function wrappersAt({ host, landlord }: Site): readonly Wrapper[] {
   if (host.kind === 'ip') return [];
   const hostname =
     landlord?.owner === 'Google' && host.domain?.startsWith('google.') ? 'google.*' : host.hostname;
+  const candidates = BY_ENDING.get(endingOf(hostname));
+  if (!candidates) return NONE;
   const isAt = (other: string): boolean => hostname === other || hostname.endsWith(`.${other}`);
-  return BY_ENDING.get(endingOf(hostname))?.flatMap(({ host, wrapper }) => (isAt(host) ? wrapper : [])) ?? [];
+  return candidates.flatMap(({ host, wrapper }) => (isAt(host) ? wrapper : []));
 }
 
 /** Opens one layer, given the wrappers of the URL's host. */

@@ -1,6 +1,6 @@
 import type { Site } from '../knowledge/site';
 import type { Tables } from '../knowledge/tables';
-import { HOP_RULES, type RuleFinding } from '../rules';
+import { HOP_RULES } from '../rules';
 import type { Hop, HopEvidence, Page } from '../rules/evidence';
 import { isWarning } from '../rules/finding';
 import { tooDeep } from '../rules/limit/too-deep';
@@ -14,7 +14,7 @@ import type { Finding } from './verdict';
 export interface Route {
   readonly hops: readonly Hop[];
   readonly last: Hop;
-  readonly findings: readonly Finding[];
+  readonly findings: Finding[];
 }
 
 export interface Journey {
@@ -28,11 +28,10 @@ export interface Journey {
 }
 
 function respeltHost({ written, setting, url }: ValidAddress, base: string | undefined): string | null {
-  const afterOrigin = url.protocol.length + 2 + url.hostname.length;
-  if (
-    written.startsWith(url.hostname, url.protocol.length + 2) &&
-    '/?#'.includes(written.charAt(afterOrigin))
-  )
+  if (written === url.href) return null;
+  const { protocol, hostname } = url;
+  const afterOrigin = protocol.length + 2 + hostname.length;
+  if (written.startsWith(hostname, protocol.length + 2) && '/?#'.includes(written.charAt(afterOrigin)))
     return null;
   const isPath = /^(?:\/[^/\\\s]|[#?])/.test(written);
   const own = isPath ? undefined : partText(written, splitUrl(written, setting), 'host');
@@ -45,6 +44,11 @@ function respeltHost({ written, setting, url }: ValidAddress, base: string | und
 }
 
 const HTTPS = 'https://';
+
+/** Nothing follows the host. */
+function isHomePage(href: string): boolean {
+  return href.indexOf('/', HTTPS.length) === href.length - 1;
+}
 
 function hasPlainFront({ address, site, respeltHost }: HopEvidence): boolean {
   const { href } = address.url;
@@ -84,6 +88,29 @@ function carriedWarnings(
   });
 }
 
+type HopRules = (typeof HOP_RULES)[keyof typeof HOP_RULES];
+
+function addFindings(findings: Finding[], groups: HopRules, evidence: HopEvidence, hop: number): void {
+  for (const group of groups) {
+    for (const rule of group) {
+      const finding = rule(evidence);
+      if (!finding) continue;
+      findings.push({ ...finding, hop, site: evidence.site });
+      break;
+    }
+  }
+}
+
+function findingsOn(evidence: HopEvidence, hop: number): Finding[] {
+  const { href } = evidence.address.url;
+  const findings: Finding[] = [];
+  if (!hasPlainFront(evidence)) addFindings(findings, HOP_RULES.front, evidence, hop);
+  if (isHomePage(href)) return findings;
+  addFindings(findings, HOP_RULES.path, evidence, hop);
+  if (href.includes('?') || href.includes('#')) addFindings(findings, HOP_RULES.query, evidence, hop);
+  return findings;
+}
+
 /** Unwraps an address and judges every hop. It has several routes if a wrapper offers several destinations. */
 export function follow(
   address: ValidAddress,
@@ -95,45 +122,28 @@ export function follow(
   const host = judgeHost(address.url);
   const site = host?.site ?? null;
   const unwrapped = host && unwrap(address.url, host.wrappers);
-  const here: Hop = { address, site, wrapper: unwrapped?.wrapper ?? null };
-  const carried = unwrapped
-    ? []
-    : carriedBy(address.url).map((inner) => ({ ...inner, site: judgeHost(inner.address.url)?.site ?? null }));
-  const evidence: HopEvidence = {
+  const carried = unwrapped || isHomePage(address.url.href) ? [] : carriedBy(address.url);
+  const here: HopEvidence = {
     address,
     site,
-    wrapper: here.wrapper,
+    wrapper: unwrapped?.wrapper ?? null,
     page,
-    carried,
+    carried: carried.map((inner) => ({ ...inner, site: judgeHost(inner.address.url)?.site ?? null })),
     tables,
     respeltHost: site && respeltHost(address, depth === 0 ? journey.base : undefined),
   };
 
   const hop = before.length;
-  const findings: Finding[] = [];
-  const add = (finding: RuleFinding | null): boolean =>
-    finding !== null && findings.push({ ...finding, hop, site }) > 0;
+  const findings = findingsOn(here, hop);
   if (host?.finding && !unwrapped && !(isWarning(host.finding.level) && isOnPage(site, journey)))
-    add(host.finding);
-  const { href } = address.url;
-  const run = (groups: (typeof HOP_RULES)[keyof typeof HOP_RULES]): void => {
-    for (const group of groups) for (const rule of group) if (add(rule(evidence))) break;
-  };
-  if (!hasPlainFront(evidence)) run(HOP_RULES.front);
-  run(HOP_RULES.path);
-  if (href.includes('?') || href.includes('#')) run(HOP_RULES.query);
+    findings.unshift({ ...host.finding, hop, site });
+  if (carried.length > 0)
+    for (const finding of carriedWarnings(here, journey, hop, depth)) findings.push(finding);
+  const limit = unwrapped && tooDeep(depth);
+  if (limit) findings.push({ ...limit, hop, site });
 
-  const hops = [...before, here];
-  if (!unwrapped || add(tooDeep(depth))) {
-    return [
-      {
-        hops,
-        last: here,
-        findings:
-          carried.length > 0 ? [...findings, ...carriedWarnings(evidence, journey, hop, depth)] : findings,
-      },
-    ];
-  }
+  const hops = hop === 0 ? [here] : [...before, here];
+  if (!unwrapped || limit) return [{ hops, last: here, findings }];
   return unwrapped.targets
     .flatMap((target) => follow(target, journey, hops, depth + 1))
     .map((route) => ({ ...route, findings: [...findings, ...route.findings] }));

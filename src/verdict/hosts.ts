@@ -2,7 +2,7 @@ import type { Directory } from '../knowledge/directory';
 import { list } from '../knowledge/list';
 import { undisguised } from '../knowledge/lookalikes';
 import { identify, type Site } from '../knowledge/site';
-import type { Tables } from '../knowledge/tables';
+import type { Tables, Weights } from '../knowledge/tables';
 import { HOST_RULES, SCORE_RULES, type RuleFinding } from '../rules';
 import type { HostEvidence } from '../rules/evidence';
 import { internationalHost } from '../rules/host/international-host';
@@ -61,11 +61,11 @@ function firstFinding<Evidence>(
   return null;
 }
 
-function scoreFinding(evidence: HostEvidence): RuleFinding | null {
-  const { site, tables } = evidence;
-  const score = isScored(evidence, site) ? scoreOf(evidence, site, tables.weights) : null;
+function scoreFinding(evidence: HostEvidence, weights: Weights): RuleFinding | null {
+  const { site } = evidence;
+  const score = isScored(evidence, site) ? scoreOf(evidence, site, weights) : null;
   if (!score || score.value < 0) return null;
-  return firstFinding(SCORE_RULES, { ...evidence, score, suspect: suspectIn(evidence, score) });
+  return firstFinding(SCORE_RULES, { ...evidence, score, weights, suspect: suspectIn(evidence, score) });
 }
 
 export function createHostJudge(directory: Directory, tables: Tables): JudgeHost {
@@ -86,7 +86,11 @@ export function createHostJudge(directory: Directory, tables: Tables): JudgeHost
       return null;
     const { name, pieces, mention } = read(host, site);
     const evidence = { host, site, name, pieces, mention, directory, tables };
-    return firstFinding(HOST_RULES, evidence) ?? scoreFinding(evidence) ?? internationalHost(evidence);
+    return (
+      firstFinding(HOST_RULES, evidence) ??
+      scoreFinding(evidence, tables.weights) ??
+      internationalHost(evidence)
+    );
   }
 
   return (url) => {

@@ -96,19 +96,27 @@ export function createJudge(tables: Tables | null, { protectedSites, trustedSite
     if (!address.url) return conclude(link, address, null, unparsable(address));
 
     const statements = link.text ? statementsIn(link.text, judgeHost, tables) : [];
-    const verdicts = follow(address, { judgeHost, tables, page, isPage, base: link.base }).map((route) => {
-      const { hops, last } = route;
-      const { falseClaim, textNamesDestination } = compare(statements, hops, last, page);
-      const evidence: LinkEvidence = { link, page, base, hops, last, falseClaim, textNamesDestination };
-      const findings = [...route.findings];
-      for (const rule of LINK_RULES) {
-        const finding = rule(evidence);
-        if (finding) findings.push({ ...finding, hop: hops.length - 1, site: last.site });
+    let worst: Verdict | undefined;
+    for (const route of follow(address, { judgeHost, tables, page, isPage, base: link.base })) {
+      const { hops, last, findings } = route;
+      // Every rule for the whole link is about its text, its role, its base or its wrappers.
+      if (statements.length > 0 || link.role || base !== page || hops.length > 1) {
+        const evidence: LinkEvidence = {
+          link,
+          page,
+          base,
+          hops,
+          last,
+          ...compare(statements, hops, last, page),
+        };
+        for (const rule of LINK_RULES) {
+          const finding = rule(evidence);
+          if (finding) findings.push({ ...finding, hop: hops.length - 1, site: last.site });
+        }
       }
-      return conclude(link, address, route, findings);
-    });
-    return verdicts.reduce((worst, verdict) =>
-      severity(verdict.level) > severity(worst.level) ? verdict : worst,
-    );
+      const verdict = conclude(link, address, route, findings);
+      if (!worst || severity(verdict.level) > severity(worst.level)) worst = verdict;
+    }
+    return worst ?? conclude(link, address, null, []);
   };
 }

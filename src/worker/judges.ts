@@ -1,4 +1,7 @@
+import { BRANDS } from '../knowledge/brands';
+import { builtInOwners } from '../knowledge/directory';
 import { loadProfile, ownSitesOf, type Profile } from '../platform/storage';
+import { indexTokens } from '../score/tokens';
 import { createJudge, type Judge } from '../verdict/judge';
 
 export interface Judges extends Profile {
@@ -10,7 +13,11 @@ export interface Judges extends Profile {
 let loading: Promise<Judges> | undefined;
 
 async function load(): Promise<Judges> {
-  const profile = await loadProfile();
+  const loadingProfile = loadProfile();
+  // Arranging the brands takes as long as reading the settings and the tables, so the two overlap.
+  builtInOwners();
+  indexTokens(BRANDS);
+  const profile = await loadingProfile;
   const { protectedSites, trustedSites } = ownSitesOf(profile);
   return {
     ...profile,

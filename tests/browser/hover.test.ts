@@ -53,6 +53,20 @@ describe('the hover card', () => {
     await it.expectBadge(page, '2');
   });
 
+  test.each([
+    ['dapps-wallet-validate.top', 'like those of reported scams: "dapps", "wallet", "validate"'],
+    ['steamcommunitc.ru', 'Goes to steamcommunitc.ru, not steamcommunity.com'],
+    ['gutenḅerg.org', 'not gutenberg.org'],
+    ['quiet·harbour.com', 'U+00B7'],
+  ])('warns of %s, and not of an established site beside it', async (host, text) => {
+    const page = await it.open(
+      `<a id="link" href="https://${host}/">Here</a> <a href="https://speedify.com/">VPN</a>`,
+    );
+    await pointAt(page, '#link');
+    await it.expectCard(page, text);
+    await it.expectBadge(page, '1');
+  });
+
   test('judges a relative link by a base on another site', async () => {
     const page = await it.open('<a id="link" href="signin">Sign in</a>', {
       head: '<base href="https://paypal.com.account-check.example/">',

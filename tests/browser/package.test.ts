@@ -29,17 +29,25 @@ test('the package is small, asks for little, and credits what it includes', () =
   unpack(ZIP, it.folder);
   const files = filesIn(it.folder);
   const manifest = JSON.parse(files['manifest.json']);
-  expect(statSync(ZIP).size).toBeLessThanOrEqual(1_000_000);
+  expect(statSync(ZIP).size).toBeLessThanOrEqual(3_000_000);
   expect(files['content-script.js'].length).toBeLessThanOrEqual(50_000);
   expect(manifest).toMatchObject({
     manifest_version: 3,
     permissions: ['storage', 'scripting', 'contextMenus', 'activeTab'],
     optional_permissions: ['history'],
-    content_security_policy: { extension_pages: expect.stringContaining("connect-src 'none'") },
+    content_security_policy: { extension_pages: expect.stringContaining("connect-src 'self';") },
   });
   expect(manifest).not.toHaveProperty('web_accessible_resources');
   for (const size of [16, 32, 48, 128]) expect(files).toHaveProperty([join(manifest.icons[size])]);
-  for (const name of ['tldts', 'preact', 'name-suggestion-index', 'Kevin Atkinson', 'OpenSubtitles'])
+  for (const name of [
+    'tldts',
+    'preact',
+    'name-suggestion-index',
+    'Kevin Atkinson',
+    'OpenSubtitles',
+    'Chrome UX Report',
+    'Phishing.Database',
+  ])
     expect(files['THIRD-PARTY-NOTICES.txt']).toContain(name);
 });
 

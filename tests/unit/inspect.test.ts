@@ -40,6 +40,14 @@ test('arguments are cleaned, and each gives one result in order', () => {
   ]);
 });
 
+test('--explain gives the score and what made it, and none for an established site', () => {
+  const [scam, known] = inspect('', '--explain', 'dapps-wallet-validate.top', 'gutenberg.org');
+  expect(scam.explanation.score).toBeGreaterThan(0);
+  expect(scam.explanation.pieces.map(({ text }) => text)).toEqual(['dapps', 'wallet', 'validate']);
+  expect(scam.explanation.features).toContainEqual(expect.objectContaining({ feature: 'hyphens' }));
+  expect(known.explanation).toEqual({ standing: 'established', score: null });
+});
+
 test('a link is resolved against its base, else its page, and is never cleaned', () => {
   const page = 'https://page.example/a/';
   const links = [

@@ -17,6 +17,8 @@ export type Sector =
 /** One protected brand. Each list is a string of lower-case ASCII items with a space between them. */
 export interface BrandRow {
   readonly name: string;
+  /** What else a link's text calls it, in any script, with `|` between them. */
+  readonly aliases?: string;
   /**
    * Names that mean this brand and nothing else when they appear in a host. A hyphen marks a word
    * break, so `wells-fargo` matches with or without one.

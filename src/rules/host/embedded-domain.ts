@@ -56,10 +56,17 @@ function withoutItsDot({ name: { runs, suffix }, directory }: HostEvidence): str
 const COUNTRYS_COM = /^com?\.[a-z]{2}$/;
 
 /** `roblox.com.gl`. A brand that has such country sites may well have more than are listed, so it is left to the score. */
-function beforeCountry({ site, name: { label, suffix }, mention, directory }: HostEvidence): string | undefined {
-  if (site.standing !== 'little-known' || !suffix.startsWith('com.') || !COUNTRYS_COM.test(suffix)) return undefined;
+function beforeCountry({
+  site,
+  name: { label, suffix },
+  mention,
+  directory,
+}: HostEvidence): string | undefined {
+  if (site.standing !== 'little-known' || !suffix.startsWith('com.') || !COUNTRYS_COM.test(suffix))
+    return undefined;
   const brand = directory.owners.get(`${label}.com`);
-  const isWorldwide = brand && mention?.token.plain === false && ![...suffixesOf(brand)].some((own) => COUNTRYS_COM.test(own));
+  const isWorldwide =
+    brand && mention?.token.plain === false && ![...suffixesOf(brand)].some((own) => COUNTRYS_COM.test(own));
   return isWorldwide ? `${label}.com` : undefined;
 }
 

@@ -20,7 +20,7 @@ function explain(mention: Mention, level: 'caution' | 'danger'): Lookalike {
   return { id: 'lookalike-letters', level, ...imitationOf(mention), typed, meant };
 }
 
-/** Nobody misses a digit at the end of a shorter name, as in `news1`, or mistakes one in a few letters. */
+/** An honest name meets a shorter one by chance, and the more so the more sites there are to meet. */
 const SHORTEST_NAME = { owned: 4, popular: 7 };
 
 /** The whole name, once put right, is a brand's site or a much-visited one. */
@@ -32,7 +32,7 @@ function ofSite({ site, name: { label, suffix }, pieces, directory, tables }: Ho
       : site.standing === 'little-known' &&
         reads.length >= SHORTEST_NAME.popular &&
         mayContain(tables.popular, imitates) &&
-        pieces.some(({ kind }) => kind === 'letters');
+        pieces.some(({ kind }) => kind === 'letters' || kind === 'digits');
     if (imitated)
       return {
         id: 'lookalike-letters',

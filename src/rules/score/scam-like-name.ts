@@ -6,10 +6,10 @@ import type { Found } from '../finding';
 export function scamLikeName(
   evidence: ScoreEvidence,
 ): Found<'scam-like-name', { signs: string; service: string }> {
-  const { host, name, site, score, tables } = evidence;
+  const { host, name, site, score, weights } = evidence;
   // Nobody can register under `.test` or an intranet's suffix, and developers name things `wallet-login` there all day.
   if (!host.listedSuffix) return null;
-  const signs = signsIn(evidence, score, tables.weights).map((sign) => `"${sign}"`);
+  const signs = signsIn(evidence, score, weights).map((sign) => `"${sign}"`);
   const isHosted = site.standing === 'open';
   if (!isHosted && weightOf('suffix', score) > 0) signs.push(`.${name.suffix}`);
   return {

@@ -24,16 +24,51 @@ export const EXAMPLES = {
       'ӏinkedin.com',
       'wíkipedia.org',
       'раураӏ.com',
+      // An established site that is no protected brand, and a brand under a suffix that it doesn't use.
+      'gutenḅerg.org',
+      'nẹtflix-films.top',
     ].map(at),
-    honest: ['köln.de', 'почта.рф', '東京tower.jp', 'café.fr'].map(at),
+    caution: [at('spàrkasse-nord.de')],
+    honest: [
+      'köln.de',
+      'почта.рф',
+      '東京tower.jp',
+      'café.fr',
+      // Each reads as an established site, and is how its language spells the word.
+      'bücher.de',
+      'ока.ru',
+      'clínicadental.com',
+      'crédit-agricole-musée.fr',
+    ].map(at),
   },
   'embedded-domain': {
-    danger: ['netflix.com.quiet-harbour.example', 'netflix-com.example', 'wwwnetflix.com'].map(at),
-    honest: ['help.netflix.com', 'www.amazon.com.au', 'www.paypal.com.ezproxy.lib.ox.ac.uk'].map(at),
+    danger: [
+      'netflix.com.quiet-harbour.example',
+      'netflix-com.example',
+      'wwwnetflix.com',
+      'netflixcom-films.example',
+      'chase.com.quiet-harbour.example',
+      'amazon.de.quiet-harbour.example',
+      'mail.ru.yandex.ru.quiet-harbour.example',
+    ].map(at),
+    caution: ['netflix.com.gutenberg.org', 'www.roblox.com.gl'].map(at),
+    honest: [
+      'help.netflix.com',
+      'www.amazon.com.au',
+      'www.paypal.com.ezproxy.lib.ox.ac.uk',
+      'www.paypal.com.edgekey.net',
+      'netflix-com.gutenberg.org',
+      'apple-com-shop.gutenberg.org',
+      'jardin.orange.fr.quiet-harbour.example',
+      'ebay.com.gt',
+      'chase.com.gl',
+      'visacom.example',
+    ].map(at),
   },
   'lookalike-letters': {
     danger: ['netf1ix.com', 'micr0soft.com', 'instagrarn.com', 'vvhatsapp.com'].map(at),
-    honest: ['modernkitchen.example', 'route101.example'].map(at),
+    caution: ['netfiix.de', 'z00m.us', 'stack0verflow.com'].map(at),
+    honest: ['modernkitchen.example', 'route101.example', 'allpay.de'].map(at),
   },
   misspelling: {
     caution: [
@@ -45,8 +80,27 @@ export const EXAMPLES = {
       'net-flix.com',
       'insta.gram.com',
       'netfklix.com',
+      'paypall.de',
+      'steamcommunitc.ru',
+      'steamcorumunlty.ru',
+      'dicsord.pages.dev',
+      'net.flix.com',
     ].map(at),
-    honest: ['pineapple.example', 'applebees.com', 'finance.example'].map(at),
+    honest: [
+      'pineapple.example',
+      'applebees.com',
+      'finance.example',
+      // Established, or named after a site that is.
+      'speedify.com',
+      'speedtest.lu',
+      'signia.net',
+      'shopity.zendesk.com',
+      // A word, two words, a short name in front of a word, and a letter that no finger slips to.
+      'interest.lu',
+      'moonplay.lu',
+      'ucloud.lu',
+      'saxful.lu',
+    ].map(at),
   },
   'brand-with-lure': {
     caution: [
@@ -76,6 +130,29 @@ export const EXAMPLES = {
   'lure-words': {
     caution: [at('verify-account.top')],
     honest: ['verify-account.example', 'garden-support.top'].map(at),
+  },
+  'scam-like-name': {
+    caution: ['dapps-wallet-validate.top', 'mailbox-quota-upgrade-now.weebly.com'].map(at),
+    honest: ['pottery-by-the-sea.top', 'dapps-wallet-validate.test'].map(at),
+  },
+  'odd-character': {
+    caution: [
+      'quiet·harbour.com',
+      'quiet‐harbour.com',
+      'quiet丨harbour.com',
+      'quiet・harbour.com',
+      'quiet☂harbour.com',
+      'quiet\u0335harbour.com',
+      'quietɦarbour.com',
+      'ⲁⲃⲅⲇ.com',
+    ].map(at),
+    honest: ['col·legi.cat', 'ジョン・スミス.jp', 'ẹ̀kọ́.com', 'təbiət.az', '一番tour.jp', 'हिन्दी.com'].map(at),
+  },
+  'capital-i': {
+    caution: ['viIlage-bakery.example', 'www.mozilIa.org', 'Quiet-harbour-onIine.example'].map(at),
+    honest: ['myIndia.example', 'QuietVilIageInn.example', 'village-bakery.example', 'www.wikIpedia.org'].map(
+      at,
+    ),
   },
   'invalid-punycode': { caution: [at('xn--harbour-.com')], honest: [at('xn--kln-sna.de')] },
   'invisible-characters': { caution: [at('qui\u0307etharbour.example')], honest: [at('نامه\u200cای.com')] },

@@ -180,6 +180,31 @@ describe('own sites', () => {
     expect(judge({ href }).findings.filter((finding) => 'imitates' in finding)).toEqual([]);
   });
 
+  it.each([
+    ['acme.com', 'acrne.com'],
+    ['acme.com', 'acme-login.com'],
+    ['quillfeather.sharepoint.com', 'qui11feather.sharepoint.com'],
+    ['quillfeather.sharepoint.com', 'quilfeather.sharepoint.com'],
+    ['quillfeather.sharepoint.com', 'quillfeather-login.com'],
+  ])('with %s protected, warns of %s', (site, host) => {
+    const { level, findings } = createJudge(tables, { protectedSites: [site] })({ href: `https://${host}/` });
+    expect([isWarning(level), findings[0].imitates]).toEqual([true, site]);
+  });
+
+  it.each([
+    ['acme.com', 'acme-plumbing.com'],
+    ['quillfeather.sharepoint.com', 'quillfeather.sharepoint.com'],
+    ['quillfeather.sharepoint.com', 'quillfeather-my.sharepoint.com'],
+  ])('with %s protected, leaves %s alone', (site, host) => {
+    expect(warns(`https://${host}/`, createJudge(tables, { protectedSites: [site] }))).toBe(false);
+  });
+
+  it('keeps trusting a tenant of a host that the tables no longer list', () => {
+    const link = { href: 'https://www.jane.narod.ru/', text: 'netflix.com' };
+    const trustedBy = (site) => !warns(link, createJudge(tables, { trustedSites: [site] }));
+    expect(['jane.narod.ru', 'john.narod.ru'].map(trustedBy)).toEqual([true, false]);
+  });
+
   it('leaves a protected site alone, and treats text that names it as a brand', () => {
     expect(warns('https://login.velmorabank.com/', protecting)).toBe(false);
     expect(protecting({ href: STRANGER, text: 'velmorabank.com' }).level).toBe('danger');

@@ -1,0 +1,82 @@
+import { expect, it } from 'vitest';
+import { figureOf, isMet, linkTo } from '../../../scripts/measure/figure';
+import { isHeldOut } from '../../../scripts/train/data';
+import { examplesOf } from '../../../scripts/train/examples';
+import { packTables } from '../../../scripts/train/files';
+import { train } from '../../../scripts/train/train';
+import { englishWords } from '../../../scripts/train/words';
+import { readHost } from '../../../src/url/host';
+import { createExplainer } from '../../../src/verdict/explanation';
+import { createJudge } from '../../../src/verdict/judge';
+
+const words = [...englishWords(20)];
+const nameAt = (at) => `${words[(at * 13) % words.length]}${words[(at * 7 + 1) % words.length]}`;
+const times = (count, make) => Array.from({ length: count }, (_, at) => make(at));
+const visit = (name, snapshots) => ({ host: readHost(name), rank: 500_000, snapshots });
+const report = (name, month = '2025-01') => ({
+  url: `https://${name}/`,
+  host: readHost(name),
+  month,
+  source: 'test',
+});
+
+/** Every scam here has `zorblax` in its name, and `freehost.net` has many tenants of both kinds. */
+const data = {
+  visited: [
+    ...times(3000, (at) => visit(`${nameAt(at)}.com`, 1)),
+    ...['old-faithful.com', 'sparkasse-musterstadt.de', 'sparkasse-listed.de'].map((name) => visit(name, 9)),
+    ...['ann', 'bob'].map((name) => visit(`${name}.freehost.net`, 1)),
+    visit('sparkasse-passing.de', 1),
+  ],
+  smallSites: times(300, (at) => ({ host: readHost(`${nameAt(at + 3000)}.github.io`), kind: 'projects' })),
+  reports: [
+    ...times(1000, (at) => report(`zorblax-${nameAt(at + 4000)}.com`)),
+    ...times(12, (at) => report(`zorblax${at}.freehost.net`, `2025-0${1 + (at % 2)}`)),
+    ...times(12, (at) => report(`zorblax${at}.one-phisher.net`)),
+    report('sparkasse-listed.de'),
+  ],
+  list: (name) => (name === 'url_shorteners' ? ['shortest.link'] : []),
+};
+const tables = train(data);
+const judge = createJudge(tables);
+const siteOf = (host) => judge(linkTo(host)).site;
+
+it('gives the same bytes each time', () => {
+  expect(JSON.stringify(packTables(train(data)).index)).toBe(JSON.stringify(packTables(tables).index));
+});
+
+it('learns what the reported names share', () => {
+  const scoreOf = (host) => createExplainer(tables)(siteOf(host)).score;
+  expect(scoreOf('zorblax-pottery.com')).toBeGreaterThan(0);
+  expect(scoreOf('seaside-pottery.com')).toBeLessThan(0);
+});
+
+it('finds the established sites, the open hosts and the shorteners', () => {
+  const hosts = ['old-faithful.com', `${nameAt(1)}.com`, 'new.freehost.net', 'new.one-phisher.net'];
+  expect(hosts.map((host) => siteOf(host).standing)).toEqual([
+    'established',
+    'little-known',
+    'open',
+    'little-known',
+  ]);
+  expect(siteOf('shortest.link').hider).toBe('shortener');
+});
+
+it("lists a federation's members that were visited for a while and never reported", () => {
+  expect(tables.members.Sparkasse).toEqual(['sparkasse-musterstadt.de']);
+});
+
+it('trains on no honest site that is held out', () => {
+  const honest = examplesOf(data, tables.services, new Set()).filter(({ kind }) => kind === 'little-known');
+  expect(honest.length).toBeGreaterThan(1800);
+  expect(honest.filter(({ host }) => host.domain.endsWith('.com') && isHeldOut(host.domain))).toEqual([]);
+});
+
+it.each([
+  [{ most: 50 }, true],
+  [{ most: 49 }, false],
+  [{ least: 51 }, false],
+  [{ noDanger: true }, false],
+])('holds one danger in two links against the target %j', (target, met) => {
+  expect(isMet(figureOf('', ['netf1ix.com', 'netflix.com'].map(linkTo), judge, target))).toBe(met);
+});
