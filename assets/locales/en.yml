@@ -38,11 +38,12 @@ finding:
   lookalike_letters:
     default: '"{written}" has "{typed}" where the real name has "{meant}".'
   misspelling:
-    swap: '"{written}" misspells {brand}: the "{typed}" and the "{meant}" are swapped.'
-    omission: '"{written}" misspells {brand}: the "{meant}" is missing.'
-    insertion: '"{written}" misspells {brand}: it has an extra "{typed}".'
-    substitution: '"{written}" misspells {brand}: it has "{typed}" in place of "{meant}".'
-    several: '"{written}" is close to "{meant}", but spelt differently.'
+    swap: '"{written}" misspells "{name}": the "{typed}" and the "{meant}" are swapped.'
+    omission: '"{written}" misspells "{name}": the "{meant}" is missing.'
+    insertion: '"{written}" misspells "{name}": it has an extra "{typed}".'
+    substitution: '"{written}" misspells "{name}": it has "{typed}" in place of "{meant}".'
+    several: '"{written}" is close to "{name}", but spelt differently.'
+    hyphens: It uses the name "{written}", but isn't a known site of {brand}.
     split: '"{written}" cuts the name {brand} in two, which makes it a different site.'
   brand_with_lure:
     default: It puts "{written}" beside "{lure}", but isn't a known site of {brand}.

@@ -1,5 +1,6 @@
 import { toUnicode } from '../url/host';
-import { BRANDS, ownedBy, type Brand } from './brands';
+import { BRANDS, itemsOf, ownedBy, type Brand } from './brands';
+import { mayContain } from './fuse-filter';
 import { latinReading } from './lookalikes';
 import type { Tables } from './tables';
 import { isWord } from './words';
@@ -16,7 +17,12 @@ const SHORTEST_DISTINCTIVE = 5;
 function personalBrand(site: string, tables: Pick<Tables, 'words'>): Brand {
   const name = latinReading(toUnicode(site.slice(0, site.indexOf('.'))));
   const distinctive = name.length >= SHORTEST_DISTINCTIVE && !isWord(name, tables);
-  return { name: site, sector: 'personal', domains: site, [distinctive ? 'tokens' : 'plainTokens']: name };
+  return {
+    name: toUnicode(site),
+    sector: 'personal',
+    domains: site,
+    [distinctive ? 'tokens' : 'plainTokens']: name,
+  };
 }
 
 const BUILT_IN_OWNERS = new Map<string, Brand>();
@@ -43,4 +49,21 @@ export function buildDirectory(
     .map((site) => personalBrand(site, tables));
   for (const brand of personal) owners.set(brand.domains, brand);
   return { brands: personal.length > 0 ? [...BRANDS, ...personal] : BRANDS, owners };
+}
+
+/** Whether a label means the brand and nothing else, at least to this person. */
+export function isDistinctive(label: string, { sector, tokens }: Brand): boolean {
+  return sector === 'personal' || itemsOf(tokens?.replaceAll('-', '')).includes(label.replaceAll('-', ''));
+}
+
+/**
+ * The brand that a reader takes a domain for: its owner, or the brand whose distinctive name it has under a country's
+ * suffix. The table lists only some country sites. This says whom a link imitates, and never exempts one.
+ */
+export function brandNamedBy(domain: string, { owners }: Directory, tables: Pick<Tables, 'established'>): Brand | undefined {
+  const owner = owners.get(domain);
+  if (owner || domain.at(-3) !== '.') return owner;
+  const label = domain.slice(0, domain.indexOf('.'));
+  const brand = owners.get(`${label}.com`);
+  return brand && isDistinctive(label, brand) && mayContain(tables.established, domain) ? brand : undefined;
 }

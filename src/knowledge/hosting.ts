@@ -10,7 +10,7 @@ export const BUSINESS_PLATFORMS = list(`
   qualtrics.com medallia.com statuspage.io instructure.com docebosaas.com skilljar.com coupahost.com
   gcs-web.com q4web.com mediaroom.com prezly.com uservoice.com canny.io narvar.com aftership.com
   cashstar.com benevity.org corporateperks.com perkspot.com softonic.com uptodown.com aptoide.com
-  fandom.com edgekey.net edgesuite.net akamaized.net akadns.net
+  fandom.com edgekey.net edgesuite.net akamaized.net akadns.net cloudflare.net
 `);
 
 /** Hosts that keep copies of other sites' pages. */

@@ -9,7 +9,8 @@ export const LURES = {
     unlocked locked suspended suspend restricted reset password billing invoice payment refund alert alerts notice
     notification support helpdesk customer activate activation reactivate renew renewal giveaway giveaways kyc
     webscr appeal violation copyright mailbox quota webmail banking onlinebanking ebanking netbanking payee fraud
-    unauthorised unauthorized deregister rebate penalty toll tolls redeem nitro giftcard
+    unauthorised unauthorized deregister rebate penalty toll tolls redeem nitro giftcard gift bonus
+    shared document documents voicemail
     redelivery redeliver reschedule rebook tracking parcel shipment customs
   `,
   crypto: `
@@ -28,7 +29,7 @@ export const LURES = {
   `,
   spanish: `
     acceso ingreso cuenta seguridad verificar verificacion validar validacion actualizar actualizacion activar
-    desbloqueo desbloquear reembolso pago pagos multa paquete entrega aduana
+    desbloqueo desbloquear reembolso pago pagos multa paquete entrega envio aduana
   `,
   portuguese: `
     acesso conta seguranca verificacao atualizacao atualizar cadastro recadastro desbloqueio pagamento fatura taxa
@@ -38,6 +39,7 @@ export const LURES = {
     'accesso accedi sicurezza verifica aggiornamento conferma sblocco rimborso pagamento spedizione pacco',
   dutch: 'inloggen verificatie beveiliging bevestigen betaling betaalverzoek teruggave pakket bezorging',
   polish: 'logowanie weryfikacja platnosc doplata paczka przesylka dostawa',
+  russian: 'vhod oplata vozvrat vyplata podarok dostavka proverka',
   turkish: 'giris dogrulama guvenlik odeme iade',
   indonesian: 'verifikasi pemulihan pembatalan pemblokiran aktivasi klaim undian',
 };

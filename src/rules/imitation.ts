@@ -1,5 +1,6 @@
 import { domainFor } from '../knowledge/brands';
 import type { Mention } from '../score/reading';
+import { toUnicode } from '../url/host';
 
 export interface BrandImitation {
   readonly part: 'host';
@@ -11,5 +12,6 @@ export interface BrandImitation {
 }
 
 export function imitationOf({ token, written }: Mention): BrandImitation {
-  return { part: 'host', imitates: domainFor(token.brand, token.text), brand: token.brand.name, written };
+  const domain = domainFor(token.brand, token.text);
+  return { part: 'host', imitates: domain && toUnicode(domain), brand: token.brand.name, written };
 }

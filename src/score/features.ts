@@ -4,6 +4,7 @@ import type { Weights } from '../knowledge/tables';
 import { PATTERN_KINDS, patternsOf } from './patterns';
 import type { Piece } from './pieces';
 import type { NameReading } from './reading';
+import { isLikely } from './spelling';
 import { surpriseOf } from './surprise';
 
 /** What is counted from honest sites before any weight is fitted. */
@@ -52,7 +53,7 @@ const MEASURES: Readonly<Record<string, Measure>> = {
   'brand-length': ({ mention }) => log1p(mention?.token.text.length ?? 0),
   'brand-core': ({ mention }) => log1p(mention?.core ?? 0),
   'brand-slips': ({ mention }) => mention?.edits ?? 0,
-  'brand-likely-slip': ({ mention }) => mention?.likelySlip === true,
+  'brand-likely-slip': ({ mention }) => Boolean(mention?.slip && isLikely(mention.slip)),
   'brand-makes-words': ({ mention }) => mention?.makesWords === true,
   'brand-disguised': ({ mention }) => Boolean(mention?.disguise),
   'brand-apart': ({ mention }) => mention?.apart === true,

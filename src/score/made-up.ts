@@ -2,8 +2,8 @@ import { NAMING_SERVICES } from '../knowledge/hosting';
 import { serviceOf, type Site } from '../knowledge/site';
 import type { NameReading } from './reading';
 
-/** What services add to make a name unique: a long number, hexadecimal, or letters and digits in turn. */
-const CODE = /^(?:\d{5,}|(?=.*\d)[\da-f]{4,}|(?=.{8})(?:[a-z]*\d+[a-z]+\d+)[a-z\d]*)$/;
+/** What services add to make a name unique: a long number, hexadecimal, letters and digits in turn, or the words of a branch's preview. */
+const CODE = /^(?:git|preview|projects|\d{5,}|(?=.*\d)[\da-f]{4,}|(?=.{8})(?:[a-z]*\d+[a-z]+\d+)[a-z\d]*)$/;
 
 /**
  * Whether a hosting service made the name up, as with `gentle-otter-4f2a1c.netlify.app`. Honest and dishonest tenants get

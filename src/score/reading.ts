@@ -5,8 +5,8 @@ import { isAscii } from '../url/characters';
 import { writtenAt, type ChosenName } from './chosen-name';
 import { splitName, type Piece } from './pieces';
 import { findSightings, type Sighting } from './sightings';
-import { isLikely, slipBetween } from './spelling';
-import type { TokenIndex } from './tokens';
+import { isTelling, slipBetween, type Slip } from './spelling';
+import type { Token, TokenIndex } from './tokens';
 
 /** A brand's token in a host that the brand doesn't own, with what stands around it. */
 export interface Mention extends Sighting {
@@ -15,9 +15,9 @@ export interface Mention extends Sighting {
   readonly written: string;
   /** Which kind of lookalike characters it uses, if any. */
   readonly disguise: 'unicode' | 'ascii' | null;
-  /** It is one slip of the finger or the eye from the brand's name. */
-  readonly likelySlip: boolean;
-  /** It doesn't hold the name whole, and its letters also read as everyday words, as `bitcart` does. */
+  /** The one edit that makes it from the brand's name, if one is enough. */
+  readonly slip: Slip | null;
+  /** It may be two everyday words and no slip at all, as `bitcart` is. */
   readonly makesWords: boolean;
   /** The letters of the brand's name that set it apart from this one: only the `i` of iCloud, in `jcloud`. */
   readonly core: number;
@@ -58,6 +58,14 @@ function endsFalsely({ token, end }: Sighting, { letters, runs, suffix }: Chosen
   );
 }
 
+/** `crédit-agricole` is how the bank spells itself, and `spàrkasse` is not. */
+function isOwnSpelling(written: string, { brand }: Token): boolean {
+  return (
+    isAscii(written) ||
+    Array.from(written).every((letter) => isAscii(letter) || brand.name.toLowerCase().includes(letter))
+  );
+}
+
 function mentionOf(
   sighting: Sighting,
   pieces: readonly Piece[],
@@ -88,9 +96,13 @@ function mentionOf(
     edits,
     reads,
     written,
-    disguise: !isAscii(written) ? 'unicode' : edits === 0 && reads !== token.text ? 'ascii' : null,
-    likelySlip: slip !== null && isLikely(slip),
-    makesWords: !reads.includes(token.text) && isCompound(reads, tables),
+    disguise: !isOwnSpelling(written, token)
+      ? 'unicode'
+      : edits === 0 && reads !== token.text
+        ? 'ascii'
+        : null,
+    slip,
+    makesWords: reads !== token.text && !(slip && isTelling(slip)) && isCompound(reads, tables),
     core: edits > 0 ? coreLength(token.text, reads, tables) : token.text.length,
     apart: isEdge(start) && isEdge(end),
     alone: startsLabel(start) && startsLabel(end),

@@ -20,8 +20,13 @@ export interface Score {
   readonly inputs: readonly number[];
 }
 
+const SIGN_IN = /^(?:login|logon|signin|verify)$/;
+
 /** Only a name that a stranger chose is scored. Shorteners and click trackers have odd names by trade. */
 export function isScored(reading: NameReading, site: Site): boolean {
+  // A business platform's customers are firms, which may be the brand itself. None calls itself `paypal-login`.
+  if (site.standing === 'tenant')
+    return reading.mention?.apart === true && SIGN_IN.test(reading.mention.lure ?? '');
   const isStrangers = site.standing === 'open' || (site.standing === 'little-known' && !site.hider);
   return isStrangers && reading.name.letters !== '' && !isMadeUp(reading, site);
 }

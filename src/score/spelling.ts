@@ -69,7 +69,7 @@ export function countEdits(written: string, name: string, most: number): number 
 }
 
 export interface Slip {
-  readonly kind: 'swap' | 'omission' | 'insertion' | 'substitution';
+  readonly kind: 'swap' | 'omission' | 'repetition' | 'insertion' | 'substitution';
   readonly typed: string;
   readonly meant: string;
 }
@@ -84,7 +84,8 @@ export function slipBetween(written: string, name: string): Slip | null {
     written.slice(at + typedCount) === name.slice(at + meantCount);
   if (written === name) return null;
   if (written.length < name.length) return goesOn(0, 1) ? { kind: 'omission', typed, meant } : null;
-  if (written.length > name.length) return goesOn(1, 0) ? { kind: 'insertion', typed, meant } : null;
+  if (written.length > name.length)
+    return goesOn(1, 0) ? { kind: typed === name[at - 1] ? 'repetition' : 'insertion', typed, meant } : null;
   if (goesOn(1, 1)) return { kind: 'substitution', typed, meant };
   return typed === name[at + 1] && meant === written[at + 1] && goesOn(2, 2)
     ? { kind: 'swap', typed, meant }
@@ -101,7 +102,12 @@ function placeOf(key: string): { row: number; column: number } {
 
 /** Whether one edit is such as a finger or an eye makes. Any other letter in a letter's place mostly gives another name. */
 export function isLikely({ kind, typed, meant }: Slip): boolean {
-  if (kind !== 'substitution' || /^[aeiouy]{2}$/.test(typed + meant)) return true;
+  if (kind !== 'substitution' || /^(?:[aeiouy]{2}|\d[a-z])$/.test(typed + meant)) return true;
   const [one, other] = [placeOf(typed), placeOf(meant)];
   return Math.abs(one.row - other.row) <= 1 && Math.abs(one.column - other.column) <= 1;
+}
+
+/** Honest names hardly ever differ from a brand's by these two. */
+export function isTelling({ kind }: Slip): boolean {
+  return kind === 'swap' || kind === 'repetition';
 }

@@ -4,6 +4,8 @@ import { LIGATURES, shapeOf } from './spelling';
 /** A name that stands for a brand, without its hyphens. */
 export interface Token {
   readonly text: string;
+  /** With the hyphens that part its words. */
+  readonly spelling: string;
   readonly brand: Brand;
   /** Also an ordinary word, a place or a short acronym. */
   readonly plain: boolean;
@@ -98,9 +100,10 @@ export function indexTokens(brands: readonly Brand[]): TokenIndex {
     byEnds: emptyShelves(2 * PAIRS),
   };
   const addAll = (brand: Brand, names: string | undefined, plain: boolean): void =>
-    itemsOf(names?.replaceAll('-', '')).forEach((text) =>
-      add(index, { text, brand, plain, letters: lettersOf(text) }),
-    );
+    itemsOf(names).forEach((spelling) => {
+      const text = spelling.replaceAll('-', '');
+      add(index, { text, spelling, brand, plain, letters: lettersOf(text) });
+    });
   brands.forEach((brand) => {
     addAll(brand, brand.tokens, false);
     addAll(brand, brand.plainTokens, true);

@@ -13,12 +13,14 @@ export async function score(
   tabId: number,
   ownPage?: string,
 ): Promise<Scores> {
-  const [tabAddress, { settings, judge, impersonal }] = await Promise.all([
+  const [tabAddress, { settings, judge, impersonal, tables }] = await Promise.all([
     ownPage ?? addressOf(tabId),
     currentJudges(),
   ]);
   const active = judgeTab(tabAddress, judge, settings) !== null;
-  const conduct = { active, hoverCard: settings.hoverCard, clickGuard: settings.clickGuard };
+  // With damaged tables no link warns, so each must say that it wasn't checked.
+  const hoverCard = tables || settings.hoverCard === 'never' ? settings.hoverCard : 'all';
+  const conduct = { active, hoverCard, clickGuard: settings.clickGuard };
   if (!active || tabAddress === undefined) return { conduct, cards: [] };
 
   const page = pageOfFrame(frameAddress, tabAddress, judge);

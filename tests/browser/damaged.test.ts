@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { DANGER, fill, textOf, useBrowser } from './harness';
+import { DANGER, fill, pointAt, textOf, useBrowser } from './harness';
 
 const it = useBrowser({ install: false });
 
-test('with one bit of the tables changed, the badge, the popup and the inspector say that nothing was checked', async () => {
+test('with one bit of the tables changed, the card, the badge, the popup and the inspector say that nothing was checked', async () => {
   const bytes = readFileSync(join(it.folder, 'tables.bin'));
   bytes[500_000] ^= 1;
   it.addFile('tables.bin', bytes);
@@ -14,6 +14,8 @@ test('with one bit of the tables changed, the badge, the popup and the inspector
 
   const page = await it.open(`<a href="${DANGER}">Sign in</a>`);
   await it.expectBadge(page, '?');
+  await pointAt(page, 'a');
+  await it.expectCard(page, 'Not checked');
   const popup = await it.popup(page);
   await expect.poll(() => popup.text('header')).toBe('You are on example.org Not checked');
   expect(await popup.text('.unchecked-notice')).toContain("Whereto's own files are damaged");

@@ -39,10 +39,14 @@ export function ownedBy({ domains, alsoOwns }: Brand): string[] {
   return itemsOf(domains).concat(itemsOf(alsoOwns));
 }
 
-/** The real site to offer for a token: the domain that bears it, or else the best known. Some brands have none. */
+/**
+ * The real site to offer for a token: the domain that bears it, under `.com` or the brand's main suffix, or else the best
+ * known. Some brands have none.
+ */
 export function domainFor(brand: Brand, token: string): string | undefined {
   const domains = itemsOf(brand.domains);
-  return domains.find((domain) => domain.replaceAll('-', '').startsWith(`${token}.`)) ?? domains[0];
+  const bearers = [`${token}.com`, token + domains[0]?.replace(/^[^.]*/, '')];
+  return domains.find((domain) => bearers.includes(domain.replaceAll('-', ''))) ?? domains[0];
 }
 
 const suffixes = new WeakMap<Brand, ReadonlySet<string>>();

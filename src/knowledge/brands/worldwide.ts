@@ -529,7 +529,8 @@ export const worldwide: BrandTable = {
       tokens: 'amazon amazon-prime amazon-pay',
       plainTokens: 'amzn',
       domains:
-        'amazon.com amazon.jobs amazon.science amazon.ca amazon.com.mx amazon.com.br amazon.co.uk amazon.de amazon.fr amazon.it',
+        'amazon.com amazon.jobs amazon.science amazon.ca amazon.com.mx amazon.com.br amazon.co.uk amazon.de amazon.fr amazon.it ' +
+        'amazon.co.jp amazon.es amazon.nl amazon.pl amazon.se amazon.in amazon.sg amazon.ae amazon.sa amazon.eg amazon.cn amazon.com.au amazon.com.tr',
       owner: 'Amazon',
     },
     {

@@ -1,12 +1,11 @@
-import { itemsOf, suffixesOf } from '../../knowledge/brands';
-import type { Directory } from '../../knowledge/directory';
+import { suffixesOf } from '../../knowledge/brands';
+import { brandNamedBy, isDistinctive } from '../../knowledge/directory';
 import type { Run } from '../../score/chosen-name';
 import type { HostEvidence } from '../evidence';
 import type { Found, Imitation } from '../finding';
 
 interface Embedding {
   readonly domain: string;
-  /** Its name means the brand and nothing else. */
   readonly distinctive: boolean;
   readonly first: Run;
   /** The runs of its suffix. */
@@ -17,7 +16,7 @@ interface Embedding {
 const OPENS_SUFFIX = /^(?:[a-z]{2,3}|gouv|info|bank|finance|exchange|network)$/;
 
 /** Owned domains spelt by consecutive runs, with dots or hyphens between them. */
-function embeddings(runs: readonly Run[], { owners }: Directory): Embedding[] {
+function embeddings({ site, name: { runs }, directory, tables }: HostEvidence): Embedding[] {
   const found: Embedding[] = [];
   for (let at = 1; at < runs.length; at++) {
     if (!OPENS_SUFFIX.test(runs[at]?.text ?? '')) continue;
@@ -25,10 +24,10 @@ function embeddings(runs: readonly Run[], { owners }: Directory): Embedding[] {
       for (let to = Math.min(at + 2, runs.length); to > at; to--) {
         const [label, suffix] = [runs.slice(from, at).map(({ text }) => text), runs.slice(at, to)];
         const domain = `${label.join('-')}.${suffix.map(({ text }) => text).join('.')}`;
-        const [brand, first] = [owners.get(domain), runs[from]];
-        if (!brand || !first) continue;
-        const distinctive = itemsOf(brand.tokens?.replaceAll('-', '')).includes(label.join(''));
-        found.push({ domain, distinctive, first, suffix });
+        // An established site's `.fr.` is mostly a language, so only a listed domain counts there.
+        const brand = site.standing === 'established' ? directory.owners.get(domain) : brandNamedBy(domain, directory, tables);
+        const first = runs[from];
+        if (brand && first) found.push({ domain, distinctive: isDistinctive(label.join(''), brand), first, suffix });
       }
     }
   }
@@ -72,13 +71,13 @@ function beforeCountry({
 
 /** A brand's whole domain inside another host. */
 export function embeddedDomain(evidence: HostEvidence): Found<'embedded-domain', Imitation> {
-  const { site, name, directory } = evidence;
+  const { site, name } = evidence;
   // CDNs and platforms name their hosts after their customers' domains.
   if (site.standing === 'tenant') return null;
   const isEstablished = site.standing === 'established';
   const found = { id: 'embedded-domain', part: 'host', level: isEstablished ? 'caution' : 'danger' } as const;
 
-  for (const { domain, distinctive, first, suffix } of embeddings(name.runs, directory)) {
+  for (const { domain, distinctive, first, suffix } of embeddings(evidence)) {
     const dotted = suffix[0]?.after === '.';
     const isPrefix = dotted && (suffix.at(-1)?.end ?? 0) <= name.labelStart;
     const marks = [distinctive, dotted && first.after !== '-', UNMISTAKABLE_SUFFIX.test(domain)];

@@ -16,7 +16,7 @@ interface Giveaway {
   readonly position: number;
 }
 
-type Homograph = Found<'homograph', Giveaway & { imitates: string | undefined }>;
+type Homograph = Found<'homograph', Giveaway & { imitates: string | undefined; written: string }>;
 
 function giveaway(written: string): Giveaway {
   const visible = withoutMarks(written);
@@ -67,21 +67,18 @@ function imitatedSite({
 
 /** A name that reads as a brand's or an established site's, but is written with other characters. */
 export function homograph(evidence: HostEvidence): Homograph {
-  const { host, name, mention } = evidence;
+  const { host, name, mention, directory } = evidence;
   if (host.unicode === host.hostname) return null;
   const imitates = imitatedSite(evidence);
-  if (imitates) return { id: 'homograph', level: 'danger', part: 'host', imitates, ...giveaway(name.label) };
+  if (imitates) {
+    // `pokémon.com` may be how the site's own name is spelt.
+    const level = EVERYDAY_LETTERS.test(name.label) && !directory.owners.has(imitates) ? 'caution' : 'danger';
+    return { id: 'homograph', level, part: 'host', imitates, written: name.label, ...giveaway(name.label) };
+  }
 
   if (mention?.disguise !== 'unicode' || mention.token.plain || !mention.apart || mention.edits > 0)
     return null;
-  const { written, token } = mention;
-  // `crédit-agricole` is how the bank spells itself, and `spàrkasse` is not.
-  const isOwnSpelling = Array.from(written).every(
-    (letter) => isAscii(letter) || token.brand.name.toLowerCase().includes(letter),
-  );
-  return isOwnSpelling
-    ? null
-    : explain(mention, isNativeSpelling(written, name.suffix) ? 'caution' : 'danger');
+  return explain(mention, isNativeSpelling(mention.written, name.suffix) ? 'caution' : 'danger');
 }
 
 /** The same in a brand that is misspelt too, or is also a word, which warns only with the score. */

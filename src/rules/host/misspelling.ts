@@ -1,42 +1,50 @@
 import { mayContain } from '../../knowledge/fuse-filter';
+import { latinReading } from '../../knowledge/lookalikes';
 import type { Mention } from '../../score/reading';
-import { slipBetween } from '../../score/spelling';
+import { isLikely, isTelling } from '../../score/spelling';
+import { isAscii } from '../../url/characters';
 import type { HostEvidence, ScoreEvidence } from '../evidence';
 import type { Found } from '../finding';
 import { imitationOf, type BrandImitation } from '../imitation';
 
-type Misspelling = Found<'misspelling', BrandImitation & { typed: string; meant: string }>;
+type Misspelling = Found<'misspelling', BrandImitation & { name: string; typed: string; meant: string }>;
 
 function explain(mention: Mention): Misspelling {
-  const { edits, reads, written, token, place } = mention;
+  const { edits, slip, written, token, place } = mention;
   const found = {
     id: 'misspelling',
     level: 'caution',
     ...imitationOf(mention),
+    name: token.spelling,
     typed: '',
-    meant: token.text,
+    meant: '',
   } as const;
   if (edits === 0) {
-    const isSplit =
-      place === 'whole-label' && /[.-]/.test(written) && !found.imitates?.startsWith(`${written}.`);
-    return isSplit ? { ...found, variant: 'split' } : null;
+    const isSplit = place === 'whole-label' && /[.-]/.test(written);
+    return isSplit
+      ? { ...found, variant: latinReading(written) === token.spelling ? 'hyphens' : 'split' }
+      : null;
   }
-  const slip = slipBetween(reads, token.text);
-  return slip
-    ? { ...found, variant: slip.kind, typed: slip.typed, meant: slip.meant }
-    : { ...found, variant: 'several' };
+  if (!slip || !isAscii(written)) return { ...found, variant: 'several' };
+  return {
+    ...found,
+    variant: slip.kind === 'repetition' ? 'insertion' : slip.kind,
+    typed: slip.typed,
+    meant: slip.meant,
+  };
 }
 
-/** In letters: for one likely slip, for one that also makes words, and for any other edits. */
-const SHORTEST_NAME = { slip: 6, words: 8, edits: 10 };
+/** In letters: for a swap or a doubled letter, for another likely slip, for one that also makes words, and for any other edits. */
+const SHORTEST_NAME = { telling: 5, slip: 6, words: 8, edits: 10 };
 /** Many honest names are a letter or two in front of `cloud` or `bank`. */
 const SHORTEST_CORE = { slip: 3, perEdit: 4 };
 
 /** Whether honest names hardly ever come this near by chance. */
-function isClose({ token: { text }, edits, likelySlip, makesWords, core }: Mention): boolean {
-  if (edits > 0 && !likelySlip)
+function isClose({ token: { text }, edits, slip, makesWords, core }: Mention): boolean {
+  if (edits > 0 && !(slip && isLikely(slip)))
     return text.length >= SHORTEST_NAME.edits && core >= SHORTEST_CORE.perEdit * Math.max(2, edits);
-  return text.length >= SHORTEST_NAME[makesWords ? 'words' : 'slip'] && core >= SHORTEST_CORE.slip;
+  const kind = slip && isTelling(slip) ? 'telling' : makesWords ? 'words' : 'slip';
+  return text.length >= SHORTEST_NAME[kind] && core >= SHORTEST_CORE.slip;
 }
 
 /** A long, distinctive name with a slip in it, or cut in two by a hyphen or a dot, under any suffix. */

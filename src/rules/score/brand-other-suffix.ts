@@ -8,5 +8,7 @@ export function brandOtherSuffix({
   name,
 }: ScoreEvidence): Found<'brand-other-suffix', BrandImitation & { suffix: string }> {
   if (suspect?.place !== 'whole-label') return null;
-  return { id: 'brand-other-suffix', level: 'caution', ...imitationOf(suspect), suffix: name.suffix };
+  const imitation = imitationOf(suspect);
+  if (imitation.imitates?.endsWith(`.${name.suffix}`)) return null;
+  return { id: 'brand-other-suffix', level: 'caution', ...imitation, suffix: name.suffix };
 }

@@ -41,6 +41,7 @@ describe('what is scored', () => {
     'secure-account-alert-bridge.trycloudflare.com',
     'hopeful-core-675344.framer.app',
     'shop-k3x9q2m7p-janes-projects.vercel.app',
+    'docs-git-main-acme.vercel.app',
     'u1.ct.klclick3.com',
     'wallet-validate.gutenberg.org',
     'wallet-validate.zendesk.com',

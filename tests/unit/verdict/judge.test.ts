@@ -183,6 +183,7 @@ describe('own sites', () => {
   it.each([
     ['acme.com', 'acrne.com'],
     ['acme.com', 'acme-login.com'],
+    ['kb.cz', 'kb.cz.quiet-harbour.example'],
     ['quillfeather.sharepoint.com', 'qui11feather.sharepoint.com'],
     ['quillfeather.sharepoint.com', 'quilfeather.sharepoint.com'],
     ['quillfeather.sharepoint.com', 'quillfeather-login.com'],
@@ -197,6 +198,11 @@ describe('own sites', () => {
     ['quillfeather.sharepoint.com', 'quillfeather-my.sharepoint.com'],
   ])('with %s protected, leaves %s alone', (site, host) => {
     expect(warns(`https://${host}/`, createJudge(tables, { protectedSites: [site] }))).toBe(false);
+  });
+
+  it("doesn't take a protected site's own accents for a disguise", () => {
+    const by = createJudge(tables, { protectedSites: ['xn--mller-bau-q9a.de'] });
+    expect(by({ href: 'https://müller-bau.com/' }).findings[0]).toMatchObject({ id: 'misspelling', variant: 'hyphens', imitates: 'müller-bau.de' });
   });
 
   it('keeps trusting a tenant of a host that the tables no longer list', () => {
