@@ -10,6 +10,7 @@ const LAYERS = [
   ['expand', 'export'],
   ['verdict'],
   ['rules'],
+  ['link-text'],
   ['score'],
   ['unwrap'],
   ['knowledge'],

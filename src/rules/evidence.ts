@@ -1,11 +1,11 @@
 import type { Directory } from '../knowledge/directory';
 import type { Site } from '../knowledge/site';
 import type { Tables, Weights } from '../knowledge/tables';
+import type { Claim } from '../link-text/claims';
 import type { Mention, NameReading } from '../score/reading';
 import type { Score } from '../score/score';
 import type { Carried } from '../unwrap/carried';
-import type { ValidAddress } from '../unwrap/unwrap';
-import type { Wrapper } from '../unwrap/wrappers';
+import type { Hop, Page } from '../unwrap/hop';
 import type { DomainHost } from '../url/host';
 
 /** A link as the page has it. */
@@ -39,21 +39,6 @@ export interface ScoreEvidence extends HostEvidence {
   readonly suspect: Mention | null;
 }
 
-/** One URL on the way: the link itself, or where a wrapper leads. */
-export interface Hop {
-  readonly address: ValidAddress;
-  readonly site: Site | null;
-  /** The wrapper that this URL is. */
-  readonly wrapper: Wrapper | null;
-}
-
-export interface Page {
-  readonly url: URL;
-  readonly site: Site | null;
-  /** The proxy that it is read through, and the site behind that. */
-  readonly proxy: { readonly wrapper: Wrapper; readonly site: Site | null } | null;
-}
-
 /** What the rules for each hop see. */
 export interface HopEvidence extends Hop {
   readonly page: Page | null;
@@ -61,15 +46,6 @@ export interface HopEvidence extends Hop {
   readonly respeltHost: string | null;
   readonly carried: readonly (Carried & { readonly site: Site | null })[];
   readonly tables: Tables;
-}
-
-/** An address that a link's text states. */
-export interface Claim {
-  readonly site: Site;
-  /** The same, once lookalike characters are read as the letters that they imitate. */
-  readonly readsAs: Site;
-  /** It has no scheme, `www` or path, so it may be the name of a thing rather than a destination. */
-  readonly bare: boolean;
 }
 
 /** What the rules for the whole link see. */

@@ -1,7 +1,8 @@
 import type { Site } from '../knowledge/site';
 import type { Tables } from '../knowledge/tables';
 import { HOP_RULES } from '../rules';
-import type { Hop, HopEvidence, Page } from '../rules/evidence';
+import type { HopEvidence } from '../rules/evidence';
+import type { Hop, Page } from '../unwrap/hop';
 import { isWarning } from '../rules/finding';
 import { tooDeep } from '../rules/limit/too-deep';
 import { carriedBy } from '../unwrap/carried';

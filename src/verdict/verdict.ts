@@ -1,6 +1,6 @@
 import type { Site } from '../knowledge/site';
 import type { RuleFinding } from '../rules';
-import type { Hop } from '../rules/evidence';
+import type { Hop } from '../unwrap/hop';
 import type { Level } from '../rules/finding';
 import type { Address } from '../url/address';
 

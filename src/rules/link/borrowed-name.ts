@@ -1,7 +1,8 @@
 import { sameOwner } from '../../knowledge/brands';
 import { isStranger } from '../../knowledge/site';
 import { siteOf } from '../../url/host';
-import type { Hop, LinkEvidence, Page } from '../evidence';
+import type { Hop, Page } from '../../unwrap/hop';
+import type { LinkEvidence } from '../evidence';
 import type { Found, Imitation } from '../finding';
 
 /** Search engines, social networks and document editors wrap every link on their own pages. */

@@ -2,7 +2,7 @@ import { isStranger } from '../../knowledge/site';
 import { siteOf } from '../../url/host';
 import type { LinkEvidence } from '../evidence';
 import type { Found, Imitation } from '../finding';
-import { hiderOf } from '../hop/hidden-destination';
+import { hiderOf } from '../../unwrap/hop';
 
 /** The text names one site, and the link goes to another. */
 export function textMismatch({ falseClaim, last }: LinkEvidence): Found<'text-mismatch', Imitation> {

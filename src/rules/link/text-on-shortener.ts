@@ -1,7 +1,7 @@
 import { sameOwner } from '../../knowledge/brands';
 import type { LinkEvidence } from '../evidence';
 import type { Found, Imitation } from '../finding';
-import { hiderOf } from '../hop/hidden-destination';
+import { hiderOf } from '../../unwrap/hop';
 
 /** The text names a site, and the link goes through a service that hides whether it ends there. */
 export function textOnShortener({

@@ -3,11 +3,20 @@ import { list } from '../knowledge/list';
 import type { Site } from '../knowledge/site';
 import type { Tables } from '../knowledge/tables';
 import { isCommonWord, isWord } from '../knowledge/words';
-import type { Claim } from '../rules/evidence';
 import { readAddress } from '../url/address';
 import { looksLikeSite, type DomainHost } from '../url/host';
 import { DOT_INSIDE_WORD, fitText } from '../url/limits';
-import type { JudgeHost } from './hosts';
+
+type JudgeHost = (url: URL) => { readonly site: Site } | null;
+
+/** An address that a link's text states. */
+export interface Claim {
+  readonly site: Site;
+  /** The same, once lookalike characters are read as the letters that they imitate. */
+  readonly readsAs: Site;
+  /** It has no scheme, `www` or path, so it may be the name of a thing rather than a destination. */
+  readonly bare: boolean;
+}
 
 export interface Statement extends Claim {
   readonly url: URL;

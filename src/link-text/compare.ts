@@ -2,13 +2,12 @@ import { sameOwner } from '../knowledge/brands';
 import { CLOSED_SHORTENERS } from '../knowledge/hiders';
 import { ARCHIVES } from '../knowledge/hosting';
 import { isStranger, type Site } from '../knowledge/site';
-import type { Hop, LinkEvidence, Page } from '../rules/evidence';
-import { hiderOf } from '../rules/hop/hidden-destination';
+import { hiderOf, type Hop, type Page } from '../unwrap/hop';
 import { carriedBy } from '../unwrap/carried';
 import { withoutFragment } from '../url/address';
 import { readHost, siteOf, toUnicode } from '../url/host';
 import { decodeFully } from '../url/percent';
-import type { Statement } from './claims';
+import type { Claim, Statement } from './claims';
 
 function isSameSite(named: Site, real: Site): boolean {
   if (named.id === real.id) return true;
@@ -96,7 +95,7 @@ export function compare(
   hops: readonly Hop[],
   last: Hop,
   page: Page | null,
-): Pick<LinkEvidence, 'falseClaim' | 'textNamesDestination'> {
+): { falseClaim: Claim | null; textNamesDestination: boolean } {
   const { url } = last.address;
   const staysOnPage =
     statements.length > 0 && page !== null && withoutFragment(url) === withoutFragment(page.url);
