@@ -4,6 +4,7 @@ export const americas: BrandTable = {
   banks: [
     {
       name: 'Chase',
+      aliases: '摩根大通',
       tokens: 'chase-bank jpmorgan jpmorgan-chase',
       plainTokens: 'chase jpmc',
       domains:
@@ -11,6 +12,7 @@ export const americas: BrandTable = {
     },
     {
       name: 'Bank of America',
+      aliases: 'BofA',
       tokens: 'bank-of-america',
       plainTokens: 'bofa',
       domains: 'bankofamerica.com bofa.com bac-assets.com',
@@ -19,6 +21,7 @@ export const americas: BrandTable = {
     },
     {
       name: 'Wells Fargo',
+      aliases: '富国银行',
       tokens: 'wells-fargo',
       domains: 'wellsfargo.com wf.com wellsfargomedia.com wellsfargoadvisors.com wellsfargojobs.com',
     },
@@ -92,6 +95,7 @@ export const americas: BrandTable = {
     { name: 'USAA', tokens: 'usaa', domains: 'usaa.com usaa360.com usaajobs.com' },
     {
       name: 'Navy Federal Credit Union',
+      aliases: 'NFCU',
       tokens: 'navy-federal',
       plainTokens: 'nfcu',
       domains: 'navyfederal.org',
@@ -109,6 +113,7 @@ export const americas: BrandTable = {
     },
     {
       name: 'RBC Royal Bank',
+      aliases: 'Royal Bank of Canada|RBC Banque Royale',
       tokens: 'rbc-royal-bank',
       plainTokens: 'rbc royal-bank',
       domains:
@@ -117,6 +122,7 @@ export const americas: BrandTable = {
     },
     {
       name: 'Scotiabank',
+      aliases: 'Banque Scotia',
       tokens: 'scotia-bank scotia-online',
       domains:
         'scotiabank.com scotiabank.com.mx scotiabank.com.pe scotiabank.cl scotiabankchile.cl scotiabankcolpatria.com scotiabank.com.uy scotiaitrade.com',
@@ -151,7 +157,12 @@ export const americas: BrandTable = {
       domains: 'desjardins.com desjardinsgeneralinsurance.com disnat.com',
       alsoOwns: 'desjardinslifeinsurance.com',
     },
-    { name: 'National Bank of Canada', plainTokens: 'banque-nationale bnc', domains: 'nbc.ca bnc.ca' },
+    {
+      name: 'National Bank of Canada',
+      aliases: 'Banque Nationale du Canada',
+      plainTokens: 'banque-nationale bnc',
+      domains: 'nbc.ca bnc.ca',
+    },
     { name: 'Banorte', tokens: 'banorte', domains: 'banorte.com segurosbanorte.com.mx' },
     {
       name: 'Banamex',
@@ -243,7 +254,12 @@ export const americas: BrandTable = {
       tokens: 'banco-galicia',
       domains: 'galicia.ar bancogalicia.com.ar',
     },
-    { name: 'Banco Nación', plainTokens: 'banco-nacion bna', domains: 'bna.com.ar' },
+    {
+      name: 'Banco Nación',
+      aliases: 'Banco de la Nación Argentina',
+      plainTokens: 'banco-nacion bna',
+      domains: 'bna.com.ar',
+    },
     {
       name: 'Banco Pichincha',
       tokens: 'banco-pichincha',
@@ -280,6 +296,7 @@ export const americas: BrandTable = {
   brokers: [
     {
       name: 'Charles Schwab',
+      aliases: '嘉信理财',
       tokens: 'charles-schwab ameritrade td-ameritrade',
       plainTokens: 'schwab',
       domains:
@@ -312,6 +329,7 @@ export const americas: BrandTable = {
     { name: 'Robinhood', plainTokens: 'robinhood', domains: 'robinhood.com' },
     {
       name: 'Interactive Brokers',
+      aliases: '盈透证券',
       tokens: 'interactive-brokers ibkr',
       domains:
         'interactivebrokers.com ibkr.com interactivebrokers.co.uk interactivebrokers.ca interactivebrokers.ie interactivebrokers.eu interactivebrokers.com.hk interactivebrokers.com.au interactivebrokers.com.sg interactivebrokers.co.jp interactivebrokers.co.in ibkrguides.com',
@@ -354,7 +372,13 @@ export const americas: BrandTable = {
     { name: 'Yape', plainTokens: 'yape', domains: 'yape.com.pe', owner: 'credicorp' },
   ],
   parcels: [
-    { name: 'USPS', tokens: 'usps', domains: 'usps.com usps.gov uspis.gov', alsoOwns: 'uspsoig.gov' },
+    {
+      name: 'USPS',
+      aliases: 'United States Postal Service|US Postal Service|U.S. Postal Service',
+      tokens: 'usps',
+      domains: 'usps.com usps.gov uspis.gov',
+      alsoOwns: 'uspsoig.gov',
+    },
     {
       name: 'Canada Post',
       tokens: 'canada-post postes-canada',
@@ -478,6 +502,7 @@ export const americas: BrandTable = {
     },
     {
       name: 'Magazine Luiza',
+      aliases: 'Magalu',
       tokens: 'magazine-luiza',
       plainTokens: 'magalu',
       domains: 'magazineluiza.com.br magalu.com',
@@ -565,18 +590,29 @@ export const americas: BrandTable = {
     { name: 'Pennsylvania Turnpike', tokens: 'pa-turnpike', domains: 'paturnpike.com', owner: 'E-ZPass' },
     { name: 'Ohio Turnpike', tokens: 'ohio-turnpike', domains: 'ohioturnpike.org', owner: 'E-ZPass' },
     { name: 'NC Quick Pass', tokens: 'nc-quick-pass', domains: 'ncquickpass.com' },
-    { name: 'North Texas Tollway Authority', plainTokens: 'ntta', domains: 'ntta.org' },
-    { name: 'Harris County Toll Road Authority', plainTokens: 'hctra', domains: 'hctra.org' },
+    { name: 'North Texas Tollway Authority', aliases: 'NTTA', plainTokens: 'ntta', domains: 'ntta.org' },
+    {
+      name: 'Harris County Toll Road Authority',
+      aliases: 'HCTRA',
+      plainTokens: 'hctra',
+      domains: 'hctra.org',
+    },
   ],
   utilities: [
-    { name: 'PG&E', plainTokens: 'pge', domains: 'pge.com' },
+    { name: 'PG&E', aliases: 'Pacific Gas and Electric', plainTokens: 'pge', domains: 'pge.com' },
     { name: 'Duke Energy', tokens: 'duke-energy', domains: 'duke-energy.com' },
     { name: 'Hydro-Québec', tokens: 'hydro-quebec', domains: 'hydroquebec.com' },
     { name: 'BC Hydro', tokens: 'bc-hydro', domains: 'bchydro.com' },
     { name: 'Comisión Federal de Electricidad', plainTokens: 'cfe', domains: 'cfe.mx cfe.gob.mx' },
   ],
   government: [
-    { name: 'Internal Revenue Service', tokens: 'irs-gov', plainTokens: 'irs', domains: 'irs.gov eftps.gov' },
+    {
+      name: 'Internal Revenue Service',
+      aliases: 'IRS',
+      tokens: 'irs-gov',
+      plainTokens: 'irs',
+      domains: 'irs.gov eftps.gov',
+    },
     {
       name: 'Social Security Administration',
       tokens: 'ssa-gov',
@@ -594,6 +630,7 @@ export const americas: BrandTable = {
     { name: 'ID.me', plainTokens: 'idme', domains: 'id.me' },
     {
       name: 'Canada Revenue Agency',
+      aliases: 'Agence du revenu du Canada',
       tokens: 'canada-revenue cra-arc',
       plainTokens: 'cra',
       domains: 'canada.ca cra-arc.gc.ca',

@@ -2,62 +2,97 @@ import type { BrandTable } from './brand';
 
 export const asiaPacific: BrandTable = {
   banks: [
-    { name: 'ICBC', plainTokens: 'icbc', domains: 'icbc.com.cn icbc-ltd.com icbcasia.com icbc.com.ar' },
+    {
+      name: 'ICBC',
+      aliases: '工商银行|中国工商银行|工商銀行',
+      plainTokens: 'icbc',
+      domains: 'icbc.com.cn icbc-ltd.com icbcasia.com icbc.com.ar',
+    },
     {
       name: 'China Construction Bank',
+      aliases: '建设银行|中国建设银行|建設銀行',
       tokens: 'china-construction-bank',
       plainTokens: 'ccb',
       domains: 'ccb.com ccb.cn ccb.com.cn',
     },
-    { name: 'Bank of China', tokens: 'bank-of-china bochk', domains: 'boc.cn bankofchina.com bochk.com' },
+    {
+      name: 'Bank of China',
+      aliases: '中国银行|中國銀行|中銀香港',
+      tokens: 'bank-of-china bochk',
+      domains: 'boc.cn bankofchina.com bochk.com',
+    },
     {
       name: 'Agricultural Bank of China',
+      aliases: '农业银行|中国农业银行',
       tokens: 'abchina',
       domains: 'abchina.com',
       alsoOwns: 'abchina.com.cn',
     },
-    { name: 'China Merchants Bank', tokens: 'cmbchina', domains: 'cmbchina.com cmbimg.com' },
+    {
+      name: 'China Merchants Bank',
+      aliases: '招商银行|招商銀行',
+      tokens: 'cmbchina',
+      domains: 'cmbchina.com cmbimg.com',
+    },
     {
       name: 'KB Kookmin Bank',
+      aliases: '국민은행|KB국민카드',
       tokens: 'kookmin-bank',
       plainTokens: 'kbstar kookmin',
       domains: 'kbstar.com kbcard.com kbfg.com kbsec.com',
     },
     {
       name: 'Shinhan Bank',
+      aliases: '신한은행|신한카드',
       tokens: 'shinhan-bank shinhan-card',
       plainTokens: 'shinhan',
       domains: 'shinhan.com shinhancard.com shinhansec.com shinhanlife.co.kr shinhan.com.vn',
     },
     {
       name: 'Woori Bank',
+      aliases: '우리은행|우리카드',
       tokens: 'woori-bank woori-card',
       domains: 'wooribank.com wooricard.com',
     },
     {
       name: 'Hana Bank',
+      aliases: '하나은행',
       tokens: 'keb-hana',
       plainTokens: 'hana-bank',
       domains: 'kebhana.com hanabank.com hanacard.co.kr',
     },
-    { name: 'NongHyup', tokens: 'nonghyup', domains: 'nonghyup.com', alsoOwns: 'nhbank.com' },
+    {
+      name: 'NongHyup',
+      aliases: '농협',
+      tokens: 'nonghyup',
+      domains: 'nonghyup.com',
+      alsoOwns: 'nhbank.com',
+    },
     {
       name: 'CTBC Bank',
+      aliases: '中國信託',
       tokens: 'ctbc-bank',
       plainTokens: 'ctbc',
       domains: 'ctbcbank.com',
       alsoOwns: 'ctbcbank.com.ph',
     },
-    { name: 'Cathay United Bank', tokens: 'cathaybk', domains: 'cathaybk.com.tw cathayholdings.com' },
-    { name: 'E.SUN Bank', tokens: 'esun-bank', domains: 'esunbank.com esunbank.com.tw' },
+    {
+      name: 'Cathay United Bank',
+      aliases: '國泰世華',
+      tokens: 'cathaybk',
+      domains: 'cathaybk.com.tw cathayholdings.com',
+    },
+    { name: 'E.SUN Bank', aliases: '玉山銀行', tokens: 'esun-bank', domains: 'esunbank.com esunbank.com.tw' },
     {
       name: 'Hang Seng Bank',
+      aliases: '恒生銀行|恒生银行',
       tokens: 'hang-seng-bank',
       plainTokens: 'hang-seng',
       domains: 'hangseng.com',
     },
     {
       name: 'DBS',
+      aliases: '星展',
       tokens: 'dbs-bank',
       plainTokens: 'dbs posb',
       domains: 'dbs.com.sg dbs.com posb.com.sg dbs.com.hk dbs.com.tw dbs.id dbsvickers.com',
@@ -65,12 +100,14 @@ export const asiaPacific: BrandTable = {
     },
     {
       name: 'OCBC',
+      aliases: '华侨银行|華僑銀行',
       tokens: 'ocbc',
       domains: 'ocbc.com ocbc.com.my ocbc.id ocbc.com.hk',
       alsoOwns: 'ocbcnisp.com iocbc.com',
     },
     {
       name: 'UOB',
+      aliases: '大华银行|大華銀行|United Overseas Bank',
       tokens: 'uob-bank uob-group',
       plainTokens: 'uob',
       domains: 'uob.com.sg uobgroup.com uob.com.my uob.co.id uob.com.vn',
@@ -92,19 +129,38 @@ export const asiaPacific: BrandTable = {
         'cimb.com cimb.com.my cimbclicks.com.my cimbniaga.co.id cimb.com.sg cimbclicks.com.sg cimbthai.com cimbbank.com.ph',
       alsoOwns: 'cimbbank.com.my',
     },
-    { name: 'Bank Central Asia', tokens: 'klik-bca', plainTokens: 'bca', domains: 'bca.co.id klikbca.com' },
-    { name: 'Bank Rakyat Indonesia', tokens: 'bank-bri', plainTokens: 'bri brimo', domains: 'bri.co.id' },
+    {
+      name: 'Bank Central Asia',
+      aliases: 'myBCA|Bank BCA',
+      tokens: 'klik-bca',
+      plainTokens: 'bca',
+      domains: 'bca.co.id klikbca.com',
+    },
+    {
+      name: 'Bank Rakyat Indonesia',
+      aliases: 'BRImo',
+      tokens: 'bank-bri',
+      plainTokens: 'bri brimo',
+      domains: 'bri.co.id',
+    },
     { name: 'Bank Mandiri', tokens: 'bank-mandiri', plainTokens: 'mandiri', domains: 'bankmandiri.co.id' },
     {
       name: 'Kasikornbank',
+      aliases: 'กสิกรไทย',
       tokens: 'kasikorn-bank',
       plainTokens: 'kasikorn kbank',
       domains: 'kasikornbank.com kasikornasset.com kasikornsecurities.com',
       alsoOwns: 'kasikornbankgroup.com',
     },
-    { name: 'Krungthai Bank', tokens: 'krungthai', domains: 'krungthai.com ktb.co.th' },
+    {
+      name: 'Krungthai Bank',
+      aliases: 'ธนาคารกรุงไทย',
+      tokens: 'krungthai',
+      domains: 'krungthai.com ktb.co.th',
+    },
     {
       name: 'Bangkok Bank',
+      aliases: 'ธนาคารกรุงเทพ|盘谷银行',
       tokens: 'bangkok-bank',
       plainTokens: 'bualuang',
       domains: 'bangkokbank.com bualuang.co.th',
@@ -121,6 +177,7 @@ export const asiaPacific: BrandTable = {
     },
     {
       name: 'State Bank of India',
+      aliases: 'भारतीय स्टेट बैंक',
       tokens: 'online-sbi sbi-card sbi-yono state-bank-of-india',
       plainTokens: 'sbi yono',
       domains:
@@ -182,20 +239,33 @@ export const asiaPacific: BrandTable = {
     { name: 'Bankwest', plainTokens: 'bankwest', domains: 'bankwest.com.au' },
     { name: 'Kiwibank', tokens: 'kiwibank', domains: 'kiwibank.co.nz' },
     { name: 'ASB Bank', tokens: 'asb-bank', plainTokens: 'asb', domains: 'asb.co.nz' },
-    { name: 'Bank of New Zealand', tokens: 'bank-of-new-zealand', plainTokens: 'bnz', domains: 'bnz.co.nz' },
+    {
+      name: 'Bank of New Zealand',
+      aliases: 'BNZ',
+      tokens: 'bank-of-new-zealand',
+      plainTokens: 'bnz',
+      domains: 'bnz.co.nz',
+    },
   ],
   payments: [
     {
       name: 'Alipay',
+      aliases: '支付宝|支付寶|アリペイ',
       tokens: 'alipay',
       domains: 'alipay.com alipay.cn alipay.hk alipayobjects.com alipayplus.com antgroup.com',
     },
     {
       name: 'UnionPay',
+      aliases: '银联|銀聯|云闪付',
       tokens: 'unionpay',
       domains: 'unionpay.com unionpayintl.com chinaunionpay.com 95516.com unionpaysecure.com',
     },
-    { name: 'Octopus', tokens: 'octopus-card', domains: 'octopus.com.hk octopuscards.com' },
+    {
+      name: 'Octopus',
+      aliases: '八達通|八达通',
+      tokens: 'octopus-card',
+      domains: 'octopus.com.hk octopuscards.com',
+    },
     { name: 'GCash', plainTokens: 'gcash', domains: 'gcash.com' },
     { name: 'Maya', tokens: 'paymaya', domains: 'maya.ph paymaya.com mayabank.ph' },
     { name: 'DANA', tokens: 'dana-kaget', domains: 'dana.id' },
@@ -205,14 +275,14 @@ export const asiaPacific: BrandTable = {
       plainTokens: 'touch-n-go',
       domains: 'touchngo.com.my tngdigital.com.my',
     },
-    { name: 'TrueMoney', tokens: 'truemoney', domains: 'truemoney.com' },
+    { name: 'TrueMoney', aliases: 'ทรูมันนี่', tokens: 'truemoney', domains: 'truemoney.com' },
     {
       name: 'Paytm',
       tokens: 'paytm',
       domains: 'paytm.com paytm.in paytmbank.com paytmmoney.com paytmmall.com paytmpayments.com paytm.me',
     },
     { name: 'PhonePe', tokens: 'phonepe', domains: 'phonepe.com' },
-    { name: 'bKash', tokens: 'bkash', domains: 'bkash.com' },
+    { name: 'bKash', aliases: 'বিকাশ অ্যাপ', tokens: 'bkash', domains: 'bkash.com' },
     { name: 'Easypaisa', tokens: 'easypaisa', domains: 'easypaisa.com.pk' },
   ],
   brokers: [
@@ -225,6 +295,7 @@ export const asiaPacific: BrandTable = {
   cloud: [
     {
       name: 'Tencent QQ',
+      aliases: '腾讯|騰訊|QQ邮箱',
       tokens: 'tencent',
       plainTokens: 'qq',
       domains:
@@ -233,22 +304,26 @@ export const asiaPacific: BrandTable = {
     },
     {
       name: 'NetEase',
+      aliases: '网易|網易|163邮箱',
       tokens: 'netease',
       domains: '163.com 126.com netease.com yeah.net 126.net 127.net neteasegames.com',
     },
     {
       name: 'Baidu',
+      aliases: '百度',
       tokens: 'baidu',
       domains: 'baidu.com baidu.cn baidu.com.cn bdstatic.com bdimg.com baidustatic.com baidupcs.com',
     },
     {
       name: 'Naver',
+      aliases: '네이버',
       tokens: 'naver-corp naver-pay naver-mail',
       plainTokens: 'naver',
       domains: 'naver.com naver.net naver.me naver.jp navercorp.com pstatic.net navercloudcorp.com',
     },
     {
       name: 'Daum',
+      aliases: '한메일|다음메일',
       tokens: 'hanmail',
       plainTokens: 'daum',
       domains: 'daum.net daumcdn.net',
@@ -259,14 +334,21 @@ export const asiaPacific: BrandTable = {
   social: [
     {
       name: 'WeChat',
+      aliases: '微信|Weixin|ウィーチャット',
       tokens: 'wechat',
       plainTokens: 'weixin',
       domains: 'wechat.com wechatpay.cn servicewechat.com',
       owner: 'Tencent',
     },
-    { name: 'Weibo', plainTokens: 'weibo', domains: 'weibo.com weibo.cn sina.com.cn sina.cn sinaimg.cn' },
+    {
+      name: 'Weibo',
+      aliases: '新浪微博',
+      plainTokens: 'weibo',
+      domains: 'weibo.com weibo.cn sina.com.cn sina.cn sinaimg.cn',
+    },
     {
       name: 'Kakao',
+      aliases: '카카오톡|카카오뱅크|카카오페이|카카오계정',
       tokens: 'kakao-talk kakao-bank kakao-pay kakao-corp',
       plainTokens: 'kakao',
       domains:
@@ -275,23 +357,38 @@ export const asiaPacific: BrandTable = {
     },
     { name: 'Zalo', plainTokens: 'zalo', domains: 'zalo.me zaloapp.com zalopay.vn zalo.vn' },
   ],
-  games: [{ name: 'Nexon', plainTokens: 'nexon', domains: 'nexon.com nexon.net nexon.co.jp' }],
+  games: [
+    {
+      name: 'Nexon',
+      aliases: '넥슨|ネクソン',
+      plainTokens: 'nexon',
+      domains: 'nexon.com nexon.net nexon.co.jp',
+    },
+  ],
   shops: [
     {
       name: 'Taobao',
+      aliases: '淘宝|淘寶',
       tokens: 'taobao',
       plainTokens: 'tmall',
       domains: 'taobao.com tmall.com tmall.hk tb.cn',
       owner: 'Alibaba',
     },
-    { name: 'JD.com', plainTokens: 'jingdong', domains: 'jd.com jd.hk 360buyimg.com' },
+    {
+      name: 'JD.com',
+      aliases: '京东|京東商城',
+      plainTokens: 'jingdong',
+      domains: 'jd.com jd.hk 360buyimg.com',
+    },
     {
       name: 'Coupang',
+      aliases: '쿠팡|酷澎',
       tokens: 'coupang',
       domains: 'coupang.com coupangcdn.com coupangplay.com coupangeats.com coupang.jobs',
     },
     {
       name: 'Shopee',
+      aliases: '蝦皮購物|ช้อปปี้',
       tokens: 'shopee-pay',
       plainTokens: 'shopee',
       domains:
@@ -299,6 +396,7 @@ export const asiaPacific: BrandTable = {
     },
     {
       name: 'Lazada',
+      aliases: 'ลาซาด้า',
       plainTokens: 'lazada',
       domains:
         'lazada.com lazada.sg lazada.com.my lazada.co.id lazada.com.ph lazada.co.th lazada.vn lazcdn.com',
@@ -306,6 +404,7 @@ export const asiaPacific: BrandTable = {
     { name: 'Tokopedia', tokens: 'tokopedia', domains: 'tokopedia.com tokopedia.net' },
     {
       name: 'Carousell',
+      aliases: '旋轉拍賣',
       tokens: 'carousell',
       domains: 'carousell.com carousell.sg carousell.com.hk carousell.com.my carousell.ph karousell.com',
     },
@@ -323,10 +422,25 @@ export const asiaPacific: BrandTable = {
     { name: 'Trade Me', plainTokens: 'trade-me', domains: 'trademe.co.nz' },
   ],
   parcels: [
-    { name: 'SF Express', tokens: 'sf-express', domains: 'sf-express.com sf-international.com' },
-    { name: 'CJ Logistics', tokens: 'cj-logistics', domains: 'cjlogistics.com' },
-    { name: 'Chunghwa Post', tokens: 'chunghwa-post', domains: 'post.gov.tw' },
-    { name: 'Hongkong Post', tokens: 'hongkong-post', domains: 'hongkongpost.hk hongkongpost.gov.hk' },
+    {
+      name: 'SF Express',
+      aliases: '顺丰|順豐',
+      tokens: 'sf-express',
+      domains: 'sf-express.com sf-international.com',
+    },
+    {
+      name: 'CJ Logistics',
+      aliases: 'CJ대한통운|대한통운',
+      tokens: 'cj-logistics',
+      domains: 'cjlogistics.com',
+    },
+    { name: 'Chunghwa Post', aliases: '中華郵政', tokens: 'chunghwa-post', domains: 'post.gov.tw' },
+    {
+      name: 'Hongkong Post',
+      aliases: '香港郵政|香港邮政',
+      tokens: 'hongkong-post',
+      domains: 'hongkongpost.hk hongkongpost.gov.hk',
+    },
     { name: 'Singapore Post', tokens: 'singpost', domains: 'singpost.com' },
     {
       name: 'Pos Malaysia',
@@ -336,6 +450,7 @@ export const asiaPacific: BrandTable = {
     },
     {
       name: 'Thailand Post',
+      aliases: 'ไปรษณีย์ไทย',
       tokens: 'thailand-post',
       domains: 'thailandpost.co.th thailandpost.com thailandpostmart.com',
     },
@@ -352,11 +467,13 @@ export const asiaPacific: BrandTable = {
   telecoms: [
     {
       name: 'China Mobile',
+      aliases: '中国移动|中國移動',
       tokens: 'china-mobile',
       domains: '10086.cn chinamobile.com chinamobileltd.com 139.com',
     },
     {
       name: 'Chunghwa Telecom',
+      aliases: '中華電信',
       tokens: 'chunghwa-telecom',
       plainTokens: 'hinet',
       domains: 'cht.com.tw hinet.net emome.net',
@@ -386,19 +503,37 @@ export const asiaPacific: BrandTable = {
     },
     {
       name: 'Singapore Airlines',
+      aliases: '新加坡航空|シンガポール航空',
       tokens: 'singapore-airlines krisflyer',
       domains: 'singaporeair.com krisshop.com',
     },
-    { name: 'Cathay Pacific', tokens: 'cathay-pacific', domains: 'cathaypacific.com asiamiles.com' },
+    {
+      name: 'Cathay Pacific',
+      aliases: '國泰航空|国泰航空|キャセイパシフィック',
+      tokens: 'cathay-pacific',
+      domains: 'cathaypacific.com asiamiles.com',
+    },
     { name: 'IRCTC', tokens: 'irctc', domains: 'irctc.co.in irctc.com irctctourism.com' },
     { name: 'Linkt', plainTokens: 'linkt', domains: 'linkt.com.au' },
-    { name: 'Far Eastern Electronic Toll Collection', plainTokens: 'fetc', domains: 'fetc.net.tw' },
+    {
+      name: 'Far Eastern Electronic Toll Collection',
+      aliases: '遠通電收|FETC',
+      plainTokens: 'fetc',
+      domains: 'fetc.net.tw',
+    },
   ],
-  utilities: [{ name: 'Taipower', tokens: 'taipower', domains: 'taipower.com.tw' }],
+  utilities: [
+    { name: 'Taipower', aliases: '台灣電力|台電公司', tokens: 'taipower', domains: 'taipower.com.tw' },
+  ],
   government: [
-    { name: 'Hometax', plainTokens: 'hometax', domains: 'hometax.go.kr nts.go.kr' },
+    { name: 'Hometax', aliases: '홈택스|국세청', plainTokens: 'hometax', domains: 'hometax.go.kr nts.go.kr' },
     { name: 'Singpass', tokens: 'singpass', domains: 'singpass.gov.sg' },
-    { name: 'Inland Revenue Authority of Singapore', plainTokens: 'iras', domains: 'iras.gov.sg' },
+    {
+      name: 'Inland Revenue Authority of Singapore',
+      aliases: 'IRAS Singapore',
+      plainTokens: 'iras',
+      domains: 'iras.gov.sg',
+    },
     { name: 'Aadhaar', tokens: 'uidai', plainTokens: 'aadhaar', domains: 'uidai.gov.in' },
     {
       name: 'Income Tax Department of India',

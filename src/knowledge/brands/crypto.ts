@@ -3,7 +3,13 @@ import type { BrandTable } from './brand';
 export const crypto: BrandTable = {
   crypto: [
     // Wallets
-    { name: 'MetaMask', tokens: 'meta-mask', domains: 'metamask.io', owner: 'Consensys' },
+    {
+      name: 'MetaMask',
+      aliases: 'メタマスク|小狐狸钱包',
+      tokens: 'meta-mask',
+      domains: 'metamask.io',
+      owner: 'Consensys',
+    },
     {
       name: 'MyEtherWallet',
       tokens: 'my-ether-wallet',
@@ -48,7 +54,13 @@ export const crypto: BrandTable = {
       domains: 'blockchain.com blockchain.info',
     },
     { name: 'imToken', tokens: 'imtoken', domains: 'token.im' },
-    { name: 'TokenPocket', tokens: 'token-pocket', domains: '', alsoOwns: 'tokenpocket.pro' },
+    {
+      name: 'TokenPocket',
+      aliases: 'TP钱包',
+      tokens: 'token-pocket',
+      domains: '',
+      alsoOwns: 'tokenpocket.pro',
+    },
     { name: 'SafePal', tokens: 'safepal', domains: 'safepal.com' },
     { name: 'Rabby', tokens: 'rabby-wallet', plainTokens: 'rabby', domains: 'rabby.io', owner: 'DeBank' },
     { name: 'Rainbow', tokens: 'rainbow-wallet', domains: '', alsoOwns: 'rainbow.me rainbowkit.com' },
@@ -95,6 +107,7 @@ export const crypto: BrandTable = {
     // Exchanges, lenders and payment services
     {
       name: 'Binance',
+      aliases: 'バイナンス|币安|幣安|바이낸스',
       tokens: 'binance',
       domains:
         'binance.com binance.us binance.org binance.info binance.me binance.vision binance.charity ' +
@@ -104,6 +117,7 @@ export const crypto: BrandTable = {
     },
     {
       name: 'Coinbase',
+      aliases: 'コインベース',
       tokens: 'coinbase coinbase-wallet',
       plainTokens: 'gdax',
       domains: 'coinbase.com',
@@ -112,12 +126,24 @@ export const crypto: BrandTable = {
     { name: 'Kraken', tokens: 'kraken-exchange', plainTokens: 'kraken', domains: 'kraken.com' },
     { name: 'Gemini', tokens: 'gemini-exchange', plainTokens: 'gemini', domains: 'gemini.com' },
     { name: 'Crypto.com', domains: 'crypto.com' },
-    { name: 'KuCoin', tokens: 'kucoin', domains: 'kucoin.com kucoin.plus' },
-    { name: 'OKX', plainTokens: 'okx okex', domains: 'okx.com okex.com oklink.com' },
-    { name: 'Bybit', tokens: 'bybit', domains: 'bybit.com bybit.eu bybitglobal.com', alsoOwns: 'bybit.nl' },
+    { name: 'KuCoin', aliases: '库币', tokens: 'kucoin', domains: 'kucoin.com kucoin.plus' },
+    { name: 'OKX', aliases: '欧易|OKEx', plainTokens: 'okx okex', domains: 'okx.com okex.com oklink.com' },
+    {
+      name: 'Bybit',
+      aliases: 'バイビット',
+      tokens: 'bybit',
+      domains: 'bybit.com bybit.eu bybitglobal.com',
+      alsoOwns: 'bybit.nl',
+    },
     { name: 'Bitget', tokens: 'bitget bitkeep', domains: 'bitget.com' },
     { name: 'Gate', tokens: 'gate-io', domains: 'gate.com gate.io' },
-    { name: 'HTX', tokens: 'huobi huobi-global', plainTokens: 'htx', domains: 'htx.com huobi.com huobi.pro' },
+    {
+      name: 'HTX',
+      aliases: '火币|火幣',
+      tokens: 'huobi huobi-global',
+      plainTokens: 'htx',
+      domains: 'htx.com huobi.com huobi.pro',
+    },
     { name: 'MEXC', plainTokens: 'mexc', domains: 'mexc.com' },
     { name: 'Bitfinex', tokens: 'bitfinex', domains: 'bitfinex.com' },
     { name: 'Bitstamp', tokens: 'bitstamp', domains: 'bitstamp.net' },
@@ -126,8 +152,8 @@ export const crypto: BrandTable = {
     { name: 'BitMEX', tokens: 'bitmex', domains: 'bitmex.com' },
     { name: 'BitMart', tokens: 'bitmart', domains: 'bitmart.com' },
     { name: 'HitBTC', tokens: 'hitbtc', domains: 'hitbtc.com' },
-    { name: 'Bithumb', tokens: 'bithumb', domains: 'bithumb.com' },
-    { name: 'Upbit', tokens: 'upbit', domains: 'upbit.com' },
+    { name: 'Bithumb', aliases: '빗썸', tokens: 'bithumb', domains: 'bithumb.com' },
+    { name: 'Upbit', aliases: '업비트', tokens: 'upbit', domains: 'upbit.com' },
     { name: 'Bitpanda', tokens: 'bitpanda', domains: 'bitpanda.com' },
     { name: 'Bitvavo', tokens: 'bitvavo', domains: 'bitvavo.com' },
     { name: 'Bitso', plainTokens: 'bitso', domains: 'bitso.com' },
@@ -377,6 +403,7 @@ export const crypto: BrandTable = {
     { name: 'Zora', plainTokens: 'zora', domains: 'zora.co' },
     {
       name: 'Bored Ape Yacht Club',
+      aliases: 'BAYC',
       tokens: 'bored-ape-yacht-club bored-ape mutant-ape',
       plainTokens: 'bayc',
       domains: '',
@@ -442,7 +469,13 @@ export const crypto: BrandTable = {
     { name: 'DappRadar', tokens: 'dappradar', domains: 'dappradar.com' },
     { name: 'Revoke.cash', tokens: 'revoke-cash', domains: 'revoke.cash' },
     { name: 'Chainlist', tokens: 'chainlist', domains: 'chainlist.org' },
-    { name: 'ENS', tokens: 'ens-domains', domains: '', alsoOwns: 'ens.domains' },
+    {
+      name: 'ENS',
+      aliases: 'Ethereum Name Service',
+      tokens: 'ens-domains',
+      domains: '',
+      alsoOwns: 'ens.domains',
+    },
     { name: 'Unstoppable Domains', tokens: 'unstoppable-domains', domains: 'unstoppabledomains.com' },
     {
       name: 'Consensys',

@@ -41,6 +41,7 @@ export const europe: BrandTable = {
     },
     {
       name: 'Royal Bank of Scotland',
+      aliases: 'RBS',
       tokens: 'royal-bank-of-scotland',
       plainTokens: 'rbs',
       domains: 'rbs.co.uk rbs.com',
@@ -62,6 +63,7 @@ export const europe: BrandTable = {
     },
     {
       name: 'AIB',
+      aliases: 'Allied Irish Banks',
       tokens: 'allied-irish-bank',
       plainTokens: 'aib',
       domains: 'aib.ie aibni.co.uk',
@@ -80,7 +82,13 @@ export const europe: BrandTable = {
       family:
         /^ca-(?:alpesprovence|alsace-vosges|anjou-maine|aquitaine|atlantique-vendee|briepicardie|centrefrance|centreloire|centreouest|centrest|charente-perigord|cmds|corse|cotesdarmor|des-savoie|finistere|franchecomte|guadeloupe|illeetvilaine|languedoc|loirehauteloire|lorraine|martinique|morbihan|nmp|nord-est|norddefrance|normandie|normandie-seine|paris|pca|pyrenees-gascogne|reunion|sudmed|sudrhonealpes|toulouse31|tourainepoitou|valdefrance)\.fr$/,
     },
-    { name: 'LCL', plainTokens: 'lcl', domains: 'lcl.fr lcl.com', owner: 'credit-agricole' },
+    {
+      name: 'LCL',
+      aliases: 'Crédit Lyonnais',
+      plainTokens: 'lcl',
+      domains: 'lcl.fr lcl.com',
+      owner: 'credit-agricole',
+    },
     {
       name: 'BNP Paribas',
       tokens: 'bnp-paribas paribas',
@@ -126,6 +134,7 @@ export const europe: BrandTable = {
     },
     {
       name: 'Sparkasse',
+      aliases: 'S-pushTAN',
       tokens: 'sparkasse',
       domains:
         'sparkasse.de sparkasse.at sparkasse.it berliner-sparkasse.de frankfurter-sparkasse.de ostsaechsische-sparkasse-dresden.de haspa.de naspa.de sparkassenversicherung.de sparkassen-direkt.de sparkassen-shop.de',
@@ -134,6 +143,7 @@ export const europe: BrandTable = {
     },
     {
       name: 'Volksbanken Raiffeisenbanken',
+      aliases: 'VR-Bank|VR SecureGo',
       tokens: 'volksbank',
       plainTokens: 'vr-bank',
       domains:
@@ -305,6 +315,7 @@ export const europe: BrandTable = {
     { name: 'OP', tokens: 'osuuspankki', domains: 'op.fi' },
     {
       name: 'PKO Bank Polski',
+      aliases: 'iPKO',
       tokens: 'pko-bp',
       plainTokens: 'ipko pko',
       domains: 'pkobp.pl ipko.pl ipkobiznes.pl',
@@ -333,14 +344,21 @@ export const europe: BrandTable = {
     { name: 'Banca Transilvania', tokens: 'banca-transilvania', domains: 'bancatransilvania.ro btrl.ro' },
     {
       name: 'PrivatBank',
+      aliases: 'ПриватБанк|Приват24',
       tokens: 'privat24',
       plainTokens: 'privatbank',
       domains: 'privatbank.ua privat24.ua pb.ua',
     },
-    { name: 'Oschadbank', tokens: 'oschadbank oschad24', domains: 'oschadbank.ua' },
-    { name: 'monobank', tokens: 'monobank', domains: 'monobank.ua monobank.com.ua' },
+    {
+      name: 'Oschadbank',
+      aliases: 'Ощадбанк|Ощад24',
+      tokens: 'oschadbank oschad24',
+      domains: 'oschadbank.ua',
+    },
+    { name: 'monobank', aliases: 'монобанк', tokens: 'monobank', domains: 'monobank.ua monobank.com.ua' },
     {
       name: 'Sberbank',
+      aliases: 'Сбербанк|Сбер',
       tokens: 'sberbank',
       plainTokens: 'sber',
       domains:
@@ -348,12 +366,13 @@ export const europe: BrandTable = {
     },
     {
       name: 'T-Bank',
+      aliases: 'Т-Банк|Тинькофф',
       tokens: 'tinkoff',
       plainTokens: 'tbank',
       domains: 'tbank.ru tinkoff.ru cdn-tinkoff.ru tinkoffjournal.ru tinkoffinsurance.ru',
     },
-    { name: 'VTB', plainTokens: 'vtb', domains: 'vtb.ru vtb24.ru', alsoOwns: 'vtb.com' },
-    { name: 'Alfa-Bank', tokens: 'alfa-bank', domains: 'alfabank.ru alfabank.by' },
+    { name: 'VTB', aliases: 'ВТБ', plainTokens: 'vtb', domains: 'vtb.ru vtb24.ru', alsoOwns: 'vtb.com' },
+    { name: 'Alfa-Bank', aliases: 'Альфа-Банк', tokens: 'alfa-bank', domains: 'alfabank.ru alfabank.by' },
     {
       name: 'Ziraat Bankası',
       tokens: 'ziraat-bank ziraat-bankasi',
@@ -463,6 +482,7 @@ export const europe: BrandTable = {
     { name: 'Österreichische Post', tokens: 'oesterreichische-post', domains: 'post.at' },
     {
       name: 'Swiss Post',
+      aliases: 'Schweizerische Post|La Poste Suisse',
       tokens: 'swiss-post',
       domains: 'post.ch',
       alsoOwns: 'swisspost.ch',
@@ -516,11 +536,22 @@ export const europe: BrandTable = {
       tokens: 'packeta zasilkovna',
       domains: 'packeta.com zasilkovna.cz packeta.sk packeta.hu packeta.ro',
     },
-    { name: 'Nova Poshta', tokens: 'nova-poshta', domains: 'novaposhta.ua novapost.com novaposhtaglobal.ua' },
-    { name: 'Ukrposhta', tokens: 'ukrposhta', domains: 'ukrposhta.ua' },
-    { name: 'CDEK', plainTokens: 'cdek', domains: 'cdek.ru cdek.kz cdek.by' },
+    {
+      name: 'Nova Poshta',
+      aliases: 'Нова пошта|Новая почта',
+      tokens: 'nova-poshta',
+      domains: 'novaposhta.ua novapost.com novaposhtaglobal.ua',
+    },
+    { name: 'Ukrposhta', aliases: 'Укрпошта', tokens: 'ukrposhta', domains: 'ukrposhta.ua' },
+    { name: 'CDEK', aliases: 'СДЭК', plainTokens: 'cdek', domains: 'cdek.ru cdek.kz cdek.by' },
     { name: 'PTT', plainTokens: 'ptt', domains: 'ptt.gov.tr pttavm.com' },
-    { name: 'Russian Post', tokens: 'pochta-rossii', plainTokens: 'pochta', domains: 'pochta.ru' },
+    {
+      name: 'Russian Post',
+      aliases: 'Почта России',
+      tokens: 'pochta-rossii',
+      plainTokens: 'pochta',
+      domains: 'pochta.ru',
+    },
     {
       name: 'Omniva',
       plainTokens: 'omniva',
@@ -530,7 +561,7 @@ export const europe: BrandTable = {
     { name: 'Poșta Română', tokens: 'posta-romana', domains: 'posta-romana.ro' },
     { name: 'FAN Courier', tokens: 'fan-courier', domains: 'fancourier.ro fancourier.md fancourier.eu' },
     { name: 'Foxpost', plainTokens: 'foxpost', domains: 'foxpost.hu' },
-    { name: 'Econt', plainTokens: 'econt', domains: 'econt.com' },
+    { name: 'Econt', aliases: 'Еконт', plainTokens: 'econt', domains: 'econt.com' },
   ],
   telecoms: [
     {
@@ -606,11 +637,18 @@ export const europe: BrandTable = {
     { name: 'UKR.NET', plainTokens: 'ukrnet', domains: 'ukr.net' },
     {
       name: 'Yandex',
+      aliases: 'Яндекс',
       tokens: 'yandex',
       domains:
         'yandex.ru ya.ru yandex.com yandex.net yandex.by yandex.kz yandex.uz yandex.com.tr yandex.eu yandex.cloud yandex-team.ru yastatic.net',
     },
-    { name: 'Mail.ru', plainTokens: 'mail-ru', domains: 'mail.ru imgsmail.ru', owner: 'vk' },
+    {
+      name: 'Mail.ru',
+      aliases: 'Мейл.ру|Майл.ру',
+      plainTokens: 'mail-ru',
+      domains: 'mail.ru imgsmail.ru',
+      owner: 'vk',
+    },
     {
       name: 'STRATO',
       plainTokens: 'strato',
@@ -645,10 +683,11 @@ export const europe: BrandTable = {
       domains:
         'allegro.pl allegrolokalnie.pl allegro.cz allegro.sk allegro.hu allegro.com allegroimg.com allegrostatic.com',
     },
-    { name: 'Avito', plainTokens: 'avito', domains: 'avito.ru avito.st' },
-    { name: 'Ozon', plainTokens: 'ozon', domains: 'ozon.ru ozon.kz ozon.by ozon.com' },
+    { name: 'Avito', aliases: 'Авито', plainTokens: 'avito', domains: 'avito.ru avito.st' },
+    { name: 'Ozon', aliases: 'Озон Банк', plainTokens: 'ozon', domains: 'ozon.ru ozon.kz ozon.by ozon.com' },
     {
       name: 'Wildberries',
+      aliases: 'Вайлдберриз',
       plainTokens: 'wildberries',
       domains: 'wildberries.ru wildberries.by wildberries.kz wildberries.am wb.ru',
     },
@@ -747,6 +786,7 @@ export const europe: BrandTable = {
   government: [
     {
       name: 'HM Revenue & Customs',
+      aliases: 'HM Revenue and Customs',
       tokens: 'hmrc',
       domains: 'hmrc.gov.uk tax.service.gov.uk',
       owner: 'uk-government',
@@ -763,6 +803,7 @@ export const europe: BrandTable = {
     },
     {
       name: 'Assurance Maladie',
+      aliases: 'Ameli',
       tokens: 'carte-vitale',
       plainTokens: 'ameli assurance-maladie',
       domains: 'ameli.fr',
@@ -777,12 +818,18 @@ export const europe: BrandTable = {
     { name: 'DigiD', tokens: 'mijn-overheid', plainTokens: 'digid', domains: 'digid.nl overheid.nl' },
     {
       name: 'Agencia Tributaria',
+      aliases: 'AEAT',
       tokens: 'agencia-tributaria',
       plainTokens: 'aeat',
       domains: 'agenciatributaria.gob.es aeat.es',
       alsoOwns: 'agenciatributaria.es',
     },
-    { name: 'Dirección General de Tráfico', plainTokens: 'dgt', domains: 'dgt.es dgt.gob.es' },
+    {
+      name: 'Dirección General de Tráfico',
+      aliases: 'DGT',
+      plainTokens: 'dgt',
+      domains: 'dgt.es dgt.gob.es',
+    },
     { name: 'Portal das Finanças', tokens: 'portal-das-financas', domains: 'portaldasfinancas.gov.pt' },
     {
       name: 'Agenzia delle Entrate',
@@ -794,7 +841,7 @@ export const europe: BrandTable = {
     { name: 'Skatteverket', tokens: 'skatteverket', domains: 'skatteverket.se' },
     { name: 'Skatteetaten', tokens: 'skatteetaten', domains: 'skatteetaten.no' },
     { name: 'MitID', tokens: 'mitid', domains: 'mitid.dk', alsoOwns: 'mitid-erhverv.dk' },
-    { name: 'Gosuslugi', tokens: 'gosuslugi', domains: 'gosuslugi.ru' },
+    { name: 'Gosuslugi', aliases: 'Госуслуги', tokens: 'gosuslugi', domains: 'gosuslugi.ru' },
     { name: 'e-Devlet', tokens: 'e-devlet', domains: 'turkiye.gov.tr', alsoOwns: 'edevlet.gov.tr' },
   ],
 };

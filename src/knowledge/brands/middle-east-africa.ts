@@ -4,19 +4,27 @@ export const middleEastAfrica: BrandTable = {
   banks: [
     {
       name: 'Emirates NBD',
+      aliases: 'بنك الإمارات دبي الوطني',
       tokens: 'emirates-nbd',
       domains: 'emiratesnbd.com emiratesnbd.com.sa emiratesnbd.com.eg',
     },
-    { name: 'Abu Dhabi Commercial Bank', plainTokens: 'adcb', domains: 'adcb.com adcb.com.eg' },
-    { name: 'First Abu Dhabi Bank', tokens: 'bankfab', domains: 'bankfab.com' },
+    {
+      name: 'Abu Dhabi Commercial Bank',
+      aliases: 'ADCB|بنك أبوظبي التجاري',
+      plainTokens: 'adcb',
+      domains: 'adcb.com adcb.com.eg',
+    },
+    { name: 'First Abu Dhabi Bank', aliases: 'بنك أبوظبي الأول', tokens: 'bankfab', domains: 'bankfab.com' },
     {
       name: 'Mashreq',
+      aliases: 'بنك المشرق',
       tokens: 'mashreq-bank',
       plainTokens: 'mashreq',
       domains: 'mashreq.com mashreqbank.com',
     },
     {
       name: 'Al Rajhi Bank',
+      aliases: 'مصرف الراجحي|بنك الراجحي',
       tokens: 'al-rajhi-bank',
       plainTokens: 'al-rajhi',
       domains: 'alrajhibank.com.sa',
@@ -24,31 +32,36 @@ export const middleEastAfrica: BrandTable = {
     },
     {
       name: 'Saudi National Bank',
+      aliases: 'البنك الأهلي السعودي',
       tokens: 'alahli-online',
       plainTokens: 'alahli',
       domains: 'alahli.com alahlionline.com',
     },
     {
       name: 'Qatar National Bank',
+      aliases: 'QNB|بنك قطر الوطني',
       plainTokens: 'qnb',
       domains: 'qnb.com qnb.com.tr qnb.com.eg',
       alsoOwns: 'qnb.com.qa',
     },
     {
       name: 'Bank Hapoalim',
+      aliases: 'בנק הפועלים',
       tokens: 'bank-hapoalim',
       plainTokens: 'hapoalim',
       domains: 'bankhapoalim.co.il bankhapoalim.com',
     },
     {
       name: 'Bank Leumi',
+      aliases: 'בנק לאומי',
       tokens: 'bank-leumi',
       plainTokens: 'leumi',
       domains: 'leumi.co.il bankleumi.co.il',
     },
-    { name: 'Banque Misr', tokens: 'banque-misr', domains: 'banquemisr.com' },
+    { name: 'Banque Misr', aliases: 'بنك مصر', tokens: 'banque-misr', domains: 'banquemisr.com' },
     {
       name: 'Attijariwafa Bank',
+      aliases: 'التجاري وفا بنك',
       tokens: 'attijariwafa attijariwafa-bank',
       domains: 'attijariwafabank.com',
     },
@@ -91,24 +104,32 @@ export const middleEastAfrica: BrandTable = {
     { name: 'Ecobank', plainTokens: 'ecobank', domains: 'ecobank.com' },
   ],
   payments: [
-    { name: 'Isracard', tokens: 'isracard', domains: 'isracard.co.il' },
+    { name: 'Isracard', aliases: 'ישראכרט', tokens: 'isracard', domains: 'isracard.co.il' },
     { name: 'OPay', plainTokens: 'opay', domains: 'opayweb.com' },
   ],
   parcels: [
     {
       name: 'Aramex',
+      aliases: 'أرامكس',
       tokens: 'aramex',
       domains: 'aramex.com aramex.com.au aramex.co.nz aramex.co.za aramex.net shopandship.com',
     },
-    { name: 'Emirates Post', tokens: 'emirates-post', domains: 'emiratespost.ae' },
+    { name: 'Emirates Post', aliases: 'بريد الإمارات', tokens: 'emirates-post', domains: 'emiratespost.ae' },
     {
       name: 'Saudi Post',
+      aliases: 'البريد السعودي',
       tokens: 'saudi-post splonline',
       domains: 'splonline.com.sa',
       alsoOwns: 'sp.com.sa',
     },
-    { name: 'SMSA Express', tokens: 'smsa-express', plainTokens: 'smsa', domains: 'smsaexpress.com' },
-    { name: 'Israel Post', tokens: 'israel-post', domains: 'israelpost.co.il' },
+    {
+      name: 'SMSA Express',
+      aliases: 'سمسا إكسبريس',
+      tokens: 'smsa-express',
+      plainTokens: 'smsa',
+      domains: 'smsaexpress.com',
+    },
+    { name: 'Israel Post', aliases: 'דואר ישראל', tokens: 'israel-post', domains: 'israelpost.co.il' },
     {
       name: 'South African Post Office',
       tokens: 'sa-post-office',
@@ -125,6 +146,7 @@ export const middleEastAfrica: BrandTable = {
     },
     {
       name: 'Ooredoo',
+      aliases: 'أوريدو',
       tokens: 'ooredoo',
       domains:
         'ooredoo.qa ooredoo.com.kw ooredoo.om ooredoo.dz ooredoo.tn ooredoo.mv ooredoo.ps indosatooredoo.com',
@@ -167,14 +189,24 @@ export const middleEastAfrica: BrandTable = {
     { name: 'Takealot', plainTokens: 'takealot', domains: 'takealot.com' },
   ],
   travel: [
-    { name: 'Emirates', tokens: 'emirates-airline emirates-skywards', domains: 'emirates.com' },
-    { name: 'Qatar Airways', tokens: 'qatar-airways', domains: 'qatarairways.com qatarairways.com.qa' },
+    {
+      name: 'Emirates',
+      aliases: 'طيران الإمارات',
+      tokens: 'emirates-airline emirates-skywards',
+      domains: 'emirates.com',
+    },
+    {
+      name: 'Qatar Airways',
+      aliases: 'الخطوط الجوية القطرية',
+      tokens: 'qatar-airways',
+      domains: 'qatarairways.com qatarairways.com.qa',
+    },
     { name: 'Salik', plainTokens: 'salik', domains: 'salik.ae' },
   ],
   government: [
-    { name: 'Absher', plainTokens: 'absher', domains: 'absher.sa' },
+    { name: 'Absher', aliases: 'منصة أبشر', plainTokens: 'absher', domains: 'absher.sa' },
     { name: 'UAE Pass', tokens: 'uae-pass', domains: 'uaepass.ae' },
-    { name: 'Dubai Police', tokens: 'dubai-police', domains: 'dubaipolice.gov.ae' },
+    { name: 'Dubai Police', aliases: 'شرطة دبي', tokens: 'dubai-police', domains: 'dubaipolice.gov.ae' },
     {
       name: 'South African Revenue Service',
       tokens: 'sars-efiling',

@@ -4,6 +4,7 @@ export const worldwide: BrandTable = {
   cloud: [
     {
       name: 'Google',
+      aliases: 'グーグル|谷歌|구글|Гугл',
       tokens: 'google google-drive google-docs google-play',
       domains:
         'google.com google.ad google.ae google.al google.am google.as google.at google.az google.ba ' +
@@ -41,9 +42,16 @@ export const worldwide: BrandTable = {
       alsoOwns: 'opensource.google googlecloudcommunity.com googlemerchandisestore.com',
       owner: 'Google',
     },
-    { name: 'Gmail', tokens: 'gmail google-mail', domains: 'gmail.com googlemail.com', owner: 'Google' },
+    {
+      name: 'Gmail',
+      aliases: 'Gメール|谷歌邮箱',
+      tokens: 'gmail google-mail',
+      domains: 'gmail.com googlemail.com',
+      owner: 'Google',
+    },
     {
       name: 'YouTube',
+      aliases: 'ユーチューブ|유튜브|Ютуб',
       tokens: 'you-tube',
       domains:
         'youtube.com youtu.be yt.be youtube-nocookie.com youtubekids.com youtubeeducation.com ytimg.com ' +
@@ -53,6 +61,7 @@ export const worldwide: BrandTable = {
     },
     {
       name: 'Microsoft',
+      aliases: 'マイクロソフト|微软|微軟|마이크로소프트|Майкрософт|Microsoft Azure|Microsoft Entra',
       tokens: 'microsoft microsoft-online microsoft-teams',
       plainTokens: 'windows azure bing msn',
       domains:
@@ -61,6 +70,7 @@ export const worldwide: BrandTable = {
     },
     {
       name: 'Outlook',
+      aliases: 'アウトルック|ホットメール',
       tokens: 'hotmail outlook-web outlook-365',
       plainTokens: 'outlook',
       domains: 'outlook.com hotmail.com hotmail.fr hotmail.it outlook.de outlook.fr outlook.jp',
@@ -69,6 +79,7 @@ export const worldwide: BrandTable = {
     },
     {
       name: 'Microsoft Office',
+      aliases: 'Microsoft 365|M365|O365',
       tokens: 'office-365 share-point',
       plainTokens: 'o365',
       domains:
@@ -76,15 +87,23 @@ export const worldwide: BrandTable = {
         'onenote.com',
       owner: 'Microsoft',
     },
-    { name: 'OneDrive', tokens: 'one-drive', domains: 'onedrive.com 1drv.ms', owner: 'Microsoft' },
+    {
+      name: 'OneDrive',
+      aliases: 'ワンドライブ',
+      tokens: 'one-drive',
+      domains: 'onedrive.com 1drv.ms',
+      owner: 'Microsoft',
+    },
     {
       name: 'Skype',
+      aliases: 'スカイプ',
       tokens: 'skype',
       domains: 'skype.com skypeassets.com skypeforbusiness.com',
       owner: 'Microsoft',
     },
     {
       name: 'Apple',
+      aliases: 'Apple Account|アップル|苹果账户|苹果账号|蘋果帳號|苹果公司',
       tokens: 'apple-id apple-pay itunes find-my-iphone',
       plainTokens: 'apple iforgot',
       domains: 'apple.com apple.co apple.news apple.com.cn itunes.com cdn-apple.com',
@@ -92,6 +111,7 @@ export const worldwide: BrandTable = {
     },
     {
       name: 'iCloud',
+      aliases: 'アイクラウド',
       tokens: 'icloud',
       plainTokens: 'findmy',
       domains: 'icloud.com icloud.com.cn icloud-content.com',
@@ -99,6 +119,7 @@ export const worldwide: BrandTable = {
     },
     {
       name: 'Yahoo',
+      aliases: '雅虎|Yahoo奇摩',
       tokens: 'yahoo yahoo-mail',
       domains: 'yahoo.com yahoo.net yahooinc.com yahooapis.com yimg.com ymail.com rocketmail.com',
     },
@@ -119,6 +140,7 @@ export const worldwide: BrandTable = {
     },
     {
       name: 'Adobe',
+      aliases: 'アドビ|奥多比',
       tokens: 'adobe-id adobe-sign',
       plainTokens: 'adobe',
       domains:
@@ -127,6 +149,7 @@ export const worldwide: BrandTable = {
     },
     {
       name: 'Dropbox',
+      aliases: 'ドロップボックス',
       tokens: 'dropbox',
       domains:
         'dropbox.com db.tt dropbox.tech dropboxapi.com dropboxstatic.com dropboxmail.com ' +
@@ -134,6 +157,7 @@ export const worldwide: BrandTable = {
     },
     {
       name: 'Docusign',
+      aliases: 'ドキュサイン',
       tokens: 'docu-sign',
       domains: 'docusign.com docusign.net',
     },
@@ -191,14 +215,21 @@ export const worldwide: BrandTable = {
     { name: 'Dashlane', tokens: 'dashlane', domains: 'dashlane.com' },
     {
       name: 'Norton',
+      aliases: 'ノートン',
       tokens: 'norton-lifelock norton-360',
       plainTokens: 'norton',
       domains: 'norton.com nortonlifelock.com lifelock.com',
     },
-    { name: 'McAfee', tokens: 'mcafee', domains: 'mcafee.com mcafeemobilesecurity.com' },
+    {
+      name: 'McAfee',
+      aliases: 'マカフィー|迈克菲',
+      tokens: 'mcafee',
+      domains: 'mcafee.com mcafeemobilesecurity.com',
+    },
     { name: 'Avast', plainTokens: 'avast', domains: 'avast.com' },
     {
       name: 'Kaspersky',
+      aliases: 'カスペルスキー|卡巴斯基|Лаборатория Касперского',
       tokens: 'kaspersky',
       domains:
         'kaspersky.com kaspersky.ru kaspersky.de kaspersky.fr kaspersky.es kaspersky.it kaspersky.co.uk ' +
@@ -243,6 +274,7 @@ export const worldwide: BrandTable = {
     },
     {
       name: 'Samsung',
+      aliases: 'サムスン|三星电子|삼성전자',
       tokens: 'samsung',
       domains:
         'samsung.com samsung.net samsung.com.cn samsungcloud.com samsungapps.com samsungknox.com ' +
@@ -252,6 +284,7 @@ export const worldwide: BrandTable = {
     },
     {
       name: 'Wikipedia',
+      aliases: 'ウィキペディア|维基百科|維基百科',
       tokens: 'wikipedia',
       domains: 'wikipedia.org wikipedia.com wikipedia.de wikimedia.org wikimediafoundation.org w.wiki',
     },
@@ -260,6 +293,7 @@ export const worldwide: BrandTable = {
   social: [
     {
       name: 'Facebook',
+      aliases: 'フェイスブック|脸书|臉書|페이스북|Фейсбук',
       tokens: 'face-book meta-business',
       plainTokens: 'meta',
       domains: 'facebook.com fb.com fb.me fb.watch fb.gg facebook.net facebookmail.com facebookblueprint.com',
@@ -268,36 +302,52 @@ export const worldwide: BrandTable = {
     { name: 'Messenger', plainTokens: 'messenger', domains: 'messenger.com m.me', owner: 'Meta' },
     {
       name: 'Instagram',
+      aliases: 'インスタグラム|インスタ|인스타그램|Инстаграм',
       tokens: 'instagram',
       domains: 'instagram.com instagr.am ig.me cdninstagram.com threads.net threads.com',
       owner: 'Meta',
     },
-    { name: 'WhatsApp', tokens: 'whats-app', domains: 'whatsapp.com whatsapp.net wa.me', owner: 'Meta' },
+    {
+      name: 'WhatsApp',
+      aliases: 'ワッツアップ|Ватсап',
+      tokens: 'whats-app',
+      domains: 'whatsapp.com whatsapp.net wa.me',
+      owner: 'Meta',
+    },
     {
       name: 'X',
+      aliases: 'ツイッター|推特',
       tokens: 'twitter',
       domains: 'x.com twitter.com t.co twimg.com twitterinc.com tweetdeck.com',
       owner: 'X',
     },
     {
       name: 'Telegram',
+      aliases: 'テレグラム|텔레그램|Телеграм',
       tokens: 'telegram telegram-web',
       domains: 'telegram.org t.me telegram.me telegram.dog telesco.pe',
     },
     {
       name: 'Discord',
+      aliases: 'ディスコード',
       tokens: 'discord discord-app discord-nitro discord-gift hypesquad',
       domains:
         'discord.com discordapp.com discord.gg discord.gift discord.new discord.media discord.dev discord.co',
     },
     {
       name: 'TikTok',
+      aliases: 'ティックトック',
       tokens: 'tiktok',
       domains:
         'tiktok.com tiktokv.com tiktokcdn.com tiktokcdn-us.com tiktokcdn-eu.com tiktokshop.com ' +
         'tiktokglobalshop.com tiktokv.us tiktokv.eu',
     },
-    { name: 'LinkedIn', tokens: 'linked-in', domains: 'linkedin.com lnkd.in licdn.com linkedin.cn' },
+    {
+      name: 'LinkedIn',
+      aliases: 'リンクトイン|领英|領英',
+      tokens: 'linked-in',
+      domains: 'linkedin.com lnkd.in licdn.com linkedin.cn',
+    },
     {
       name: 'Reddit',
       tokens: 'reddit',
@@ -307,6 +357,7 @@ export const worldwide: BrandTable = {
     },
     {
       name: 'VK',
+      aliases: 'ВКонтакте',
       tokens: 'vkontakte',
       domains: 'vk.com vk.ru vk.me vk.company vkontakte.ru vkvideo.ru userapi.com',
       owner: 'vk',
@@ -337,9 +388,15 @@ export const worldwide: BrandTable = {
         'steampowered.com steamcommunity.com steamstatic.com steamgames.com steamdeck.com ' +
         'steamcontent.com steam-chat.com steam.tv s.team valvesoftware.com counter-strike.net dota2.com',
     },
-    { name: 'Roblox', tokens: 'roblox robux', domains: 'roblox.com rbxcdn.com rbx.com' },
+    {
+      name: 'Roblox',
+      aliases: 'ロブロックス',
+      tokens: 'roblox robux',
+      domains: 'roblox.com rbxcdn.com rbx.com',
+    },
     {
       name: 'Epic Games',
+      aliases: 'フォートナイト',
       tokens: 'epic-games fortnite',
       domains: 'epicgames.com epicgames.dev fortnite.com unrealengine.com',
     },
@@ -353,12 +410,14 @@ export const worldwide: BrandTable = {
     },
     {
       name: 'Blizzard',
+      aliases: '暴雪娱乐|战网',
       tokens: 'battle-net world-of-warcraft',
       plainTokens: 'blizzard',
       domains: 'blizzard.com battle.net worldofwarcraft.com battlenet.com.cn',
     },
     {
       name: 'PlayStation',
+      aliases: 'プレイステーション|PSN',
       tokens: 'playstation',
       plainTokens: 'psn',
       domains: 'playstation.com playstation.net sonyentertainmentnetwork.com',
@@ -372,12 +431,14 @@ export const worldwide: BrandTable = {
     },
     {
       name: 'Minecraft',
+      aliases: 'マインクラフト',
       plainTokens: 'minecraft mojang',
       domains: 'minecraft.net mojang.com minecraftservices.com',
       owner: 'Microsoft',
     },
     {
       name: 'Nintendo',
+      aliases: '任天堂|ニンテンドー',
       tokens: 'nintendo',
       domains:
         'nintendo.com nintendo.net nintendo.co.jp nintendo.co.uk nintendo.de nintendo.fr nintendo.es nintendo.co.za nintendowifi.net',
@@ -415,6 +476,7 @@ export const worldwide: BrandTable = {
   media: [
     {
       name: 'Netflix',
+      aliases: 'ネットフリックス|网飞|網飛|넷플릭스',
       tokens: 'netflix',
       domains:
         'netflix.com netflix.net netflix.shop netflixtechblog.com netflixstudios.com nflxext.com ' +
@@ -422,11 +484,13 @@ export const worldwide: BrandTable = {
     },
     {
       name: 'Spotify',
+      aliases: 'スポティファイ',
       tokens: 'spotify',
       domains: 'spotify.com spoti.fi spotify.link spotify.design spotifycdn.com scdn.co atspotify.com',
     },
     {
       name: 'Disney+',
+      aliases: 'ディズニープラス',
       tokens: 'disney-plus',
       plainTokens: 'disney',
       domains:
@@ -434,7 +498,13 @@ export const worldwide: BrandTable = {
         'disneystreaming.com disneyaccount.com',
     },
     { name: 'HBO Max', tokens: 'hbo-max', plainTokens: 'hbo', domains: 'hbomax.com max.com hbo.com' },
-    { name: 'Prime Video', tokens: 'prime-video', domains: 'primevideo.com', owner: 'Amazon' },
+    {
+      name: 'Prime Video',
+      aliases: 'プライムビデオ|プライム・ビデオ',
+      tokens: 'prime-video',
+      domains: 'primevideo.com',
+      owner: 'Amazon',
+    },
     {
       name: 'Twitch',
       plainTokens: 'twitch',
@@ -444,6 +514,7 @@ export const worldwide: BrandTable = {
   payments: [
     {
       name: 'PayPal',
+      aliases: 'ペイパル|贝宝|페이팔',
       tokens: 'pay-pal',
       domains:
         'paypal.com paypal.me paypalobjects.com paypal-community.com paypal-corp.com paypal-status.com',
@@ -458,6 +529,7 @@ export const worldwide: BrandTable = {
     },
     {
       name: 'Mastercard',
+      aliases: 'マスターカード|万事达卡|萬事達卡',
       tokens: 'mastercard',
       domains:
         'mastercard.com mastercard.us mastercard.ca mastercard.co.uk mastercard.de mastercard.fr ' +
@@ -466,12 +538,18 @@ export const worldwide: BrandTable = {
     },
     {
       name: 'American Express',
+      aliases: 'Amex|アメックス|アメリカン・エキスプレス|アメリカンエキスプレス|美国运通|美國運通',
       tokens: 'american-express',
       plainTokens: 'amex',
       domains: 'americanexpress.com americanexpress.ch aexp.com aexp-static.com amexgiftcard.com',
       alsoOwns: 'amextravel.com',
     },
-    { name: 'Diners Club', tokens: 'diners-club', domains: 'dinersclub.com dinersclubus.com' },
+    {
+      name: 'Diners Club',
+      aliases: 'ダイナースクラブ',
+      tokens: 'diners-club',
+      domains: 'dinersclub.com dinersclubus.com',
+    },
     { name: 'Stripe', plainTokens: 'stripe', domains: 'stripe.com stripe.dev stripe.network stripecdn.com' },
     {
       name: 'Wise',
@@ -479,11 +557,17 @@ export const worldwide: BrandTable = {
       plainTokens: 'wise',
       domains: 'wise.com transferwise.com wise.jobs',
     },
-    { name: 'Western Union', tokens: 'western-union', domains: 'westernunion.com', alsoOwns: 'wu.com' },
+    {
+      name: 'Western Union',
+      aliases: 'ウエスタンユニオン|西联汇款|西聯匯款',
+      tokens: 'western-union',
+      domains: 'westernunion.com',
+      alsoOwns: 'wu.com',
+    },
     { name: 'MoneyGram', tokens: 'moneygram', domains: 'moneygram.com' },
     { name: 'Remitly', tokens: 'remitly', domains: 'remitly.com' },
     { name: 'Revolut', tokens: 'revolut', domains: 'revolut.com revolut.me' },
-    { name: 'Payoneer', tokens: 'payoneer', domains: 'payoneer.com' },
+    { name: 'Payoneer', aliases: 'ペイオニア|派安盈', tokens: 'payoneer', domains: 'payoneer.com' },
     { name: 'Skrill', tokens: 'skrill', domains: 'skrill.com' },
     { name: 'Neteller', tokens: 'neteller', domains: 'neteller.com' },
     { name: 'Paysafecard', tokens: 'paysafecard', domains: 'paysafecard.com paysafe.com' },
@@ -491,11 +575,13 @@ export const worldwide: BrandTable = {
   banks: [
     {
       name: 'HSBC',
+      aliases: '汇丰|滙豐|匯豐',
       tokens: 'hsbc',
       domains: 'hsbc.com hsbc.co.uk hsbc.uk hsbc.fr hsbc.de hsbc.ae hsbc.co.in hsbc.co.id hsbc.co.jp hsbc.lk',
     },
     {
       name: 'Citi',
+      aliases: 'シティバンク|花旗银行|花旗銀行',
       tokens: 'citibank citigroup',
       plainTokens: 'citi',
       domains:
@@ -506,6 +592,7 @@ export const worldwide: BrandTable = {
     },
     {
       name: 'Standard Chartered',
+      aliases: '渣打',
       tokens: 'standard-chartered',
       domains: 'sc.com standardchartered.com standardchartered.co.kr',
     },
@@ -513,6 +600,7 @@ export const worldwide: BrandTable = {
   parcels: [
     {
       name: 'DHL',
+      aliases: '敦豪',
       tokens: 'dhl-express dhl-parcel dhl-paket',
       plainTokens: 'dhl',
       domains:
@@ -520,12 +608,18 @@ export const worldwide: BrandTable = {
         'dhlexpress.nl dhlexpress.be dhlexpress.fr express.dhl dpdhl.com',
       alsoOwns: 'dhl.fr dhl.it dhl.nl dhlparcel.nl dhlparcel.be logistics.dhl',
     },
-    { name: 'FedEx', tokens: 'fedex', domains: 'fedex.com' },
-    { name: 'UPS', plainTokens: 'ups', domains: 'ups.com theupsstore.com' },
+    { name: 'FedEx', aliases: 'フェデックス|联邦快递|聯邦快遞', tokens: 'fedex', domains: 'fedex.com' },
+    {
+      name: 'UPS',
+      aliases: 'United Parcel Service|联合包裹',
+      plainTokens: 'ups',
+      domains: 'ups.com theupsstore.com',
+    },
   ],
   shops: [
     {
       name: 'Amazon',
+      aliases: 'アマゾン|亚马逊|亞馬遜',
       tokens: 'amazon amazon-prime amazon-pay',
       plainTokens: 'amzn',
       domains:
@@ -535,17 +629,20 @@ export const worldwide: BrandTable = {
     },
     {
       name: 'eBay',
+      aliases: 'イーベイ',
       tokens: 'ebay',
       domains: 'ebay.com ebay.co.uk ebay.de ebay.fr ebay.it ebay.es ebay.nl ebay.be ebay.at ebay.ch ebay.ie',
     },
     {
       name: 'AliExpress',
+      aliases: 'アリエクスプレス|速卖通|Алиэкспресс',
       tokens: 'ali-express',
       domains: 'aliexpress.com aliexpress.us aliexpress.ru aliexpress-media.com',
       owner: 'Alibaba',
     },
     {
       name: 'Alibaba',
+      aliases: 'アリババ|阿里巴巴',
       tokens: 'alibaba',
       domains: 'alibaba.com alibabagroup.com alibabacloud.com alibaba-inc.com alicdn.com 1688.com',
       owner: 'Alibaba',
@@ -557,22 +654,28 @@ export const worldwide: BrandTable = {
       domains: 'shein.com shein.co.uk shein.com.mx shein.se shein.tw ltwebstatic.com',
       alsoOwns: 'sheingroup.com',
     },
-    { name: 'IKEA', plainTokens: 'ikea', domains: 'ikea.com ikea.cn ikea.net ikea.de ingka.com' },
+    {
+      name: 'IKEA',
+      aliases: 'イケア|宜家家居',
+      plainTokens: 'ikea',
+      domains: 'ikea.com ikea.cn ikea.net ikea.de ingka.com',
+    },
     {
       name: 'Shopify',
       tokens: 'shopify',
       domains: 'shopify.com shopify.dev shopifycdn.com shopifystatus.com',
     },
     { name: 'Etsy', plainTokens: 'etsy', domains: 'etsy.com etsystatic.com', alsoOwns: 'etsy.me' },
-    { name: 'Nike', plainTokens: 'nike', domains: 'nike.com nike.com.cn' },
+    { name: 'Nike', aliases: 'ナイキ|耐克', plainTokens: 'nike', domains: 'nike.com nike.com.cn' },
     {
       name: 'Adidas',
+      aliases: 'アディダス|阿迪达斯',
       tokens: 'adidas',
       domains:
         'adidas.com adidas.co.uk adidas.de adidas.fr adidas.es adidas.it adidas.nl adidas.pl adidas.ca ' +
         'adidas.jp adidas.mx adidas.co.in adidas.com.au adidas.com.br adidas-group.com',
     },
-    { name: 'Tesla', plainTokens: 'tesla', domains: 'tesla.com tesla.cn' },
+    { name: 'Tesla', aliases: '特斯拉', plainTokens: 'tesla', domains: 'tesla.com tesla.cn' },
     { name: 'SpaceX', plainTokens: 'spacex', domains: 'spacex.com' },
     {
       name: 'Gumtree',
@@ -582,9 +685,15 @@ export const worldwide: BrandTable = {
     { name: 'Depop', plainTokens: 'depop', domains: 'depop.com' },
   ],
   travel: [
-    { name: 'Booking.com', plainTokens: 'booking', domains: 'booking.com bstatic.com bookingholdings.com' },
+    {
+      name: 'Booking.com',
+      aliases: 'ブッキングドットコム|缤客',
+      plainTokens: 'booking',
+      domains: 'booking.com bstatic.com bookingholdings.com',
+    },
     {
       name: 'Airbnb',
+      aliases: 'エアビーアンドビー|爱彼迎',
       tokens: 'airbnb',
       domains:
         'airbnb.com muscache.com airbnb.org airbnb.co.uk airbnb.de airbnb.fr airbnb.es airbnb.it ' +
@@ -597,10 +706,11 @@ export const worldwide: BrandTable = {
     },
     {
       name: 'Expedia',
+      aliases: 'エクスペディア',
       tokens: 'expedia',
       domains: 'expedia.com expedia.co.uk expedia.de expedia.fr expedia.es expedia.it expedia.nl expedia.be',
     },
-    { name: 'Agoda', plainTokens: 'agoda', domains: 'agoda.com agoda.net' },
+    { name: 'Agoda', aliases: 'アゴダ', plainTokens: 'agoda', domains: 'agoda.com agoda.net' },
     {
       name: 'Tripadvisor',
       tokens: 'tripadvisor',
@@ -613,18 +723,21 @@ export const worldwide: BrandTable = {
     },
     {
       name: 'Uber',
+      aliases: 'ウーバーイーツ|优步',
       tokens: 'uber-eats',
       plainTokens: 'uber',
       domains: 'uber.com ubereats.com uberfreight.com',
     },
     {
       name: 'Marriott',
+      aliases: 'マリオット|万豪酒店',
       tokens: 'marriott-bonvoy',
       plainTokens: 'marriott',
       domains: 'marriott.com marriott.com.cn ritzcarlton.com',
     },
     {
       name: 'Hilton',
+      aliases: 'ヒルトンホテル|希尔顿酒店',
       tokens: 'hilton-honors',
       plainTokens: 'hilton',
       domains: 'hilton.com hiltonhonors.com',
