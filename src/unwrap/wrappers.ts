@@ -4,12 +4,16 @@ import {
   ampTarget,
   decoded,
   escapedSegment,
+  hostParameter,
   mandrillTarget,
   parameter,
+  pathParameter,
+  postmarkTarget,
   proxied,
   tail,
   type Reader,
 } from './readers';
+import { translatedPages } from './translate';
 
 export interface Wrapper {
   readonly name: string;
@@ -30,6 +34,16 @@ export interface Wrapper {
 
 const ANY_PATH = /^/;
 const PROOFPOINT = ['urldefense.proofpoint.com', 'urldefense.com', 'urldefense.us'];
+const TEAMS = [
+  'statics.teams.cdn.office.net',
+  'staticsint.teams.cdn.office.net',
+  'teams.public.onecdn.static.microsoft',
+];
+const DEFENDER = ['mcas.ms', 'mcas-gov.ms', 'mcas-gov.us', 'rs-mcas.ms']
+  .flatMap((domain) => [domain, domain.replace('.', '-df.')])
+  .flatMap((domain) => [domain, `admin-${domain}`]);
+/** Check Point owns Avanan, and both write the same form. */
+const BETWEEN_UNDERSCORES = tail(/^\/v2\/(?:r\d+\/)?___(.*)___\./);
 
 function gateway(name: string, hosts: string[], path: RegExp, read: Reader): Wrapper {
   return { name, kind: 'gateway', hosts, path, read };
@@ -54,23 +68,47 @@ export const WRAPPERS: readonly Wrapper[] = [
     /^\/(?:ap\/[^/]+\/?)?$/,
     parameter('url'),
   ),
+  gateway(
+    'Teams Safe Links',
+    TEAMS,
+    /^\/evergreen-assets\/safelinks\/\d+\/atp-safelinks\.html$/,
+    parameter('url'),
+  ),
   gateway('Proofpoint', PROOFPOINT, /^\/v1\/url$/, parameter('u')),
   gateway('Proofpoint', PROOFPOINT, /^\/v2\/url$/, decoded(parameter('u'), decodeProofpointV2)),
   gateway('Proofpoint', PROOFPOINT, /^\/v3\/__/, decoded(tail(/^\/v3\/__(.*)/), decodeProofpointV3)),
-  gateway('Check Point', ['protect.checkpoint.com'], /^\/v2\//, tail(/^\/v2\/(?:r\d+\/)?___(.*)___\./)),
+  gateway('Check Point', ['protect.checkpoint.com'], /^\/v2\//, BETWEEN_UNDERSCORES),
+  gateway('Avanan', ['url.avanan.click'], /^\/v2\//, BETWEEN_UNDERSCORES),
   gateway('Barracuda', ['linkprotect.cudasvc.com'], /^\/url$/, parameter('a')),
   gateway('Cisco', ['secure-web.cisco.com'], /^\/[^/]+\//, escapedSegment(/^\/[^/]+\/(.*)/)),
   gateway('Sophos', ['protection.sophos.com'], /^\/$/, decoded(parameter('u'), decodeBase64)),
   gateway('Trend Micro', ['trendmicro.com'], /^\/wis\/clicktime\/v1\/query$/, parameter('url')),
-  proxy(gateway('Microsoft Defender', ['mcas.ms'], ANY_PATH, proxied('.mcas.ms', /^Mcas/))),
-  proxy(gateway('Netskope', ['rproxy.goskope.com'], ANY_PATH, proxied('.rproxy.goskope.com', /^$/))),
+  gateway('FireEye', ['protect2.fireeye.com'], /^\/(?:v1\/)?url$/, parameter('u')),
+  gateway('Libraesva', ['urlsand.esvalabs.com'], /^\/$/, parameter('u')),
+  gateway('EdgePilot', ['link.edgepilot.com'], /^\/s\//, parameter('u')),
+  gateway('INKY', ['shared.outlook.inky.com'], /^\/link$/, hostParameter('domain')),
+  gateway(
+    'Microsoft Defender',
+    DEFENDER.map((domain) => `mcas-proxyweb.${domain}`),
+    /^\/certificate-checker$/,
+    parameter('originalUrl'),
+  ),
+  proxy(gateway('Microsoft Defender', DEFENDER, ANY_PATH, proxied(2, /^Mcas/))),
+  proxy(gateway('Netskope', ['rproxy.goskope.com'], ANY_PATH, proxied(3, /^$/))),
 
+  // SES also writes `/CL0/` links on a sender's own host. Any site can imitate those, so they stay wrapped.
   mailer('Amazon SES', ['awstrack.me'], /^\/L0\//, escapedSegment(/^\/L0\/([^/]+)/)),
   mailer('Mandrill', ['mandrillapp.com'], /^\/track\/click\//, decoded(parameter('p'), mandrillTarget)),
+  mailer('Postmark', ['click.pstmrk.it', 'track.pstmrk.it'], /^\/\d+[a-z]{0,3}\//, postmarkTarget),
 
   redirector('Google', ['google.*'], /^\/url$/, parameter('q', 'url')),
   proxy(
-    redirector('Google AMP', ['google.*'], /^\/amp\//, decoded(escapedSegment(/^\/amp\/(.+)/), ampTarget)),
+    redirector(
+      'Google AMP',
+      ['google.*'],
+      /^\/amp\//,
+      decoded(escapedSegment(/^\/amp\/(?:a\/)?(.+)/), ampTarget),
+    ),
   ),
   proxy({
     ...redirector(
@@ -81,15 +119,9 @@ export const WRAPPERS: readonly Wrapper[] = [
     ),
     owner: 'Google',
   }),
+  // One entry holds both forms, because a translated page sends its links to other sites through `/website`.
   proxy({
-    ...redirector(
-      'Google Translate',
-      ['translate.goog'],
-      ANY_PATH,
-      proxied('.translate.goog', /^_x_tr_/, (host) =>
-        host.replace(/--?/g, (dashes) => (dashes === '-' ? '.' : '-')),
-      ),
-    ),
+    ...redirector('Google Translate', ['translate.goog', 'google.*'], ANY_PATH, translatedPages),
     owner: 'Google',
   }),
   redirector(
@@ -106,6 +138,11 @@ export const WRAPPERS: readonly Wrapper[] = [
   ),
   redirector('Messenger', ['l.messenger.com'], /^\/l\.php$/, parameter('u')),
   redirector('Instagram', ['l.instagram.com'], /^\/$/, parameter('u')),
+  { ...redirector('WhatsApp', ['l.wl.co'], /^\/l\/?$/, parameter('u')), owner: 'Meta' },
+  redirector('Yahoo', ['r.search.yahoo.com'], /\/RU=/, pathParameter('RU')),
+  redirector('Bluesky', ['go.bsky.app'], /^\/redirect$/, parameter('u')),
+  redirector('Tumblr', ['t.umblr.com'], /^\/redirect$/, parameter('z')),
+  redirector('SoundCloud', ['gate.sc'], /^\/$/, parameter('url')),
   redirector('YouTube', ['youtube.com'], /^\/redirect$/, parameter('q')),
   redirector('DuckDuckGo', ['duckduckgo.com'], /^\/l\/$/, parameter('uddg')),
   redirector('Reddit', ['out.reddit.com'], ANY_PATH, parameter('url')),

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { t } from '../../platform/i18n';
-import type { Hop } from '../../rules/evidence';
+import type { Hop } from '../../unwrap/hop';
 import { carriedBy } from '../../unwrap/carried';
 import { Raw } from '../controls/raw';
 import { SiteName } from '../controls/site-name';

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { carriedBy } from '../../../src/unwrap/carried';
+import { translatedPages } from '../../../src/unwrap/translate';
 import { decodeValue } from '../../../src/unwrap/values';
 import { createJudge } from '../../../src/verdict/judge';
 import { WRAP } from './wrap';
@@ -21,7 +22,21 @@ test.each([
     'linkprotect.cudasvc.com/url?a=',
     'secure-web.cisco.com/1abc/',
     'smex-ctp.trendmicro.com/wis/clicktime/v1/query?url=',
+    'staticsint.teams.cdn.office.net/evergreen-assets/safelinks/1/atp-safelinks.html?url=',
+    'teams.public.onecdn.static.microsoft/evergreen-assets/safelinks/2/atp-safelinks.html?url=',
+    'protect2.fireeye.com/v1/url?k=7&u=',
+    'protect2.fireeye.com/url?k=7&u=',
+    'urlsand.esvalabs.com/?e=7&u=',
+    'link.edgepilot.com/s/7/token?u=',
     'www.google.co.uk/url?url=',
+    'translate.google.com/translate?tl=fi&u=',
+    'translate.google.co.jp/website?tl=fi&u=',
+    'l.wl.co/l?u=',
+    'l.wl.co/l/?u=',
+    'go.bsky.app/redirect?u=',
+    't.umblr.com/redirect?z=',
+    'gate.sc?url=',
+    'track.pstmrk.it/3ts/',
     'l.facebook.com/l.php?u=',
     'l.messenger.com/l.php?u=',
     'l.instagram.com/?u=',
@@ -37,6 +52,13 @@ test.each([
     'deref-web.de/mail/client/x/dereferrer/?redirectUrl=',
   ].map((front) => `https://${front}${ESCAPED}`),
   `https://protect.checkpoint.com/v2/___${TARGET}___.YzJ1`,
+  `https://url.avanan.click/v2/___${TARGET}___.YzJ1`,
+  `https://url.avanan.click/v2/r03/___${TARGET}___.YzJ1`,
+  'https://url.avanan.click/v2/r01/___https:/my-shop.example.com/a?b=1___.YzJ1',
+  'https://www.google.com/amp/a/s/my-shop.example.com/a?b=1',
+  'https://translate.google.de/translate?u=my-shop.example.com/a%3Fb%3D1',
+  'https://my-shop.example.com.mcas.ms./a?b=1',
+  'https://my--shop-example-com.translate.goog./a?b=1&%5Fx_tr_sl=de',
   `https://href.li/?${TARGET}`,
   `https://x.r.us-east-1.awstrack.me/L0/${ESCAPED}/1/0100/abc=`,
   'https://my-shop.example.com.mcas.ms/a?b=1&McasTsid=1',
@@ -46,6 +68,96 @@ test.each([
   'https://my--shop-example-com.translate.goog/a?b=1&_x_tr_sl=de',
 ])('%s leads to its destination', (href) => {
   expect(hopsOf(href)).toEqual([TARGET]);
+});
+
+test.each(
+  'mcas.ms mcas-df.ms mcas-gov.ms mcas-gov.us mcas-gov-df.ms mcas-gov-df.us rs-mcas.ms rs-mcas-df.ms'.split(
+    ' ',
+  ),
+)("Defender's proxy is read on %s, and on its form for administrators", (domain) => {
+  expect(hopsOf(`https://my-shop.example.com.${domain}/a?b=1`)).toEqual([TARGET]);
+  expect(hopsOf(`https://my-shop.example.com.admin-${domain}/a?b=1`)).toEqual([TARGET]);
+});
+
+test("Defender's certificate check leads through its proxy", () => {
+  const proxied = 'https://my-shop.example.com.mcas.ms/a?b=1&McasTsid=1';
+  expect(
+    hopsOf(`https://mcas-proxyweb.mcas.ms/certificate-checker?originalUrl=${encodeURIComponent(proxied)}`),
+  ).toEqual([proxied, TARGET]);
+});
+
+test.each([
+  ['click.pstmrk.it/3s', 'https'],
+  ['click.pstmrk.it/2sm', 'https'],
+  ['track.pstmrk.it/3ts', 'https'],
+  ['click.pstmrk.it/2', 'http'],
+  ['click.pstmrk.it/2m', 'http'],
+  ['track.pstmrk.it/3t', 'http'],
+])('Postmark at %s means %s', (front, scheme) => {
+  expect(hopsOf(`https://${front}/my-shop.example.com%2Fa%3Fb%3D1/one/two`)).toEqual([
+    `${scheme}://my-shop.example.com/a?b=1`,
+  ]);
+});
+
+test('INKY gives only the site', () => {
+  expect(hopsOf('https://shared.outlook.inky.com/link?domain=my-shop.example.com&t=h.x')).toEqual([
+    'https://my-shop.example.com/',
+  ]);
+});
+
+test.each([
+  ['paypal-com', '_x_tr_hp=verify--', 'https://verify-paypal.com/'],
+  ['op-example', '_x_tr_hp=www-sh', 'https://www.shop.example/'],
+  ['0-57hw060o-com', '_x_tr_enc=0', 'https://xn--57hw060o.com/'],
+  ['0-bcher--kva-example', '_x_tr_enc=0', 'https://xn--bcher-kva.example/'],
+  ['bcher--kva-example', '_x_tr_enc=0,1&_x_tr_hp=1-0-', 'https://xn--bcher-kva.example/'],
+  ['1-my--shop-example', '_x_tr_enc=1', 'https://my-shop.example/'],
+  ['1-0-shop-example', '_x_tr_tl=fi', 'https://1.0.shop.example/'],
+  ['shop-example', '_x_tr_enc=0,1', 'https://shop.example/'],
+  ['my---shop-example', '_x_tr_tl=fi', 'https://my--shop.example/'],
+  ['shop-example', '_x_tr_sch=http', 'http://shop.example/'],
+])('Google Translate reads %s with %s as %s', (label, query, target) => {
+  expect(hopsOf(`https://${label}.translate.goog/?${query}`)).toEqual([target]);
+});
+
+test("each value of Google Translate's repeated parameters gives a destination", () => {
+  const read = (query) => translatedPages(new URL(`https://1-shop-example.translate.goog/a?${query}`));
+  expect(read('_x_tr_hp=x&_x_tr_hp=y&_x_tr_hp=z')).toEqual([
+    'https://x1.shop.example/a',
+    'https://y1.shop.example/',
+    'https://z1.shop.example/a',
+  ]);
+  expect(read('_x_tr_enc=&_x_tr_enc=1')).toEqual(['https://1.shop.example/a', 'https://shop.example/a']);
+});
+
+test("repeating Google Translate's parameters does not multiply a long link", () => {
+  const query = Array.from({ length: 500 }, (_, at) => `_x_tr_hp=a${at}&_x_tr_enc=${at}`).join('&');
+  const url = new URL(`https://shop-example.translate.goog/${'p'.repeat(20_000)}?${query}`);
+  expect(translatedPages(url).join('').length).toBeLessThan(8 * url.href.length);
+});
+
+test.each(['@', '/', '\\', '?', '#', ':', '%2F', '\t', ' ', '\uff0f'])(
+  'a parameter that holds part of a host cannot bring in %j',
+  (character) => {
+    const value = encodeURIComponent(`bank.example${character}`);
+    for (const href of [
+      `https://evil-example.translate.goog/?_x_tr_hp=${value}`,
+      `https://evil-example.translate.goog/?_x_tr_hp=&_x_tr_hp=${value}`,
+      `https://shared.outlook.inky.com/link?domain=${value}evil.example`,
+      `https://shared.outlook.inky.com/link?domain=bank.example&domain=${value}evil.example`,
+    ])
+      expect(hopsOf(href)).toEqual([]);
+  },
+);
+
+test.each([
+  ['https://l.wl.co/l?u=', 'https://web.whatsapp.com/'],
+  ['https://r.search.yahoo.com/RU=', 'https://search.yahoo.com/search'],
+  ['https://go.bsky.app/redirect?u=', 'https://bsky.app/'],
+  ['https://translate.google.com/website?u=', 'https://news-example.translate.goog/'],
+])('%s borrows no name on %s', (front, page) => {
+  const { findings } = judge({ href: `${front}https%3A%2F%2Fquiet-harbour.example%2F`, page });
+  expect(findings.map(({ id }) => id)).not.toContain('borrowed-name');
 });
 
 test('Proofpoint v3 restores single characters, and runs counted in bytes', () => {
@@ -70,8 +182,43 @@ test.each([
   'www.google.com/search?q=',
   'notyoutube.com/redirect?q=',
   'l.facebook.com/l.php/x?u=',
+  'statics.teams.cdn.office.net.evil.example/evergreen-assets/safelinks/1/atp-safelinks.html?url=',
+  'statics.teams.cdn.office.net/evergreen-assets/other.html?url=',
+  'protect2.fireeye.com.evil.example/v1/url?u=',
+  'urlsand.notesvalabs.com/?u=',
+  'link.edgepilot.com/other?u=',
+  'shared.outlook.inky.com.evil.example/link?domain=bank.example&u=',
+  'bank.example.evil-mcas.ms/?u=',
+  'bank.example.mcas.us/?u=',
+  'bank.example.mcas-gov.us.evil.example/?u=',
+  'mcas-proxyweb.evil.example/certificate-checker?originalUrl=',
+  'www.google.com/translate?u=',
+  'translate.google.com/?u=',
+  'translate.google.evil.example/translate?u=',
+  'bank-example.translate.goog.evil.example/?u=',
+  'translate.goog/translate?u=',
+  'fr.search.yahoo.com/RU=',
+  'r.search.yahoo.com/?p=/RU=',
+  'go.bsky.app.evil.example/redirect?u=',
+  'l.owl.co/l?u=',
+  't.tumblr.com/redirect?z=',
+  'floodgate.sc/?url=',
+  'click.pstmrk.it.evil.example/3s/',
+  'click.pstmrk.it/open/',
+  'links.sender.example/CL0/',
 ])('%s is no wrapper', (front) => {
   expect(hopsOf(`https://${front}${ESCAPED}`)).toEqual([]);
+});
+
+test("Avanan's form is not read on another host", () => {
+  expect(hopsOf(`https://url.notavanan.click/v2/r01/___${TARGET}___.YzJ1`)).toEqual([]);
+});
+
+test("of Yahoo's repeated segments the worst is taken", () => {
+  const worst = 'https://paypal.com@evil.example/';
+  expect(hopsOf(`https://r.search.yahoo.com/RU=${ESCAPED}/RU=${encodeURIComponent(worst)}/RK=2`)).toEqual([
+    worst,
+  ]);
 });
 
 test('of several destinations the worst is taken', () => {

@@ -8,6 +8,9 @@ export const WRAP = {
     `https://urldefense.proofpoint.com/v2/url?u=${escape(url).replaceAll('-', '%2D').replaceAll('_', '%5F').replaceAll('%2F', '_').replaceAll('%', '-')}&d=Dw`,
   proofpoint3: (url) =>
     `https://urldefense.com/v3/__${url.replaceAll('%', '*')}__;${base64(url.replace(/[^%]/g, ''))}!!token$`,
+  teams: (url) =>
+    `https://statics.teams.cdn.office.net/evergreen-assets/safelinks/1/atp-safelinks.html?url=${escape(url)}&locale=fi`,
+  yahoo: (url) => `https://r.search.yahoo.com/_ylt=x;_ylu=y/RV=2/RU=${escape(url)}/RK=2/RS=z`,
   google: (url) => `https://www.google.com/url?q=${escape(url)}`,
   bing: (url) => `https://www.bing.com/ck/a?!&&p=1&u=a1${base64(url)}&ntb=1`,
   sophos: (url) => `https://eu-west-1.protection.sophos.com/?d=example.com&u=${escape(btoa(url))}`,
