@@ -38,9 +38,12 @@ export default defineConfig({
   },
   vite: () => ({
     plugins: [preact({ devToolsEnabled: false }), asciiOnly],
-    build: { target: ['chrome126', 'firefox140'], modulePreload: false,
- // Inlining would copy the 75 kB of tldts's suffixes to each place that reads them.
- rolldownOptions: { optimization: { inlineConst: false } } },
+    build: {
+      target: ['chrome126', 'firefox140'],
+      modulePreload: false,
+      // Inlining would copy the 75 kB of tldts's suffixes to each place that reads them.
+      rolldownOptions: { optimization: { inlineConst: false } },
+    },
   }),
   manifest: ({ browser }) => ({
     name: '__MSG_name__',

@@ -21,90 +21,107 @@ headline:
   page:
     instead: This is {site}, not {imitates}
     plain: This is {site}
+  mail:
+    instead: Writes to {site}, not {imitates}
+    plain: Writes to {site}
   form:
     plain: Sends your password to {site}
   nowhere:
     instead: Doesn't go to {imitates}
     plain: Not an ordinary web address
 
+# What is wrong, for someone who has never heard of a domain.
 finding:
   homograph:
-    script: It looks the same, but its {ordinal} letter is {script} ({codePoint}).
-    accent: It looks nearly the same, but its {ordinal} letter is "{character}" ({codePoint}).
-    all: It looks the same, but all its letters are {script}.
+    script: The name "{written}" only looks right. Its {ordinal} letter is from the {script} alphabet ({codePoint}), which makes it another site.
+    accent: The name "{written}" looks nearly right, but its {ordinal} letter is "{character}" ({codePoint}), which makes it another site.
+    all: The name "{written}" only looks right. Its letters are from the {script} alphabet, which makes it another site.
   embedded_domain:
-    prefix: '"{imitates}" is only a prefix here. Anyone can add one.'
-    inside: This name only spells out "{imitates}". It is a different site.
+    prefix: The address starts with "{imitates}" to look official, but it belongs to whoever runs {site}.
+    inside: The address has "{imitates}" worked into it to look official, but it is another site.
   lookalike_letters:
-    default: '"{written}" has "{typed}" where the real name has "{meant}".'
+    default: The name "{written}" has "{typed}" where the real one has "{meant}", which makes it another site.
   misspelling:
-    swap: '"{written}" misspells "{name}": the "{typed}" and the "{meant}" are swapped.'
-    omission: '"{written}" misspells "{name}": the "{meant}" is missing.'
-    insertion: '"{written}" misspells "{name}": it has an extra "{typed}".'
-    substitution: '"{written}" misspells "{name}": it has "{typed}" in place of "{meant}".'
-    several: '"{written}" is close to "{name}", but spelt differently.'
-    hyphens: It uses the name "{written}", but isn't a known site of {brand}.
-    split: '"{written}" cuts the name {brand} in two, which makes it a different site.'
+    swap: The name "{written}" is a misspelling of "{name}", with the "{typed}" and the "{meant}" swapped. That makes it another site.
+    omission: The name "{written}" is a misspelling of "{name}", with the "{meant}" left out. That makes it another site.
+    insertion: The name "{written}" is a misspelling of "{name}", with an extra "{typed}". That makes it another site.
+    substitution: The name "{written}" is a misspelling of "{name}", with "{typed}" in place of "{meant}". That makes it another site.
+    several: The name "{written}" looks like "{name}", but is spelt differently. That makes it another site.
+    hyphens: The address uses the name "{written}", but it isn't a known site of {brand}.
+    split: The name "{written}" is "{name}" broken in two, which makes it another site.
   brand_with_lure:
-    default: It puts "{written}" beside "{lure}", but isn't a known site of {brand}.
+    default: The address uses the words "{written}" and "{lure}" to look official, but it isn't a known site of {brand}.
   brand_in_subdomain:
-    default: '"{written}" is only a prefix here. Anyone can add one.'
+    default: The address has "{written}" at its start to look official, but it belongs to whoever runs {site}.
   brand_on_free_host:
-    default: It uses the name "{written}" on {service}, where anyone can pick a name.
+    default: Anyone can make a page on {service} and call it "{written}". This isn't a known site of {brand}.
   brand_other_suffix:
-    default: The name is the same, but {brand} isn't known to use ".{suffix}".
+    default: The name is right, but the ending isn't. {brand} has no known site that ends in ".{suffix}".
   brand_in_name:
-    default: It uses the name "{written}", but isn't a known site of {brand}.
+    default: The address uses the name "{written}", but it isn't a known site of {brand}.
   false_suffix:
-    default: Its name seems to end at "{ending}", but goes on. What stands in front is only a prefix.
+    default: The address seems to end at "{ending}", but it goes on, and belongs to whoever runs {site}.
   lure_words:
-    default: A little-known site whose name is nothing but bait, "{lure}" and "{otherLure}".
+    default: A little-known site whose name is only "{lure}" and "{otherLure}", words that scams use to look official.
   scam_like_name:
     default: 'A little-known site whose name is like those of reported scams: {signs}.'
-    hosted: 'A little-known site on {service}, where anyone can pick a name. This one is like those of reported scams: {signs}.'
+    hosted: 'Anyone can make a page on {service}, and the name of this one is like those of reported scams: {signs}.'
   odd_character:
-    separator: Its name holds "{character}" ({codePoint}), which passes for a dot, a dash or a slash but is part of the name.
-    symbol: Its name holds the symbol "{character}" ({codePoint}), which ordinary names don't use.
-    mark: Its name holds a stray mark ({codePoint}) that no language puts on that letter.
-    letter: Its name holds "{character}" ({codePoint}), a letter that ordinary names don't use.
+    separator: The name holds "{character}" ({codePoint}), which only looks like a dot, a dash or a slash. That can make one site pass for another.
+    symbol: The name holds the symbol "{character}" ({codePoint}), which ordinary sites don't use.
+    mark: The name has a stray mark ({codePoint}) on one of its letters. That can make one site pass for another.
+    letter: The name holds an unusual letter, "{character}" ({codePoint}). That can make one site pass for another.
   capital_i:
-    default: What looks like a small "l" in its name is a capital "I".
+    default: What looks like a small "l" in the name is a capital "I", which makes it another site.
   invalid_punycode:
-    default: Part of its name starts with "xn--", like an international name, but isn't one. Programs may show it as another name.
+    default: The name is put together wrongly, in a way that makes some programs show it as another site's.
   invisible_characters:
-    default: Its name holds a character that can't be seen ({codePoint}).
+    default: The name holds a character that can't be seen ({codePoint}). That can make one site pass for another.
   mixed_scripts:
-    default: Its name mixes {script} and {otherScript} letters in one word, as no language does.
+    default: The name mixes letters of the {script} and {otherScript} alphabets in one word. That can make one site pass for another.
   lookalike_script:
-    default: It reads as "{reads}", but all its letters are {script}.
+    default: The name looks like "{reads}", but its letters are from the {script} alphabet, which makes it another site.
   international_host:
     default: An international name. Its "xn--" form is how the network spells it.
   userinfo_host:
-    default: '"{imitates}" is only a user name here. The site is what comes after the @.'
-    password: What looks like a site before the @ is only a password. The site is what comes after it.
+    default: The address starts with "{imitates}" to look official, but the browser skips everything before the @ sign.
+    password: The address starts with the name of another site, but the browser skips everything before the @ sign.
   password_in_link:
-    default: The link holds a user name and a password. The site is what comes after the @.
+    default: The link has a user name and a password written into it, which can hide where it really goes.
   user_name:
     default: The link holds a user name, in front of the @.
   obfuscated_ip:
-    decimal: The address is disguised as one long number.
-    hex: The address is disguised in hexadecimal.
-    octal: The address is disguised with leading zeros, which change what its numbers mean.
-    short: The address is disguised by running some of its numbers together.
-    mixed: The address is disguised in a mix of number systems.
-    escaped: The address is disguised with % escapes.
-    full_width: The address is disguised with lookalike digits or dots.
-    mapped: The address is disguised as an IPv6 one.
+    decimal: The link hides where it goes behind one long number. Honest links don't do that.
+    hex: The link hides where it goes behind a code of digits and letters. Honest links don't do that.
+    octal: The link hides where it goes behind numbers with extra zeros, which change what they mean. Honest links don't do that.
+    short: The link hides where it goes by running numbers together. Honest links don't do that.
+    mixed: The link hides where it goes behind a mix of number codes. Honest links don't do that.
+    escaped: The link hides where it goes behind codes with % signs. Honest links don't do that.
+    full_width: The link hides where it goes behind lookalike digits or dots. Honest links don't do that.
+    mapped: The link hides where it goes by writing one kind of numeric address as another. Honest links don't do that.
   plain_ip:
-    default: A bare numeric address, with no name to say who runs it.
+    default: The address is only a number, so nothing shows who runs it. Companies link to their sites by name.
     local: An address on this computer or the local network.
   misread_host:
-    backslash: The browser ends the site's name at the backslash, so "{imitates}" doesn't count.
-    escapes: The site's name is hidden behind % escapes.
-    dots: The site's name holds an unusual dot, which the browser reads as a plain one.
-    hidden: The site's name holds a break or an invisible character, which the browser skips.
+    backslash: The address shows "{imitates}", but the browser stops reading the name earlier, at the \ sign.
+    escapes: The site's name is hidden behind codes with % signs.
+    dots: The site's name holds an unusual dot, so it seems to end earlier than it does.
+    hidden: The site's name holds a break or an invisible character, so it seems to end earlier than it does.
   document_link:
-    default: The link holds a whole document, which belongs to no site.
+    default: The link holds a whole page of its own, so nothing shows who made it.
+  brand_in_path:
+    domain: The address has "{written}" in it to look official, but the page is on {site}.
+    lure: The address uses the words "{written}" and "{lure}" to look official, but the page is on {site}, which isn't a known site of {brand}.
+  program_download:
+    default: It downloads a program (.{ending}).
+  disguised_file:
+    double: It looks like a .{seems} file, but it is a program (.{ending}) that could take over your computer.
+    text: The link says that it is a .{seems} file, but it is a program (.{ending}) that could take over your computer.
+    override: Part of the file's name is shown backwards, to hide that it is a program (.{ending}) that could take over your computer.
+  consent_request:
+    mail: This is the real sign-in page, but it asks you to let an app at {app} into your mail. That is a little-known site.
+    files: This is the real sign-in page, but it asks you to let an app at {app} into your files. That is a little-known site.
+    both: This is the real sign-in page, but it asks you to let an app at {app} into your mail and your files. That is a little-known site.
   may_forward:
     default: It carries another address, and may forward to {target}.
   hidden_destination:
@@ -119,16 +136,28 @@ finding:
     default: 'It carries tracking parameters: {names}.'
   email_in_link:
     default: It carries an email address, which tells the site who opened it.
+    storage: It hands an email address to a page that anyone could have put there. False sign-in pages do that, to show your address ready filled in.
   text_mismatch:
-    default: The link's text says {imitates}, but that isn't where it goes.
+    default: The link says {imitates}, but that isn't where it goes.
+    forwards: The link says {imitates} and starts there, but it holds the address of another site, to which it may send you on.
   text_on_shortener:
-    default: The link's text says {imitates}, but {site} hides where it really ends.
+    default: The link says {imitates}, but it goes through {site}, which hides where it really ends.
+  brand_in_text:
+    default: The link asks you to act on something at {brand}, but it doesn't go to a known site of {brand}.
+    hidden: The link asks you to act on something at {brand}, but it goes through {site}, which hides where it really ends.
+  mail_mismatch:
+    default: The link shows an email address at {imitates}, but your message would go to {recipient}.
   script_link:
-    default: The link's text says {imitates}, but it runs a script or opens content of its own.
+    default: The link says {imitates}, but it runs something of its own instead of going there.
+  file_like_host:
+    default: It looks like a .{ending} file, but it is a website that anyone could have set up.
+  file_to_app:
+    document: It has {app} open a document from a site that anyone could have set up, without the browser's checks on downloads.
+    program: It has {app} offer you programs from a site that anyone could have set up, without the browser's checks on downloads.
   borrowed_name:
-    default: It starts at {imitates}, which forwards to any site that it is given.
+    default: The link starts at {imitates} to look official, but that only sends you on to a little-known site.
   password_form_unencrypted:
-    default: The password would travel unencrypted, so others on the network could read it.
+    default: Your password would be sent unprotected, so others on the network could read it.
   password_form_elsewhere:
     default: This form sends the password to another site, {site}.
   foreign_base:
@@ -138,9 +167,11 @@ finding:
   not_checked:
     damaged: Not checked. Some of Whereto's own files are damaged. Export your settings, then remove Whereto and install it again.
   too_long:
-    default: The link is over 2 MiB long. Its start was checked, and the rest was not read.
+    default: The link is so long (over 2 MiB) that only its start could be checked.
   too_deep:
-    default: The link is wrapped more than 10 times, so its end was not reached.
+    default: The link is passed on more than 10 times, so Whereto couldn't see where it ends.
+  too_many:
+    default: The link holds more than 100 other addresses, so Whereto couldn't check them all.
   invalid:
     empty: There is no address here.
     no_base: 'Incomplete: a relative reference needs a base.'
@@ -149,6 +180,26 @@ finding:
     bad_host: Its host holds characters that no host may have.
     bad_port: Its port isn't a number from 0 to 65535.
     bad_ip: Its host isn't a valid IP address.
+
+# What to do about a warning.
+advice:
+  real_site: Don't sign in or pay here. Go to {realSite} yourself.
+  brand: Don't sign in or pay here. Reach {brand} by your own bookmark or its app.
+  default: Don't sign in, pay or download anything here unless you know who runs it.
+  file: Don't open it. If you expected a file, ask the sender in some other way.
+  consent: Don't accept unless you set this app up yourself.
+  password: Don't enter a password here that you use anywhere else.
+  mail: Don't send anything private. Write to an address that you already know.
+
+# Whose a site is, on the card of a link that doesn't warn.
+standing:
+  owned: This is a site of {brand}.
+  personal: This is one of your protected sites.
+  institution: Only a government, a school or a bank can have an address like this.
+  tenant: This is a customer's space on {service}.
+  open: Anyone can make a page on {service}, so this says nothing of who made it.
+  shared: Anyone can publish here, so this says nothing of who made it.
+  little_known: This is a little-known site.
 
 ordinal:
   n1: first
@@ -209,6 +260,7 @@ card:
 guard:
   back: Go back
   open: Open anyway
+  real: Go to {realSite}
   inspect: Inspect
   dismiss: Dismiss
 badge:
@@ -537,6 +589,8 @@ options:
     all: For every link
     never: Never
   guard: Ask before a dangerous link opens
+  guard_cautions: Ask about cautions too
+  guard_cautions_about: Stricter, and a good choice if you set this up for someone else. It will now and then ask about an honest link.
   protected:
     title: Protected sites
     about: Add your bank or your employer. Their lookalikes get the same checks as those of the built-in brands.

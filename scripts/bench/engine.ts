@@ -65,4 +65,23 @@ export async function benchEngine({ links, hosts }: Inputs): Promise<void> {
     unit: 'ms',
     most: 15,
   });
+
+  const text = Array.from({ length: 70 }, (_, at) => `https://site${at}.example/`).join(' ');
+  const urls = (size: number, name: string): string =>
+    Array.from({ length: size / 30 }, (_, at) => `${name}=https://to${at}.example/`).join('&');
+  const manyUrls = {
+    'A redirector with 200 kB of destinations, against 20 kB': (size: number): Link => ({
+      href: `https://www.google.com/url?${urls(size, 'q')}`,
+      text,
+    }),
+    'A link on a page with 200 kB of URLs, against 20 kB': (size: number): Link => ({
+      href: `?${urls(size, 'back').replaceAll('https://to', 'https://a.example/?')}`,
+      page: `https://a.example/?${urls(size, 'seen')}`,
+    }),
+  };
+  for (const [name, linkOf] of Object.entries(manyUrls)) {
+    const timeOf = (size: number) => () => timeEach([linkOf(size)], createJudge(tables)) / 1000;
+    const [ours, baseline] = await interleaved(ROUNDS, [timeOf(200_000), timeOf(20_000)]);
+    print({ name, ours, baseline, unit: 'ms', most: 15 });
+  }
 }

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Link } from '../../src/rules/evidence';
@@ -16,9 +16,9 @@ interface Case {
   };
 }
 
-export function measureCases(folder: string, judge: Judge): void {
+/** Prints the cases that come out wrong, and tells whether all are right. */
+export function measureCases(folder: string, judge: Judge): boolean {
   const path = join(folder, 'cases.jsonl');
-  if (!existsSync(path)) return;
   const lines = readFileSync(path, 'utf8')
     .split('\n')
     .filter((line) => line.trim());
@@ -35,4 +35,5 @@ export function measureCases(folder: string, judge: Judge): void {
   console.log(
     [`\ncases.jsonl: ${lines.length - wrong.length} of ${lines.length} right`, ...wrong].join('\n'),
   );
+  return wrong.length === 0;
 }

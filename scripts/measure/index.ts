@@ -55,7 +55,7 @@ function print(title: string, figures: Iterable<Figure>): void {
 
 const PARTS: Readonly<Record<string, () => void>> = {
   conformance: () => measureConformance(folder, judge),
-  cases: () => measureCases(folder, judge),
+  cases: () => void (measureCases(folder, judge) || missed.push('cases.jsonl')),
   corpus: () => print('The corpus, as shipped', corpusFigures(folder, judge)),
   generated() {
     print(`Generated imitations of the protected names (seed ${seed})`, brandVariantFigures(judge, seed));

@@ -11,7 +11,7 @@ import { ESTABLISHED_SNAPSHOTS } from './sites';
 const UNLISTED = {
   shared: list(`
     lookerstudio.google.com forms.gle forms.microsoft.com express.adobe.com paper.dropbox.com cloudflare-ipfs.com
-    linktr.ee forms.yandex.ru
+    ipfs.io arweave.net linktr.ee forms.yandex.ru
   `),
   shortener: list(`
     bitly.com j.mp fb.me dlvr.it ift.tt db.tt amzn.to a.co aka.ms g.co apple.co spoti.fi vk.cc t.cn url.cn x.gd
@@ -120,7 +120,8 @@ export function servicesOf(data: Data): Record<Service, string[]> {
   });
   const shared = publishing
     .filter(
-      ({ subdomain, hostname }) => subdomain !== '' || (isFree(hostname) && isOnlyAHost(uses.get(hostname))),
+      ({ subdomain, hostname, privateSuffix }) =>
+        subdomain !== '' || privateSuffix || (isFree(hostname) && isOnlyAHost(uses.get(hostname))),
     )
     .map(({ hostname }) => hostname);
   // A mailer whose own pages are visited keeps its tracking on a few hosts, which `isTrackerPath` knows by their form.
@@ -137,7 +138,7 @@ export function servicesOf(data: Data): Record<Service, string[]> {
   return {
     tracker: take(UNLISTED.tracker, trackers),
     shortener: take(UNLISTED.shortener, short),
-    open: take(open),
+    open: take(open.filter((domain) => !UNLISTED.shared.has(domain))),
     shared: take(UNLISTED.shared, shared),
   };
 }

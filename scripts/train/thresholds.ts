@@ -16,7 +16,7 @@ const BUDGETS: Partial<Record<Kind, number>> = {
   projects: 0.0022,
 };
 /** Likewise for the honest names under any one suffix or hosting service. */
-const SUFFIX_BUDGET = 0.01;
+const SUFFIX_BUDGET = 0.009;
 /** Fewer names than this show nothing about a suffix. */
 const FEWEST_NAMES = 100;
 /** With this many real honest sites, a suffix needs no moved names to stand in for them. */

@@ -5,7 +5,7 @@ import type { Verdict } from '../verdict/verdict';
 
 /** The link's last hop without its tracking parameters. Apart from a password, every other byte stays as written. */
 export function withoutTracking({ hops }: Verdict): string | null {
-  const address = hops.at(-1)?.address;
+  const address = (hops.find(({ wrapper }) => wrapper?.siteOnly) ?? hops.at(-1))?.address;
   if (!address) return null;
   // A relative link is no use on the clipboard.
   const standsAlone =

@@ -60,7 +60,11 @@ export function isDistinctive(label: string, { sector, tokens }: Brand): boolean
  * The brand that a reader takes a domain for: its owner, or the brand whose distinctive name it has under a country's
  * suffix. The table lists only some country sites. This says whom a link imitates, and never exempts one.
  */
-export function brandNamedBy(domain: string, { owners }: Directory, tables: Pick<Tables, 'established'>): Brand | undefined {
+export function brandNamedBy(
+  domain: string,
+  { owners }: Directory,
+  tables: Pick<Tables, 'established'>,
+): Brand | undefined {
   const owner = owners.get(domain);
   if (owner || domain.at(-3) !== '.') return owner;
   const label = domain.slice(0, domain.indexOf('.'));

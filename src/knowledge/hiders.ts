@@ -22,11 +22,33 @@ export function hiderAt(domain: string, service: Service | undefined): Hider | n
   return GATEWAYS.has(domain) ? 'gateway' : null;
 }
 
+/** A sender's own click counter mostly says what it is in its name. */
+export function isNamedAsTracker(hostname: string): boolean {
+  return /^(?:click\w*|clk|trk|track(?:ing)?|links?)\./.test(hostname);
+}
+
 /** The paths of mailing services that run under each sender's own domain: SendGrid, Mailchimp, HubSpot, SparkPost. */
 export function isTrackerPath({ hostname, pathname, search }: URL): boolean {
-  // Others say what they are in their name, and keep the link in one long token.
-  if (/^(?:click\w*|clk|trk|track(?:ing)?|links?)\./.test(hostname) && /[\w-]{24}/.test(pathname + search))
-    return true;
+  // Others keep the link in one long token.
+  if (isNamedAsTracker(hostname) && /[\w-]{24}/.test(pathname + search)) return true;
   if (pathname.endsWith('/click')) return /^\?(?:upn|u)=/.test(search);
   return /^\/(?:e3t\/|e2t\/|f\/a\/[\w-]{20,}~~\/)/.test(pathname);
+}
+
+/** Short links that anyone can make on a brand's main site. */
+export function isShortenerPath({ href }: URL): boolean {
+  return /^https?:\/\/(?:\w+\.)?linkedin\.com\/slink\b/.test(href);
+}
+
+/** Looser than `isTrackerPath`: a host or a path of the kind that senders give their click counters. It never takes a warning away. */
+export function looksLikeTracker(url: URL): boolean {
+  const isNamedSo =
+    /^(?:click\w*|clk|trk|track\w*|links?|lnk|e?mail\w*|e|em\d*|r|t|go|url\d+|lists?|news\w*)\./.test(
+      url.hostname,
+    );
+  return (
+    (isNamedSo && url.pathname !== '/') ||
+    isTrackerPath(url) ||
+    /^\/(?:CL0|ls|mk\/cl|track|click|redirect|out|go|visit)\b/.test(url.pathname)
+  );
 }

@@ -37,3 +37,30 @@ export function isLibraryProxy(subdomain: string, domain: string): boolean {
     /^(?:(?:uni|univ|tu|fu|hs|fh|u)-[a-z-]+|(?:uni|u)[a-z]+)\.(?:de|at|ch|fr|be|nl|it|es|pt|ca|se|no|fi|dk|cz)$/;
   return /(?:^|\.)(?:ez|lib|e)?proxy[\w-]*(?:\.[\w-]+)?$/.test(subdomain) && university.test(domain);
 }
+
+/** Files, pages and short links that anyone can put on a brand's own domain. */
+const USER_CONTENT =
+  /^https?:\/\/(?:www\.)?(?:(?:1drv\.ms|we\.tl|adobe\.ly)\/.|dropbox\.com\/(?:s|sh|scl|t)\/|wetransfer\.com\/downloads\/|canva\.com\/design\/|linkedin\.com\/slink|app\.box\.com\/s\/|github\.com\/user-attachments\/|icloud\.com\/(?:iclouddrive|notes|pages)\/)/;
+
+export function isUserContent({ href }: URL): boolean {
+  return USER_CONTENT.test(href);
+}
+
+/** Buckets and peer-to-peer gateways, which serve files and run no programs. */
+const OPEN_STORAGE =
+  /(?:^|\.)(?:r2\.dev|s3[\w.-]*\.amazonaws\.com|(?:firebase)?storage\.(?:googleapis|cloud\.google)\.com|core\.windows\.net|digitaloceanspaces\.com|linodeobjects\.com|backblazeb2\.com|wasabisys\.com|contabostorage\.com|appdomain\.cloud|aliyuncs\.com|myqcloud\.com|(?:cloudflare-)?ipfs\.(?:io|com)|(?:dweb|w3s|nftstorage)\.link|arweave\.net)$/;
+
+export function isOpenStorage({ hostname }: URL): boolean {
+  return OPEN_STORAGE.test(hostname.slice(-100));
+}
+
+/** Package indexes and mirrors have these in their paths, as part of a module's name. */
+export const CODE_HOSTS = list('github.com gitlab.com bitbucket.org');
+
+/** Products that firms run on their own servers, by brand, with the subdomains that they give them. */
+export const SELF_HOSTED: ReadonlyMap<string, RegExp> = new Map([
+  ['GitLab', /^git/],
+  ['Outlook', /^(?:outlook|owa|(?:web)?mail|exchange)/],
+  ['Atlassian', /^(?:jira|confluence|wiki)/],
+  ['Microsoft Office', /^(?:sharepoint|intranet)/],
+]);

@@ -43,3 +43,7 @@ export const LURES = {
   turkish: 'giris dogrulama guvenlik odeme iade',
   indonesian: 'verifikasi pemulihan pembatalan pemblokiran aktivasi klaim undian',
 };
+
+/** Those that mark a page as a way into an account, wherever they stand in an address. */
+export const SIGN_IN_WORDS =
+  /log[-_ ]?[io]n|sign[-_ ]?in|verif|webscr|unlock|resolution|password|anmeld|einlogg|connexion|acceso|acesso|iniciar|inloggen/;

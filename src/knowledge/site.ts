@@ -64,7 +64,14 @@ export function serviceOf(suffix: string): string {
   return suffix.slice(suffix.lastIndexOf('.', suffix.lastIndexOf('.') - 1) + 1);
 }
 
-export type SiteTables = Pick<Tables, 'services' | 'established'>;
+/** What a rule can look up. */
+export interface Knowledge {
+  readonly directory: Directory;
+  readonly tables: Tables;
+  readonly siteAt: (url: URL | null) => Site | null;
+}
+
+type SiteTables = Pick<Tables, 'services' | 'established'>;
 
 export function identify(host: Host, { owners }: Directory, { services, established }: SiteTables): Site {
   if (host.kind === 'ip') {

@@ -12,6 +12,10 @@ export function isInstitutional(suffix: string): boolean {
   );
 }
 
+export function isGovernment(suffix: string): boolean {
+  return /(?:^|\.)(?:gov|gob|gouv|govt|go|gv)(?:\.[a-z]{2})?$/.test(suffix);
+}
+
 /** The accented letters of each country's languages. */
 const NATIVE_LETTERS: Readonly<Record<string, string>> = {
   'de at ch li lu': 'äöüßéèàâç',

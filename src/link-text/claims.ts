@@ -1,27 +1,32 @@
-import { FOREIGN, latinReading, plainPunctuation, undisguised } from '../knowledge/lookalikes';
+import type { Brand } from '../knowledge/brands';
+import { brandNamedBy } from '../knowledge/directory';
 import { list } from '../knowledge/list';
-import type { Site } from '../knowledge/site';
+import { FOREIGN, latinReading, plainPunctuation, undisguised } from '../knowledge/lookalikes';
+import { SIGN_IN_WORDS } from '../knowledge/lures';
+import type { Knowledge, Site } from '../knowledge/site';
 import type { Tables } from '../knowledge/tables';
 import { isCommonWord, isWord } from '../knowledge/words';
 import { readAddress } from '../url/address';
 import { looksLikeSite, type DomainHost } from '../url/host';
 import { DOT_INSIDE_WORD, fitText } from '../url/limits';
-
-type JudgeHost = (url: URL) => { readonly site: Site } | null;
+import { callIn, countOtherWords, fold } from './wording';
 
 /** An address that a link's text states. */
 export interface Claim {
   readonly site: Site;
   /** The same, once lookalike characters are read as the letters that they imitate. */
   readonly readsAs: Site;
-  /** It has no scheme, `www` or path, so it may be the name of a thing rather than a destination. */
-  readonly bare: boolean;
-}
-
-export interface Statement extends Claim {
+  /** The brand that a reader takes it for. */
+  readonly brand: Brand | null;
   readonly url: URL;
   /** As written, without its scheme or a final ellipsis. */
   readonly text: string;
+  /** It has no scheme, `www` or path, so it may be the name of a thing rather than a destination. */
+  readonly bare: boolean;
+  /** It is bare and has words of its own around it, as in "Amazon.com review". */
+  readonly mayBeTopic: boolean;
+  /** The address, or the words around it, are about signing in. */
+  readonly signsIn: boolean;
   /** It ends in an ellipsis before the host is complete. */
   readonly cutInHost: boolean;
 }
@@ -39,6 +44,8 @@ const AUTHORITY = /^(?:[\p{L}\p{N}\p{M}_:@%-]|\.(?!\.))*/u;
 /** Prose may go straight on after a host: `example.comにログイン`, `example.com:here`, `example.com.Then`. */
 const HOST_BEFORE_PROSE = /^[a-z\d.-]+\.[a-z]{2,}(?![a-z\d]|\.[a-z\d])/;
 
+const ACCOUNT_PAGE = /(?:^|\/)(?:(?:my)?accounts?|id|appleid|auth|security|billing)(?:[./]|$)/i;
+
 function withoutPunctuation(text: string): string {
   const characters = Array.from(text);
   const counts = (character: string): boolean => /[\p{L}\p{N}\p{M}/@]/u.test(character);
@@ -47,9 +54,8 @@ function withoutPunctuation(text: string): string {
     .join('');
 }
 
-function siteAt(authority: string, judgeHost: JudgeHost): Site | null {
-  const url = URL.parse(`https://${authority}`);
-  return (url && judgeHost(url)?.site) ?? null;
+function siteAt(authority: string, knowledge: Knowledge): Site | null {
+  return knowledge.siteAt(URL.parse(`https://${authority}`));
 }
 
 function isNamed({ host }: Site): boolean {
@@ -57,22 +63,22 @@ function isNamed({ host }: Site): boolean {
 }
 
 /** The site that a reader sees, once lookalikes are read as what they imitate. */
-function readingOf(site: Site, authority: string, judgeHost: JudgeHost): Site {
+function readingOf(site: Site, authority: string, knowledge: Knowledge): Site {
   const { host } = site;
   if (host.kind === 'ip') return site;
   const latin = latinReading(host.unicode);
-  const folded = latin === host.hostname || latin.includes(FOREIGN) ? null : siteAt(latin, judgeHost);
+  const folded = latin === host.hostname || latin.includes(FOREIGN) ? null : siteAt(latin, knowledge);
   if (folded && folded.standing !== 'little-known') return folded;
   if (site.standing !== 'little-known') return site;
-  const readings = undisguised(authority).map(({ reads }) => siteAt(reads, judgeHost));
+  const readings = undisguised(authority).map(({ reads }) => siteAt(reads, knowledge));
   return readings.find((imitated) => imitated?.brand) ?? site;
 }
 
 /** The part of what follows a scheme that a reader takes for the host. */
-function apparentHost(authority: string, judgeHost: JudgeHost): string {
+function apparentHost(authority: string, knowledge: Knowledge): string {
   const front = authority.includes('@') ? (authority.split(/[:@]/, 1)[0] ?? '') : '';
-  if (front && siteAt(front, judgeHost)?.brand) return front;
-  const site = siteAt(authority, judgeHost);
+  if (front && siteAt(front, knowledge)?.brand) return front;
+  const site = siteAt(authority, knowledge);
   return site && isNamed(site) ? authority : (HOST_BEFORE_PROSE.exec(authority)?.[0] ?? authority);
 }
 
@@ -89,7 +95,7 @@ function isOtherName({ domain, suffix, listedSuffix }: DomainHost, tables: Table
   return label.length === 1 || (isCommonWord(suffix, tables) && isWord(label, tables));
 }
 
-function statementIn(written: string, judgeHost: JudgeHost, tables: Tables): Statement | null {
+function claimIn(written: string, knowledge: Knowledge): Claim | null {
   const trimmed = withoutPunctuation(written);
   const text = trimmed.replace(/^https:\/\//, '');
   const hasScheme = text !== trimmed;
@@ -98,31 +104,80 @@ function statementIn(written: string, judgeHost: JudgeHost, tables: Tables): Sta
   const hasPath = /^[/?#]/.test(rest);
   if (!hasScheme && (front.includes('@') || (rest !== '' && !hasPath) || written.endsWith('()'))) return null;
   const cutInHost = rest === '' && ELLIPSIS.test(written);
-  const authority = hasScheme && !cutInHost ? apparentHost(front, judgeHost) : front;
+  const authority = hasScheme && !cutInHost ? apparentHost(front, knowledge) : front;
   const { url } = readAddress(`https://${authority}${hasPath ? rest : ''}`);
-  const site = url && judgeHost(url)?.site;
+  const site = knowledge.siteAt(url);
   if (!url || !site) return null;
 
-  const readsAs = readingOf(site, authority, judgeHost);
-  const { host, brand, standing } = readsAs;
+  const readsAs = readingOf(site, authority, knowledge);
+  const { host, standing } = readsAs;
+  const brand =
+    readsAs.brand ??
+    (standing === 'established' ? brandNamedBy(readsAs.id, knowledge.directory, knowledge.tables) : null) ??
+    null;
   const marked = hasScheme || /^www\./i.test(text);
   // `https://www.paypal.c…` states an address, though its suffix is cut off.
   if (!isNamed(readsAs) && !(marked && cutInHost && authority.includes('.'))) return null;
   if (!marked && !brand) {
     if (host.kind === 'ip' || isProductName(authority)) return null;
-    if (standing === 'little-known' && !rest.startsWith('/') && isOtherName(host, tables)) return null;
+    if (standing === 'little-known' && !rest.startsWith('/') && isOtherName(host, knowledge.tables))
+      return null;
   }
-  return { site, readsAs, bare: !marked && !hasPath, url, text, cutInHost };
+  const signsIn = SIGN_IN_WORDS.test(text.toLowerCase()) || ACCOUNT_PAGE.test(text);
+  return {
+    site,
+    readsAs,
+    brand,
+    url,
+    text,
+    bare: !marked && !hasPath,
+    mayBeTopic: false,
+    signsIn,
+    cutInHost,
+  };
 }
 
-/** The addresses that a link's text states: any URL with its scheme, or else the whole text if it is an address. */
-export function statementsIn(linkText: string, judgeHost: JudgeHost, tables: Tables): Statement[] {
+/** Letters of the scripts that have lookalikes, so that Chinese and Japanese prose ends an address. */
+const LABEL = '[\\p{Script=Latin}\\p{Script=Cyrillic}\\p{Script=Greek}\\d-]{1,63}';
+const IN_PROSE = new RegExp(
+  `(?<![\\p{Script=Latin}\\d@./-])${LABEL}(?:\\.${LABEL}){1,6}(?![\\p{Script=Latin}\\d@])(?:/[!-~]*)?`,
+  'gu',
+);
+/** Beyond the words that only point or call to act. With more, the text is a sentence that mentions the site. */
+const MOST_OTHER_WORDS = { bare: 2, marked: 5 };
+
+/** A brand's address with a few words around it. */
+function claimsInProse(text: string, knowledge: Knowledge): Claim[] {
+  // Brackets hold asides, such as a hint for screen readers.
+  const around = fold(text.replace(IN_PROSE, ' ').replace(/\([^()]*\)/g, ' '));
+  const otherWords = countOtherWords(around);
+  if (otherWords > MOST_OTHER_WORDS.marked) return [];
+  const call = callIn(around);
+  return (text.match(IN_PROSE) ?? []).flatMap((candidate) => {
+    const claim = claimIn(candidate, knowledge);
+    if (!claim?.brand) return [];
+    const bare = claim.bare && !call;
+    if (bare && otherWords > MOST_OTHER_WORDS.bare) return [];
+    return {
+      ...claim,
+      bare,
+      mayBeTopic: bare && otherWords > 0,
+      signsIn: claim.signsIn || call === 'sign-in' || call === 'verify',
+    };
+  });
+}
+
+/** The addresses that a link's text states: any URL with its scheme, or else the whole text, or else a brand's among a few words. */
+export function claimsIn(linkText: string, knowledge: Knowledge): Claim[] {
   if (!DOT_INSIDE_WORD.test(linkText)) return [];
   const text = plainPunctuation(fitText(linkText)).replace(SCHEME, 'https://');
   // Arrows, padlocks and bullets around an address don't make it a sentence.
   const words = text.split(' ').filter((word) => /[\p{L}\p{N}]/u.test(word));
+  const withScheme = text.match(WITH_SCHEME);
   const candidates =
-    text.match(WITH_SCHEME) ??
-    (words.length === 1 ? words.map((word) => word.replace(/^[^\p{L}\p{N}@]+/u, '')) : []);
-  return candidates.flatMap((candidate) => statementIn(candidate, judgeHost, tables) ?? []);
+    withScheme ?? (words.length === 1 ? words.map((word) => word.replace(/^[^\p{L}\p{N}@]+/u, '')) : []);
+  const claims = candidates.flatMap((candidate) => claimIn(candidate, knowledge) ?? []);
+  if (withScheme || claims.some(({ brand }) => brand)) return claims;
+  const inProse = words.length > 1 || /[^\p{ASCII}]|:/u.test(text) ? claimsInProse(text, knowledge) : [];
+  return inProse.length > 0 ? inProse : claims;
 }

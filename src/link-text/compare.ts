@@ -1,20 +1,28 @@
 import { sameOwner } from '../knowledge/brands';
 import { CLOSED_SHORTENERS } from '../knowledge/hiders';
-import { ARCHIVES } from '../knowledge/hosting';
+import { ARCHIVES, isUserContent } from '../knowledge/hosting';
 import { isStranger, type Site } from '../knowledge/site';
-import { hiderOf, type Hop, type Page } from '../unwrap/hop';
 import { carriedBy } from '../unwrap/carried';
+import { isOwnSite, type Hop, type Page } from '../unwrap/hop';
 import { withoutFragment } from '../url/address';
-import { readHost, siteOf, toUnicode } from '../url/host';
-import { decodeFully } from '../url/percent';
-import type { Claim, Statement } from './claims';
+import { siteOf, toUnicode } from '../url/host';
+import { percentDecode } from '../url/percent';
+import type { Claim } from './claims';
 
-function isSameSite(named: Site, real: Site): boolean {
-  if (named.id === real.id) return true;
+function isSameSite({ site, readsAs: named, brand, signsIn }: Claim, { site: real, address }: Hop): boolean {
+  if (!real) return false;
+  // What anyone can put on a brand's domain is that service's, and never the brand's own sign-in page.
+  if (isUserContent(address.url))
+    return (
+      !signsIn &&
+      (named.id === real.id ||
+        (named.standing === 'shared' && sameOwner(named.landlord, real.landlord)) ||
+        brand === real.brand)
+    );
+  if (site.id === real.id || named.id === real.id) return true;
   // Anyone can make a link on `t.co`, so its owner's name doesn't vouch for one.
-  if (real.hider && named.brand)
-    return CLOSED_SHORTENERS.get(real.id) === (named.brand.owner ?? named.brand.name);
-  if (sameOwner(named.brand, real.brand)) return true;
+  if (real.hider && brand) return CLOSED_SHORTENERS.get(real.id) === (brand.owner ?? brand.name);
+  if (sameOwner(brand, real.brand)) return true;
   if (siteOf(named.host) !== siteOf(real.host)) return false;
   // A host's own well-known pages, such as `support.squarespace.com`, are sites of their own like its tenants.
   if (real.standing === 'established') return named.id === siteOf(named.host);
@@ -23,11 +31,15 @@ function isSameSite(named: Site, real: Site): boolean {
   return named.standing !== 'tenant' || named.id.replace('-my.', '.') === real.id.replace('-my.', '.');
 }
 
+function withoutWww(host: string): string {
+  return host.replace(/^www\./, '');
+}
+
 /** Shortened text is honest if it is cut inside a label; a whole domain that more labels follow is not. */
-function isCutFrom({ text }: Statement, { host }: Site): boolean {
-  const start = text.toLowerCase().replace(/^www\./, '');
+function isCutFrom({ text }: Claim, { host }: Site): boolean {
+  const start = withoutWww(text.toLowerCase());
   return (host.kind === 'ip' ? [host.address] : [host.unicode, host.hostname])
-    .map((whole) => whole.replace(/^www\./, ''))
+    .map(withoutWww)
     .some((whole) => whole.startsWith(start) && whole[start.length] !== '.');
 }
 
@@ -35,46 +47,55 @@ function squashed(text: string): string {
   return text.replace(/[^\p{L}\p{N}]/gu, '');
 }
 
-/**
- * An article about a site, a search for it or its copy in an archive or a library. Anyone can add a
- * name to an address, so the more the text reads as a destination, the more this asks.
- */
-function isAbout({ readsAs, bare }: Statement, last: Hop): boolean {
+export function carries({ carried }: Hop, { readsAs }: Claim): boolean {
+  return carried.some(({ site }) => site?.id === readsAs.id);
+}
+
+/** An article's name is at the start of its address, and reading further would make a long link slow. */
+const LONGEST_TOPIC = 300;
+
+/** An article about a site, a search for it or its copy in an archive or a library. A stranger could add any name to an address. */
+function isAbout(claim: Claim, last: Hop): boolean {
   const { site, address } = last;
-  if (!site || (readsAs.brand && hiderOf(last))) return false;
-  const { hostname, pathname, search } = address.url;
-  const name = siteOf(readsAs.host);
-  const carried = carriedBy(address.url).map((inner) => siteOf(readHost(inner.address.url.hostname)));
-  if (ARCHIVES.has(hostname) && (carried.includes(name) || /^\/[\w-]+$/.test(pathname))) return true;
+  if (!site || site.hider) return false;
+  const { hostname, pathname, href, origin } = address.url;
+  const name = siteOf(claim.readsAs.host);
+  if (ARCHIVES.has(hostname))
+    return carries(last, claim) || (pathname.length < LONGEST_TOPIC && /^\/[\w-]+$/.test(pathname));
   if (site.standing === 'institution' && squashed(hostname).replace(/^www/, '').startsWith(squashed(name)))
     return true;
-  if (readsAs.brand && isStranger(site)) return false;
-  if (carried.includes(name)) return true;
-  const rest = decodeFully(pathname + search).toLowerCase();
-  if (!bare) return !readsAs.brand && !isStranger(site) && rest.includes(name);
+  if (isStranger(site) || !claim.bare || isUserContent(address.url)) return false;
+  const topic = percentDecode(href.slice(origin.length, origin.length + LONGEST_TOPIC)).toLowerCase();
   const shown = toUnicode(name);
-  return squashed(rest).includes(squashed(isStranger(site) ? shown : shown.slice(0, shown.indexOf('.'))));
+  return squashed(topic).includes(squashed(shown.slice(0, shown.indexOf('.'))));
+}
+
+/** Whether the text shows more of a URL than its host, and that is how the URL starts. */
+function quotes({ url }: Claim, { address }: Hop): boolean {
+  const { href, origin } = address.url;
+  const quoted = url.pathname + url.search;
+  return (
+    withoutWww(address.url.hostname) === withoutWww(url.hostname) &&
+    quoted !== '/' &&
+    href.startsWith(quoted, origin.length)
+  );
 }
 
 /** The text is the wrapped link itself, perhaps shortened. */
-function quotesAHop({ url }: Statement, hops: readonly Hop[]): boolean {
-  const quoted = url.pathname + url.search;
-  return hops.some(({ address, wrapper }) => {
-    if (address.url.hostname !== url.hostname) return false;
-    if (!wrapper || (quoted !== '/' && (address.url.pathname + address.url.search).startsWith(quoted)))
-      return true;
+function quotesAWrapper(claim: Claim, hops: readonly Hop[]): boolean {
+  return hops.some((hop) => {
+    if (!hop.wrapper || hop.address.url.hostname !== claim.url.hostname) return false;
     // A gateway's other parameters differ from reader to reader, but the destination that it shows may not.
-    return (
-      wrapper.kind !== 'redirector' &&
-      carriedBy(url).every((shown) =>
-        hops.some((hop) => hop.address.url.hostname === shown.address.url.hostname),
-      )
-    );
+    const showsTheSame = (): boolean =>
+      carriedBy(claim.url).every((shown) =>
+        hops.some(({ address }) => address.url.hostname === shown.address.url.hostname),
+      );
+    return quotes(claim, hop) || (hop.wrapper.kind !== 'redirector' && showsTheSame());
   });
 }
 
 /** A network shows its own short links under its better-known name: `pic.twitter.com/abc` for `t.co/abc`. */
-function isAliasOf({ site, url }: Statement, last: Hop): boolean {
+function isAliasOf({ site, url }: Claim, last: Hop): boolean {
   return (
     last.site?.hider === 'shortener' &&
     sameOwner(site.brand, last.site.brand) &&
@@ -82,33 +103,49 @@ function isAliasOf({ site, url }: Statement, last: Hop): boolean {
   );
 }
 
-function holds(statement: Statement, hops: readonly Hop[], last: Hop): boolean {
-  const { site } = last;
-  if (site && (isSameSite(statement.site, site) || (statement.cutInHost && isCutFrom(statement, site))))
+function holds(claim: Claim, hops: readonly Hop[], last: Hop): boolean {
+  const { site, address } = last;
+  const isSameHost =
+    address.url.hostname === claim.url.hostname && !(claim.signsIn && isUserContent(address.url));
+  if (isSameHost || isSameSite(claim, last) || (site && claim.cutInHost && isCutFrom(claim, site)))
     return true;
-  return isAliasOf(statement, last) || quotesAHop(statement, hops);
+  return isAliasOf(claim, last) || quotesAWrapper(claim, hops) || isAbout(claim, last);
 }
+
+export interface Comparison {
+  /** An address that the text states and the link doesn't go to. */
+  readonly falseClaim: Claim | null;
+  /** The text names the link's own site, but the link carries the URL of a stranger, to which that site may forward. */
+  readonly lentClaim: { readonly claim: Claim; readonly stranger: Site } | null;
+  readonly textNamesDestination: boolean;
+}
+
+const NO_CLAIMS: Comparison = { falseClaim: null, lentClaim: null, textNamesDestination: false };
 
 /** Compares what the text states with where the link ends. */
 export function compare(
-  statements: readonly Statement[],
+  claims: readonly Claim[],
   hops: readonly Hop[],
   last: Hop,
   page: Page | null,
-): { falseClaim: Claim | null; textNamesDestination: boolean } {
-  const { url } = last.address;
-  const staysOnPage =
-    statements.length > 0 && page !== null && withoutFragment(url) === withoutFragment(page.url);
-  const unmet = staysOnPage
-    ? []
-    : statements.filter((statement) => !holds(statement, hops, last) && !isAbout(statement, last));
+): Comparison {
+  if (claims.length === 0 || (page && withoutFragment(last.address.url) === withoutFragment(page.url)))
+    return NO_CLAIMS;
+  const unmet = claims.filter((claim) => !holds(claim, hops, last));
   // Where a text holds several addresses, one true one excuses the others, unless they name a brand.
   const falseClaim =
-    unmet.find(({ readsAs }) => readsAs.brand) ??
-    (unmet.length === statements.length ? unmet[0] : null) ??
-    null;
+    unmet.find(({ brand }) => brand) ?? (unmet.length === claims.length ? unmet[0] : null) ?? null;
+
+  const named = claims.filter((claim) => isSameSite(claim, last));
+  const stranger = last.carried.find(
+    ({ site }) =>
+      site && isStranger(site) && !site.hider && site.id !== last.site?.id && !isOwnSite(site, page),
+  )?.site;
+  const [claim] = named;
+  const isLent = claim && stranger && !named.some((one) => quotes(one, last)) && !isOwnSite(last.site, page);
   return {
     falseClaim,
-    textNamesDestination: statements.some(({ site }) => last.site !== null && isSameSite(site, last.site)),
+    lentClaim: isLent ? { claim, stranger } : null,
+    textNamesDestination: claim !== undefined,
   };
 }

@@ -9,7 +9,7 @@ export interface Point {
 }
 
 /** The words of a card, which the click guard and the page's own warning show too. */
-export function cardBody({ level, headline, detail, subdomain, site, via }: Card): HTMLElement[] {
+export function cardBody({ level, headline, detail, advice, subdomain, site, via }: Card): HTMLElement[] {
   const host = element(
     'span',
     { class: 'host' },
@@ -19,7 +19,11 @@ export function cardBody({ level, headline, detail, subdomain, site, via }: Card
   return [
     element('span', { class: 'mark', role: 'img', 'aria-label': t(`level.${level}`) }),
     element('p', { class: 'headline', id: 'headline' }, headline),
-    element('p', { class: 'detail', id: 'detail' }, detail),
+    element(
+      'div',
+      { class: 'detail', id: 'detail' },
+      ...[detail, advice].filter(Boolean).map((text) => element('p', {}, text)),
+    ),
     ...(site
       ? [element('p', { class: 'route' }, host, ...(via ? [element('span', { class: 'via' }, via)] : []))]
       : []),

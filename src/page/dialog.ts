@@ -40,7 +40,7 @@ function openPanel(
   content.addEventListener('close', () => panel.choose('back'));
 }
 
-/** Asks before a dangerous link opens. Going back is the default, and what Escape does. */
+/** Asks before a link that warns opens. Going back is the default, and what Escape does. */
 export function confirmOpening(card: Card, near: Element | null, then: (choice: Choice) => void): void {
   for (const panel of panels) if (panel.content instanceof HTMLDialogElement) panel.choose('back');
   const dialog = element(
@@ -55,6 +55,7 @@ export function confirmOpening(card: Card, near: Element | null, then: (choice: 
   );
   const labels = [
     ['back', t('guard.back')],
+    ...(card.realSite ? [['real', t('guard.real', { realSite: card.realSite })] as const] : []),
     ['open', t('guard.open')],
     ['inspect', t('guard.inspect')],
   ] as const;

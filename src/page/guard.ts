@@ -19,7 +19,7 @@ import {
 import { element, isCramped } from './overlay';
 import { ask, isAlive } from './worker-line';
 
-const DIALOG_ROOM = [320, 300] as const;
+const DIALOG_ROOM = [320, 340] as const;
 
 /** What to do with the answer that the top frame is asking for on this frame's behalf. */
 let awaitingAnswer: ((choice: Choice) => void) | null = null;
@@ -70,9 +70,12 @@ function clickedElement(event: MouseEvent): Element | null {
     : focused;
 }
 
-/** Asks first if a link is known to be dangerous, and tells whether it did. It decides at once, so nothing else is delayed or changed. */
+/** Asks first if a link is known to be dangerous, or to warn at all where the settings say so, and tells whether it did. It decides at once, so nothing else is delayed or changed. */
 function guard(event: Event, link: Element, hold: () => () => void): boolean {
-  const reading = ledger.warnings.get(link)?.level === 'danger' ? readLink(link) : null;
+  const warning = ledger.warnings.get(link);
+  const isHeld =
+    warning?.level === 'danger' || (warning !== undefined && ledger.currentConduct().guardCautions);
+  const reading = isHeld ? readLink(link) : null;
   if (!reading || !isAlive()) return false;
   ledger.syncBase();
   ledger.record(link, reading);
@@ -86,6 +89,7 @@ function guard(event: Event, link: Element, hold: () => () => void): boolean {
   const context = withContext(link) ?? null;
   const then = (choice: Choice): void => {
     if (choice === 'open') open();
+    if (choice === 'real') void ask({ type: 'open', url: `https://${card.realSite}/`, where: 'tab' });
     if (choice === 'inspect') void ask({ type: 'inspect', link: context });
   };
   if (isCramped(...DIALOG_ROOM)) {

@@ -23,7 +23,7 @@ export interface Attention {
  * Until they have rested this long on a link that they chose, it shows what anyone would be shown.
  */
 export const PERSONAL_DELAY_MS = 400;
-const CARD_ROOM = [300, 190] as const;
+const CARD_ROOM = [300, 230] as const;
 
 let current: Attention | null = null;
 let shown: ShownCard | null = null;

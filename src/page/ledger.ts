@@ -19,7 +19,7 @@ export type Batch = readonly (readonly [Element, Entry])[];
 export const entries = new Map<Element, Entry>();
 export const warnings = new Map<Element, Warning>();
 
-let conduct: Conduct = { active: true, hoverCard: 'warnings', clickGuard: true };
+let conduct: Conduct = { active: true, hoverCard: 'warnings', clickGuard: true, guardCautions: false };
 let generation = 0;
 let lastId = 0;
 let base = '';

@@ -57,7 +57,7 @@ export function readLink(element: Element, name = nameOf(element)): Reading | nu
   const form = name === 'a' ? null : formOf(element);
   // An empty action is the document's own address, whatever the base.
   const href = form && written === '' ? document.URL : written;
-  const text = name === 'a' ? visibleText(element) : '';
+  const text = name === 'a' || name === 'area' ? visibleText(element) : '';
   return {
     href: fitHref(href),
     text,

@@ -1,7 +1,6 @@
 import { BATCH_CHARACTERS, type LinkPage, type LinkRow } from '../platform/messages';
 import type { Tally } from '../platform/requests';
 import { fitHref, fitText } from '../url/limits';
-import { attribute } from './dom';
 import { currentRevision, entries, warnings, type Entry } from './ledger';
 import { baseTarget, effectiveTarget, resolvedUrl } from './links';
 import { scanState } from './scanner';
@@ -29,10 +28,7 @@ export function rowFor(
 ): LinkRow {
   const url = resolvedUrl(element, href);
   const target = fitText(effectiveTarget(element, inheritedTarget));
-  const row = { id, href, text, role, cut, url, target, level: warnings.get(element)?.level ?? 'none' };
-  if (text || role) return row;
-  const image = element.querySelector('img[alt]') ?? element;
-  return { ...row, label: fitText(attribute(element, 'aria-label') ?? attribute(image, 'alt') ?? '') };
+  return { id, href, text, role, cut, url, target, level: warnings.get(element)?.level ?? 'none' };
 }
 
 /** The next links after an id: those that warn, or the others. */

@@ -12,7 +12,7 @@ export const BATCH_CHARACTERS = 250_000;
 export const MOST_LINKS_SCANNED = 100_000;
 
 /** All that a frame is told of the settings. It never sees a person's lists of sites. */
-export interface Conduct extends Pick<Settings, 'hoverCard' | 'clickGuard'> {
+export interface Conduct extends Pick<Settings, 'hoverCard' | 'clickGuard' | 'guardCautions'> {
   /** False where Whereto is paused, or has lost its access. */
   readonly active: boolean;
 }
@@ -46,8 +46,6 @@ export interface LinkRow extends Link {
   readonly id: number;
   readonly text: string;
   readonly url: string | null;
-  /** What names a link that has no text, such as its image's description. */
-  readonly label?: string;
   readonly target: string;
   readonly level: Level;
 }
@@ -88,7 +86,7 @@ export type FrameRequest =
   | { readonly type: 'show-guard'; readonly card: Card; readonly frameId: number }
   | { readonly type: 'guard-answer'; readonly choice: Choice };
 
-export type Choice = 'back' | 'open' | 'inspect';
+export type Choice = 'back' | 'real' | 'open' | 'inspect';
 
 interface FrameReplies {
   list: LinkPage;

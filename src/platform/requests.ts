@@ -21,6 +21,10 @@ const CardSchema = v.object({
   level: v.picklist(LEVELS),
   headline: sentence,
   detail: sentence,
+  /** What to do. For a link that doesn't warn, what was found. */
+  advice: sentence,
+  /** The site that it imitates, if that may be offered. */
+  realSite: sentence,
   /** The host, in ASCII, split in front of its registrable domain. */
   subdomain: sentence,
   site: sentence,
@@ -61,7 +65,7 @@ const RequestSchema = v.variant('type', [
   v.object({
     type: v.literal('relay-answer'),
     frameId: count,
-    choice: v.picklist(['back', 'open', 'inspect']),
+    choice: v.picklist(['back', 'real', 'open', 'inspect']),
   }),
   v.object({ type: v.literal('open'), url, where: v.picklist(['tab', 'background-tab', 'window']) }),
   v.object({

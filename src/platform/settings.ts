@@ -21,6 +21,8 @@ const sites = v.pipe(v.array(site), v.maxLength(MOST_SITES));
 const preferences = {
   hoverCard: v.picklist(['warnings', 'all', 'never']),
   clickGuard: v.boolean(),
+  /** The click guard holds cautions too. */
+  guardCautions: v.boolean(),
   learnFromHistory: v.boolean(),
   /** The inspector's offer to complete addresses from history has been answered. */
   historyOffered: v.boolean(),
@@ -32,6 +34,8 @@ const SettingsSchema = v.object({
   trustedSites: sites,
   pausedSites: sites,
   ...preferences,
+  // Version 1 doesn't require it, so a file without it is whole.
+  guardCautions: v.optional(preferences.guardCautions, false),
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
@@ -43,6 +47,7 @@ export const DEFAULT_SETTINGS: Settings = {
   pausedSites: [],
   hoverCard: 'warnings',
   clickGuard: true,
+  guardCautions: false,
   learnFromHistory: false,
   historyOffered: false,
 };
@@ -86,7 +91,7 @@ export function readStored(stored: unknown): Settings {
   const fields = Object.entries(SettingsSchema.entries).flatMap(([key, schema]) => {
     const value = record[key];
     const kept: unknown = Array.isArray(value) ? value.filter((item) => v.is(site, item)) : value;
-    return v.is(schema, kept) ? [[key, kept] as const] : [];
+    return kept !== undefined && v.is(schema, kept) ? [[key, kept] as const] : [];
   });
   return { ...DEFAULT_SETTINGS, ...Object.fromEntries(fields) };
 }

@@ -1,10 +1,10 @@
 import type { Directory } from '../knowledge/directory';
-import type { Site } from '../knowledge/site';
+import type { Knowledge, Site } from '../knowledge/site';
 import type { Tables, Weights } from '../knowledge/tables';
-import type { Claim } from '../link-text/claims';
+import type { BrandCall } from '../link-text/brand-call';
+import type { Comparison } from '../link-text/compare';
 import type { Mention, NameReading } from '../score/reading';
 import type { Score } from '../score/score';
-import type { Carried } from '../unwrap/carried';
 import type { Hop, Page } from '../unwrap/hop';
 import type { DomainHost } from '../url/host';
 
@@ -12,7 +12,7 @@ import type { DomainHost } from '../url/host';
 export interface Link {
   /** The attribute as written. */
   readonly href: string;
-  /** What a person sees. */
+  /** What a person sees, or else the description of its picture. */
   readonly text?: string | undefined;
   readonly page?: string | undefined;
   /** The effective base. It defaults to `page`. */
@@ -40,22 +40,20 @@ export interface ScoreEvidence extends HostEvidence {
 }
 
 /** What the rules for each hop see. */
-export interface HopEvidence extends Hop {
+export interface HopEvidence extends Hop, Pick<Link, 'text' | 'role'> {
   readonly page: Page | null;
   /** The host as written, if the browser had to rewrite it. */
   readonly respeltHost: string | null;
-  readonly carried: readonly (Carried & { readonly site: Site | null })[];
-  readonly tables: Tables;
+  readonly knowledge: Knowledge;
 }
 
 /** What the rules for the whole link see. */
-export interface LinkEvidence {
+export interface LinkEvidence extends Comparison {
   readonly link: Link;
   readonly page: Page | null;
-  readonly base: { readonly url: URL; readonly site: Site | null } | null;
+  readonly base: Pick<Page, 'url' | 'site'> | null;
   readonly hops: readonly Hop[];
   readonly last: Hop;
-  /** A site that the text names and the link doesn't go to. */
-  readonly falseClaim: Claim | null;
-  readonly textNamesDestination: boolean;
+  readonly brandCall: BrandCall | null;
+  readonly knowledge: Knowledge;
 }

@@ -1,4 +1,7 @@
+import { brandInPath } from './hop/brand-in-path';
 import { capitalI } from './hop/capital-i';
+import { consentRequest } from './hop/consent-request';
+import { disguisedFile } from './hop/disguised-file';
 import { documentLink } from './hop/document-link';
 import { emailInLink } from './hop/email-in-link';
 import { hiddenDestination } from './hop/hidden-destination';
@@ -7,6 +10,7 @@ import { misreadHost } from './hop/misread-host';
 import { obfuscatedIp } from './hop/obfuscated-ip';
 import { passwordInLink } from './hop/password-in-link';
 import { plainIp } from './hop/plain-ip';
+import { programDownload } from './hop/program-download';
 import { trackingParameters } from './hop/tracking-parameters';
 import { unencrypted } from './hop/unencrypted';
 import { unusualPort } from './hop/unusual-port';
@@ -26,9 +30,14 @@ import type { invalid } from './limit/invalid';
 import type { notChecked } from './limit/not-checked';
 import type { tooDeep } from './limit/too-deep';
 import type { tooLong } from './limit/too-long';
+import type { tooMany } from './limit/too-many';
 import { borrowedName } from './link/borrowed-name';
+import { brandInText } from './link/brand-in-text';
+import { fileLikeHost } from './link/file-like-host';
+import { fileToApp } from './link/file-to-app';
 import { foreignBase } from './link/foreign-base';
 import { fragmentLeavesPage } from './link/fragment-leaves-page';
+import { mailMismatch } from './link/mail-mismatch';
 import { passwordFormElsewhere } from './link/password-form-elsewhere';
 import { passwordFormUnencrypted } from './link/password-form-unencrypted';
 import { scriptLink } from './link/script-link';
@@ -85,16 +94,20 @@ export const HOP_RULES = {
     [unencrypted],
     [unusualPort],
   ],
-  path: [[mayForward], [hiddenDestination]],
+  path: [[disguisedFile, programDownload], [brandInPath], [mayForward], [hiddenDestination]],
   /** The query and the fragment. */
-  query: [[trackingParameters], [emailInLink]],
+  query: [[consentRequest], [emailInLink], [trackingParameters]],
 } as const;
 
 /** Run once, when the last hop is known. */
 export const LINK_RULES = [
   textMismatch,
   textOnShortener,
+  brandInText,
+  mailMismatch,
   scriptLink,
+  fileLikeHost,
+  fileToApp,
   borrowedName,
   passwordFormUnencrypted,
   passwordFormElsewhere,
@@ -111,6 +124,7 @@ type Rule =
   | typeof invalid
   | typeof notChecked
   | typeof tooDeep
+  | typeof tooMany
   | typeof tooLong;
 
 export type RuleFinding = NonNullable<ReturnType<Rule>>;

@@ -1,5 +1,7 @@
-import { isTrackerPath, type Hider } from '../knowledge/hiders';
-import type { Site } from '../knowledge/site';
+import { isShortenerPath, isTrackerPath, type Hider } from '../knowledge/hiders';
+import { isUserContent } from '../knowledge/hosting';
+import { isStranger, type Site } from '../knowledge/site';
+import type { Carried } from './carried';
 import type { ValidAddress } from './unwrap';
 import type { Wrapper } from './wrappers';
 
@@ -9,6 +11,7 @@ export interface Hop {
   readonly site: Site | null;
   /** The wrapper that this URL is. */
   readonly wrapper: Wrapper | null;
+  readonly carried: readonly (Carried & { readonly site: Site | null })[];
 }
 
 export interface Page {
@@ -16,9 +19,34 @@ export interface Page {
   readonly site: Site | null;
   /** The proxy that it is read through, and the site behind that. */
   readonly proxy: { readonly wrapper: Wrapper; readonly site: Site | null } | null;
+  /** Its own address warns, so being on it vouches for nothing that a link's text says. */
+  readonly isDeceptive: boolean;
+  /** The URLs that its own address carries. */
+  readonly carried: ReadonlySet<string>;
 }
 
-export function hiderOf({ site, wrapper, address: { url } }: Hop): Hider | null {
-  if (!site || wrapper || (url.pathname === '/' && !url.search)) return null;
-  return site.hider ?? (isTrackerPath(url) ? 'tracker' : null);
+export function isOwnSite(site: Site | null, page: Page | null): boolean {
+  return site !== null && page !== null && (site.id === page.site?.id || site.id === page.proxy?.site?.id);
+}
+
+/** The listed service that keeps a hop's destination to itself. */
+function listedHiderOf({ site, address }: Hop): Hider | null {
+  return site?.hider ?? (site?.brand && isShortenerPath(address.url) ? 'shortener' : null);
+}
+
+/** Likewise, or what looks like one. */
+export function hiderOf(hop: Hop): Hider | null {
+  const { url } = hop.address;
+  if (!hop.site || hop.wrapper || (url.pathname === '/' && !url.search)) return null;
+  return listedHiderOf(hop) ?? (isTrackerPath(url) ? 'tracker' : null);
+}
+
+/** Who answers for where a link ends. Only the host decides that it is a stranger, since anyone can dress up a path. */
+export function destinationOf(last: Hop, page: Page | null): 'stranger' | 'hidden' | 'own' | 'known' {
+  const { site } = last;
+  if (listedHiderOf(last)) return 'hidden';
+  if (!site || site.standing === 'shared' || (site.landlord && isUserContent(last.address.url)))
+    return 'stranger';
+  if (isOwnSite(site, page) && !page?.isDeceptive) return 'own';
+  return isStranger(site) ? 'stranger' : 'known';
 }

@@ -2,8 +2,9 @@ import { decodeBase64Start } from '../url/base64';
 import { splitUrl, type Setting, type Span } from '../url/parts';
 import { layersOf, replaceSpans, type Layer } from './layers';
 
-/** What follows two slashes, a scheme that needs none, or the path that AMP puts in front of a host. */
-const AUTHORITY = /(?:[/\\]{2}|https?:(?![/\\]{2})[/\\]?|\/(?:amp(?:\/s)?|[cv]\/s)\/(?!\/))([^/\\?#]+)/dgi;
+/** What follows two slashes, a scheme that needs none, or the path that AMP or Postmark puts in front of a host. */
+const AUTHORITY =
+  /(?:[/\\]{2}|https?:(?![/\\]{2})[/\\]?|\/(?:amp(?:\/a)?(?:\/s)?|[cv](?:\/s)?|[23][a-z]{0,3})\/(?!\/))([^/\\?#]+)/dgi;
 /** In `//host:8080&to=a@b` and `//host&at=9:30&to=a@b`, the URL has ended and parameters follow. */
 const ENDS_AT_HOST = /^[\w.-]+(?::\d+)?&[\w.-]+=/;
 /** An `@`, or a way to hide one. */

@@ -33,10 +33,9 @@ function decodeHost(encoded: string, { padded, punycode }: Encoding): string {
 
 function proxiedPages({ hostname, pathname, search, searchParams, hash }: URL): string[] {
   const label = hostname.replace(PROXY_SUFFIX, '');
-  const starts = searchParams.has('_x_tr_hp') ? searchParams.getAll('_x_tr_hp') : [''];
-  // One unreadable value spoils all: it may be the one that Google takes, and the others decoys.
-  if (!label || label.length > LONGEST_LABEL || !starts.every((start) => PIECE_OF_HOST.test(start)))
-    return [];
+  const given = searchParams.has('_x_tr_hp') ? searchParams.getAll('_x_tr_hp') : [''];
+  const starts = given.filter((start) => PIECE_OF_HOST.test(start));
+  if (!label || label.length > LONGEST_LABEL) return [];
   const scheme = searchParams.getAll('_x_tr_sch').includes('http') ? 'http' : 'https';
   const page = pathname + queryWithout(search, /^_x_tr_/) + hash;
   const encodings = encodingsIn(searchParams.getAll('_x_tr_enc'));

@@ -1,5 +1,6 @@
 import type { Site } from '../knowledge/site';
 import { readAddress, type Address } from '../url/address';
+import { APPS } from './apps';
 import { WRAPPERS, type Wrapper } from './wrappers';
 
 export type ValidAddress = Address & { readonly url: URL };
@@ -34,14 +35,23 @@ export function wrappersAt({ host, landlord }: Site): readonly Wrapper[] {
   return candidates.flatMap(({ host, wrapper }) => (isAt(host) ? wrapper : []));
 }
 
-/** Opens one layer, given the wrappers of the URL's host. */
-export function unwrap(url: URL, wrappers: readonly Wrapper[]): Unwrapped | null {
+function opened(url: URL, wrapper: Wrapper): Unwrapped | null {
+  const targets = [...new Set(wrapper.read(url))]
+    .map((text) => readAddress(text?.replace(/^\/\//, 'https://') ?? ''))
+    .filter((address): address is ValidAddress => address.url !== null);
+  return targets.length > 0 ? { wrapper, targets } : null;
+}
+
+/** Opens one layer, given the wrappers of the URL's host. A URL with no host may be an app's. */
+export function unwrap(url: URL, wrappers: readonly Wrapper[] | undefined): Unwrapped | null {
+  if (!wrappers) {
+    const app = APPS.get(url.protocol);
+    return app ? opened(url, app) : null;
+  }
   for (const wrapper of wrappers) {
-    if (!/^https?:$/.test(url.protocol) || !wrapper.path.test(url.pathname)) continue;
-    const targets = [...new Set(wrapper.read(url))]
-      .map((text) => readAddress(text?.replace(/^\/\//, 'https://') ?? ''))
-      .filter((address): address is ValidAddress => address.url !== null);
-    if (targets.length > 0) return { wrapper, targets };
+    const unwrapped =
+      /^https?:$/.test(url.protocol) && wrapper.path.test(url.pathname) && opened(url, wrapper);
+    if (unwrapped) return unwrapped;
   }
   return null;
 }

@@ -28,6 +28,8 @@ export interface Wrapper {
   readonly read: Reader;
   /** It serves the destination under its own address, so a person can be on it. */
   readonly proxies?: true;
+  /** It tells only the destination's site, so its hop is no link to pass on. */
+  readonly siteOnly?: true;
   /** The `owner` or name, in the brand table, of the company on whose pages it belongs. */
   readonly owner?: string;
 }
@@ -86,7 +88,7 @@ export const WRAPPERS: readonly Wrapper[] = [
   gateway('FireEye', ['protect2.fireeye.com'], /^\/(?:v1\/)?url$/, parameter('u')),
   gateway('Libraesva', ['urlsand.esvalabs.com'], /^\/$/, parameter('u')),
   gateway('EdgePilot', ['link.edgepilot.com'], /^\/s\//, parameter('u')),
-  gateway('INKY', ['shared.outlook.inky.com'], /^\/link$/, hostParameter('domain')),
+  { ...gateway('INKY', ['shared.outlook.inky.com'], /^\/link$/, hostParameter('domain')), siteOnly: true },
   gateway(
     'Microsoft Defender',
     DEFENDER.map((domain) => `mcas-proxyweb.${domain}`),

@@ -1,11 +1,12 @@
-import type { Site } from '../knowledge/site';
-import type { Tables } from '../knowledge/tables';
+import type { Knowledge } from '../knowledge/site';
+import { recipientsOf } from '../link-text/mail';
 import { HOP_RULES } from '../rules';
-import type { HopEvidence } from '../rules/evidence';
-import type { Hop, Page } from '../unwrap/hop';
+import type { HopEvidence, Link } from '../rules/evidence';
 import { isWarning } from '../rules/finding';
 import { tooDeep } from '../rules/limit/too-deep';
+import { tooMany } from '../rules/limit/too-many';
 import { carriedBy } from '../unwrap/carried';
+import { isOwnSite, type Hop, type Page } from '../unwrap/hop';
 import { unwrap, type ValidAddress } from '../unwrap/unwrap';
 import { partText, splitUrl } from '../url/parts';
 import type { JudgeHost } from './hosts';
@@ -18,14 +19,14 @@ export interface Route {
   readonly findings: Finding[];
 }
 
+/** The judging of one link. */
 export interface Journey {
-  readonly judgeHost: JudgeHost;
-  readonly tables: Tables;
+  readonly link: Link;
   readonly page: Page | null;
-  /** The address is the page's own, so being on its site excuses nothing. */
-  readonly isPage: boolean;
-  /** The base as given, which holds the host of a relative link. */
-  readonly base: string | undefined;
+  readonly judgeHost: JudgeHost;
+  readonly knowledge: Knowledge;
+  /** How many URLs have been judged so far. */
+  count: number;
 }
 
 function respeltHost({ written, setting, url }: ValidAddress, base: string | undefined): string | null {
@@ -48,7 +49,7 @@ const HTTPS = 'https://';
 
 /** Nothing follows the host. */
 function isHomePage(href: string): boolean {
-  return href.indexOf('/', HTTPS.length) === href.length - 1;
+  return href.startsWith('http') && href.indexOf('/', HTTPS.length) === href.length - 1;
 }
 
 function hasPlainFront({ address, site, respeltHost }: HopEvidence): boolean {
@@ -62,31 +63,9 @@ function hasPlainFront({ address, site, respeltHost }: HopEvidence): boolean {
   );
 }
 
-function isOnPage(site: Site | null, { page, isPage }: Journey): boolean {
-  return !isPage && site !== null && (site.id === page?.site?.id || site.id === page?.proxy?.site?.id);
-}
-
-/** The warnings about the URLs that a hop carries. */
-function carriedWarnings(
-  { carried, site }: HopEvidence,
-  journey: Journey,
-  hop: number,
-  depth: number,
-): Finding[] {
-  // A page of search results repeats its query in every link, and a page that has loaded forwards nowhere.
-  const repeated = new Set(
-    isOnPage(site, journey) && journey.page
-      ? carriedBy(journey.page.url).map(({ address }) => address.url.href)
-      : [],
-  );
-  return (journey.isPage ? [] : carried).flatMap(({ address, part }): Finding[] => {
-    if (repeated.has(address.url.href)) return [];
-    const limit = tooDeep(depth);
-    if (limit) return [{ ...limit, hop, site }];
-    return follow(address, journey, [], depth + 1)
-      .flatMap(({ findings }) => findings.filter(({ level }) => isWarning(level)))
-      .map((finding) => ({ ...finding, hop, carriedIn: part }));
-  });
+/** The page's own address is judged once, for itself, and not again for each link within its site. */
+function isOnPage({ site }: Hop, { link, page }: Journey): boolean {
+  return link.role !== 'page' && isOwnSite(site, page);
 }
 
 type HopRules = (typeof HOP_RULES)[keyof typeof HOP_RULES];
@@ -112,6 +91,33 @@ function findingsOn(evidence: HopEvidence, hop: number): Finding[] {
   return findings;
 }
 
+/** The warnings about the domains that a `mailto:` link writes to. A mail server's name says too little for the score alone. */
+function recipientWarnings(url: URL, { judgeHost, page }: Journey, hop: number): Finding[] {
+  return recipientsOf(url).flatMap((domain) => {
+    const { finding, site = null } = judgeHost(domain) ?? {};
+    const warns =
+      finding && isWarning(finding.level) && finding.id !== 'scam-like-name' && !isOwnSite(site, page);
+    return warns ? { ...finding, hop, site, isRecipient: true } : [];
+  });
+}
+
+/** The warnings about the URLs that a hop carries. */
+function carriedWarnings(here: Hop, journey: Journey, hop: number, depth: number): Finding[] {
+  // A page that has loaded forwards nowhere, and a page of search results repeats its query in every link.
+  if (journey.link.role === 'page') return [];
+  const repeated = isOnPage(here, journey) ? journey.page?.carried : undefined;
+  const warnings: Finding[] = [];
+  for (const { address, part } of here.carried) {
+    if (repeated?.has(address.url.href)) continue;
+    const limit = tooDeep(depth) ?? tooMany(journey.count);
+    if (limit) return [...warnings, { ...limit, hop, site: here.site }];
+    for (const { findings } of follow(address, journey, [], depth + 1))
+      for (const finding of findings)
+        if (isWarning(finding.level)) warnings.push({ ...finding, hop, carriedIn: part });
+  }
+  return warnings;
+}
+
 /** Unwraps an address and judges every hop. It has several routes if a wrapper offers several destinations. */
 export function follow(
   address: ValidAddress,
@@ -119,33 +125,40 @@ export function follow(
   before: readonly Hop[] = [],
   depth = 0,
 ): Route[] {
-  const { judgeHost, tables, page } = journey;
-  const host = judgeHost(address.url);
+  const { link, judgeHost, knowledge, page } = journey;
+  const { url } = address;
+  journey.count++;
+  const host = judgeHost(url);
   const site = host?.site ?? null;
-  const unwrapped = host && unwrap(address.url, host.wrappers);
-  const carried = unwrapped || isHomePage(address.url.href) ? [] : carriedBy(address.url);
+  const unwrapped = unwrap(url, host?.wrappers);
+  const carried = unwrapped || isHomePage(url.href) ? [] : carriedBy(url);
   const here: HopEvidence = {
     address,
     site,
     wrapper: unwrapped?.wrapper ?? null,
+    carried: carried.map((inner) => ({ ...inner, site: knowledge.siteAt(inner.address.url) })),
     page,
-    carried: carried.map((inner) => ({ ...inner, site: judgeHost(inner.address.url)?.site ?? null })),
-    tables,
-    respeltHost: site && respeltHost(address, depth === 0 ? journey.base : undefined),
+    text: link.text,
+    role: link.role,
+    knowledge,
+    respeltHost: site && respeltHost(address, depth === 0 ? link.base : undefined),
   };
 
   const hop = before.length;
   const findings = findingsOn(here, hop);
-  if (host?.finding && !unwrapped && !(isWarning(host.finding.level) && isOnPage(site, journey)))
+  if (host?.finding && !unwrapped && !(isWarning(host.finding.level) && isOnPage(here, journey)))
     findings.unshift({ ...host.finding, hop, site });
-  if (carried.length > 0)
-    for (const finding of carriedWarnings(here, journey, hop, depth)) findings.push(finding);
-  const limit = unwrapped && tooDeep(depth);
-  if (limit) findings.push({ ...limit, hop, site });
+  if (!host && url.protocol === 'mailto:') findings.push(...recipientWarnings(url, journey, hop));
+  if (carried.length > 0) findings.push(...carriedWarnings(here, journey, hop, depth));
 
   const hops = hop === 0 ? [here] : [...before, here];
-  if (!unwrapped || limit) return [{ hops, last: here, findings }];
-  return unwrapped.targets
-    .flatMap((target) => follow(target, journey, hops, depth + 1))
-    .map((route) => ({ ...route, findings: [...findings, ...route.findings] }));
+  if (!unwrapped) return [{ hops, last: here, findings }];
+  const routes: Route[] = [];
+  for (const target of unwrapped.targets) {
+    const limit = tooDeep(depth) ?? tooMany(journey.count);
+    if (limit) return [...routes, { hops, last: here, findings: [...findings, { ...limit, hop, site }] }];
+    for (const route of follow(target, journey, hops, depth + 1))
+      routes.push({ ...route, findings: [...findings, ...route.findings] });
+  }
+  return routes;
 }

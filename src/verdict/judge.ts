@@ -1,19 +1,23 @@
-import { buildDirectory } from '../knowledge/directory';
-import { isListed } from '../knowledge/site';
+import { itemsOf } from '../knowledge/brands';
+import { buildDirectory, type Directory } from '../knowledge/directory';
+import { isListed, type Knowledge } from '../knowledge/site';
 import type { Tables } from '../knowledge/tables';
+import { brandCallIn } from '../link-text/brand-call';
+import { claimsIn } from '../link-text/claims';
+import { compare } from '../link-text/compare';
 import { LINK_RULES } from '../rules';
 import type { Link, LinkEvidence } from '../rules/evidence';
-import type { Page } from '../unwrap/hop';
 import { isWarning, severity } from '../rules/finding';
 import { invalidPunycode } from '../rules/host/invalid-punycode';
 import { invalid } from '../rules/limit/invalid';
 import { tooLong } from '../rules/limit/too-long';
+import { carriedBy } from '../unwrap/carried';
+import { destinationOf, type Page } from '../unwrap/hop';
 import { unwrap } from '../unwrap/unwrap';
 import { readAddress, type Address } from '../url/address';
+import { parseHost } from '../url/host';
 import { fitHref } from '../url/limits';
 import { partText, splitUrl } from '../url/parts';
-import { statementsIn } from '../link-text/claims';
-import { compare } from '../link-text/compare';
 import { follow, type Route } from './follow';
 import { createHostJudge, type JudgeHost } from './hosts';
 import { withoutTables } from './unchecked';
@@ -36,7 +40,14 @@ function readPage(address: string | undefined, judgeHost: JudgeHost): Page | nul
   const host = judgeHost(url);
   const { wrapper, targets: [target] = [] } = (host && unwrap(url, host.wrappers)) ?? {};
   const proxy = wrapper?.proxies && target ? { wrapper, site: judgeHost(target.url)?.site ?? null } : null;
-  return { url, site: host?.site ?? null, proxy };
+  const carried = new Set(carriedBy(url).map(({ address }) => address.url.href));
+  return {
+    url,
+    site: host?.site ?? null,
+    proxy,
+    isDeceptive: isWarning(host?.finding?.level ?? 'none'),
+    carried,
+  };
 }
 
 /** Links arrive by the page, so remembering one page is enough. */
@@ -66,10 +77,21 @@ function unparsable(address: Address): Finding[] {
   );
 }
 
+function withRealSite(finding: Finding, { owners }: Directory): Finding {
+  const imitated =
+    'imitates' in finding && finding.imitates && isWarning(finding.level)
+      ? parseHost(finding.imitates)
+      : null;
+  const domain = imitated?.hostname ?? '';
+  return itemsOf(owners.get(domain)?.domains).includes(domain) ? { ...finding, realSite: domain } : finding;
+}
+
 /** The one way from a link to its verdict: unwrap, judge every hop, then compare the last hop with the text. */
 export function createJudge(tables: Tables | null, { protectedSites, trustedSites }: OwnSites = {}): Judge {
   if (!tables) return withoutTables;
-  const judgeHost = createHostJudge(buildDirectory(tables, protectedSites), tables);
+  const directory = buildDirectory(tables, protectedSites);
+  const judgeHost = createHostJudge(directory, tables);
+  const knowledge: Knowledge = { directory, tables, siteAt: (url) => (url && judgeHost(url)?.site) ?? null };
   const trusted = new Set(trustedSites);
   const pageAt = lastPage(judgeHost);
   const baseAt = lastPage(judgeHost);
@@ -78,7 +100,7 @@ export function createJudge(tables: Tables | null, { protectedSites, trustedSite
     const site = route?.last.site ?? null;
     const limit = tooLong(link);
     if (limit) found.push({ ...limit, hop: 0, site });
-    const findings =
+    let findings =
       trusted.size > 0
         ? found.filter(
             (finding) => !isWarning(finding.level) || !finding.site || !isListed(finding.site, trusted),
@@ -86,29 +108,38 @@ export function createJudge(tables: Tables | null, { protectedSites, trustedSite
         : found;
     if (findings.length > 1)
       findings.sort((one, other) => severity(other.level) - severity(one.level)).splice(MOST_FINDINGS);
-    return { level: findings[0]?.level ?? 'none', findings, address, hops: route?.hops ?? [], site };
+    const level = findings[0]?.level ?? 'none';
+    if (isWarning(level)) findings = findings.map((finding) => withRealSite(finding, directory));
+    return { level, findings, address, hops: route?.hops ?? [], site };
   }
 
   return (link) => {
-    const isPage = link.role === 'page';
-    const page = pageAt(isPage ? link.href : link.page);
+    const page = pageAt(link.role === 'page' ? link.href : link.page);
     const base = link.base === undefined || link.base === link.page ? page : baseAt(link.base);
     const address = readFitting(link.href, base?.url);
     if (!address.url) return conclude(link, address, null, unparsable(address));
 
-    const statements = link.text ? statementsIn(link.text, judgeHost, tables) : [];
+    const claims = link.text ? claimsIn(link.text, knowledge) : [];
     let worst: Verdict | undefined;
-    for (const route of follow(address, { judgeHost, tables, page, isPage, base: link.base })) {
+    for (const route of follow(address, { link, page, judgeHost, knowledge, count: 0 })) {
       const { hops, last, findings } = route;
-      // Every rule for the whole link is about its text, its role, its base or its wrappers.
-      if (statements.length > 0 || link.role || base !== page || hops.length > 1) {
+      const destination = destinationOf(last, page);
+      const isVouchedFor = destination === 'own' || destination === 'known';
+      // Most links go straight to a site that somebody vouches for, under text that states no address.
+      if (!isVouchedFor || claims.length > 0 || link.role || base !== page || hops.length > 1) {
+        const brandCall = link.text && !isVouchedFor ? brandCallIn(link.text, knowledge) : null;
+        const { falseClaim, lentClaim, textNamesDestination } = compare(claims, hops, last, page);
         const evidence: LinkEvidence = {
           link,
           page,
           base,
           hops,
           last,
-          ...compare(statements, hops, last, page),
+          knowledge,
+          brandCall,
+          falseClaim,
+          lentClaim,
+          textNamesDestination,
         };
         for (const rule of LINK_RULES) {
           const finding = rule(evidence);

@@ -1,5 +1,6 @@
+import { isUserContent } from '../knowledge/hosting';
 import { reveal } from '../url/characters';
-import type { Finding, Verdict } from './verdict';
+import { statusOf, type Finding, type Verdict } from './verdict';
 
 /** Looks a sentence up in the locale file, and fills in its values. */
 export type Translate = (key: string, values?: Readonly<Record<string, string | number>>) => string;
@@ -9,6 +10,8 @@ export interface Sentences {
   readonly headline: string;
   /** What gives it away. */
   readonly detail: string;
+  /** What to do about it. Empty for a note. */
+  readonly advice: string;
 }
 
 /** A longer value is padding, and a sentence has no room for it. */
@@ -19,6 +22,30 @@ const LAST_ORDINAL = 12;
 /** Shortens from the left, since a host's meaning is at its right end. */
 export function shown(value: string): string {
   return reveal(value.length > LONGEST_VALUE ? `…${value.slice(-LONGEST_VALUE)}` : value);
+}
+
+type Mood = 'link' | 'carried' | 'page' | 'form' | 'mail';
+
+function moodOf({ id, variant, carriedIn, isRecipient }: Finding, isPage: boolean): Mood {
+  if (isRecipient || id === 'mail-mismatch') return 'mail';
+  if (carriedIn || variant === 'forwards') return 'carried';
+  return isPage ? 'page' : id.startsWith('password-form') ? 'form' : 'link';
+}
+
+/** Findings whose danger is not that of a false sign-in page. */
+const OWN_ADVICE: Partial<Record<Finding['id'], string>> = {
+  'disguised-file': 'file',
+  'file-like-host': 'file',
+  'file-to-app': 'file',
+  'consent-request': 'consent',
+  'password-form-unencrypted': 'password',
+};
+
+function adviceOn(finding: Finding, mood: Mood): string {
+  if (mood === 'mail') return mood;
+  return (
+    OWN_ADVICE[finding.id] ?? (finding.realSite ? 'real-site' : 'brand' in finding ? 'brand' : 'default')
+  );
 }
 
 export function sentencesFor(finding: Finding, translate: Translate, isPage = false): Sentences {
@@ -35,19 +62,14 @@ export function sentencesFor(finding: Finding, translate: Translate, isPage = fa
       position,
     });
   }
-  const mood = finding.carriedIn
-    ? 'carried'
-    : isPage
-      ? 'page'
-      : finding.id.startsWith('password-form')
-        ? 'form'
-        : 'link';
-  const headline = values.site
-    ? `${mood}.${values.imitates ? 'instead' : 'plain'}`
-    : `nowhere.${values.imitates ? 'instead' : 'plain'}`;
+  const mood = moodOf(finding, isPage);
+  // A headline is about where the person would end up, which for these is not the link's own site.
+  values.site = (mood === 'link' ? undefined : (values.recipient ?? values.target)) ?? values.site ?? '';
+  const headline = `${values.site ? mood : 'nowhere'}.${values.imitates ? 'instead' : 'plain'}`;
   return {
     headline: translate(`headline.${headline}`, values),
     detail: translate(`finding.${finding.id}.${finding.variant ?? 'default'}`, values),
+    advice: finding.level === 'note' ? '' : translate(`advice.${adviceOn(finding, mood)}`, values),
   };
 }
 
@@ -55,4 +77,15 @@ export function sentencesFor(finding: Finding, translate: Translate, isPage = fa
 export function viaFor(hops: Verdict['hops'], translate: Translate): string {
   const wrappers = hops.flatMap(({ wrapper }) => wrapper?.name ?? []).join(' › ');
   return wrappers && translate('card.via', { wrappers });
+}
+
+/** Says whose site a link ends at, or that nobody answers for it. Empty for an established site, since that is no praise. */
+export function whoseSite(verdict: Verdict, translate: Translate): string {
+  const last = verdict.hops.at(-1);
+  if (last?.site?.host.kind !== 'domain' || statusOf(verdict) === 'unchecked') return '';
+  const { id, brand, standing, hider } = last.site;
+  if (isUserContent(last.address.url)) return translate('standing.shared');
+  if (hider || standing === 'established' || standing === 'local') return '';
+  const values = { brand: brand?.name ?? '', service: shown(id.slice(id.indexOf('.') + 1)) };
+  return translate(`standing.${brand?.sector === 'personal' ? 'personal' : standing}`, values);
 }

@@ -18,6 +18,6 @@ export function withoutTables({ href, page, base = page }: Link): Verdict {
     landlord: null,
     hider: null,
   };
-  const hops = address.url ? [{ address, site, wrapper: null }] : [];
+  const hops = address.url ? [{ address, site, wrapper: null, carried: [] }] : [];
   return { level: 'note', findings: [{ ...notChecked('damaged'), hop: 0, site }], address, hops, site };
 }

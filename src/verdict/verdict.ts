@@ -11,6 +11,10 @@ export type Finding = RuleFinding & {
   readonly site: Site | null;
   /** It is about a URL that the hop carries in this part, and may or may not forward to. */
   readonly carriedIn?: 'path' | 'query' | 'fragment';
+  /** It is about a domain that a `mailto:` link writes to. */
+  readonly isRecipient?: true;
+  /** The site that it imitates, where there is evidence that it is the brand's. Only this is offered to a person. */
+  readonly realSite?: string;
 };
 
 export interface Verdict {

@@ -2,16 +2,24 @@ import { t, translate } from '../platform/i18n';
 import type { Card } from '../platform/requests';
 import { isWarning } from '../rules/finding';
 import { schemeOf } from '../url/scheme';
-import { sentencesFor, shown, viaFor } from '../verdict/sentences';
+import { sentencesFor, shown, viaFor, whoseSite } from '../verdict/sentences';
 import type { Verdict } from '../verdict/verdict';
 
-export function cardFor({ level, findings: [worst], site, hops, address }: Verdict, isPage: boolean): Card {
+export function cardFor(verdict: Verdict, isPage: boolean): Card {
+  const {
+    level,
+    findings: [worst],
+    site,
+    hops,
+    address,
+  } = verdict;
   const hostname = site?.host.kind === 'domain' ? site.host.hostname : '';
   const place = {
     level,
     site: shown(site?.id ?? ''),
     subdomain: shown(hostname.slice(0, Math.max(0, hostname.length - (site?.id.length ?? 0)))),
     via: viaFor(hops, translate),
+    realSite: worst?.realSite ?? '',
   };
   const sentences = worst && sentencesFor(worst, translate, isPage);
   if (sentences && isWarning(level)) return { ...place, ...sentences };
@@ -21,5 +29,10 @@ export function cardFor({ level, findings: [worst], site, hops, address }: Verdi
     : scheme
       ? t('card.scheme', { scheme })
       : t('level.invalid');
-  return { ...place, headline, detail: sentences?.detail ?? t('level.none') };
+  return {
+    ...place,
+    headline,
+    detail: whoseSite(verdict, translate),
+    advice: sentences?.detail ?? t('level.none'),
+  };
 }

@@ -20,7 +20,12 @@ export async function score(
   const active = judgeTab(tabAddress, judge, settings) !== null;
   // With damaged tables no link warns, so each must say that it wasn't checked.
   const hoverCard = tables || settings.hoverCard === 'never' ? settings.hoverCard : 'all';
-  const conduct = { active, hoverCard, clickGuard: settings.clickGuard };
+  const conduct = {
+    active,
+    hoverCard,
+    clickGuard: settings.clickGuard,
+    guardCautions: settings.guardCautions,
+  };
   if (!active || tabAddress === undefined) return { conduct, cards: [] };
 
   const page = pageOfFrame(frameAddress, tabAddress, judge);

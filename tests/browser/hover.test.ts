@@ -39,7 +39,7 @@ describe('the hover card', () => {
     expect(await it.overlays(page)).toMatchObject([
       {
         role: 'alert',
-        text: `${WARNING}\n"paypal.com" is only a prefix here. Anyone can add one.\npaypal.com.account-check.example`,
+        text: `${WARNING}\nThe address starts with "paypal.com" to look official, but it belongs to whoever runs account-check.example.\nDon't sign in or pay here. Go to paypal.com yourself.\npaypal.com.account-check.example`,
       },
     ]);
     await page.mouse.move(500, 400);

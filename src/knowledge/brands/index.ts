@@ -58,3 +58,17 @@ export function suffixesOf(brand: Brand): ReadonlySet<string> {
   suffixes.set(brand, known);
   return known;
 }
+
+const MONEY_AND_GOVERNMENT: readonly Brand['sector'][] = [
+  'banks',
+  'brokers',
+  'payments',
+  'crypto',
+  'government',
+  'personal',
+];
+
+/** A person's own protected site counts too, since that is mostly their bank or their employer's sign-in. */
+export function isMoneyOrGovernment({ sector }: Brand): boolean {
+  return MONEY_AND_GOVERNMENT.includes(sector);
+}

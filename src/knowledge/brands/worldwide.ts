@@ -73,7 +73,7 @@ export const worldwide: BrandTable = {
       aliases: 'アウトルック|ホットメール',
       tokens: 'hotmail outlook-web outlook-365',
       plainTokens: 'outlook',
-      domains: 'outlook.com hotmail.com hotmail.fr hotmail.it outlook.de outlook.fr outlook.jp',
+      domains: 'outlook.com live.com hotmail.com hotmail.fr hotmail.it outlook.de outlook.fr outlook.jp',
       alsoOwns: 'hotmail.co.uk hotmail.de hotmail.es hotmail.co.jp outlook.es',
       owner: 'Microsoft',
     },

@@ -10,7 +10,11 @@ const SHORTEST_WORD = 5;
 const LONGEST_WORD = 12;
 
 /** `viIlage`: in most type, a capital I is an l. The browser lowers it, so this shows only in the link as written. */
-export function capitalI({ respeltHost, site, tables }: HopEvidence): Found<'capital-i', Imitation> {
+export function capitalI({
+  respeltHost,
+  site,
+  knowledge: { tables },
+}: HopEvidence): Found<'capital-i', Imitation> {
   if (!respeltHost || respeltHost.length > 253 || !LONE_CAPITAL.test(respeltHost)) return null;
   if (site?.standing !== 'little-known' && site?.standing !== 'open') return null;
   const written = respeltHost.replace(/\.$/, '').slice(-site.id.length);

@@ -1,11 +1,31 @@
+import { isOpenStorage } from '../../knowledge/hosting';
+import { isStranger } from '../../knowledge/site';
+import { isOwnSite } from '../../unwrap/hop';
+import { decodeBase64Start } from '../../url/base64';
 import type { HopEvidence } from '../evidence';
 import type { Found } from '../finding';
 
 /** Not the userinfo of a carried URL, which has a colon or a slash in front. */
-const EMAIL = /(?:^[?#]|[=|,;]|%7c|%3d)[\w.+-]{1,64}(?:@|%(?:25)*40)[a-z\d-]{1,63}\.[a-z]/i;
+const EMAIL = /(?:^[?#]|[=|,;&#]|%7c|%3d)[\w.+-]{1,64}(?:@|%(?:25)*40)[a-z\d-]{1,63}\.[a-z]/i;
 
-export function emailInLink({ address: { url } }: HopEvidence): Found<'email-in-link'> {
-  if (!/[?#]/.test(url.href) || url.protocol === 'mailto:') return null;
-  const part = EMAIL.test(url.search) ? 'query' : EMAIL.test(url.hash) ? 'fragment' : null;
-  return part && { id: 'email-in-link', level: 'note', part };
+function holdsEncodedEmail(part: string): boolean {
+  return part
+    .split(/[?#=&]/)
+    .some((value) => value.length > 10 && EMAIL.test(`=${decodeBase64Start(value.slice(0, 200))}`));
+}
+
+/** A file in open storage has no accounts, so an address handed to it serves only to fill in a false sign-in form. */
+export function emailInLink({ address: { url }, site, page, role }: HopEvidence): Found<'email-in-link'> {
+  if (url.protocol === 'mailto:') return null;
+  const isStored =
+    site !== null && isStranger(site) && isOpenStorage(url) && (role === 'page' || !isOwnSite(site, page));
+  const holds = (part: string): boolean => EMAIL.test(part) || (isStored && holdsEncodedEmail(part));
+  const part = holds(url.search) ? 'query' : holds(url.hash) ? 'fragment' : null;
+  return (
+    part && {
+      id: 'email-in-link',
+      part,
+      ...(isStored ? { level: 'caution', variant: 'storage' } : { level: 'note' }),
+    }
+  );
 }

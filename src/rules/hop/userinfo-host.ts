@@ -42,17 +42,21 @@ function* hostsPosingIn(userinfo: string, { popular }: Tables): Generator<string
 }
 
 /** Calendar and code servers take an email address as the user name, with its `@` escaped. */
-const EMAIL_LOGIN = /^[a-z]+:\/\/([\w.+-]+)%40[a-z\d.-]+(?::[^@/]*)?@[^@/]*(?:\/|$)/i;
+const EMAIL_LOGIN = /^[a-z]+:\/\/([\w.+-]+)%40([a-z\d.-]+)(?::[^@/]*)?@[^@/]*(?:\/|$)/i;
 
 /** `https://paypal.com@evil.example/`: what looks like the host is only a user name. */
 export function userinfoHost(hop: HopEvidence): Found<'userinfo-host', Imitation> {
   if (!hasOwnUserinfo(hop)) return null;
   const { written, url } = hop.address;
   const posesIn = (userinfo: string): string | undefined => {
-    for (const site of hostsPosingIn(userinfo, hop.tables)) if (site !== hop.site?.id) return site;
+    for (const site of hostsPosingIn(userinfo, hop.knowledge.tables)) if (site !== hop.site?.id) return site;
     return undefined;
   };
-  const imitates = posesIn(EMAIL_LOGIN.exec(written)?.[1] ?? url.username);
+  const [, mailbox, provider] = EMAIL_LOGIN.exec(written) ?? [];
+  // Nobody's mailbox is at a bank or a shop.
+  const sector = provider && hop.knowledge.siteAt(URL.parse(`https://${provider}`))?.brand?.sector;
+  const isLogin = mailbox !== undefined && (!sector || ['cloud', 'telecoms', 'personal'].includes(sector));
+  const imitates = posesIn(isLogin ? mailbox : url.username);
   if (imitates) return { id: 'userinfo-host', level: 'danger', part: 'username', imitates };
   // The name is kept out of the sentence, since it may after all be a password.
   return posesIn(url.password)

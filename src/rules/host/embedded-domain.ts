@@ -25,9 +25,13 @@ function embeddings({ site, name: { runs }, directory, tables }: HostEvidence): 
         const [label, suffix] = [runs.slice(from, at).map(({ text }) => text), runs.slice(at, to)];
         const domain = `${label.join('-')}.${suffix.map(({ text }) => text).join('.')}`;
         // An established site's `.fr.` is mostly a language, so only a listed domain counts there.
-        const brand = site.standing === 'established' ? directory.owners.get(domain) : brandNamedBy(domain, directory, tables);
+        const brand =
+          site.standing === 'established'
+            ? directory.owners.get(domain)
+            : brandNamedBy(domain, directory, tables);
         const first = runs[from];
-        if (brand && first) found.push({ domain, distinctive: isDistinctive(label.join(''), brand), first, suffix });
+        if (brand && first)
+          found.push({ domain, distinctive: isDistinctive(label.join(''), brand), first, suffix });
       }
     }
   }
@@ -80,7 +84,8 @@ export function embeddedDomain(evidence: HostEvidence): Found<'embedded-domain',
   for (const { domain, distinctive, first, suffix } of embeddings(evidence)) {
     const dotted = suffix[0]?.after === '.';
     const isPrefix = dotted && (suffix.at(-1)?.end ?? 0) <= name.labelStart;
-    const marks = [distinctive, dotted && first.after !== '-', UNMISTAKABLE_SUFFIX.test(domain)];
+    const opensHost = isPrefix && first.start === 0 && !isEstablished;
+    const marks = [distinctive, dotted && first.after !== '-', opensHost, UNMISTAKABLE_SUFFIX.test(domain)];
     if (marks.filter(Boolean).length >= 2 && (isPrefix || !isEstablished))
       return { ...found, variant: isPrefix ? 'prefix' : 'inside', imitates: domain };
   }

@@ -53,9 +53,9 @@ export function misspelling({ name, mention, site, tables }: HostEvidence): Miss
   // A business platform's customers are firms with names of their own, unless a person protects one of them.
   if (site.standing === 'tenant' && mention.token.brand.sector !== 'personal') return null;
   // `speedify.de` is named after speedify.com, not after Seedify.
-  return mayContain(tables.established, `${name.label}.com`) && mention.start === name.labelStart
-    ? null
-    : explain(mention);
+  const hasNamesake =
+    mention.start === name.labelStart && mayContain(tables.established, `${name.label}.com`);
+  return hasNamesake && !(mention.slip && isTelling(mention.slip)) ? null : explain(mention);
 }
 
 /** A looser or shorter likeness, which warns only with the score. */

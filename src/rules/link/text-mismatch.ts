@@ -1,19 +1,30 @@
-import { isStranger } from '../../knowledge/site';
+import { levelOfClaim } from '../../link-text/levels';
+import { destinationOf } from '../../unwrap/hop';
 import { siteOf } from '../../url/host';
 import type { LinkEvidence } from '../evidence';
 import type { Found, Imitation } from '../finding';
-import { hiderOf } from '../../unwrap/hop';
 
-/** The text names one site, and the link goes to another. */
-export function textMismatch({ falseClaim, last }: LinkEvidence): Found<'text-mismatch', Imitation> {
-  if (!falseClaim || !last.site || hiderOf(last)) return null;
-  const { readsAs } = falseClaim;
-  const underItsOwnRoof = siteOf(readsAs.host) === siteOf(last.site.host);
-  const level = readsAs.brand && isStranger(last.site) && !underItsOwnRoof ? 'danger' : 'caution';
-  return {
-    id: 'text-mismatch',
-    level,
-    part: 'host',
-    imitates: underItsOwnRoof ? readsAs.host.hostname : readsAs.id,
-  };
+/** The text names one site, and the link goes to another, or may forward to one. */
+export function textMismatch({
+  falseClaim,
+  lentClaim,
+  last,
+  page,
+}: LinkEvidence): Found<'text-mismatch', Imitation & { target?: string }> {
+  if (!last.site || destinationOf(last, page) === 'hidden') return null;
+  const found = { id: 'text-mismatch', part: 'host' } as const;
+  if (falseClaim) {
+    const { readsAs } = falseClaim;
+    const imitates = siteOf(readsAs.host) === siteOf(last.site.host) ? readsAs.host.hostname : readsAs.id;
+    return { ...found, level: levelOfClaim(falseClaim, last, page), imitates };
+  }
+  return (
+    lentClaim && {
+      ...found,
+      level: 'caution',
+      variant: 'forwards',
+      imitates: lentClaim.claim.readsAs.id,
+      target: lentClaim.stranger.id,
+    }
+  );
 }

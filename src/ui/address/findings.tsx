@@ -19,7 +19,7 @@ export function Findings({ findings, shown, isPage = false, onTrust }: Props): J
   return (
     <ul class="findings">
       {findings.map((finding, at) => {
-        const { headline, detail } = sentencesFor(finding, translate, isPage);
+        const { headline, detail, advice } = sentencesFor(finding, translate, isPage);
         const { level, site } = finding;
         const offersTrust =
           level !== 'note' && site && findings.findIndex((other) => other.site?.id === site.id) === at;
@@ -29,6 +29,7 @@ export function Findings({ findings, shown, isPage = false, onTrust }: Props): J
             <div>
               {level !== 'note' && <strong>{headline}</strong>}
               <p>{detail}</p>
+              {advice && at === 0 && <p>{advice}</p>}
               {offersTrust && onTrust && (
                 <button type="button" class="link" onClick={() => onTrust(site.id)}>
                   {t('trust.add', { site: site.id })}

@@ -7,7 +7,11 @@ import { Backup } from './backup';
 import { HistoryChoices } from './history-choices';
 import { SiteListSection } from './site-list';
 
-function Warnings({ settings: { hoverCard, clickGuard } }: { settings: Settings }): JSX.Element {
+function Warnings({
+  settings: { hoverCard, clickGuard, guardCautions },
+}: {
+  settings: Settings;
+}): JSX.Element {
   return (
     <section class="result" aria-labelledby="warnings-title">
       <h2 id="warnings-title">{t('options.warnings')}</h2>
@@ -37,6 +41,22 @@ function Warnings({ settings: { hoverCard, clickGuard } }: { settings: Settings 
         />
         {t('options.guard')}
       </label>
+      <label class="check">
+        <input
+          id="guard-cautions"
+          type="checkbox"
+          aria-describedby="guard-cautions-about"
+          checked={clickGuard && guardCautions}
+          disabled={!clickGuard}
+          onChange={({ currentTarget }) =>
+            void changeSettings({ kind: 'set', preferences: { guardCautions: currentTarget.checked } })
+          }
+        />
+        {t('options.guard-cautions')}
+      </label>
+      <p class="muted" id="guard-cautions-about">
+        {t('options.guard-cautions-about')}
+      </p>
     </section>
   );
 }

@@ -20,9 +20,9 @@ export interface LinkActions {
   readonly onTrust: (site: string) => void;
 }
 
-export function titleOf({ text, label, role }: Pick<PageLink, 'text' | 'label' | 'role'>): string {
+export function titleOf({ text, role }: Pick<PageLink, 'text' | 'role'>): string {
   if (role) return t(role === 'password-form' ? 'links.password-form' : 'links.form');
-  return reveal(maskPasswords(text || label || '')) || t('links.no-text');
+  return reveal(maskPasswords(text)) || t('links.no-text');
 }
 
 const LONGEST_LINE = 120;
@@ -67,7 +67,7 @@ export function LinkRowView({ link, actions }: { link: PageLink; actions: LinkAc
       </div>
       <div class={`link-line verdict-line ${status}`}>
         {isWarning(verdict.level) ? (
-          <strong title={sentences?.headline}>{sentences?.headline}</strong>
+          <strong title={`${sentences?.headline}. ${sentences?.detail}`}>{sentences?.headline}</strong>
         ) : status === 'invalid' ? (
           <span title={sentences?.detail}>{sentences?.detail}</span>
         ) : (

@@ -90,8 +90,8 @@ export function usePageLinks(
   return { links: result.links, complete: result.completeFor === version && frames.state !== 'scanning' };
 }
 
-export function matchesFilter({ href, text, label, url, site }: PageLink, filter: string): boolean {
-  return [site, text, label, href, url].some(
+export function matchesFilter({ href, text, url, site }: PageLink, filter: string): boolean {
+  return [site, text, href, url].some(
     (field) =>
       field && field.toLowerCase().includes(filter) && maskPasswords(field).toLowerCase().includes(filter),
   );

@@ -94,3 +94,8 @@ test.each([
 ])('%s without tracking is %s', (href, copied) => {
   expect(withoutTracking(judge({ href, page: 'https://base.example/b/' }))).toBe(copied);
 });
+
+test('a gateway that tells only the site is not replaced by that site', () => {
+  const href = 'https://shared.outlook.inky.com/link?domain=example.com&t=h.abc';
+  expect(withoutTracking(judge({ href }))).toBe(href);
+});

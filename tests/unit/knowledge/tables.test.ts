@@ -61,6 +61,8 @@ describe('the committed tables', () => {
     ['www.quiet-harbour.weebly.com', 'quiet-harbour.weebly.com', 'open'],
     ['www.weebly.com', 'weebly.com', 'established'],
     ['sites.google.com', 'sites.google.com', 'shared'],
+    ['storage.googleapis.com', 'storage.googleapis.com', 'shared'],
+    ['ipfs.io', 'ipfs.io', 'shared'],
     ['s3.amazonaws.com', 's3.amazonaws.com', 'shared'],
     ['quiet-harbour.zendesk.com', 'quiet-harbour.zendesk.com', 'tenant'],
     ['www.sparkasse-koelnbonn.de', 'sparkasse-koelnbonn.de', 'owned'],

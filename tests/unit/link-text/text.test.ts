@@ -1,4 +1,6 @@
 import { expect, it } from 'vitest';
+import { loadEnglish } from '../../../scripts/english';
+import { sentencesFor, whoseSite } from '../../../src/verdict/sentences';
 import { createJudge } from '../../../src/verdict/judge';
 import { INBOX, inGateway, STRANGER } from '../rules/examples';
 import { tables } from '../tables';
@@ -31,6 +33,10 @@ it.each([
   'https://netflix.com:login',
   'https://netflix.com-login',
   'https://netflix.com.Then',
+  'Go to netflix.com now',
+  'Bitte auf www.netflix.com anmelden',
+  'netflix.comにログイン',
+  'www.netflix.com (external link, opens elsewhere)',
   'https://netflix.com@quiet-harbour.example',
   `${STRANGER} https://netflix.com`,
 ])('reads %j as a claim to a brand', (text) => {
@@ -70,12 +76,14 @@ it.each([
   ['bakery.example/bre...', 'https://bakery.example/bread'],
   ['https://bakery.exampleをご覧ください', 'https://bakery.example/'],
   ['Netflix.com', 'https://en.wikipedia.org/wiki/Netflix'],
-  ['bakery.example', 'https://quiet-harbour.example/reviews/bakery-example'],
+  ['Clarín.com', 'https://www.clarin.com/'],
+  ['dropbox.com', 'https://www.dropbox.com/scl/fi/a'],
+  ['onedrive.live.com', 'https://1drv.ms/a'],
+  ['squarespace.com', 'https://support.squarespace.com/'],
   ['https://netflix.com/', 'https://web.archive.org/web/2011/https://netflix.com/'],
   ['netflix.com', 'https://archive.ph/2011/https://netflix.com/'],
   ['bakery.example/bread', 'https://archive.ph/Ab1Cd'],
   ['nature.com/articles', 'https://www-nature-com.ezproxy.lib.ox.ac.uk/articles'],
-  ['https://bakery.example/', 'https://quiet-harbour.example/r?to=https://bakery.example/'],
   ['zoom.us', 'https://acme.zoom.us/j/1'],
   ['acme.sharepoint.com', 'https://acme-my.sharepoint.com/'],
   ['bakery.example', inGateway('https://bakery.example/')],
@@ -94,14 +102,81 @@ it.each([
   ['mybakery.org', `${STRANGER}mybakery`],
   ['netflix.com', `${STRANGER}?to=https://netflix.com/`],
   ['https://netflix.com/login', 'https://medium.com/a?netflix.com'],
-  ['netflix.com', 'https://tinyurl.com/abc?netflix.com'],
-  ['netflix.com', `https://web.archive.org/web/2011/${STRANGER}`],
+  ['wellsfargo.com', 'https://tinyurl.com/abc?wellsfargo.com'],
+  ['bakery.example', 'https://quiet-harbour.example/reviews/bakery-example'],
+  ['https://bakery.example/', 'https://quiet-harbour.example/r?to=https://bakery.example/'],
+  ['dropbox.com/login', 'https://www.dropbox.com/scl/fi/a'],
+  ['www.netflix.com', `https://web.archive.org/web/2011/${STRANGER}`],
   ['x.com/login', 'https://t.co/abc'],
   ['acme.sharepoint.com', 'https://other.sharepoint.com/'],
   ['jane.github.io', 'https://john.github.io/'],
   ['drive.google.com', 'https://sites.google.com/view/a'],
-  ['netflix.com', '/settings'],
+  ['www.netflix.com/browse', '/settings'],
   [inGateway('https://netflix.com/'), inGateway(STRANGER)],
 ])('warns of the text %j for %s', (text, href) => {
   expect(['caution', 'danger']).toContain(levelOf(text, href));
+});
+
+const TRACKED = 'https://quiet-harbour.example/ls/click?upn=a';
+it.each([
+  // A stranger, a stranger's tracker, a shortener, an established site, and the page's own.
+  ['www.wellsfargo.com', 'danger danger caution caution caution'],
+  ['wellsfargo.com', 'danger danger caution caution note'],
+  ['www.gov.uk/pay', 'danger danger caution caution caution'],
+  ['netflix.com/login', 'danger danger caution caution caution'],
+  ['www.netflix.com', 'danger caution note caution caution'],
+  ['netflix.com', 'danger caution note note note'],
+  ['Netflix.com reviewed', 'caution caution note note note'],
+  ['www.bakery.example', 'caution caution note caution caution'],
+  ['bakery.example', 'caution caution note note note'],
+  ['Log in to Netflix', 'caution caution caution none none'],
+])('rates the text %j by where the link ends', (text, levels) => {
+  const hrefs = [STRANGER, TRACKED, 'https://tinyurl.com/a', 'https://www.gutenberg.org/a', '/a'];
+  expect(hrefs.map((href) => levelOf(text, href)).join(' ')).toBe(levels);
+});
+
+it("excuses only an ordinary site's address on a sender's own click counter", () => {
+  const texts = ['www.bakery.example', 'bakery.example/login', 'www.netflix.com'];
+  expect(texts.map((text) => levelOf(text, 'https://click.quiet-harbour.example/a'))).toEqual([
+    'note',
+    'caution',
+    'caution',
+  ]);
+});
+
+it('warns of a lookalike domain in a mailto: link, and says who would get the mail', async () => {
+  const [finding] = judge({ href: 'mailto:jo@bakery.example,help@netf1ix.com' }).findings;
+  expect(sentencesFor(finding, await loadEnglish()).headline).toBe('Writes to netf1ix.com, not netflix.com');
+});
+
+it.each([
+  'microsoft-edge:https://netf1ix.com/',
+  'microsoft-edge:?url=https%3A%2F%2Fnetf1ix.com%2F',
+  'ms-word:ofe%7Cu%7Chttps://netf1ix.com/a.docx',
+  'intent://netf1ix.com/a#Intent;scheme=https;end',
+  'intent://scan/#Intent;scheme=zxing;S.browser_fallback_url=https%3A%2F%2Fnetf1ix.com%2F;end',
+])('judges the web address inside %s', (href) => {
+  expect(judge({ href })).toMatchObject({ level: 'danger', site: { id: 'netf1ix.com' } });
+});
+
+it('offers the real site only where there is evidence of it', () => {
+  const offerFor = (text) => judge({ href: STRANGER, text }).findings[0].realSite;
+  expect(['netflix.com', 'myetherwallet.com', 'bakery.example'].map(offerFor)).toEqual([
+    'netflix.com',
+    undefined,
+    undefined,
+  ]);
+});
+
+it.each([
+  ['https://www.netflix.com/', 'This is a site of Netflix.'],
+  [STRANGER, 'This is a little-known site.'],
+  [
+    'https://quiet-harbour.weebly.com/',
+    'Anyone can make a page on weebly.com, so this says nothing of who made it.',
+  ],
+  ['https://www.dropbox.com/scl/fi/a', 'Anyone can publish here, so this says nothing of who made it.'],
+  ['https://www.gutenberg.org/', ''],
+])('says whose site %s is', async (href, sentence) => {
+  expect(whoseSite(judge({ href }), await loadEnglish())).toBe(sentence);
 });

@@ -20,12 +20,13 @@ const VERSION_1 = {
   learnFromHistory: true,
   historyOffered: true,
 };
+const OPENED = { ...VERSION_1, guardCautions: false };
 const file = (changes = {}) => JSON.stringify({ ...VERSION_1, ...changes }, null, 2);
 const add = (...sites) => ({ kind: 'add', list: 'trustedSites', sites });
 
 test('format version 1 opens whole, from storage and from a file saved on Windows', () => {
-  expect(readStored(VERSION_1)).toEqual(VERSION_1);
-  expect(readImport(`\ufeff${file().replaceAll('\n', '\r\n')}`)).toEqual({ settings: VERSION_1 });
+  expect(readStored(VERSION_1)).toEqual(OPENED);
+  expect(readImport(`\ufeff${file().replaceAll('\n', '\r\n')}`)).toEqual({ settings: OPENED });
 });
 
 test('by default only warnings get a card, the guard is on and history is not read', () => {
@@ -38,7 +39,7 @@ test('by default only warnings get a card, the guard is on and history is not re
 
 test('damage in storage costs only the damaged values', () => {
   expect(readStored({ ...VERSION_1, hoverCard: 7, pausedSites: [null, 'localhost', 'a b'] })).toEqual({
-    ...VERSION_1,
+    ...OPENED,
     hoverCard: 'warnings',
   });
 });

@@ -11,6 +11,10 @@ export function linkOf(example) {
 }
 
 const at = (host) => `https://${host}/`;
+const consent = (page, scope, app = STRANGER) =>
+  `https://${page}?${new URLSearchParams({ scope, redirect_uri: app })}`;
+const carrying = (count) =>
+  STRANGER + Array.from({ length: count }, (_, at) => `${at ? '&' : '?'}u=https://b.example/${at}`).join('');
 const LIBRARY = 'https://library.example/shelf/';
 
 /** For each rule, links that it finds, by level, and `honest` ones that it must leave alone. */
@@ -48,6 +52,7 @@ export const EXAMPLES = {
       'wwwnetflix.com',
       'netflixcom-films.example',
       'chase.com.quiet-harbour.example',
+      'orange.fr.quiet-harbour.example',
       'amazon.de.quiet-harbour.example',
       'amazon.co.jp.quiet-harbour.example',
       'mail.ru.yandex.ru.quiet-harbour.example',
@@ -183,6 +188,7 @@ export const EXAMPLES = {
       'quiet-harbour.example+netflix.com',
       'netflix.com%40mail.example',
       'www:netflix.com',
+      'help%40netflix.com',
     ].map((userinfo) => at(`${userinfo}@quiet-harbour.example`)),
     honest: ['jane.doe@git.example', 'jane.do@git.example', 'jane%40gmail.com@dav.example'].map(at),
   },
@@ -246,22 +252,146 @@ export const EXAMPLES = {
   unencrypted: { note: ['http://a.example/'], honest: [at('a.example')] },
   'unusual-port': { note: [at('a.example:8443')], honest: [at('a.example:443')] },
   'tracking-parameters': { note: ['https://a.example/?utm_source=x'], honest: ['https://a.example/?page=2'] },
-  'email-in-link': { note: ['https://a.example/?to=jo%40b.example'], honest: ['mailto:jo@b.example'] },
+  'email-in-link': {
+    caution: [
+      'https://a.s3.amazonaws.com/a.html#jo@b.example',
+      `https://ipfs.io/ipfs/a?${btoa('jo@b.example')}`,
+    ],
+    note: ['https://a.example/?to=jo%40b.example', 'https://quiet-harbour.vercel.app/?to=jo@b.example'],
+    honest: ['mailto:jo@b.example'],
+  },
   'text-mismatch': {
     danger: [{ href: STRANGER, text: 'netflix.com' }],
     caution: [
       { href: STRANGER, text: 'bakery.example' },
-      { href: at('www.wikipedia.org'), text: 'netflix.com' },
+      { href: at('www.wikipedia.org'), text: 'https://netflix.com/browse' },
+      { href: `https://www.netflix.com/out?to=${STRANGER}`, text: 'netflix.com/account' },
     ],
-    honest: [{ href: STRANGER, text: 'www.quiet-harbour.example' }],
+    note: [{ href: at('www.wikipedia.org'), text: 'netflix.com' }],
+    honest: [
+      { href: STRANGER, text: 'www.quiet-harbour.example' },
+      { href: `https://www.netflix.com/out?to=${STRANGER}`, text: 'netflix.com/out?to=https…' },
+      { href: `https://www.netflix.com/share?u=${STRANGER}`, text: 'netflix.com', page: STRANGER },
+    ],
   },
   'text-on-shortener': {
-    caution: [{ href: 'https://tinyurl.com/abc', text: 'netflix.com' }],
+    caution: [
+      { href: 'https://tinyurl.com/abc', text: 'wellsfargo.com' },
+      { href: 'https://www.linkedin.com/slink?code=abc', text: 'linkedin.com/login' },
+    ],
     note: [
-      { href: 'https://tinyurl.com/abc', text: 'bakery.example' },
-      { href: 'https://t.co/abc', text: 'netflix.com', page: at('x.com') },
+      { href: 'https://tinyurl.com/abc', text: 'netflix.com' },
+      { href: 'https://t.co/abc', text: 'wellsfargo.com', page: at('x.com') },
     ],
     honest: [{ href: 'https://tinyurl.com/abc', text: 'tinyurl.com/abc' }],
+  },
+  'brand-in-text': {
+    caution: [
+      ...[
+        'Log in to Netflix',
+        'Sign in to Chase',
+        'Log in to NetfIix',
+        'Ihr Netflix-Konto bestätigen',
+        'Inicia sesión en BBVA',
+        'Mettre à jour mon compte Ameli',
+        'Pague sua fatura Nubank',
+        '楽天カードにログイン',
+        '立即验证您的支付宝账户',
+      ].map((text) => ({ href: STRANGER, text })),
+      { href: 'https://tinyurl.com/abc', text: 'Log in to Netflix' },
+    ],
+    honest: [
+      ...[
+        'Log in with Facebook',
+        'Pay via PayPal',
+        'Google Pay',
+        'Googleでログイン',
+        'How to log in to Netflix',
+        'Netflix makes everyone log in again after big outage',
+        'Log in to discover more',
+        'Claim your Free gift',
+        'Netflix update',
+        'パイナップルを受け取る',
+      ].map((text) => ({ href: STRANGER, text })),
+      { href: at('www.wikipedia.org'), text: 'Log in to Netflix' },
+      { href: '/netflix', text: 'Log in to Netflix', page: STRANGER },
+      { href: at('git.quiet-harbour.example'), text: 'Sign in to GitLab' },
+      { href: 'https://tinyurl.com/abc', text: 'Claim your Netflix' },
+    ],
+  },
+  'mail-mismatch': {
+    caution: [{ href: 'mailto:help@quiet-harbour.example', text: 'Write to help@netflix.com' }],
+    note: [{ href: 'mailto:jo@example.net', text: 'jo@old-name.example' }],
+    honest: [
+      { href: 'mailto:Sales@mail.bakery.example?subject=a@b.example', text: 'info@bakery.example' },
+      { href: 'mailto:jo@bakery.example', text: 'jo@bakery.exampleまで' },
+      { href: 'mailto:jo@bakery.example', text: 'Write to us' },
+    ],
+  },
+  'brand-in-path': {
+    caution: [
+      `${STRANGER}www.netflix.com/`,
+      `${STRANGER}img/netflix/en/login.php`,
+      'https://sites.google.com/view/wells-fargo-verify',
+    ],
+    honest: [
+      `${STRANGER}how-to-fix-netflix-login`,
+      `${STRANGER}login/facebook`,
+      `${STRANGER}apple/login`,
+      `${STRANGER}github.com/jo/tool`,
+      `${STRANGER}2011/https://netflix.com/`,
+      'https://www.gutenberg.org/netflix.com/login',
+      { href: '/netflix.com', page: STRANGER },
+    ],
+  },
+  'program-download': {
+    note: [`${STRANGER}setup.EXE`],
+    honest: [`${STRANGER}setup.exe.html`, `${STRANGER}app.js`],
+  },
+  'disguised-file': {
+    danger: [
+      `${STRANGER}scan.pdf.scr`,
+      `${STRANGER}scan.pdf%20%20%20.lnk/open`,
+      `${STRANGER}scan.docx.js`,
+      `${STRANGER}scan\u202egpj.exe`,
+      { href: `${STRANGER}a.msi`, text: 'Statement (PDF)' },
+    ],
+    honest: [
+      'https://www.gutenberg.org/lib/export.pdf.js',
+      `${STRANGER}tool-1.2.exe`,
+      { href: `${STRANGER}a.msi`, text: 'PDF Editor for Windows' },
+    ],
+  },
+  'file-like-host': {
+    caution: [at('receipt-0417.zip'), { href: at('holiday.mov'), text: 'holiday.mov' }],
+    honest: [at('jane.zip'), { href: at('jane.zip'), text: 'https://jane.zip' }, `${STRANGER}receipt.zip`],
+  },
+  'file-to-app': {
+    caution: [`ms-excel:ofv|u|${STRANGER}a.xlsm`],
+    danger: [
+      `ms-appinstaller:?source=${STRANGER}a.msix`,
+      'search-ms:query=a&crumb=location:%5C%5Cquiet-harbour.example@80%5Ca',
+    ],
+    honest: [
+      'ms-word:ofe|u|https://acme.sharepoint.com/a.docx',
+      { href: `ms-word:ofe|u|${STRANGER}a.docx`, page: STRANGER },
+      `microsoft-edge:${STRANGER}`,
+      'search-ms:query=a&crumb=location:C:%5CUsers',
+    ],
+  },
+  'consent-request': {
+    caution: [
+      consent('login.microsoftonline.com/common/oauth2/v2.0/authorize', 'openid Files.ReadWrite.All'),
+      consent('accounts.google.com/o/oauth2/v2/auth', 'https://mail.google.com/'),
+    ],
+    honest: [
+      consent(
+        'accounts.google.com/o/oauth2/v2/auth',
+        'openid email https://www.googleapis.com/auth/drive.file',
+      ),
+      consent('accounts.google.com/o/oauth2/v2/auth', 'https://mail.google.com/', at('www.gutenberg.org')),
+      { href: consent('accounts.google.com/o/oauth2/v2/auth', 'https://mail.google.com/'), page: STRANGER },
+    ],
   },
   'script-link': {
     caution: [{ href: 'javascript:go()', text: 'netflix.com' }],
@@ -295,5 +425,6 @@ export const EXAMPLES = {
   'fragment-leaves-page': { note: [{ href: '#end', base: at('webmail.example.net') }], honest: ['#end'] },
   invalid: { note: ['https://', at('a.example:99999'), at('a<b.example')], honest: [at('a.example:65535')] },
   'too-deep': { caution: [inGateway(STRANGER, 11)], honest: [inGateway(STRANGER, 10)] },
+  'too-many': { caution: [carrying(100)], honest: [carrying(99)] },
   'too-long': { caution: [STRANGER.padEnd(2 ** 21 + 1, 'a')], honest: [STRANGER.padEnd(2 ** 21, 'a')] },
 };

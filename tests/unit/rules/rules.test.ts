@@ -43,8 +43,9 @@ describe.each(RULES)('$id', ({ id }) => {
     it.each(examples.map(titled))(`is a ${level}, put into words, for %s`, (_, link) => {
       const finding = judge(link).findings.find((candidate) => candidate.id === id);
       expect(finding).toMatchObject({ level });
-      const { headline, detail } = sentencesFor(finding, english);
-      expect(`${headline} ${detail}`).not.toMatch(/undefined|""|[{}]/);
+      const { headline, detail, advice } = sentencesFor(finding, english);
+      expect(advice === '').toBe(level === 'note');
+      expect(`${headline} ${detail} ${advice}`).not.toMatch(/undefined|""|[{}]/);
     });
   }
 

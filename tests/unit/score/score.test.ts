@@ -59,7 +59,7 @@ describe('what is scored', () => {
 
   const words = [...englishWords(20)];
   const ordinary = Array.from(
-    { length: 500 },
+    { length: 2000 },
     (_, at) => `${words[(at * 31) % words.length]}${words[(at * 97 + 5) % words.length]}`,
   );
   it.each(

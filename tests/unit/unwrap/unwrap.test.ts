@@ -142,11 +142,13 @@ test.each(['@', '/', '\\', '?', '#', ':', '%2F', '\t', ' ', '\uff0f'])(
     const value = encodeURIComponent(`bank.example${character}`);
     for (const href of [
       `https://evil-example.translate.goog/?_x_tr_hp=${value}`,
-      `https://evil-example.translate.goog/?_x_tr_hp=&_x_tr_hp=${value}`,
       `https://shared.outlook.inky.com/link?domain=${value}evil.example`,
       `https://shared.outlook.inky.com/link?domain=bank.example&domain=${value}evil.example`,
     ])
       expect(hopsOf(href)).toEqual([]);
+    expect(hopsOf(`https://evil-example.translate.goog/?_x_tr_hp=&_x_tr_hp=${value}`)).toEqual([
+      'https://evil.example/',
+    ]);
   },
 );
 

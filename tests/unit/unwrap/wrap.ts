@@ -12,6 +12,7 @@ export const WRAP = {
     `https://statics.teams.cdn.office.net/evergreen-assets/safelinks/1/atp-safelinks.html?url=${escape(url)}&locale=fi`,
   yahoo: (url) => `https://r.search.yahoo.com/_ylt=x;_ylu=y/RV=2/RU=${escape(url)}/RK=2/RS=z`,
   google: (url) => `https://www.google.com/url?q=${escape(url)}`,
+  postmark: (url) => `https://click.pstmrk.it/3s/${escape(url.replace('https://', ''))}/ab/cd`,
   bing: (url) => `https://www.bing.com/ck/a?!&&p=1&u=a1${base64(url)}&ntb=1`,
   sophos: (url) => `https://eu-west-1.protection.sophos.com/?d=example.com&u=${escape(btoa(url))}`,
   mandrill: (url) =>

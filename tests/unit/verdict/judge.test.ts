@@ -183,7 +183,7 @@ describe('own sites', () => {
   it.each([
     ['acme.com', 'acrne.com'],
     ['acme.com', 'acme-login.com'],
-    ['kb.cz', 'kb.cz.quiet-harbour.example'],
+    ['qv.cz', 'login.qv.cz.quiet-harbour.example'],
     ['quillfeather.sharepoint.com', 'qui11feather.sharepoint.com'],
     ['quillfeather.sharepoint.com', 'quilfeather.sharepoint.com'],
     ['quillfeather.sharepoint.com', 'quillfeather-login.com'],
@@ -202,11 +202,15 @@ describe('own sites', () => {
 
   it("doesn't take a protected site's own accents for a disguise", () => {
     const by = createJudge(tables, { protectedSites: ['xn--mller-bau-q9a.de'] });
-    expect(by({ href: 'https://müller-bau.com/' }).findings[0]).toMatchObject({ id: 'misspelling', variant: 'hyphens', imitates: 'müller-bau.de' });
+    expect(by({ href: 'https://müller-bau.com/' }).findings[0]).toMatchObject({
+      id: 'misspelling',
+      variant: 'hyphens',
+      imitates: 'müller-bau.de',
+    });
   });
 
   it('keeps trusting a tenant of a host that the tables no longer list', () => {
-    const link = { href: 'https://www.jane.narod.ru/', text: 'netflix.com' };
+    const link = { href: 'https://www.jane.narod.ru/', text: 'www.wellsfargo.com' };
     const trustedBy = (site) => !warns(link, createJudge(tables, { trustedSites: [site] }));
     expect(['jane.narod.ru', 'john.narod.ru'].map(trustedBy)).toEqual([true, false]);
   });

@@ -1,0 +1,22 @@
+import { list } from './list';
+
+/** Endings of files that run when opened. Those that are mostly something else on the web, such as `.com` and `.sh`, are left out. */
+export const PROGRAMS = list(`
+  exe msi msix msixbundle appx appinstaller msp scr pif cpl bat cmd ps1 vbs vbe jse wsf hta lnk url scf reg jar apk ipa dmg pkg
+  appimage deb rpm command
+`);
+
+/** These run, or open as a disk full of programs, but are ordinary enough that only a disguise makes them worth a word. */
+export const RUNNABLE = list('js iso img vhd vhdx');
+
+/** What a person opens without fear. */
+export const DOCUMENTS = list(
+  'pdf doc docx xls xlsx ppt pptx odt ods rtf txt csv jpg jpeg png gif mp3 mp4 wav',
+);
+
+/** Top-level domains that are better known as the endings of attachments. */
+export const FILE_LIKE_SUFFIXES = list('zip mov');
+
+/** What attachments are called. */
+export const FILE_WORDS =
+  /invoice|receipt|statement|payment|order|contract|document|attachment|report|scan|backup|setup|install|update|photos|rechnung|factur|fatura/;

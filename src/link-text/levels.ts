@@ -1,0 +1,55 @@
+// How grave it is that a link doesn't go where its text says. docs/findings.md has this as a table.
+import { isMoneyOrGovernment, sameOwner } from '../knowledge/brands';
+import { isNamedAsTracker, looksLikeTracker } from '../knowledge/hiders';
+import { SELF_HOSTED } from '../knowledge/hosting';
+import { isGovernment } from '../knowledge/suffixes';
+import { destinationOf, type Hop, type Page } from '../unwrap/hop';
+import { siteOf } from '../url/host';
+import type { BrandCall } from './brand-call';
+import type { Claim } from './claims';
+import { carries } from './compare';
+
+/** The reader's own gateway, or a network's shortener on its own pages, was put there by nobody who wrote the text. */
+function isAddedForTheReader({ site }: Hop, page: Page | null): boolean {
+  return site?.hider === 'gateway' || sameOwner(page?.site?.brand ?? null, site?.landlord ?? null);
+}
+
+function isSensitive({ brand, signsIn, readsAs: { host } }: Claim): boolean {
+  return brand ? signsIn || isMoneyOrGovernment(brand) : host.kind === 'domain' && isGovernment(host.suffix);
+}
+
+export function levelOfClaim(claim: Claim, last: Hop, page: Page | null): 'note' | 'caution' | 'danger' {
+  const destination = destinationOf(last, page);
+  const sensitive = isSensitive(claim);
+  // One customer of a service is passed off as another, or as the service itself.
+  if (last.site && siteOf(claim.readsAs.host) === siteOf(last.site.host)) return 'caution';
+  if (destination === 'stranger') {
+    // Small senders count their clicks on a host of their own. That excuses only an address that is not worth faking.
+    const isSendersOwn =
+      last.site?.standing === 'little-known' &&
+      last.site.id !== last.site.host.hostname &&
+      isNamedAsTracker(last.site.host.hostname);
+    if (isSendersOwn && !claim.brand && !claim.signsIn && !sensitive) return 'note';
+    const isPlain = sensitive || (claim.brand !== null && !looksLikeTracker(last.address.url));
+    return isPlain && !claim.mayBeTopic ? 'danger' : 'caution';
+  }
+  if (destination === 'hidden') return sensitive && !isAddedForTheReader(last, page) ? 'caution' : 'note';
+  if (sensitive) return claim.bare && (destination === 'own' || claim.mayBeTopic) ? 'note' : 'caution';
+  return claim.bare || looksLikeTracker(last.address.url) || carries(last, claim) ? 'note' : 'caution';
+}
+
+export function callWarns({ brand, call }: BrandCall, last: Hop, page: Page | null): boolean {
+  const { site } = last;
+  const destination = destinationOf(last, page);
+  if (!site || sameOwner(brand, site.brand)) return false;
+  if (destination === 'hidden')
+    return (
+      (call === 'sign-in' || call === 'pay' || call === 'verify' || isMoneyOrGovernment(brand)) &&
+      !isAddedForTheReader(last, page)
+    );
+  const subdomain = site.host.kind === 'domain' ? site.host.subdomain : '';
+  return (
+    destination === 'stranger' &&
+    !(site.standing === 'little-known' && SELF_HOSTED.get(brand.name)?.test(subdomain))
+  );
+}

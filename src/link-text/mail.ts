@@ -1,0 +1,28 @@
+import { plainPunctuation } from '../knowledge/lookalikes';
+import { fitText } from '../url/limits';
+import { percentDecode } from '../url/percent';
+
+/** Mail to more people than this is no reply to one sender. */
+const MOST_ADDRESSES = 20;
+const AFTER_AT = /(?<=[\p{L}\p{N}_+-]@)[\p{L}\p{N}\p{M}-]{1,63}(?:\.[\p{L}\p{N}\p{M}-]{1,63}){1,8}/gu;
+
+/** A URL for the domain of each email address in a text, so that it can be judged as any host is. */
+function domainsIn(text: string): URL[] {
+  // Japanese and Chinese go straight on after an address.
+  const domains = (text.match(AFTER_AT) ?? []).map((domain) =>
+    domain.replace(/(?<=\.[a-z]{2,})[^\p{Script=Latin}.\d-].*/iu, ''),
+  );
+  return [...new Set(domains)]
+    .slice(0, MOST_ADDRESSES)
+    .flatMap((domain) => URL.parse(`https://${domain}/`) ?? []);
+}
+
+/** The domains that a `mailto:` link writes to. */
+export function recipientsOf({ pathname, searchParams }: URL): URL[] {
+  return domainsIn([percentDecode(pathname), ...searchParams.getAll('to')].join(' '));
+}
+
+/** The domains of the email addresses that a link's text shows. */
+export function shownRecipients(linkText: string): URL[] {
+  return linkText.includes('@') ? domainsIn(plainPunctuation(fitText(linkText))) : [];
+}

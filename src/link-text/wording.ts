@@ -1,0 +1,72 @@
+import {
+  ABOUT,
+  CALLS,
+  FILLERS,
+  MEANS_AFTER,
+  MEANS_BEFORE,
+  OBJECTS,
+  VERBS,
+  type Call,
+} from '../knowledge/calls';
+import { latinReading } from '../knowledge/lookalikes';
+import { isAscii } from '../url/characters';
+
+/** In lower case, with Latin words read as they look, and one space for any punctuation. */
+export function fold(text: string): string {
+  const plain = isAscii(text)
+    ? text.toLowerCase()
+    : text
+        .normalize('NFKC')
+        .toLowerCase()
+        .replace(/[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}\p{Mn}]+/gu, (word) =>
+          /\p{Script=Latin}/u.test(word) ? latinReading(word) : word,
+        );
+  return plain.replace(/[^\p{L}\p{N}\p{M}]+/gu, ' ').trim();
+}
+
+/** A pattern for any item of these tables. Latin ones match as whole words. */
+function anyOf(...tables: string[]): string {
+  const items = tables
+    .join(' ')
+    .trim()
+    .split(/\s+/)
+    .sort((one, other) => other.length - one.length);
+  const latin = items.filter(isAscii).map((item) => item.replaceAll('_', ' ?').replaceAll('*', '[a-z]*'));
+  const others = items.filter((item) => !isAscii(item));
+  return `(?:${[...(latin.length > 0 ? [`\\b(?:${latin.join('|')})\\b`] : []), ...others].join('|')})`;
+}
+
+const PATTERNS = {
+  calls: Object.entries(CALLS).map(([call, words]) => [call as Call, new RegExp(anyOf(words))] as const),
+  verb: new RegExp(anyOf(VERBS)),
+  object: new RegExp(anyOf(OBJECTS)),
+  about: new RegExp(anyOf(ABOUT)),
+  meansBefore: new RegExp(`${anyOf(MEANS_BEFORE)}(?: ?${anyOf(FILLERS)})? ?$`),
+  meansAfter: new RegExp(`^ ?${anyOf(MEANS_AFTER)}`),
+  // Hiragana are mostly the endings and particles of Japanese.
+  expected: new RegExp(`${anyOf(...Object.values(CALLS), VERBS, OBJECTS, FILLERS)}|[ぁ-ん]`, 'g'),
+};
+
+/** What folded text calls on a person to do. */
+export function callIn(folded: string): Call | null {
+  const call = PATTERNS.calls.find(([, pattern]) => pattern.test(folded))?.[0];
+  if (call) return PATTERNS.about.test(folded) ? null : call;
+  return PATTERNS.verb.test(folded) && PATTERNS.object.test(folded) && !PATTERNS.about.test(folded)
+    ? 'verify'
+    : null;
+}
+
+/** Whether the folded text around a brand's name makes it the means of doing something elsewhere. */
+export function isMeans(before: string, after: string): boolean {
+  return PATTERNS.meansBefore.test(before) || PATTERNS.meansAfter.test(after);
+}
+
+/** How many words folded text has beyond those that any call has. Two characters of Chinese or Japanese count as one. */
+export function countOtherWords(folded: string): number {
+  return (
+    folded
+      .replace(PATTERNS.expected, ' ')
+      .match(/[\p{Script=Han}\p{Script=Katakana}ー]{1,2}|\p{L}[^\s\p{Script=Han}\p{Script=Katakana}]*/gu)
+      ?.length ?? 0
+  );
+}

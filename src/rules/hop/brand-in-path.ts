@@ -1,0 +1,83 @@
+import { domainFor, sameOwner, type Brand } from '../../knowledge/brands';
+import { brandNamedBy, isDistinctive } from '../../knowledge/directory';
+import { ARCHIVES, CODE_HOSTS } from '../../knowledge/hosting';
+import { SIGN_IN_WORDS } from '../../knowledge/lures';
+import { isStranger, type Knowledge } from '../../knowledge/site';
+import { brandCalled } from '../../link-text/brand-call';
+import { isOwnSite } from '../../unwrap/hop';
+import { percentDecode } from '../../url/percent';
+import type { HopEvidence } from '../evidence';
+import type { Found } from '../finding';
+
+type InPath = Found<
+  'brand-in-path',
+  { brand: string; imitates: string | undefined; written: string; lure: string }
+>;
+
+const DOMAIN =
+  /^(?:www\.)?([a-z\d-]{2,40}\.(?:(?:com?|ne|or|go|gov|gouv|org)\.[a-z]{2}|[a-z]{2,4}))(?![a-z])/;
+/** An article's title goes on, and puts the brand and the word anywhere. A trap puts them first. */
+const LEADING_WORDS = 3;
+
+function domainIn(
+  segment: string,
+  { directory, tables }: Knowledge,
+): { brand: Brand; written: string } | null {
+  const written = DOMAIN.exec(segment)?.[1] ?? '';
+  const brand = written && !CODE_HOSTS.has(written) ? brandNamedBy(written, directory, tables) : undefined;
+  // `index.php` and `main.io` may be somebody's domain by chance.
+  return brand &&
+    (/\.(?:com|co\.\w+)$/.test(written) || isDistinctive(written.slice(0, written.indexOf('.')), brand))
+    ? { brand, written }
+    : null;
+}
+
+function nameIn(
+  words: readonly string[],
+  { directory }: Knowledge,
+): { brand: Brand; written: string } | null {
+  for (const [at, word] of words.entries()) {
+    for (const written of [word, word + (words[at + 1] ?? ''), word.replace(SIGN_IN_WORDS, '')]) {
+      const brand = brandCalled(written, directory);
+      if (brand && isDistinctive(written, brand)) return { brand, written };
+    }
+  }
+  return null;
+}
+
+/** A brand's domain, or its name and then a sign-in word, in the path of a site that nobody vouches for. */
+export function brandInPath({ address: { url }, site, page, role, wrapper, knowledge }: HopEvidence): InPath {
+  if (!site || !isStranger(site) || site.hider || wrapper || ARCHIVES.has(url.hostname)) return null;
+  // A page's own links are its own business, and it gets one warning for its own address.
+  if (role !== 'page' && site.standing !== 'shared' && isOwnSite(site, page)) return null;
+  const found = ({ brand, written }: { brand: Brand; written: string }, lure: string): InPath => ({
+    id: 'brand-in-path',
+    level: 'caution',
+    part: 'path',
+    variant: lure ? 'lure' : 'domain',
+    brand: brand.name,
+    imitates: lure ? domainFor(brand, written) : written,
+    written,
+    lure,
+  });
+
+  let named: ReturnType<typeof nameIn> = null;
+  const segments = url.pathname
+    .split('/')
+    .map((segment) => percentDecode(segment.slice(0, 200)).toLowerCase());
+  const mayLure = SIGN_IN_WORDS.test(segments.join('/'));
+  for (const [at, segment] of segments.entries()) {
+    // After `https:/` stands a URL that the link carries, which is judged for itself.
+    const domain =
+      segment.includes('.') &&
+      !/https?:$/.test(segments[at - 1] || (segments[at - 2] ?? '')) &&
+      domainIn(segment, knowledge);
+    if (domain && !sameOwner(domain.brand, site.landlord)) return found(domain, '');
+    if (!mayLure) continue;
+    const words = segment.split(/[^a-z\d]+/, LEADING_WORDS);
+    named ??= nameIn(words, knowledge);
+    const lure = SIGN_IN_WORDS.exec(words.join(' '))?.[0];
+    if (named && lure) return found(named, lure);
+  }
+  return null;
+}

@@ -1,0 +1,24 @@
+import { PROGRAMS, RUNNABLE } from '../../knowledge/files';
+import { percentDecode } from '../../url/percent';
+import type { HopEvidence } from '../evidence';
+import type { Found } from '../finding';
+
+const MAY_HOLD_PROGRAM = new RegExp(
+  `(?:\\.|%2e)(?:${[...PROGRAMS, ...RUNNABLE].join('|')})(?![a-z\\d])`,
+  'i',
+);
+
+/** The segments of a path that may name a program. A server can ignore whatever follows one, so all count. */
+export function filesIn({ pathname, host }: URL): { stem: string; ending: string }[] {
+  if (!MAY_HOLD_PROGRAM.test(pathname) || !host) return [];
+  return pathname.split(/[/;]/).flatMap((segment) => {
+    const name = percentDecode(segment).toLowerCase().trim();
+    const dot = name.lastIndexOf('.');
+    return dot > 0 ? { stem: name.slice(0, dot), ending: name.slice(dot + 1) } : [];
+  });
+}
+
+export function programDownload({ address }: HopEvidence): Found<'program-download', { ending: string }> {
+  const ending = filesIn(address.url).at(-1)?.ending ?? '';
+  return PROGRAMS.has(ending) ? { id: 'program-download', level: 'note', part: 'path', ending } : null;
+}
