@@ -24,6 +24,10 @@ headline:
   mail:
     instead: Writes to {site}, not {imitates}
     plain: Writes to {site}
+  file:
+    plain: A disguised download from {site}
+  consent:
+    plain: Lets {app} into your account
   form:
     plain: Sends your password to {site}
   nowhere:
@@ -115,13 +119,14 @@ finding:
   program_download:
     default: It downloads a program (.{ending}).
   disguised_file:
-    double: It looks like a .{seems} file, but it is a program (.{ending}) that could take over your computer.
-    text: The link says that it is a .{seems} file, but it is a program (.{ending}) that could take over your computer.
-    override: Part of the file's name is shown backwards, to hide that it is a program (.{ending}) that could take over your computer.
+    double: It looks like a .{seems} file, but it is a .{ending} file, which could take over your computer.
+    text: The link says that it is a .{seems} file, but it is a .{ending} file, which could take over your computer.
+    override: Part of the file's name is shown backwards, to hide that it is a .{ending} file, which could take over your computer.
   consent_request:
     mail: This is the real sign-in page, but it asks you to let an app at {app} into your mail. That is a little-known site.
     files: This is the real sign-in page, but it asks you to let an app at {app} into your files. That is a little-known site.
     both: This is the real sign-in page, but it asks you to let an app at {app} into your mail and your files. That is a little-known site.
+    unstated: This is the real sign-in page, but it asks you to let an app at {app} into your account, perhaps your mail and files too. That is a little-known site.
   may_forward:
     default: It carries another address, and may forward to {target}.
   hidden_destination:
@@ -136,15 +141,15 @@ finding:
     default: 'It carries tracking parameters: {names}.'
   email_in_link:
     default: It carries an email address, which tells the site who opened it.
-    storage: It hands an email address to a page that anyone could have put there. False sign-in pages do that, to show your address ready filled in.
+    storage: The link has an email address in it, and goes to a page that anyone could have made. False sign-in pages do that, to greet you by name.
   text_mismatch:
-    default: The link says {imitates}, but that isn't where it goes.
+    default: The link says {imitates}, but it opens {site}.
     forwards: The link says {imitates} and starts there, but it holds the address of another site, to which it may send you on.
   text_on_shortener:
     default: The link says {imitates}, but it goes through {site}, which hides where it really ends.
   brand_in_text:
-    default: The link asks you to act on something at {brand}, but it doesn't go to a known site of {brand}.
-    hidden: The link asks you to act on something at {brand}, but it goes through {site}, which hides where it really ends.
+    default: The link reads as if it were from {brand}, but it doesn't go to a known site of theirs.
+    hidden: The link reads as if it were from {brand}, but it goes through {site}, which hides where it really ends.
   mail_mismatch:
     default: The link shows an email address at {imitates}, but your message would go to {recipient}.
   script_link:
@@ -152,8 +157,8 @@ finding:
   file_like_host:
     default: It looks like a .{ending} file, but it is a website that anyone could have set up.
   file_to_app:
-    document: It has {app} open a document from a site that anyone could have set up, without the browser's checks on downloads.
-    program: It has {app} offer you programs from a site that anyone could have set up, without the browser's checks on downloads.
+    document: It opens a document in {app} straight from a site that anyone could have set up, so the browser can't check it first.
+    program: It opens {app} to fetch programs from a site that anyone could have set up, so the browser can't check them first.
   borrowed_name:
     default: The link starts at {imitates} to look official, but that only sends you on to a little-known site.
   password_form_unencrypted:
@@ -256,6 +261,7 @@ script:
 
 card:
   via: via {wrappers}
+  nothing: No warning signs in the address.
   scheme: 'A {scheme}: link'
 guard:
   back: Go back

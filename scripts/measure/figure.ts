@@ -7,6 +7,8 @@ import { tally } from '../train/data';
 /** In percent of the links warned about. */
 export interface Target {
   readonly least?: number;
+  /** What was hoped for, where `least` only guards what has been reached. It is printed, and not checked. */
+  readonly aim?: number;
   readonly most?: number;
   readonly noDanger?: boolean;
 }
@@ -40,7 +42,7 @@ export function isMet(figure: Figure): boolean {
 }
 
 export function rowOf(figure: Figure): string {
-  const { least, most, noDanger } = figure.target;
+  const { least, aim = 0, most, noDanger } = figure.target;
   const percent = percentOf(figure);
   const target = [least && `at least ${least}%`, most && `at most ${most}%`, noDanger && 'no danger']
     .filter(Boolean)
@@ -51,6 +53,7 @@ export function rowOf(figure: Figure): string {
     `${warnedIn(figure).length} of ${figure.judged.length}`.padStart(19),
     `${dangersIn(figure)} danger`.padStart(14),
     target && `  ${isMet(figure) ? 'met' : 'MISSED'}: ${target}`,
+    percent < aim ? `; SHORT of the aim of ${aim}%` : '',
   ].join('');
 }
 

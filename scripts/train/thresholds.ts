@@ -6,6 +6,7 @@ export interface Scored {
   readonly score: number;
   readonly kind: Kind;
   readonly suffix: string;
+  readonly isHosted: boolean;
 }
 
 /** The share of each kind of honest site that may warn. The ceilings in docs/figures.md are a little higher, to leave room for chance. */
@@ -31,35 +32,49 @@ function topOf(rows: readonly Scored[], share: number): number {
   );
 }
 
-/** The lowest threshold that keeps every budget, and how much higher it must be under the suffixes that would exceed theirs. */
-export function thresholdsFor(honest: readonly Scored[]): {
-  threshold: number;
-  handicaps: Map<string, number>;
-} {
-  const floors = new Map<string, number>();
+/** The lowest threshold that keeps every budget. */
+function lowestFor(rows: readonly Scored[]): number {
+  return Math.max(
+    ...Array.from(
+      groupBy(rows, ({ kind }) => kind),
+      ([kind, some]) => topOf(some, BUDGETS[kind] ?? 1),
+    ),
+  );
+}
+
+/** The row with its outcome at this threshold settled. */
+function settled(row: Scored, threshold: number): Scored {
+  return { ...row, score: row.score > threshold ? Infinity : -Infinity };
+}
+
+export interface Thresholds {
+  readonly threshold: number;
+  /** By suffix, how much higher or lower it is there. */
+  readonly handicaps: ReadonlyMap<string, number>;
+}
+
+/**
+ * One threshold keeps every budget, and a suffix whose honest names score high gets a higher one. The budget that binds is
+ * mostly one for registered names, so the hosting services that have a figure of their own share what is left of the others.
+ */
+export function thresholdsFor(honest: readonly Scored[]): Thresholds {
   const rows = honest.filter(({ kind }) => kind in BUDGETS || kind.startsWith('moved'));
+  const floors = new Map<string, number>();
   for (const [suffix, all] of groupBy(rows, ({ suffix }) => suffix)) {
     const real = all.filter(({ kind }) => isReal(kind));
-    const names = real.length >= ENOUGH_REAL ? real : all;
-    floors.set(
-      suffix,
-      names.length >= FEWEST_NAMES
-        ? topOf(
-            names.filter(({ score }) => score < Infinity),
-            SUFFIX_BUDGET,
-          )
-        : -Infinity,
-    );
+    const names = (real.length >= ENOUGH_REAL ? real : all).filter(({ score }) => score < Infinity);
+    if (names.length >= FEWEST_NAMES) floors.set(suffix, topOf(names, SUFFIX_BUDGET));
   }
-  const overFloor = rows.map((row) =>
-    row.score > (floors.get(row.suffix) ?? 0) ? row : { ...row, score: -Infinity },
+  const floorOf = (suffix: string): number => floors.get(suffix) ?? -Infinity;
+  const overFloor = rows.map((row) => (row.score > floorOf(row.suffix) ? row : settled(row, Infinity)));
+  const threshold = lowestFor(overFloor);
+  const services = new Set(
+    rows.flatMap(({ suffix, isHosted }) => (isHosted && floors.has(suffix) ? suffix : [])),
   );
-  const tops = [...groupBy(overFloor, ({ kind }) => kind)].map(([kind, rows]) =>
-    topOf(rows, BUDGETS[kind] ?? 1),
+  const hosted = lowestFor(
+    overFloor.map((row) => (services.has(row.suffix) ? row : settled(row, threshold))),
   );
-  const threshold = Math.max(...tops);
-  return {
-    threshold,
-    handicaps: new Map(Array.from(floors, ([suffix, floor]) => [suffix, Math.max(0, floor - threshold)])),
-  };
+  const handicapOf = (suffix: string): number =>
+    Math.max(floorOf(suffix), services.has(suffix) ? hosted : threshold) - threshold;
+  return { threshold, handicaps: new Map(rows.map(({ suffix }) => [suffix, handicapOf(suffix)])) };
 }

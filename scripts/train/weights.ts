@@ -71,6 +71,7 @@ export function fitWeights(examples: readonly Example[], tables: Omit<Tables, 'w
       fold,
       suffix,
       isFixed,
+      isHosted: site.standing === 'open',
     };
   });
 
@@ -85,10 +86,11 @@ export function fitWeights(examples: readonly Example[], tables: Omit<Tables, 'w
   const network = fitNetwork(fitted, typical);
 
   const { threshold, handicaps } = thresholdsFor(
-    honest.map(({ inputs, kind, suffix, isFixed }) => ({
+    honest.map(({ inputs, kind, suffix, isFixed, isHosted }) => ({
       score: isFixed ? Infinity : runNetwork(network, inputs),
       kind,
       suffix,
+      isHosted,
     })),
   );
   network.output[network.output.length - 1]! -= threshold;
@@ -96,7 +98,7 @@ export function fitWeights(examples: readonly Example[], tables: Omit<Tables, 'w
     .map(
       ([suffix, handicap]) => [suffix, [counts.suffixes.get(suffix)?.[0] ?? 0, rounded(handicap)]] as const,
     )
-    .filter(([, [use, handicap]]) => use > 0 || handicap > 0)
+    .filter(([, [use, handicap]]) => use > 0 || handicap !== 0)
     .sort(([one], [other]) => (one < other ? -1 : 1));
   return {
     patterns: Int8Array.from(weights, (weight) =>

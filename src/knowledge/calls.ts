@@ -21,7 +21,7 @@ export type Call = keyof typeof CALLS;
 
 /** Verbs that are a call to verify only together with one of `OBJECTS`: "update your account", not "Windows update". */
 export const VERBS = `
-  confirm update review restore recover reset renew secure activate change keep view open
+  confirm update review restore recover reset renew secure activate change keep view open connect
   bestatig* aktualisier* uberpruf* pruf* erneuer* wiederherstell* zurucksetz* aktivier* ansehen offnen
   confirm* actuali* restabl* renov* renuev* valid* activ* mett*_a_jour reinitialis* renouvel* consult* atualiz* redefin* ativ*
   確認 更新 再設定 認証 解除 変更 确认 恢复 重置 激活 认证 查看`;
@@ -31,7 +31,7 @@ export const OBJECTS = `
   document documents invoice mailbox id konto kundenkonto passwort daten kundendaten zahlung* identitat zugang pushtan phototan tan dokument
   rechnung karte cuenta contrasena datos identidad tarjeta pago documento factura suscripcion compte mot_de_passe informations
   coordonnees identite carte paiement facture abonnement conta senha dados cadastro identidade cartao pagamento fatura assinatura
-  parcel package delivery fee fees paket sendung gebuhr* envio paquete tasa colis frais livraison encomenda entrega taxa
+  parcel package delivery fee fees paket sendung gebuhr* envio paquete tasa* colis frais livraison encomenda entrega taxa
   アカウント パスワード 情報 支払い カード 口座 利用 明細 账户 帐户 账号 帳戶 帳號 密码 密碼 身份 信息`;
 
 /** Words that only join, point or hurry, and so don't make a sentence of a call or an address. */

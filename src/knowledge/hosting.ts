@@ -40,7 +40,7 @@ export function isLibraryProxy(subdomain: string, domain: string): boolean {
 
 /** Files, pages and short links that anyone can put on a brand's own domain. */
 const USER_CONTENT =
-  /^https?:\/\/(?:www\.)?(?:(?:1drv\.ms|we\.tl|adobe\.ly)\/.|dropbox\.com\/(?:s|sh|scl|t)\/|wetransfer\.com\/downloads\/|canva\.com\/design\/|linkedin\.com\/slink|app\.box\.com\/s\/|github\.com\/user-attachments\/|icloud\.com\/(?:iclouddrive|notes|pages)\/)/;
+  /^https?:\/\/(?:www\.)?(?:(?:1drv\.ms|we\.tl|adobe\.ly)\/.|dropbox\.com\/(?:s|sh|scl|t)\/|wetransfer\.com\/downloads\/|canva\.com\/design\/|linkedin\.com\/slink|app\.box\.com\/s\/|github\.com\/(?:user-attachments|[^/]+\/[^/]+\/(?:releases\/download|raw|files))\/|icloud\.com\/(?:iclouddrive|notes|pages)\/)/;
 
 export function isUserContent({ href }: URL): boolean {
   return USER_CONTENT.test(href);

@@ -34,7 +34,7 @@ export interface Weights {
   readonly patterns: Int8Array;
   /** How surprising a letter is after two others in honest names. */
   readonly surprise: Uint8Array;
-  /** For each suffix: the log of how many honest sites use it, and how far its scores are lowered. */
+  /** For each suffix: the log of how many honest sites use it, and what is taken off its scores. */
   readonly suffixes: ReadonlyMap<string, readonly number[]>;
   readonly network: Network;
 }

@@ -156,12 +156,11 @@ function claimsInProse(text: string, knowledge: Knowledge): Claim[] {
   return (text.match(IN_PROSE) ?? []).flatMap((candidate) => {
     const claim = claimIn(candidate, knowledge);
     if (!claim?.brand) return [];
-    const bare = claim.bare && !call;
-    if (bare && otherWords > MOST_OTHER_WORDS.bare) return [];
+    if (claim.bare && otherWords > MOST_OTHER_WORDS.bare) return [];
     return {
       ...claim,
-      bare,
-      mayBeTopic: bare && otherWords > 0,
+      bare: claim.bare && (!call || otherWords > 0),
+      mayBeTopic: claim.bare && otherWords > 0,
       signsIn: claim.signsIn || call === 'sign-in' || call === 'verify',
     };
   });

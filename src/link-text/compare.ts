@@ -64,8 +64,10 @@ function isAbout(claim: Claim, last: Hop): boolean {
     return carries(last, claim) || (pathname.length < LONGEST_TOPIC && /^\/[\w-]+$/.test(pathname));
   if (site.standing === 'institution' && squashed(hostname).replace(/^www/, '').startsWith(squashed(name)))
     return true;
-  if (isStranger(site) || !claim.bare || isUserContent(address.url)) return false;
+  if (isStranger(site) || claim.signsIn || isUserContent(address.url)) return false;
   const topic = percentDecode(href.slice(origin.length, origin.length + LONGEST_TOPIC)).toLowerCase();
+  // A package's page repeats its whole address: `pkg.go.dev/github.com/jo/tool`.
+  if (!claim.bare) return claim.url.pathname !== '/' && topic.startsWith(`/${claim.text.toLowerCase()}`);
   const shown = toUnicode(name);
   return squashed(topic).includes(squashed(shown.slice(0, shown.indexOf('.'))));
 }

@@ -19,7 +19,11 @@ function domainsIn(text: string): URL[] {
 
 /** The domains that a `mailto:` link writes to. */
 export function recipientsOf({ pathname, searchParams }: URL): URL[] {
-  return domainsIn([percentDecode(pathname), ...searchParams.getAll('to')].join(' '));
+  return domainsIn(
+    [percentDecode(pathname), ...['to', 'cc', 'bcc'].flatMap((field) => searchParams.getAll(field))].join(
+      ' ',
+    ),
+  );
 }
 
 /** The domains of the email addresses that a link's text shows. */

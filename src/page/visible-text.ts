@@ -54,17 +54,25 @@ function blendsIn(element: Element, ink: readonly number[]): boolean {
   return window === window.top && isLike([255, 255, 255]);
 }
 
-function isLegible(element: Element, style: CSSStyleDeclaration): boolean {
+/** Which text counts: what can be seen, that and what seems to have its background's colour, or all that is laid out. */
+type Sight = 'legible' | 'any-colour' | 'dormant';
+
+function isLegible(element: Element, style: CSSStyleDeclaration, sight: Sight): boolean {
+  if (sight === 'dormant') return true;
   if (style.visibility !== 'visible' || parseFloat(style.fontSize) < SMALLEST_READABLE) return false;
   if (style.display !== 'inline' && Math.abs(parseFloat(style.textIndent)) > FARTHEST_SEEN) return false;
   const ink = channelsOf(style.webkitTextFillColor);
   const isPaintedOtherwise =
     style.backgroundClip === 'text' || style.textShadow !== 'none' || element instanceof SVGElement;
-  return !ink || isPaintedOtherwise || ((ink[3] ?? 1) >= FAINTEST_READABLE && !blendsIn(element, ink));
+  return (
+    !ink ||
+    isPaintedOtherwise ||
+    ((ink[3] ?? 1) >= FAINTEST_READABLE && (sight === 'any-colour' || !blendsIn(element, ink)))
+  );
 }
 
 /** Builds the text without recursion, since a page can nest elements deeper than the stack. */
-function drawnText(link: Element, dormant: boolean): string {
+function drawnText(link: Element, sight: Sight): string {
   const pieces: string[] = [];
   const stack: (Element | string)[] = [link];
   for (let item = stack.pop(); item !== undefined; item = stack.pop()) {
@@ -85,7 +93,7 @@ function drawnText(link: Element, dormant: boolean): string {
     const reversed = style.direction === 'rtl' && style.unicodeBidi.includes('override');
     const nodes = Array.from(drawnChildren(item));
     const legible =
-      dormant || !nodes.some((node) => node instanceof Text && node.data.trim()) || isLegible(item, style);
+      !nodes.some((node) => node instanceof Text && node.data.trim()) || isLegible(item, style, sight);
     const children = nodes.map((child) =>
       child instanceof Element ? child : legible && child instanceof Text ? child.data : '',
     );
@@ -118,10 +126,11 @@ function labelOf(link: Element): string {
 export function visibleText(link: Element): string {
   const text = link.textContent;
   if (!needsStyles(link, text)) return fitText(text) || labelOf(link);
-  const drawn = fitText(drawnText(link, false));
-  if (drawn) return drawn;
-  // In a closed menu all of the link is invisible; what counts then is how it will read once open.
+  const read = (sight: Sight): string => fitText(drawnText(link, sight));
+  // A link that seems all invisible mostly stands on another element's colour, or in a menu that is closed for now.
   return (
-    (getComputedStyle(link).visibility === 'visible' ? '' : fitText(drawnText(link, true))) || labelOf(link)
+    read('legible') ||
+    read(getComputedStyle(link).visibility === 'visible' ? 'any-colour' : 'dormant') ||
+    labelOf(link)
   );
 }

@@ -88,6 +88,13 @@ export const WRAPPERS: readonly Wrapper[] = [
   gateway('FireEye', ['protect2.fireeye.com'], /^\/(?:v1\/)?url$/, parameter('u')),
   gateway('Libraesva', ['urlsand.esvalabs.com'], /^\/$/, parameter('u')),
   gateway('EdgePilot', ['link.edgepilot.com'], /^\/s\//, parameter('u')),
+  gateway('TitanHQ', ['linklock.titanhq.com'], /^\/analyse$/, parameter('url')),
+  gateway('Symantec', ['clicktime.symantec.com'], ANY_PATH, parameter('u')),
+  gateway('Trustwave', ['scanmail.trustwave.com'], /^\/$/, parameter('u')),
+  {
+    ...gateway('Mimecast', ['mimecast.com', 'mimecastprotect.com'], /^\/s\//, hostParameter('domain')),
+    siteOnly: true,
+  },
   { ...gateway('INKY', ['shared.outlook.inky.com'], /^\/link$/, hostParameter('domain')), siteOnly: true },
   gateway(
     'Microsoft Defender',

@@ -12,7 +12,7 @@ export interface Explanation {
   readonly standing: Standing;
   /** It warns from 0 up. Null for a host that isn't scored. */
   readonly score: number | null;
-  /** What was taken off for a suffix under which honest names score high. */
+  /** What was taken off for the suffix, to hold its false alarms to their budget. */
   readonly handicap?: number;
   readonly pieces?: readonly { text: string; kind: Piece['kind']; brand?: string; weight: number }[];
   readonly features?: readonly Effect[];

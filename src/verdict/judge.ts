@@ -127,7 +127,10 @@ export function createJudge(tables: Tables | null, { protectedSites, trustedSite
       const isVouchedFor = destination === 'own' || destination === 'known';
       // Most links go straight to a site that somebody vouches for, under text that states no address.
       if (!isVouchedFor || claims.length > 0 || link.role || base !== page || hops.length > 1) {
-        const brandCall = link.text && !isVouchedFor ? brandCallIn(link.text, knowledge) : null;
+        const brandCall =
+          link.text && !isVouchedFor && !claims.some(({ brand }) => brand)
+            ? brandCallIn(link.text, knowledge)
+            : null;
         const { falseClaim, lentClaim, textNamesDestination } = compare(claims, hops, last, page);
         const evidence: LinkEvidence = {
           link,

@@ -24,11 +24,13 @@ export function shown(value: string): string {
   return reveal(value.length > LONGEST_VALUE ? `…${value.slice(-LONGEST_VALUE)}` : value);
 }
 
-type Mood = 'link' | 'carried' | 'page' | 'form' | 'mail';
+type Mood = 'link' | 'carried' | 'page' | 'form' | 'mail' | 'file' | 'consent';
 
 function moodOf({ id, variant, carriedIn, isRecipient }: Finding, isPage: boolean): Mood {
   if (isRecipient || id === 'mail-mismatch') return 'mail';
   if (carriedIn || variant === 'forwards') return 'carried';
+  if (id === 'consent-request') return 'consent';
+  if (id === 'disguised-file') return 'file';
   return isPage ? 'page' : id.startsWith('password-form') ? 'form' : 'link';
 }
 

@@ -1,7 +1,7 @@
 import { t, translate } from '../platform/i18n';
 import type { Card } from '../platform/requests';
 import { isWarning } from '../rules/finding';
-import { schemeOf } from '../url/scheme';
+import { readScheme, schemeOf } from '../url/scheme';
 import { sentencesFor, shown, viaFor, whoseSite } from '../verdict/sentences';
 import type { Verdict } from '../verdict/verdict';
 
@@ -29,10 +29,6 @@ export function cardFor(verdict: Verdict, isPage: boolean): Card {
     : scheme
       ? t('card.scheme', { scheme })
       : t('level.invalid');
-  return {
-    ...place,
-    headline,
-    detail: whoseSite(verdict, translate),
-    advice: sentences?.detail ?? t('level.none'),
-  };
+  const detail = !site && scheme ? t(`scheme.${readScheme(scheme).name}`) : whoseSite(verdict, translate);
+  return { ...place, headline, detail, advice: sentences?.detail ?? t('card.nothing') };
 }

@@ -58,6 +58,8 @@ describe('the click guard', () => {
     }
     await page.keyboard.press('Enter');
     await expectAsked(page);
+    // The real site comes first.
+    await page.keyboard.press('Tab');
     await page.keyboard.press('Tab');
     await page.keyboard.press('Enter');
     await expect.poll(() => page.url()).toBe(DANGER);

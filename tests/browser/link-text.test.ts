@@ -9,6 +9,10 @@ const MISMATCH = 'Goes to quiet-harbour.example, not paypal.com';
 
 test.each([
   ["a picture's description", `<a id="link" ${TO}><img ${PICTURE} alt="Sign in to PayPal"></a>`],
+  [
+    'white text over a dark neighbour',
+    `<div style="position:absolute;inset:0;z-index:-1;background:#036"></div><a id="link" ${TO} style="color:#fff">www.paypal.com</a>`,
+  ],
   ['a label', `<a id="link" ${TO} aria-label="www.paypal.com"><img ${PICTURE} alt=""></a>`],
   ...[
     'color:#fefefe',

@@ -25,12 +25,14 @@ export function consentRequest({
     .getAll('redirect_uri')
     .map((address) => knowledge.siteAt(URL.parse(address)))
     .find((other) => other && isStranger(other) && !isOwnSite(other, page));
-  if (!app || !(mail || files)) return null;
+  // These ask for whatever the app's maker has registered, which the link doesn't show.
+  const isUnstated = /\.default\b/.test(scopes) || /adminconsent/i.test(url.pathname);
+  if (!app || !(mail || files || isUnstated)) return null;
   return {
     id: 'consent-request',
     level: 'caution',
     part: 'query',
-    variant: mail && files ? 'both' : mail ? 'mail' : 'files',
+    variant: mail && files ? 'both' : mail ? 'mail' : files ? 'files' : 'unstated',
     app: app.id,
   };
 }

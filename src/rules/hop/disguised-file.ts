@@ -15,10 +15,18 @@ export function disguisedFile({
   site,
   text,
 }: HopEvidence): Found<'disguised-file', { ending: string; seems: string }> {
-  for (const { stem, ending } of filesIn(address.url)) {
+  if (!site) return null;
+  // A search for a file's name is no download, so the query counts only on a stranger's site.
+  const { pathname, search } = address.url;
+  for (const { stem, ending } of filesIn(isStranger(site) ? pathname + search : pathname)) {
     const isProgram = PROGRAMS.has(ending);
-    if (!isProgram && !(RUNNABLE.has(ending) && site && isStranger(site))) continue;
-    const found = { id: 'disguised-file', level: 'danger', part: 'path', ending } as const;
+    if (!isProgram && !(RUNNABLE.has(ending) && isStranger(site))) continue;
+    const found = {
+      id: 'disguised-file',
+      level: isProgram ? 'danger' : 'caution',
+      part: 'path',
+      ending,
+    } as const;
     if (OVERRIDE.test(stem)) return { ...found, variant: 'override', seems: '' };
     const seems = SEEMING_ENDING.exec(stem.slice(-200))?.[1] ?? '';
     if (DOCUMENTS.has(seems)) return { ...found, variant: 'double', seems };

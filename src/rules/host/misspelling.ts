@@ -43,8 +43,8 @@ const SHORTEST_CORE = { slip: 3, perEdit: 4 };
 function isClose({ token: { text }, edits, slip, makesWords, core }: Mention): boolean {
   if (edits > 0 && !(slip && isLikely(slip)))
     return text.length >= SHORTEST_NAME.edits && core >= SHORTEST_CORE.perEdit * Math.max(2, edits);
-  const kind = slip && isTelling(slip) ? 'telling' : makesWords ? 'words' : 'slip';
-  return text.length >= SHORTEST_NAME[kind] && core >= SHORTEST_CORE.slip;
+  if (slip && isTelling(slip)) return text.length >= SHORTEST_NAME.telling;
+  return text.length >= SHORTEST_NAME[makesWords ? 'words' : 'slip'] && core >= SHORTEST_CORE.slip;
 }
 
 /** A long, distinctive name with a slip in it, or cut in two by a hyphen or a dot, under any suffix. */

@@ -290,6 +290,7 @@ export const EXAMPLES = {
       ...[
         'Log in to Netflix',
         'Sign in to Chase',
+        'Connect your MetaMask wallet',
         'Log in to NetfIix',
         'Ihr Netflix-Konto bestätigen',
         'Inicia sesión en BBVA',
@@ -320,7 +321,10 @@ export const EXAMPLES = {
     ],
   },
   'mail-mismatch': {
-    caution: [{ href: 'mailto:help@quiet-harbour.example', text: 'Write to help@netflix.com' }],
+    caution: [
+      { href: 'mailto:help@quiet-harbour.example', text: 'Write to help@netflix.com' },
+      { href: 'mailto:help@netflix.com?bcc=a@quiet-harbour.example', text: 'help@netflix.com' },
+    ],
     note: [{ href: 'mailto:jo@example.net', text: 'jo@old-name.example' }],
     honest: [
       { href: 'mailto:Sales@mail.bakery.example?subject=a@b.example', text: 'info@bakery.example' },
@@ -352,11 +356,13 @@ export const EXAMPLES = {
     danger: [
       `${STRANGER}scan.pdf.scr`,
       `${STRANGER}scan.pdf%20%20%20.lnk/open`,
-      `${STRANGER}scan.docx.js`,
+      `${STRANGER}get?file=scan.pdf.exe`,
       `${STRANGER}scan\u202egpj.exe`,
       { href: `${STRANGER}a.msi`, text: 'Statement (PDF)' },
     ],
+    caution: [`${STRANGER}scan.docx.js`],
     honest: [
+      'https://www.gutenberg.org/search?q=scan.pdf.exe',
       'https://www.gutenberg.org/lib/export.pdf.js',
       `${STRANGER}tool-1.2.exe`,
       { href: `${STRANGER}a.msi`, text: 'PDF Editor for Windows' },
@@ -383,6 +389,7 @@ export const EXAMPLES = {
     caution: [
       consent('login.microsoftonline.com/common/oauth2/v2.0/authorize', 'openid Files.ReadWrite.All'),
       consent('accounts.google.com/o/oauth2/v2/auth', 'https://mail.google.com/'),
+      consent('login.microsoftonline.com/common/adminconsent', ''),
     ],
     honest: [
       consent(

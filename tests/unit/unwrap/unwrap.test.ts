@@ -20,6 +20,9 @@ test.each([
     'safelinks.protection.office365.us/ap/w-1/?url=',
     'urldefense.us/v1/url?u=',
     'linkprotect.cudasvc.com/url?a=',
+    'linklock.titanhq.com/analyse?url=',
+    'clicktime.symantec.com/3abc?u=',
+    'scanmail.trustwave.com/?c=1&u=',
     'secure-web.cisco.com/1abc/',
     'smex-ctp.trendmicro.com/wis/clicktime/v1/query?url=',
     'staticsint.teams.cdn.office.net/evergreen-assets/safelinks/1/atp-safelinks.html?url=',
@@ -261,4 +264,9 @@ test.each([
 test('deeply nested JSON does not swell', () => {
   const nested = '['.repeat(2500) + ']'.repeat(2500);
   expect(decodeValue(nested).text.length).toBe(nested.length);
+});
+
+test('Mimecast leads to the site that it names, if it names one', () => {
+  const href = 'https://protect-eu.mimecast.com/s/abc';
+  expect([hopsOf(`${href}?domain=example.com`), hopsOf(href)]).toEqual([['https://example.com/'], []]);
 });
