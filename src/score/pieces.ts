@@ -39,10 +39,16 @@ const EFFORT = {
   straddle: 20,
 };
 
-function effortOf({ token, start, end, edits }: Sighting, { letters, runs }: ChosenName): number {
+/** `disguises` are the sightings that are exact but for lookalike characters. */
+function effortOf(
+  { token, start, end, edits }: Sighting,
+  { runs }: ChosenName,
+  disguises: readonly Sighting[],
+): number {
   const touched = runs.filter((run) => run.end > start && run.start < end);
   const glued = touched[0]?.start !== start || touched.at(-1)?.end !== end;
-  const disguised = edits === 0 && !letters.startsWith(token.text, start);
+  // A misspelling that takes in a disguise pays for it too, or `my-paypa1` would be easiest as two slips.
+  const disguised = disguises.some((one) => one.token === token && one.start >= start && one.end <= end);
   return (
     (token.plain ? EFFORT.plain : EFFORT.distinctive) +
     EFFORT.slip * edits +
@@ -111,13 +117,21 @@ export function splitName(
     readings.efforts.push(UNREAD);
     readings.lasts.push(null);
   }
+  const disguises = sightings.filter(
+    ({ token, start, edits }) => edits === 0 && !letters.startsWith(token.text, start),
+  );
   for (const run of runs) {
     for (let start = run.start; start < run.end; start++) {
       offer(readings, start, start + 1, EFFORT.stray, null);
       for (const sighting of sightings) {
         const { end } = sighting;
         if (sighting.start === start)
-          offer(readings, start, end, effortOf(sighting, name), { kind: 'brand', start, end, sighting });
+          offer(readings, start, end, effortOf(sighting, name, disguises), {
+            kind: 'brand',
+            start,
+            end,
+            sighting,
+          });
       }
       offerWords(readings, letters, start, Math.min(run.end, start + LONGEST_WORD), words);
     }

@@ -1,6 +1,7 @@
 import { mayContain } from '../../knowledge/fuse-filter';
 import { ASCII_LOOKALIKES, undisguised } from '../../knowledge/lookalikes';
 import type { Mention } from '../../score/reading';
+import { SHORTEST_GLUED } from '../../score/tokens';
 import type { HostEvidence, ScoreEvidence } from '../evidence';
 import type { Found } from '../finding';
 import { imitationOf } from '../imitation';
@@ -10,13 +11,25 @@ type Lookalike = Found<
   { imitates: string | undefined; written: string; typed: string; meant: string }
 >;
 
-function disguiseIn({ reads, token }: Mention): (typeof ASCII_LOOKALIKES)[number] | undefined {
+type Disguise = (typeof ASCII_LOOKALIKES)[number] | undefined;
+
+function disguiseIn({ reads, token }: Mention): Disguise {
   const at = Array.from(reads).findIndex((letter, index) => letter !== token.text[index]);
   return ASCII_LOOKALIKES.find(({ typed, meant }) => meant === token.text[at] && reads.startsWith(typed, at));
 }
 
-function explain(mention: Mention, level: 'caution' | 'danger'): Lookalike {
-  const { typed = '', meant = '' } = disguiseIn(mention) ?? {};
+/** A digit for a letter of a long name is no chance, even if the name has a slip too, or letters stuck to it. */
+function digitIn({ reads, token: { text, plain }, edits, slip }: Mention): Disguise {
+  if (plain || text.length < SHORTEST_GLUED || edits > 1 || slip) return undefined;
+  // Honest names start and end in a number, as `1cloud` and `arte1` do.
+  const digit = (edits === 0 ? /[a-z]([01])/ : /[a-z]([01])+[a-z]/).exec(reads)?.[1];
+  return ASCII_LOOKALIKES.find(
+    ({ typed, meant }) => typed === digit && !text.includes(typed) && text.includes(meant),
+  );
+}
+
+function explain(mention: Mention, level: 'caution' | 'danger', disguise = disguiseIn(mention)): Lookalike {
+  const { typed = '', meant = '' } = disguise ?? {};
   return { id: 'lookalike-letters', level, ...imitationOf(mention), typed, meant };
 }
 
@@ -50,7 +63,10 @@ function ofSite({ site, name: { label, suffix }, pieces, directory, tables }: Ho
 /** Plain characters that pass for others: `1` for l, `0` for o, `rn` for m. */
 export function lookalikeLetters(evidence: HostEvidence): Lookalike {
   const { mention } = evidence;
-  if (mention?.disguise !== 'ascii' || mention.token.plain || !mention.apart) return ofSite(evidence);
+  if (mention?.disguise !== 'ascii' || mention.token.plain || !mention.apart) {
+    const digit = mention && digitIn(mention);
+    return digit ? explain(mention, 'caution', digit) : ofSite(evidence);
+  }
   if (disguiseIn(mention)?.unmistakable) return explain(mention, 'danger');
   return mention.place === 'whole-label' && !mention.makesWords ? explain(mention, 'caution') : null;
 }

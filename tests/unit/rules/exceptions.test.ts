@@ -1,0 +1,51 @@
+import { expect, it } from 'vitest';
+import { buildFilter } from '../../../scripts/train/fuse-filter';
+import { isWarning } from '../../../src/rules/finding';
+import { createJudge } from '../../../src/verdict/judge';
+import { tables } from '../tables';
+
+const filterOf = (sites) =>
+  buildFilter(new Set(sites.split(' ').map((site) => new URL(`https://${site}`).hostname)), Uint16Array);
+
+/** With a few sites of our own and a score that never warns, so that only the fixed rules speak, whatever the training. */
+const judge = createJudge(
+  {
+    ...tables,
+    established: filterOf(
+      'netflox.com caxap.ru caxap.com bucher.de bucher.com clinicadental.com zurnalas.com žurnalas.com qzc.com qzcv.com',
+    ),
+    popular: filterOf('volo.com volodrome.com modembanking.com qzmbanking.com bucher.de bucher.com'),
+    weights: {
+      ...tables.weights,
+      network: { ...tables.weights.network, output: new Float32Array(17).fill(-1) },
+    },
+  },
+  { protectedSites: ['tokaielectric.com'] },
+);
+const warns = (host) => isWarning(judge({ href: `https://${host}/` }).level);
+
+it.each([
+  ['a misspelt brand that is also a word', 'oragne.lu', 'netlfix.lu'],
+  ['a name that an established site has too', 'netflox.lu', 'netflax.lu'],
+  ['two edits in a short name before a word', 'toxqielectric.lu', 'tokaieloctrik.lu'],
+  ['a script under its own suffix', 'сахар.ru', 'сахар.com'],
+  ["a language's letters under its own suffix", 'bücher.de', 'bücher.com'],
+  ['everyday accents on words', 'clínicadental.com', 'clinicadenṭal.com'],
+  ['an established name with accents', 'žurnalas.com', 'żurnalas.com'],
+  ['a homograph of a short name', 'qzç.com', 'qzçv.com'],
+  ['an accent on a brand that is also a word', 'chàse-garden.lu', 'nètflix-garden.lu'],
+  ["a digit in a brand's short name", 'a0l.com', 'z00m.us'],
+  ["a digit in a popular site's short name", 'vol0.com', 'vol0drome.com'],
+  ['words that hold a lookalike pair', 'modernbanking.com', 'qzrnbanking.com'],
+  ['a disguised name among other letters', 'xqinstagrarnzq.lu', 'xq-instagrarn-zq.lu'],
+  ['a number that starts a name', 'xq1nstagram.lu', 'mypaypa1.lu'],
+  ['a digit in a word, among other letters', 'xqb00kingzq.lu', 'xqfaceb00kzq.lu'],
+  ['a digit in a short name, among other letters', 'xqyah00.lu', 'xqg00gle.lu'],
+  ['a digit that stands for no letter', 'xqnetf1lix.lu', 'xqnetf1ix.lu'],
+  ['a digit and two slips', 'micr0xqft.lu', 'micr0sxft.lu'],
+  ['a number that ends a name near a brand', 'arte1.lu', 'micr0sotf.lu'],
+  ['a lookalike pair in a misspelt name', 'bernini.lu', 'amaz0nn.lu'],
+  ["a word's domain before a country code", 'slack.com.gl', 'roblox.com.gl'],
+])('leaves %s alone: %s, unlike %s', (_, honest, deceptive) => {
+  expect([warns(honest), warns(deceptive)]).toEqual([false, true]);
+});
