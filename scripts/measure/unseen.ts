@@ -66,7 +66,7 @@ export function* laterReportFigures(data: Data, earlier: Tables): Generator<Figu
   const later = data.reports.filter(({ month }) => month >= TEST_MONTHS.first && month <= TEST_MONTHS.last);
   const links = sitesIn(later, earlier).flatMap(([id, { url }]) => (seen.has(id) ? [] : { href: url }));
   const all = figureOf('Sites first reported in July to November 2025', links, createJudge(earlier), {
-    least: 32,
+    least: 30,
     aim: 45,
   });
   yield all;

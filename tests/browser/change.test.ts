@@ -32,7 +32,7 @@ describe('a page that changes', () => {
   test('is caught putting an address in the text of a link within the site', async () => {
     const page = await it.open(`<a id="link" href="/help"><b>Help</b></a> <a href="${CAUTION}">Photos</a>`);
     await it.expectBadge(page, '1');
-    await page.$eval('#link b', (text) => void (text.firstChild.data = 'paypal.com'));
+    await page.$eval('#link b', (text) => void (text.firstChild.data = 'https://www.paypal.com/signin'));
     await it.expectBadge(page, '2');
   });
 

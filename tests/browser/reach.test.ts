@@ -170,7 +170,7 @@ describe('other kinds of link', () => {
     );
     await it.expectBadge(page, '1');
     await pointAt(page, '#at');
-    await it.expectCard(page, 'The password would travel unencrypted');
+    await it.expectCard(page, 'Your password would be sent unprotected');
   });
 
   test('a password form that posts to another site is only a note', async () => {

@@ -18,9 +18,9 @@ function disguiseIn({ reads, token }: Mention): Disguise {
   return ASCII_LOOKALIKES.find(({ typed, meant }) => meant === token.text[at] && reads.startsWith(typed, at));
 }
 
-/** A digit for a letter of a long name is no chance, even if the name has a slip too, or letters stuck to it. */
-function digitIn({ reads, token: { text, plain }, edits, slip }: Mention): Disguise {
-  if (plain || text.length < SHORTEST_GLUED || edits > 1 || slip) return undefined;
+/** A digit for a letter of a long name is no chance, even with one more thing off: a slip, or letters stuck to it. */
+function digitIn({ reads, token: { text, plain }, edits, slip, apart }: Mention): Disguise {
+  if (plain || text.length < SHORTEST_GLUED || edits > Number(apart) || slip) return undefined;
   // Honest names start and end in a number, as `1cloud` and `arte1` do.
   const digit = (edits === 0 ? /[a-z]([01])/ : /[a-z]([01])+[a-z]/).exec(reads)?.[1];
   return ASCII_LOOKALIKES.find(
