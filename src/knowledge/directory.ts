@@ -9,6 +9,8 @@ import { isWord } from './words';
 export interface Directory {
   readonly brands: readonly Brand[];
   readonly owners: ReadonlyMap<string, Brand>;
+  /** The label that follows the name in each of a person's own sites, which may be under any suffix. */
+  readonly personalSuffixes: ReadonlySet<string>;
 }
 
 /** Shorter names are too often someone else's initials. */
@@ -48,7 +50,8 @@ export function buildDirectory(
     .filter((site) => !owners.has(site))
     .map((site) => personalBrand(site, tables));
   for (const brand of personal) owners.set(brand.domains, brand);
-  return { brands: personal.length > 0 ? [...BRANDS, ...personal] : BRANDS, owners };
+  const personalSuffixes = new Set(personal.flatMap(({ domains }) => domains.split('.')[1] ?? []));
+  return { brands: personal.length > 0 ? [...BRANDS, ...personal] : BRANDS, owners, personalSuffixes };
 }
 
 /** Whether a label means the brand and nothing else, at least to this person. */

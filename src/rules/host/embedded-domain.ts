@@ -19,7 +19,8 @@ const OPENS_SUFFIX = /^(?:[a-z]{2,3}|gouv|info|bank|finance|exchange|network)$/;
 function embeddings({ site, name: { runs }, directory, tables }: HostEvidence): Embedding[] {
   const found: Embedding[] = [];
   for (let at = 1; at < runs.length; at++) {
-    if (!OPENS_SUFFIX.test(runs[at]?.text ?? '')) continue;
+    const opener = runs[at]?.text ?? '';
+    if (!OPENS_SUFFIX.test(opener) && !directory.personalSuffixes.has(opener)) continue;
     for (let from = Math.max(0, at - 2); from < at; from++) {
       for (let to = Math.min(at + 2, runs.length); to > at; to--) {
         const [label, suffix] = [runs.slice(from, at).map(({ text }) => text), runs.slice(at, to)];

@@ -50,3 +50,13 @@ it.each([
 ])('leaves %s alone: %s, unlike %s', (_, honest, deceptive) => {
   expect([warns(honest), warns(deceptive)]).toEqual([false, true]);
 });
+
+it.each(['quillfeather.online', 'quill-feather.agency', 'quillfeather.sharepoint.com'])(
+  'finds the protected %s in front of another site, whatever its suffix',
+  (site) => {
+    const { findings } = createJudge(tables, { protectedSites: [site] })({
+      href: `https://${site}.login.evil.example/`,
+    });
+    expect(findings).toMatchObject([{ id: 'embedded-domain', level: 'danger', imitates: site }]);
+  },
+);
