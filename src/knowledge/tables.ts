@@ -4,7 +4,7 @@ import type { FuseFilter } from './fuse-filter';
  * What `npm run train` computes from data. It is committed in assets/tables as two files:
  *
  * - `tables.bin` holds the large arrays end to end, little-endian, and is used as it lies in memory.
- * - `tables.json` holds the short lists, the network, and where each array is. With
+ * - `tables.json` holds the short lists, and where each array is. With
  *   `"words": { "offset": 4096, "length": 100 }`, the words' filter is the 100 16-bit cells from byte 4096.
  */
 export interface Tables {

@@ -43,10 +43,7 @@ export function callWarns({ brand, call }: BrandCall, last: Hop, page: Page | nu
   const destination = destinationOf(last, page);
   if (!site || sameOwner(brand, site.brand)) return false;
   if (destination === 'hidden')
-    return (
-      (call === 'sign-in' || call === 'pay' || call === 'verify' || isMoneyOrGovernment(brand)) &&
-      !isAddedForTheReader(last, page)
-    );
+    return (call !== 'collect' || isMoneyOrGovernment(brand)) && !isAddedForTheReader(last, page);
   const subdomain = site.host.kind === 'domain' ? site.host.subdomain : '';
   return (
     destination === 'stranger' &&

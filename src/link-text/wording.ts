@@ -49,11 +49,10 @@ const PATTERNS = {
 
 /** What folded text calls on a person to do. */
 export function callIn(folded: string): Call | null {
-  const call = PATTERNS.calls.find(([, pattern]) => pattern.test(folded))?.[0];
-  if (call) return PATTERNS.about.test(folded) ? null : call;
-  return PATTERNS.verb.test(folded) && PATTERNS.object.test(folded) && !PATTERNS.about.test(folded)
-    ? 'verify'
-    : null;
+  const call =
+    PATTERNS.calls.find(([, pattern]) => pattern.test(folded))?.[0] ??
+    (PATTERNS.verb.test(folded) && PATTERNS.object.test(folded) ? 'verify' : null);
+  return call && !PATTERNS.about.test(folded) ? call : null;
 }
 
 /** Whether the folded text around a brand's name makes it the means of doing something elsewhere. */

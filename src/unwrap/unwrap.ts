@@ -1,4 +1,4 @@
-import type { Site } from '../knowledge/site';
+import { serviceOf, type Site } from '../knowledge/site';
 import { readAddress, type Address } from '../url/address';
 import { APPS } from './apps';
 import { WRAPPERS, type Wrapper } from './wrappers';
@@ -15,11 +15,7 @@ export interface Unwrapped {
 const BY_ENDING = new Map<string, { host: string; wrapper: Wrapper }[]>();
 for (const wrapper of WRAPPERS) {
   for (const host of wrapper.hosts)
-    BY_ENDING.set(endingOf(host), [...(BY_ENDING.get(endingOf(host)) ?? []), { host, wrapper }]);
-}
-
-function endingOf(hostname: string): string {
-  return hostname.slice(hostname.lastIndexOf('.', hostname.lastIndexOf('.') - 1) + 1);
+    BY_ENDING.set(serviceOf(host), [...(BY_ENDING.get(serviceOf(host)) ?? []), { host, wrapper }]);
 }
 
 const NONE: readonly Wrapper[] = [];
@@ -29,7 +25,7 @@ export function wrappersAt({ host, landlord }: Site): readonly Wrapper[] {
   if (host.kind === 'ip') return [];
   const hostname =
     landlord?.owner === 'Google' && host.domain?.startsWith('google.') ? 'google.*' : host.hostname;
-  const candidates = BY_ENDING.get(endingOf(hostname));
+  const candidates = BY_ENDING.get(serviceOf(hostname));
   if (!candidates) return NONE;
   const isAt = (other: string): boolean => hostname === other || hostname.endsWith(`.${other}`);
   return candidates.flatMap(({ host, wrapper }) => (isAt(host) ? wrapper : []));

@@ -40,7 +40,7 @@ export interface BrandRow {
   readonly owner?: string;
   /**
    * How a federation's members name their domains. Fitting it makes nobody a member: training lists the
-   * established sites that fit.
+   * visited sites that fit.
    */
   readonly family?: RegExp;
 }
