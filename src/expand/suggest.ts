@@ -4,7 +4,7 @@ import { SHORTEST_MISSPELT } from '../score/tokens';
 import type { Tables } from '../knowledge/tables';
 import { isWord } from '../knowledge/words';
 import { readAddress } from '../url/address';
-import { parseHost } from '../url/host';
+import { firstLabel, parseHost } from '../url/host';
 import { cleanPasted } from './clean';
 
 export interface Suggestion {
@@ -43,7 +43,7 @@ function brandDomains(
       found.partial.push(domain());
   };
   if (name === '') return found;
-  for (const site of ownSites) offer(compact(site.slice(0, site.indexOf('.'))), () => site);
+  for (const site of ownSites) offer(compact(firstLabel(site)), () => site);
   for (const brand of BRANDS) {
     const names = [brand.name, ...`${brand.tokens ?? ''} ${brand.plainTokens ?? ''}`.split(' ')].map(compact);
     for (const candidate of names) offer(candidate, () => domainFor(brand, candidate));

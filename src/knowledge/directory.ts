@@ -1,8 +1,9 @@
-import { toUnicode } from '../url/host';
+import { firstLabel, toUnicode } from '../url/host';
 import { BRANDS, itemsOf, ownedBy, type Brand } from './brands';
 import { mayContain } from './fuse-filter';
 import { latinReading } from './lookalikes';
 import type { Tables } from './tables';
+import { once } from './once';
 import { isWord } from './words';
 
 /** The protected brands, and which of them owns a site. */
@@ -17,7 +18,7 @@ export interface Directory {
 const SHORTEST_DISTINCTIVE = 5;
 
 function personalBrand(site: string, tables: Pick<Tables, 'words'>): Brand {
-  const name = latinReading(toUnicode(site.slice(0, site.indexOf('.'))));
+  const name = latinReading(toUnicode(firstLabel(site)));
   const distinctive = name.length >= SHORTEST_DISTINCTIVE && !isWord(name, tables);
   return {
     name: toUnicode(site),
@@ -27,14 +28,11 @@ function personalBrand(site: string, tables: Pick<Tables, 'words'>): Brand {
   };
 }
 
-const BUILT_IN_OWNERS = new Map<string, Brand>();
-
-/** Worked out once, when first asked for. */
-export function builtInOwners(): ReadonlyMap<string, Brand> {
-  if (BUILT_IN_OWNERS.size === 0)
-    BRANDS.forEach((brand) => ownedBy(brand).forEach((domain) => BUILT_IN_OWNERS.set(domain, brand)));
-  return BUILT_IN_OWNERS;
-}
+export const builtInOwners = once((): ReadonlyMap<string, Brand> => {
+  const owners = new Map<string, Brand>();
+  BRANDS.forEach((brand) => ownedBy(brand).forEach((domain) => owners.set(domain, brand)));
+  return owners;
+});
 
 /** The built-in brands, and a person's own sites, which are registrable domains or tenants of a shared one. */
 export function buildDirectory(
@@ -70,7 +68,7 @@ export function brandNamedBy(
 ): Brand | undefined {
   const owner = owners.get(domain);
   if (owner || domain.at(-3) !== '.') return owner;
-  const label = domain.slice(0, domain.indexOf('.'));
+  const label = firstLabel(domain);
   const brand = owners.get(`${label}.com`);
   return brand && isDistinctive(label, brand) && mayContain(tables.established, domain) ? brand : undefined;
 }

@@ -1,5 +1,6 @@
 import { isAscii } from '../url/characters';
 import { CONFUSABLES } from './generated/tables';
+import { once } from './once';
 
 /** Plain characters that pass for a letter. Nobody picks an `unmistakable` one for its own sake, but i for l may be another language's spelling. */
 export const ASCII_LOOKALIKES: readonly { typed: string; meant: string; unmistakable: boolean }[] = [
@@ -61,16 +62,19 @@ const ADDITIONS: Readonly<Record<string, string>> = {
   3: '૩३',
 };
 
-let letters: Map<string, string> | undefined;
+const lettersByLookalike = once(
+  () =>
+    new Map(
+      [...Object.entries(CONFUSABLES), ...Object.entries(ADDITIONS)].flatMap(([letter, lookalikes]) =>
+        Array.from(lookalikes, (lookalike): [string, string] => [lookalike, letter]),
+      ),
+    ),
+);
 
 /** The ASCII letter or digit that a character passes for, with any accent dropped. */
 export function imitatedLetter(character: string): string | null {
   if (isAscii(character)) return character;
-  letters ??= new Map(
-    [...Object.entries(CONFUSABLES), ...Object.entries(ADDITIONS)].flatMap(([letter, lookalikes]) =>
-      Array.from(lookalikes, (lookalike): [string, string] => [lookalike, letter]),
-    ),
-  );
+  const letters = lettersByLookalike();
   const unaccented = character.normalize('NFD').replace(/\p{M}/gu, '');
   return (
     letters.get(character) ?? (/^[a-z]$/.test(unaccented) ? unaccented : letters.get(unaccented)) ?? null

@@ -3,6 +3,7 @@ import type { Call } from '../knowledge/calls';
 import { isDistinctive, type Directory } from '../knowledge/directory';
 import type { Knowledge } from '../knowledge/site';
 import { isWord } from '../knowledge/words';
+import { commonSpelling } from '../score/spelling';
 import { isAscii } from '../url/characters';
 import { fitText } from '../url/limits';
 import { callIn, countOtherWords, fold, isMeans } from './wording';
@@ -21,8 +22,7 @@ interface Names {
 }
 
 /** Lookalike letters share one spelling, since text has no browser to tell `PayPaI` from `PayPal`. */
-const keyOf = (folded: string): string =>
-  folded.replaceAll(' ', '').replace(/[i1]/g, 'l').replaceAll('0', 'o');
+const keyOf = (folded: string): string => commonSpelling(folded.replaceAll(' ', ''));
 
 const NAMES = new WeakMap<readonly Brand[], Names>();
 

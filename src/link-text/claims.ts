@@ -7,7 +7,7 @@ import type { Knowledge, Site } from '../knowledge/site';
 import type { Tables } from '../knowledge/tables';
 import { isCommonWord, isWord } from '../knowledge/words';
 import { readAddress } from '../url/address';
-import { looksLikeSite, type DomainHost } from '../url/host';
+import { firstLabel, looksLikeSite, type DomainHost } from '../url/host';
 import { DOT_INSIDE_WORD, fitText } from '../url/limits';
 import { callIn, countOtherWords, fold } from './wording';
 
@@ -91,7 +91,7 @@ function isProductName(authority: string): boolean {
 function isOtherName({ domain, suffix, listedSuffix }: DomainHost, tables: Tables): boolean {
   if (FILE_ENDINGS.has(suffix)) return true;
   if (!listedSuffix || /^(?:com|net|org)$/.test(suffix)) return false;
-  const label = domain?.slice(0, domain.indexOf('.')) ?? '';
+  const label = firstLabel(domain ?? '');
   return label.length === 1 || (isCommonWord(suffix, tables) && isWord(label, tables));
 }
 
@@ -148,14 +148,15 @@ const MOST_OTHER_WORDS = { bare: 2, marked: 5 };
 
 /** A brand's address with a few words around it. */
 function claimsInProse(text: string, knowledge: Knowledge): Claim[] {
+  const claims = (text.match(IN_PROSE) ?? []).flatMap((candidate) => claimIn(candidate, knowledge) ?? []);
+  if (!claims.some(({ brand }) => brand)) return [];
   // Brackets hold asides, such as a hint for screen readers.
   const around = fold(text.replace(IN_PROSE, ' ').replace(/\([^()]*\)/g, ' '));
   const otherWords = countOtherWords(around);
   if (otherWords > MOST_OTHER_WORDS.marked) return [];
   const call = callIn(around);
-  return (text.match(IN_PROSE) ?? []).flatMap((candidate) => {
-    const claim = claimIn(candidate, knowledge);
-    if (!claim?.brand) return [];
+  return claims.flatMap((claim) => {
+    if (!claim.brand) return [];
     if (claim.bare && otherWords > MOST_OTHER_WORDS.bare) return [];
     return {
       ...claim,

@@ -5,7 +5,7 @@ import { isStranger, type Site } from '../knowledge/site';
 import { carriedBy } from '../unwrap/carried';
 import { isOwnSite, type Hop, type Page } from '../unwrap/hop';
 import { withoutFragment } from '../url/address';
-import { siteOf, toUnicode } from '../url/host';
+import { firstLabel, siteOf, toUnicode } from '../url/host';
 import { percentDecode } from '../url/percent';
 import type { Claim } from './claims';
 
@@ -69,7 +69,7 @@ function isAbout(claim: Claim, last: Hop): boolean {
   // A package's page repeats its whole address: `pkg.go.dev/github.com/jo/tool`.
   if (!claim.bare) return claim.url.pathname !== '/' && topic.startsWith(`/${claim.text.toLowerCase()}`);
   const shown = toUnicode(name);
-  return squashed(topic).includes(squashed(shown.slice(0, shown.indexOf('.'))));
+  return squashed(topic).includes(squashed(firstLabel(shown)));
 }
 
 /** Whether the text shows more of a URL than its host, and that is how the URL starts. */

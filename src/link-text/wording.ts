@@ -8,6 +8,7 @@ import {
   VERBS,
   type Call,
 } from '../knowledge/calls';
+import { once } from '../knowledge/once';
 import { latinReading } from '../knowledge/lookalikes';
 import { isAscii } from '../url/characters';
 
@@ -36,7 +37,12 @@ function anyOf(...tables: string[]): string {
   return `(?:${[...(latin.length > 0 ? [`\\b(?:${latin.join('|')})\\b`] : []), ...others].join('|')})`;
 }
 
-const PATTERNS = {
+type PatternName = 'anyCall' | 'verb' | 'object' | 'about' | 'meansBefore' | 'meansAfter' | 'expected';
+type Patterns = Record<PatternName, RegExp> & { calls: (readonly [Call, RegExp])[] };
+
+/** A waking worker is mostly asked about a page's address, which has no text. */
+const patterns = once((): Patterns => ({
+  anyCall: new RegExp(anyOf(...Object.values(CALLS), VERBS)),
   calls: Object.entries(CALLS).map(([call, words]) => [call as Call, new RegExp(anyOf(words))] as const),
   verb: new RegExp(anyOf(VERBS)),
   object: new RegExp(anyOf(OBJECTS)),
@@ -45,26 +51,27 @@ const PATTERNS = {
   meansAfter: new RegExp(`^ ?${anyOf(MEANS_AFTER)}`),
   // Hiragana are mostly the endings and particles of Japanese.
   expected: new RegExp(`${anyOf(...Object.values(CALLS), VERBS, OBJECTS, FILLERS)}|[ぁ-ん]`, 'g'),
-};
+}));
 
 /** What folded text calls on a person to do. */
 export function callIn(folded: string): Call | null {
+  if (!patterns().anyCall.test(folded)) return null;
   const call =
-    PATTERNS.calls.find(([, pattern]) => pattern.test(folded))?.[0] ??
-    (PATTERNS.verb.test(folded) && PATTERNS.object.test(folded) ? 'verify' : null);
-  return call && !PATTERNS.about.test(folded) ? call : null;
+    patterns().calls.find(([, pattern]) => pattern.test(folded))?.[0] ??
+    (patterns().verb.test(folded) && patterns().object.test(folded) ? 'verify' : null);
+  return call && !patterns().about.test(folded) ? call : null;
 }
 
 /** Whether the folded text around a brand's name makes it the means of doing something elsewhere. */
 export function isMeans(before: string, after: string): boolean {
-  return PATTERNS.meansBefore.test(before) || PATTERNS.meansAfter.test(after);
+  return patterns().meansBefore.test(before) || patterns().meansAfter.test(after);
 }
 
 /** How many words folded text has beyond those that any call has. Two characters of Chinese or Japanese count as one. */
 export function countOtherWords(folded: string): number {
   return (
     folded
-      .replace(PATTERNS.expected, ' ')
+      .replace(patterns().expected, ' ')
       .match(/[\p{Script=Han}\p{Script=Katakana}ー]{1,2}|\p{L}[^\s\p{Script=Han}\p{Script=Katakana}]*/gu)
       ?.length ?? 0
   );

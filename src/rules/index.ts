@@ -94,7 +94,9 @@ export const HOP_RULES = {
     [unencrypted],
     [unusualPort],
   ],
-  path: [[disguisedFile, programDownload], [brandInPath], [mayForward], [hiddenDestination]],
+  /** A path or a query that holds the ending of a program. */
+  file: [[disguisedFile, programDownload]],
+  path: [[brandInPath], [mayForward], [hiddenDestination]],
   /** The query and the fragment. */
   query: [[consentRequest], [emailInLink], [trackingParameters]],
 } as const;

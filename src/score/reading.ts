@@ -7,6 +7,7 @@ import { splitName, type Piece } from './pieces';
 import { findSightings, type Sighting } from './sightings';
 import { isTelling, slipBetween, type Slip } from './spelling';
 import type { Token, TokenIndex } from './tokens';
+import { firstLabel } from '../url/host';
 
 /** A brand's token in a host that the brand doesn't own, with what stands around it. */
 export interface Mention extends Sighting {
@@ -51,7 +52,7 @@ function endsFalsely({ token, end }: Sighting, { letters, runs, suffix }: Chosen
   );
   const own = suffixesOf(token.brand);
   // `roblox.com.gl` ends in a suffix of two labels, of which the first is the brand's.
-  if (next === undefined) return suffix.includes('.') && own.has(suffix.slice(0, suffix.indexOf('.')));
+  if (next === undefined) return suffix.includes('.') && own.has(firstLabel(suffix));
   return (
     next !== suffix &&
     [next, `${next}.${second}`, `co.${next}`, `com.${next}`, `ne.${next}`].some((ending) => own.has(ending))

@@ -15,6 +15,14 @@ export function shapeOf(code: number): number {
   return SHAPES[code] ?? OTHER_SHAPE;
 }
 
+/** One spelling for all that differ only in single lookalikes, as `paypal`, `paypai` and `paypa1` do. */
+export function commonSpelling(text: string): string {
+  return text.replace(/[a-z\d]/g, (character) => {
+    const shape = shapeOf(character.charCodeAt(0));
+    return shape <= LAST_LETTER ? String.fromCharCode(0x60 + shape) : character;
+  });
+}
+
 /** Two letters that pass for one. */
 export const LIGATURES = ASCII_LOOKALIKES.filter(({ typed }) => typed.length === 2);
 

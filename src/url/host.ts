@@ -51,6 +51,11 @@ export function toUnicode(hostname: string): string {
     .join('.');
 }
 
+/** The name in a registrable domain: `example` of `example.co.uk`. */
+export function firstLabel(domain: string): string {
+  return domain.slice(0, domain.indexOf('.'));
+}
+
 /** Takes a `URL.hostname`. */
 export function readHost(hostname: string): Host {
   const ip = readIp(hostname);

@@ -3,6 +3,7 @@ import { recipientsOf } from '../link-text/mail';
 import { HOP_RULES } from '../rules';
 import type { HopEvidence, Link } from '../rules/evidence';
 import { isWarning } from '../rules/finding';
+import { mayNameProgram } from '../rules/hop/program-download';
 import { tooDeep } from '../rules/limit/too-deep';
 import { tooMany } from '../rules/limit/too-many';
 import { carriedBy } from '../unwrap/carried';
@@ -48,9 +49,7 @@ function respeltHost({ written, setting, url }: ValidAddress, base: string | und
 const HTTPS = 'https://';
 
 /** Nothing follows the host. */
-function isHomePage(href: string): boolean {
-  return href.startsWith('http') && href.indexOf('/', HTTPS.length) === href.length - 1;
-}
+const HOME_PAGE = /^https?:\/\/[^/]*\/$/;
 
 function hasPlainFront({ address, site, respeltHost }: HopEvidence): boolean {
   const { href } = address.url;
@@ -75,17 +74,19 @@ function addFindings(findings: Finding[], groups: HopRules, evidence: HopEvidenc
     for (const rule of group) {
       const finding = rule(evidence);
       if (!finding) continue;
-      findings.push({ ...finding, hop, site: evidence.site });
+      // Adding to a copy, with the spread first, takes several times as long.
+      findings.push({ hop, site: evidence.site, ...finding });
       break;
     }
   }
 }
 
-function findingsOn(evidence: HopEvidence, hop: number): Finding[] {
+function findingsOn(evidence: HopEvidence, hop: number, isHomePage: boolean): Finding[] {
   const { href } = evidence.address.url;
   const findings: Finding[] = [];
   if (!hasPlainFront(evidence)) addFindings(findings, HOP_RULES.front, evidence, hop);
-  if (isHomePage(href)) return findings;
+  if (isHomePage) return findings;
+  if (mayNameProgram(href)) addFindings(findings, HOP_RULES.file, evidence, hop);
   addFindings(findings, HOP_RULES.path, evidence, hop);
   if (href.includes('?') || href.includes('#')) addFindings(findings, HOP_RULES.query, evidence, hop);
   return findings;
@@ -118,7 +119,7 @@ function carriedWarnings(here: Hop, journey: Journey, hop: number, depth: number
   return warnings;
 }
 
-/** Unwraps an address and judges every hop. It has several routes if a wrapper offers several destinations. */
+/** Unwraps an address and judges every hop. It has one route, or several if a wrapper offers several destinations. */
 export function follow(
   address: ValidAddress,
   journey: Journey,
@@ -131,12 +132,13 @@ export function follow(
   const host = judgeHost(url);
   const site = host?.site ?? null;
   const unwrapped = unwrap(url, host?.wrappers);
-  const carried = unwrapped || isHomePage(url.href) ? [] : carriedBy(url);
+  const isHomePage = HOME_PAGE.test(url.href);
+  const carried = unwrapped || isHomePage ? [] : carriedBy(url);
   const here: HopEvidence = {
     address,
     site,
     wrapper: unwrapped?.wrapper ?? null,
-    carried: carried.map((inner) => ({ ...inner, site: knowledge.siteAt(inner.address.url) })),
+    carried: carried.map((inner) => ({ site: knowledge.siteAt(inner.address.url), ...inner })),
     page,
     text: link.text,
     role: link.role,
@@ -145,9 +147,9 @@ export function follow(
   };
 
   const hop = before.length;
-  const findings = findingsOn(here, hop);
+  const findings = findingsOn(here, hop, isHomePage);
   if (host?.finding && !unwrapped && !(isWarning(host.finding.level) && isOnPage(here, journey)))
-    findings.unshift({ ...host.finding, hop, site });
+    findings.unshift({ hop, site, ...host.finding });
   if (!host && url.protocol === 'mailto:') findings.push(...recipientWarnings(url, journey, hop));
   if (carried.length > 0) findings.push(...carriedWarnings(here, journey, hop, depth));
 

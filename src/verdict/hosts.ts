@@ -65,7 +65,7 @@ function scoreFinding(evidence: HostEvidence, weights: Weights): RuleFinding | n
   const { site } = evidence;
   const score = isScored(evidence, site) ? scoreOf(evidence, site, weights) : null;
   if (!score || score.value < 0) return null;
-  return firstFinding(SCORE_RULES, { ...evidence, score, weights, suspect: suspectIn(evidence, score) });
+  return firstFinding(SCORE_RULES, { score, weights, suspect: suspectIn(evidence, score), ...evidence });
 }
 
 export function createHostJudge(directory: Directory, tables: Tables): JudgeHost {
@@ -93,10 +93,7 @@ export function createHostJudge(directory: Directory, tables: Tables): JudgeHost
     );
   }
 
-  return (url) => {
-    const hostname = hostnameOf(url);
-    // In an app's own scheme, what stands in the host's place is a command, not a site.
-    if (!hostname || !WITH_HOSTS.has(url.protocol)) return null;
+  function verdictOn(hostname: string): HostVerdict {
     let verdict = cache.get(hostname);
     if (!verdict) {
       const site = identify(readHost(hostname), directory, tables);
@@ -105,5 +102,15 @@ export function createHostJudge(directory: Directory, tables: Tables): JudgeHost
       if (hostname.length <= LONGEST_CACHED) cache.set(hostname, verdict);
     }
     return verdict;
+  }
+
+  // Most links have the host of the one before, and comparing costs less than looking up.
+  let last: { readonly hostname: string; readonly verdict: HostVerdict } | undefined;
+  return (url) => {
+    const hostname = hostnameOf(url);
+    // In an app's own scheme, what stands in the host's place is a command, not a site.
+    if (!hostname || !WITH_HOSTS.has(url.protocol)) return null;
+    if (hostname !== last?.hostname) last = { hostname, verdict: verdictOn(hostname) };
+    return last.verdict;
   };
 }

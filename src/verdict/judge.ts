@@ -120,8 +120,7 @@ export function createJudge(tables: Tables | null, { protectedSites, trustedSite
     if (!address.url) return conclude(link, address, null, unparsable(address));
 
     const claims = link.text ? claimsIn(link.text, knowledge) : [];
-    let worst: Verdict | undefined;
-    for (const route of follow(address, { link, page, judgeHost, knowledge, count: 0 })) {
+    const verdicts = follow(address, { link, page, judgeHost, knowledge, count: 0 }).map((route) => {
       const { hops, last, findings } = route;
       const destination = destinationOf(last, page);
       const isVouchedFor = destination === 'own' || destination === 'known';
@@ -146,12 +145,11 @@ export function createJudge(tables: Tables | null, { protectedSites, trustedSite
         };
         for (const rule of LINK_RULES) {
           const finding = rule(evidence);
-          if (finding) findings.push({ ...finding, hop: hops.length - 1, site: last.site });
+          if (finding) findings.push({ hop: hops.length - 1, site: last.site, ...finding });
         }
       }
-      const verdict = conclude(link, address, route, findings);
-      if (!worst || severity(verdict.level) > severity(worst.level)) worst = verdict;
-    }
-    return worst ?? conclude(link, address, null, []);
+      return conclude(link, address, route, findings);
+    });
+    return verdicts.reduce((worst, other) => (severity(other.level) > severity(worst.level) ? other : worst));
   };
 }

@@ -8,6 +8,7 @@ import { isOwnSite } from '../../unwrap/hop';
 import { percentDecode } from '../../url/percent';
 import type { HopEvidence } from '../evidence';
 import type { Found } from '../finding';
+import { firstLabel } from '../../url/host';
 
 type InPath = Found<
   'brand-in-path',
@@ -26,8 +27,7 @@ function domainIn(
   const written = DOMAIN.exec(segment)?.[1] ?? '';
   const brand = written && !CODE_HOSTS.has(written) ? brandNamedBy(written, directory, tables) : undefined;
   // `index.php` and `main.io` may be somebody's domain by chance.
-  return brand &&
-    (/\.(?:com|co\.\w+)$/.test(written) || isDistinctive(written.slice(0, written.indexOf('.')), brand))
+  return brand && (/\.(?:com|co\.\w+)$/.test(written) || isDistinctive(firstLabel(written), brand))
     ? { brand, written }
     : null;
 }
