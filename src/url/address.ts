@@ -45,7 +45,7 @@ function whyInvalid(written: string, setting: Setting): InvalidReason {
 
 /** Resolves text against a base, or without one as an address bar would. */
 export function readAddress(written: string, base: URL | null = null): Address {
-  const isAbsolute = written.startsWith('https://') || written.startsWith('http://');
+  const isAbsolute = /^https?:\/\//.test(written);
   const setting: Setting = base
     ? { baseScheme: schemeOf(base) }
     : !isAbsolute && startsWithHost(written)

@@ -32,11 +32,12 @@ export interface Journey {
 
 function respeltHost({ written, setting, url }: ValidAddress, base: string | undefined): string | null {
   if (written === url.href) return null;
+  const isPath = /^(?:\/[^/\\\s]|[#?])/.test(written);
+  if (isPath && base === undefined) return null;
   const { protocol, hostname } = url;
   const afterOrigin = protocol.length + 2 + hostname.length;
   if (written.startsWith(hostname, protocol.length + 2) && '/?#'.includes(written.charAt(afterOrigin)))
     return null;
-  const isPath = /^(?:\/[^/\\\s]|[#?])/.test(written);
   const own = isPath ? undefined : partText(written, splitUrl(written, setting), 'host');
   const host =
     own ??
@@ -46,18 +47,17 @@ function respeltHost({ written, setting, url }: ValidAddress, base: string | und
   return host === undefined || host === url.hostname ? null : host;
 }
 
-const HTTPS = 'https://';
+/** Most addresses have only words after the host, which leaves no room for a query, a program or another URL. */
+const ONLY_WORDS = /^https?:\/\/[^/]*\/[a-z\d/_-]*(?:\.html?)?$/;
 
-/** Nothing follows the host. */
-const HOME_PAGE = /^https?:\/\/[^/]*\/$/;
+/** No other scheme, no userinfo and no port. */
+const PLAIN_FRONT = /^https:\/\/[^/:@]*\//;
 
 function hasPlainFront({ address, site, respeltHost }: HopEvidence): boolean {
-  const { href } = address.url;
   return (
     respeltHost === null &&
     site?.host.kind === 'domain' &&
-    href.startsWith(HTTPS) &&
-    href.indexOf('/', HTTPS.length) === HTTPS.length + site.host.hostname.length &&
+    PLAIN_FRONT.test(address.url.href) &&
     !address.written.includes('\\')
   );
 }
@@ -81,14 +81,13 @@ function addFindings(findings: Finding[], groups: HopRules, evidence: HopEvidenc
   }
 }
 
-function findingsOn(evidence: HopEvidence, hop: number, isHomePage: boolean): Finding[] {
-  const { href } = evidence.address.url;
+function findingsOn(evidence: HopEvidence, hop: number, hasOnlyWords: boolean): Finding[] {
+  const { href, pathname } = evidence.address.url;
   const findings: Finding[] = [];
   if (!hasPlainFront(evidence)) addFindings(findings, HOP_RULES.front, evidence, hop);
-  if (isHomePage) return findings;
-  if (mayNameProgram(href)) addFindings(findings, HOP_RULES.file, evidence, hop);
-  addFindings(findings, HOP_RULES.path, evidence, hop);
-  if (href.includes('?') || href.includes('#')) addFindings(findings, HOP_RULES.query, evidence, hop);
+  if (!hasOnlyWords && mayNameProgram(href)) addFindings(findings, HOP_RULES.file, evidence, hop);
+  if (!hasOnlyWords || pathname !== '/') addFindings(findings, HOP_RULES.path, evidence, hop);
+  if (!hasOnlyWords && /[?#]/.test(href)) addFindings(findings, HOP_RULES.query, evidence, hop);
   return findings;
 }
 
@@ -132,8 +131,8 @@ export function follow(
   const host = judgeHost(url);
   const site = host?.site ?? null;
   const unwrapped = unwrap(url, host?.wrappers);
-  const isHomePage = HOME_PAGE.test(url.href);
-  const carried = unwrapped || isHomePage ? [] : carriedBy(url);
+  const hasOnlyWords = ONLY_WORDS.test(url.href);
+  const carried = unwrapped || hasOnlyWords ? [] : carriedBy(url);
   const here: HopEvidence = {
     address,
     site,
@@ -147,7 +146,7 @@ export function follow(
   };
 
   const hop = before.length;
-  const findings = findingsOn(here, hop, isHomePage);
+  const findings = findingsOn(here, hop, hasOnlyWords);
   if (host?.finding && !unwrapped && !(isWarning(host.finding.level) && isOnPage(here, journey)))
     findings.unshift({ hop, site, ...host.finding });
   if (!host && url.protocol === 'mailto:') findings.push(...recipientWarnings(url, journey, hop));
