@@ -39,7 +39,7 @@ function zone(folder, depth) {
     });
   if (folder === 'page') {
     patterns.push({
-      regex: `^(?!\\.\\./url/limits$)(?:${folders([...PURE, 'platform/(?:settings|storage|tables|requests|history)']).slice(1)}|preact|tldts|valibot)`,
+      regex: `^(?!(?:\\.\\./)+url/limits$)(?:${folders([...PURE, 'platform/(?:settings|storage|tables|requests|history)']).slice(1)}|preact|tldts|valibot)`,
       allowTypeImports: true,
       message: 'The content script loads in every frame, so it takes only types from here.',
     });

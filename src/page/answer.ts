@@ -1,15 +1,15 @@
 import type { FrameRequest } from '../platform/messages';
-import { dismiss, lastPointedLink, recheck, refresh } from './attention';
-import { describeBase } from './base';
-import { confirmOpening } from './dialog';
-import { takeRelayedAnswer } from './guard';
-import { showRelayedCard } from './hover';
-import { currentConduct, forgetRemoved, startOver, warnings } from './ledger';
-import { listLinks, tally } from './listing';
-import { locate } from './locate';
-import { checkOwnAddress } from './own-address';
-import { checkForSilentChange, scan, scanThoroughly } from './scanner';
-import { ask } from './worker-line';
+import { dismiss, lastPointedLink, recheck, refresh } from './surface/attention';
+import { describeBase } from './read/base';
+import { confirmOpening } from './surface/dialog';
+import { takeRelayedAnswer } from './surface/guard';
+import { showRelayedCard } from './surface/hover';
+import { currentConduct, forgetRemoved, startOver, warnings } from './store/ledger';
+import { listLinks, tally } from './store/listing';
+import { locate } from './surface/locate';
+import { checkOwnAddress } from './surface/own-address';
+import { checkForSilentChange, scan, scanThoroughly } from './scan/scanner';
+import { ask } from './connection';
 
 export function isPrerendering(): boolean {
   return 'prerendering' in document && document.prerendering === true;

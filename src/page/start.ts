@@ -1,14 +1,14 @@
 import browser from 'webextension-polyfill';
 import type { FrameRequest } from '../platform/messages';
 import { answer, isPrerendering, rescan } from './answer';
-import * as attention from './attention';
-import { onChange } from './changes';
-import { takePanelEvent } from './dialog';
-import { onClick, onEnter } from './guard';
-import { markBadgeStale, updateBadge, warnings } from './ledger';
-import { checkOwnAddress } from './own-address';
-import { checkForSilentChange, scanOnce } from './scanner';
-import { isAlive, signal } from './worker-line';
+import * as attention from './surface/attention';
+import { onChange } from './scan/changes';
+import { takePanelEvent } from './surface/dialog';
+import { onClick, onEnter } from './surface/guard';
+import { markBadgeStale, updateBadge, warnings } from './store/ledger';
+import { checkOwnAddress } from './surface/own-address';
+import { checkForSilentChange, scanOnce } from './scan/scanner';
+import { isAlive, signal } from './connection';
 
 /** The scan waits for the parser, so as not to slow it. A page that streams for ever is scanned after this long. */
 const SLOW_LOAD_MS = 1500;

@@ -1,8 +1,8 @@
-import type { Link } from '../rules/evidence';
-import { focusedElement, isConnected, pointedElement } from './dom';
+import type { Link } from '../../rules/evidence';
+import { focusedElement, isConnected, pointedElement } from '../read/dom';
 import { attend, moveCard, showRelayedCard, type Attention } from './hover';
-import { linkAround, withContext, writtenTarget } from './links';
-import { ask } from './worker-line';
+import { linkAround, withContext, writtenTarget } from '../read/links';
+import { ask } from '../connection';
 
 /** Focus that follows a key press within this time is the person's doing, not a script's. */
 const KEY_TO_FOCUS_MS = 500;

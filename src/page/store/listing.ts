@@ -1,9 +1,9 @@
-import { BATCH_CHARACTERS, type LinkPage, type LinkRow } from '../platform/messages';
-import type { Tally } from '../platform/requests';
-import { fitHref, fitText } from '../url/limits';
+import { BATCH_CHARACTERS, type LinkPage, type LinkRow } from '../../platform/messages';
+import type { Tally } from '../../platform/requests';
+import { fitHref, fitText } from '../../url/limits';
 import { currentRevision, entries, warnings, type Entry } from './ledger';
-import { baseTarget, effectiveTarget, resolvedUrl } from './links';
-import { scanState } from './scanner';
+import { baseTarget, effectiveTarget, resolvedUrl } from '../read/links';
+import { scanState } from '../scan/scanner';
 
 /** Keeps each answer to the popup within a frame's time. */
 const ROWS_PER_PAGE = 1000;

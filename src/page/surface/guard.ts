@@ -1,9 +1,9 @@
-import type { Choice } from '../platform/messages';
-import type { RequestOf } from '../platform/requests';
+import type { Choice } from '../../platform/messages';
+import type { RequestOf } from '../../platform/requests';
 import { confirmOpening } from './dialog';
-import { closestDrawn, focusedElement, isConnected, isFromPointer, pointedElement } from './dom';
+import { closestDrawn, focusedElement, isConnected, isFromPointer, pointedElement } from '../read/dom';
 import { hideCard } from './hover';
-import * as ledger from './ledger';
+import * as ledger from '../store/ledger';
 import {
   controlsOf,
   effectiveTarget,
@@ -15,9 +15,9 @@ import {
   resolvedUrl,
   withContext,
   writtenTarget,
-} from './links';
+} from '../read/links';
 import { element, isCramped } from './overlay';
-import { ask, isAlive } from './worker-line';
+import { ask, isAlive } from '../connection';
 
 const DIALOG_ROOM = [320, 340] as const;
 

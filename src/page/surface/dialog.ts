@@ -1,8 +1,8 @@
-import { t } from '../platform/i18n';
-import type { Choice } from '../platform/messages';
-import type { Card } from '../platform/requests';
+import { t } from '../../platform/i18n';
+import type { Choice } from '../../platform/messages';
+import type { Card } from '../../platform/requests';
 import { cardBody } from './card';
-import { focusedElement, isFromPointer, pointedElement } from './dom';
+import { focusedElement, isFromPointer, pointedElement } from '../read/dom';
 import { element, mount, type Overlay } from './overlay';
 
 /** A surface of ours with buttons. */

@@ -1,5 +1,5 @@
-import type { Link } from '../rules/evidence';
-import { DOT, fitHref, MAX_URL_LENGTH } from '../url/limits';
+import type { Link } from '../../rules/evidence';
+import { DOT, fitHref, MAX_URL_LENGTH } from '../../url/limits';
 import { attribute, closestDrawn, nameOf } from './dom';
 import { visibleText } from './visible-text';
 

@@ -1,8 +1,8 @@
-import type { BaseReport } from '../platform/messages';
-import { fitHref } from '../url/limits';
-import { entries } from './ledger';
+import type { BaseReport } from '../../platform/messages';
+import { fitHref } from '../../url/limits';
+import { entries } from '../store/ledger';
 import { baseTarget, withoutFragment } from './links';
-import { rowFor } from './listing';
+import { rowFor } from '../store/listing';
 
 /** The popup has room for this many examples. */
 const SAMPLE_SIZE = 20;

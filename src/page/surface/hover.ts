@@ -1,10 +1,10 @@
-import type { Warning } from '../platform/messages';
-import type { Card } from '../platform/requests';
+import type { Warning } from '../../platform/messages';
+import type { Card } from '../../platform/requests';
 import { showCard, type Point, type ShownCard } from './card';
-import * as ledger from './ledger';
-import { readLink } from './links';
+import * as ledger from '../store/ledger';
+import { readLink } from '../read/links';
 import { isCramped } from './overlay';
-import { ask, isAlive } from './worker-line';
+import { ask, isAlive } from '../connection';
 
 /** The link that the person is pointing at, or has focused. */
 export interface Attention {

@@ -1,5 +1,5 @@
-import { closestDrawn } from './dom';
-import { entries } from './ledger';
+import { closestDrawn } from '../read/dom';
+import { entries } from '../store/ledger';
 
 const OUTLINE_MS = 3000;
 

@@ -1,6 +1,6 @@
-import styles from '../../assets/styles/overlay.css?inline';
-import { closestDrawn, XHTML } from './dom';
-import { signal } from './worker-line';
+import styles from '../../../assets/styles/overlay.css?inline';
+import { closestDrawn, XHTML } from '../read/dom';
+import { signal } from '../connection';
 
 /** Something of ours on the page, in a closed shadow root. */
 export interface Overlay {

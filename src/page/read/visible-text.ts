@@ -1,4 +1,4 @@
-import { DOT, DOT_INSIDE_WORD, fitText } from '../url/limits';
+import { DOT, DOT_INSIDE_WORD, fitText } from '../../url/limits';
 import { drawnChildren, drawnParent } from './dom';
 
 /** Text below this many pixels, or fainter than this, can't be read. */

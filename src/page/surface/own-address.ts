@@ -1,8 +1,8 @@
-import { fitHref } from '../url/limits';
+import { fitHref } from '../../url/limits';
 import { showNotice } from './dialog';
 import { PERSONAL_DELAY_MS } from './hover';
-import { requestCards } from './ledger';
-import { ask } from './worker-line';
+import { requestCards } from '../store/ledger';
+import { ask } from '../connection';
 
 /** Takes the notice down. It stays set once the person has dismissed the notice, so that it shows only once. */
 let takeDown: (() => void) | null = null;

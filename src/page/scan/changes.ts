@@ -1,7 +1,7 @@
-import { drawnParent, isConnected, nameOf } from './dom';
-import * as ledger from './ledger';
+import { drawnParent, isConnected, nameOf } from '../read/dom';
+import * as ledger from '../store/ledger';
 import { subtree, type Walk } from './walk';
-import { isAlive, signal } from './worker-line';
+import { isAlive, signal } from '../connection';
 
 /** Past this many changes, walking the document is cheaper than following each. */
 const FLOOD = 2000;

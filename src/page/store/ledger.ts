@@ -1,8 +1,8 @@
-import type { Conduct, Warning } from '../platform/messages';
-import { fitHref } from '../url/limits';
-import { isConnected } from './dom';
-import { withoutFragment, type Reading } from './links';
-import { ask } from './worker-line';
+import type { Conduct, Warning } from '../../platform/messages';
+import { fitHref } from '../../url/limits';
+import { isConnected } from '../read/dom';
+import { withoutFragment, type Reading } from '../read/links';
+import { ask } from '../connection';
 
 export interface Entry extends Reading {
   /** Rises in the order that links were found. */

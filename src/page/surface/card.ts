@@ -1,6 +1,6 @@
 import { computePosition, flip, offset, shift, type Platform } from '@floating-ui/core';
-import { t } from '../platform/i18n';
-import type { Card } from '../platform/requests';
+import { t } from '../../platform/i18n';
+import type { Card } from '../../platform/requests';
 import { element, mount, type Overlay } from './overlay';
 
 export interface Point {

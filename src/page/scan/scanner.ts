@@ -1,11 +1,11 @@
-import { BATCH_CHARACTERS, MOST_LINKS_IN_BATCH, MOST_LINKS_SCANNED } from '../platform/messages';
-import type { Tally } from '../platform/requests';
+import { BATCH_CHARACTERS, MOST_LINKS_IN_BATCH, MOST_LINKS_SCANNED } from '../../platform/messages';
+import type { Tally } from '../../platform/requests';
 import * as changes from './changes';
-import { isConnected, nameOf, shadowOf } from './dom';
-import * as ledger from './ledger';
-import { isPasswordField, isPlainlyInternal, LINK_NAMES, readLink } from './links';
+import { isConnected, nameOf, shadowOf } from '../read/dom';
+import * as ledger from '../store/ledger';
+import { isPasswordField, isPlainlyInternal, LINK_NAMES, readLink } from '../read/links';
 import { subtree, type Walk } from './walk';
-import { isAlive } from './worker-line';
+import { isAlive } from '../connection';
 
 /** Well under a frame, with room for sending the batch and for a slow machine. */
 const SLICE_MS = 4;
