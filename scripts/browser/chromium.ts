@@ -44,6 +44,7 @@ export async function launchChromium({
     headless,
     pipe: true,
     enableExtensions: true,
+    ignoreDefaultArgs: ['--disable-popup-blocking'],
     defaultViewport: null,
     acceptInsecureCerts: proxyPort !== undefined,
     ...(downloads ? { downloadBehavior: { policy: 'allow', downloadPath: downloads } } : {}),
@@ -100,6 +101,12 @@ export async function launchChromium({
       const target = browser.targets().find(isWorker);
       await (await target?.worker())?.close();
       await until('the worker to stop', () => !target || !browser.targets().includes(target));
+    },
+    async processorTimes() {
+      const session = await browser.target().createCDPSession();
+      const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+      await session.detach();
+      return new Map(processInfo.map(({ id, cpuTime }) => [id, 1000 * cpuTime]));
     },
     setHostAccess: (granted) =>
       onExtensionsPage(

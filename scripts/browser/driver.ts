@@ -60,6 +60,8 @@ export interface Driver {
   openPopup(page: Page): Promise<Popup>;
   overlays(frame: Frame): Promise<Overlay[]>;
   stopWorker(): Promise<void>;
+  /** The milliseconds that each of the browser's processes has used, by its id. */
+  processorTimes(): Promise<Map<number, number>>;
   /** What a person does in the browser's own settings. */
   setHostAccess(granted: boolean): Promise<void>;
 }

@@ -42,6 +42,7 @@ function preferences({ proxyPort, dark, downloads }: LaunchOptions): Record<stri
   };
   return {
     'extensions.webextensions.uuids': JSON.stringify({ [ID]: UUID }),
+    'dom.disable_open_during_load': true,
     'ui.systemUsesDarkTheme': dark ? 1 : undefined,
     ...(downloads && {
       'browser.download.dir': downloads,
@@ -177,6 +178,12 @@ export async function launchFirefox(options: LaunchOptions): Promise<FirefoxDriv
     stopWorker: () =>
       inBrowserWindow(
         'await extension.terminateBackground({ ignoreDevToolsAttached: true, disableResetIdleForTest: true })',
+      ),
+    processorTimes: async () =>
+      new Map(
+        await inBrowserWindow<[number, number][]>(`
+          const parent = await ChromeUtils.requestProcInfo();
+          return [parent, ...parent.children].map(({ pid, cpuTime }) => [pid, cpuTime / 1e6]);`),
       ),
     setHostAccess: (granted) =>
       inBrowserWindow(`

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { createServer as createSecureServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
+import { text } from 'node:stream/consumers';
 import { generate } from 'selfsigned';
 
 export interface Resource {
@@ -9,11 +10,18 @@ export interface Resource {
   readonly headers?: Readonly<Record<string, string>>;
 }
 
+export interface Received extends Pick<IncomingMessage, 'method' | 'headers'> {
+  readonly url: string;
+  readonly body: string;
+}
+
 /** Answers for every host from memory, so pages can have any name and nothing leaves the machine. */
 export interface LoopbackProxy {
   readonly port: number;
   /** Every URL that was asked for. */
   readonly requests: string[];
+  /** The same requests, whole. */
+  readonly received: Received[];
   serve(url: string, resource: string | Resource): void;
   close(): void;
 }
@@ -23,11 +31,16 @@ const BLANK: Resource = { body: '<!doctype html><title>Elsewhere</title><p>Elsew
 export async function startProxy(): Promise<LoopbackProxy> {
   const resources = new Map<string, Resource>();
   const requests: string[] = [];
+  const received: Received[] = [];
   const respond = (request: IncomingMessage, response: ServerResponse): void => {
     const url = request.url?.startsWith('/')
       ? `https://${request.headers.host}${request.url}`
       : (request.url ?? '');
     requests.push(url);
+    text(request).then(
+      (body) => received.push({ url, method: request.method, headers: request.headers, body }),
+      () => undefined,
+    );
     const { body, headers } = resources.get(url) ?? BLANK;
     response
       .writeHead(200, { 'content-type': 'text/html; charset=utf-8', 'cache-control': 'no-cache', ...headers })
@@ -46,6 +59,7 @@ export async function startProxy(): Promise<LoopbackProxy> {
   return {
     port: (server.address() as AddressInfo).port,
     requests,
+    received,
     serve: (url, resource) =>
       resources.set(url, typeof resource === 'string' ? { body: resource } : resource),
     close() {

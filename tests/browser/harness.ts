@@ -187,6 +187,7 @@ export function useBrowser({ install = true, dark = false } = {}) {
       });
     }
     it.proxy.requests.length = 0;
+    it.proxy.received.length = 0;
     expect(errors.splice(0), 'errors in the console of a page').toEqual([]);
   });
 
