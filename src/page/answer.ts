@@ -1,64 +1,62 @@
 import type { FrameRequest } from '../platform/messages';
-import { dismiss, lastPointedLink, recheck, refresh } from './surface/attention';
-import { describeBase } from './read/base';
-import { confirmOpening } from './surface/dialog';
-import { takeRelayedAnswer } from './surface/guard';
-import { showRelayedCard } from './surface/hover';
-import { currentConduct, forgetRemoved, startOver, warnings } from './store/ledger';
+import type { Parts } from './parts';
+import { isConnected } from './read/dom';
+import { describeBase } from './store/base';
 import { listLinks, tally } from './store/listing';
 import { locate } from './surface/locate';
-import { checkOwnAddress } from './surface/own-address';
-import { checkForSilentChange, scan, scanThoroughly } from './scan/scanner';
-import { ask } from './connection';
 
 export function isPrerendering(): boolean {
   return 'prerendering' in document && document.prerendering === true;
 }
 
-function answerRollCall({ from, first }: Extract<FrameRequest, { type: 'roll-call' }>): void {
-  if (first && currentConduct().active) scanThoroughly();
-  checkForSilentChange();
-  recheck();
-  forgetRemoved(warnings.keys());
-  if (from === 'popup' || warnings.size > 0) void ask(tally());
+function answerRollCall(
+  { store, scorer, scanner, attention, ask }: Parts,
+  { from, first }: Extract<FrameRequest, { type: 'roll-call' }>,
+): void {
+  if (first && scorer.conduct().active) scanner.scanThoroughly();
+  scanner.checkForSilentChange();
+  attention.recheck();
+  for (const link of store.warnings.keys()) if (!isConnected(link)) store.forget(link);
+  if (from === 'popup' || store.warnings.size > 0) void ask(tally(store, scanner.scanState()));
 }
 
 /** Answers the worker or the popup. */
-export function answer(request: FrameRequest): unknown {
+export function answer(parts: Parts, request: FrameRequest): unknown {
+  const { store, hover, attention, panels, guard, ask } = parts;
   if (isPrerendering()) return undefined;
   switch (request.type) {
     case 'roll-call':
-      return answerRollCall(request);
+      return answerRollCall(parts, request);
     case 'rescan':
-      return rescan();
+      return rescan(parts);
     case 'escape':
-      showRelayedCard(null);
-      return dismiss();
+      hover.showRelayedCard(null);
+      return attention.dismiss();
     case 'list':
-      return listLinks(request.warned, request.after);
+      return listLinks(store, request.warned, request.after);
     case 'describe-base':
-      return describeBase();
+      return describeBase(store);
     case 'locate':
-      return locate(request.id);
+      return locate(store, request.id);
     case 'pointed-link':
-      return lastPointedLink();
+      return attention.lastPointedLink();
     case 'show-card':
-      return showRelayedCard(request.card);
+      return hover.showRelayedCard(request.card);
     case 'show-guard':
-      return confirmOpening(
+      return panels.confirmOpening(
         request.card,
         null,
         (choice) => void ask({ type: 'relay-answer', frameId: request.frameId, choice }),
       );
     case 'guard-answer':
-      return takeRelayedAnswer(request.choice);
+      return guard.takeRelayedAnswer(request.choice);
   }
 }
 
 /** Scores everything again, since the settings may have changed. */
-export function rescan(): void {
-  startOver();
-  scan();
-  refresh();
+export function rescan({ scorer, scanner, attention, checkOwnAddress }: Parts): void {
+  scorer.startOver();
+  scanner.scan();
+  attention.refresh();
   void checkOwnAddress();
 }

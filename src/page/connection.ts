@@ -2,24 +2,35 @@ import browser from 'webextension-polyfill';
 import { askWorker, type WorkerReply } from '../platform/messages';
 import type { Request } from '../platform/requests';
 
-/** The content script's lifetime. Only the loss of the extension ends it; nothing that a page does can. */
-const lifetime = new AbortController();
-export const { signal } = lifetime;
+/** Gives undefined if the worker stopped before it answered. Nothing is ever thrown into the page's console. */
+export type Ask = <Sent extends Request>(request: Sent) => Promise<WorkerReply<Sent['type']> | undefined>;
 
-/** After an update or removal the old script lives on, cut off. It finds out here, and takes itself down. */
-export function isAlive(): boolean {
-  if (!signal.aborted && !browser.runtime?.id) lifetime.abort();
-  return !signal.aborted;
+/** A frame's tie to the extension. */
+export interface Connection {
+  /** The content script's lifetime. Only the loss of the extension ends it; nothing that a page does can. */
+  readonly signal: AbortSignal;
+  /** After an update or removal the old script lives on, cut off. It finds out here, and takes itself down. */
+  readonly isAlive: () => boolean;
+  readonly ask: Ask;
 }
 
-/** Gives undefined if the worker stopped before it answered. Nothing is ever thrown into the page's console. */
-export async function ask<Sent extends Request>(
-  request: Sent,
-): Promise<WorkerReply<Sent['type']> | undefined> {
-  try {
-    return isAlive() ? await askWorker(request) : undefined;
-  } catch {
-    isAlive();
-    return undefined;
+export function connect(): Connection {
+  const lifetime = new AbortController();
+  const { signal } = lifetime;
+
+  function isAlive(): boolean {
+    if (!signal.aborted && !browser.runtime?.id) lifetime.abort();
+    return !signal.aborted;
   }
+
+  const ask: Ask = async (request) => {
+    try {
+      return isAlive() ? await askWorker(request) : undefined;
+    } catch {
+      isAlive();
+      return undefined;
+    }
+  };
+
+  return { signal, isAlive, ask };
 }

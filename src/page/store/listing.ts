@@ -1,14 +1,13 @@
 import { BATCH_CHARACTERS, type LinkPage, type LinkRow } from '../../platform/messages';
 import type { Tally } from '../../platform/requests';
-import { fitHref, fitText } from '../../url/limits';
-import { currentRevision, entries, warnings, type Entry } from './ledger';
-import { baseTarget, effectiveTarget, resolvedUrl } from '../read/links';
-import { scanState } from '../scan/scanner';
+import { fitText } from '../../url/limits';
+import { baseTarget, effectiveTarget, resolvedUrl, surroundings } from '../read/link';
+import type { Entry, LinkStore } from './links';
 
 /** Keeps each answer to the popup within a frame's time. */
 const ROWS_PER_PAGE = 1000;
 
-export function tally(): Tally {
+export function tally({ entries, warnings, revision }: LinkStore, state: Tally['state']): Tally {
   let dangers = 0;
   for (const { level } of warnings.values()) dangers += Number(level === 'danger');
   return {
@@ -16,12 +15,13 @@ export function tally(): Tally {
     links: entries.size,
     warnings: warnings.size,
     dangers,
-    revision: currentRevision(),
-    state: scanState(),
+    revision: revision(),
+    state,
   };
 }
 
 export function rowFor(
+  { warnings }: LinkStore,
   element: Element,
   { id, href, text, role, cut }: Entry,
   inheritedTarget: string | null,
@@ -32,8 +32,8 @@ export function rowFor(
 }
 
 /** The next links after an id: those that warn, or the others. */
-export function listLinks(warned: boolean, after: number): LinkPage {
-  const page = { page: fitHref(document.URL), base: fitHref(document.baseURI) };
+export function listLinks(store: LinkStore, warned: boolean, after: number): LinkPage {
+  const { entries, warnings } = store;
   const rows: LinkRow[] = [];
   const target = baseTarget();
   let characters = 0;
@@ -42,7 +42,7 @@ export function listLinks(warned: boolean, after: number): LinkPage {
     if (more || entry.id <= after || warnings.has(element) !== warned) return;
     more = rows.length >= ROWS_PER_PAGE || characters >= BATCH_CHARACTERS;
     characters += entry.href.length + entry.text.length;
-    if (!more) rows.push(rowFor(element, entry, target));
+    if (!more) rows.push(rowFor(store, element, entry, target));
   });
-  return { ...page, rows, more };
+  return { ...surroundings(), rows, more };
 }

@@ -75,14 +75,19 @@ export interface ShownCard extends Pick<Overlay, 'remove'> {
 }
 
 /** Shows a card beside a link, or without one in a corner. It takes no pointer events, so it never gets in a click's way. */
-export function showCard(card: Card, link: Element | null, pointer: Point | null): ShownCard {
+export function showCard(
+  card: Card,
+  link: Element | null,
+  pointer: Point | null,
+  signal: AbortSignal,
+): ShownCard {
   const role = card.level === 'danger' || card.level === 'caution' ? 'alert' : 'status';
   const content = element(
     'div',
     { class: `card ${card.level} ${link ? '' : 'corner'}`, popover: 'manual', role },
     ...cardBody(card),
   );
-  const { remove } = mount(content, link);
+  const { remove } = mount(content, link, signal);
   const place = (): void => void (link && placeBeside(content, link, pointer));
   content.showPopover();
   place();

@@ -1,10 +1,10 @@
 import type { Warning } from '../../platform/messages';
 import type { Card } from '../../platform/requests';
+import type { Frame } from '../frame';
+import { readLink } from '../read/link';
+import type { Entry } from '../store/links';
 import { showCard, type Point, type ShownCard } from './card';
-import * as ledger from '../store/ledger';
-import { readLink } from '../read/links';
 import { isCramped } from './overlay';
-import { ask, isAlive } from '../connection';
 
 /** The link that the person is pointing at, or has focused. */
 export interface Attention {
@@ -25,59 +25,70 @@ export interface Attention {
 export const PERSONAL_DELAY_MS = 400;
 const CARD_ROOM = [300, 230] as const;
 
-let current: Attention | null = null;
-let shown: ShownCard | null = null;
-let relayed: ShownCard | null = null;
-
-export function hideCard(): void {
-  shown?.remove();
-  shown = null;
+export interface Hover {
+  readonly attend: (attention: Attention | null) => Promise<void>;
+  readonly hideCard: () => void;
+  readonly moveCard: () => void;
+  readonly showRelayedCard: (card: Card | null) => void;
 }
 
-export function moveCard(): void {
-  shown?.place();
-}
+export function createHover({ store, scorer, badge, ask, isAlive, signal }: Frame): Hover {
+  let current: Attention | null = null;
+  let shown: ShownCard | null = null;
+  let relayed: ShownCard | null = null;
 
-/** Shows the card of a frame too small to hold it. */
-export function showRelayedCard(card: Card | null): void {
-  relayed?.remove();
-  relayed = card && showCard(card, null, null);
-}
-
-function present(card: Card | null, attention: Attention): void {
-  if (current !== attention) return;
-  hideCard();
-  if (!card) return;
-  if (!isCramped(...CARD_ROOM)) shown = showCard(card, attention.anchor, attention.pointer);
-  else {
-    void ask({ type: 'relay-card', card });
-    shown = { remove: () => void ask({ type: 'relay-card', card: null }), place: () => undefined };
+  function hideCard(): void {
+    shown?.remove();
+    shown = null;
   }
-}
 
-async function warningFor(link: Element, entry: ledger.Entry): Promise<Warning | undefined> {
-  const known = ledger.warnings.get(link);
-  // A personal warning takes the way of an honest link, so that its timing gives nothing away.
-  const asksForAll = ledger.currentConduct().hoverCard === 'all' && (!known || known.impersonal === null);
-  return asksForAll ? (await ledger.requestCards([entry], true))?.get(0) : known;
-}
+  function moveCard(): void {
+    shown?.place();
+  }
 
-/** Reads the link afresh, scores it if it has no verdict, and shows its card. */
-export async function attend(attention: Attention | null): Promise<void> {
-  if (attention?.link !== current?.link || attention?.dismissed) hideCard();
-  current = attention;
-  const reading = attention && isAlive() && ledger.currentConduct().active ? readLink(attention.link) : null;
-  if (!attention || !reading) return hideCard();
-  ledger.syncBase();
-  const entry = ledger.record(attention.link, reading);
-  if (!entry.scored) {
+  /** Shows the card of a frame too small to hold it. */
+  function showRelayedCard(card: Card | null): void {
+    relayed?.remove();
+    relayed = card && showCard(card, null, null, signal);
+  }
+
+  function present(card: Card | null, attention: Attention): void {
+    if (current !== attention) return;
     hideCard();
-    await ledger.score([[attention.link, entry]]);
-    ledger.updateBadge();
+    if (!card) return;
+    if (!isCramped(...CARD_ROOM)) shown = showCard(card, attention.anchor, attention.pointer, signal);
+    else {
+      void ask({ type: 'relay-card', card });
+      shown = { remove: () => void ask({ type: 'relay-card', card: null }), place: () => undefined };
+    }
   }
-  const wanted = !attention.dismissed && ledger.currentConduct().hoverCard !== 'never';
-  const warning = wanted ? await warningFor(attention.link, entry) : undefined;
-  if (warning?.impersonal === undefined) return present(warning ?? null, attention);
-  present(warning.impersonal, attention);
-  if (attention.chosen) setTimeout(() => present(warning, attention), PERSONAL_DELAY_MS);
+
+  async function warningFor(link: Element, entry: Entry): Promise<Warning | undefined> {
+    const known = store.warnings.get(link);
+    // A personal warning takes the way of an honest link, so that its timing gives nothing away.
+    const asksForAll = scorer.conduct().hoverCard === 'all' && (!known || known.impersonal === null);
+    return asksForAll ? (await scorer.cardsFor([entry], true))?.get(0) : known;
+  }
+
+  /** Reads the link afresh, scores it if it has no verdict, and shows its card. */
+  async function attend(attention: Attention | null): Promise<void> {
+    if (attention?.link !== current?.link || attention?.dismissed) hideCard();
+    current = attention;
+    const reading = attention && isAlive() && scorer.conduct().active ? readLink(attention.link) : null;
+    if (!attention || !reading) return hideCard();
+    store.setBase(document.baseURI);
+    const entry = store.record(attention.link, reading);
+    if (!entry.scored) {
+      hideCard();
+      await scorer.score([[attention.link, entry]]);
+      badge.update();
+    }
+    const wanted = !attention.dismissed && scorer.conduct().hoverCard !== 'never';
+    const warning = wanted ? await warningFor(attention.link, entry) : undefined;
+    if (warning?.impersonal === undefined) return present(warning ?? null, attention);
+    present(warning.impersonal, attention);
+    if (attention.chosen) setTimeout(() => present(warning, attention), PERSONAL_DELAY_MS);
+  }
+
+  return { attend, hideCard, moveCard, showRelayedCard };
 }

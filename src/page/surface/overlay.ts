@@ -1,6 +1,5 @@
 import styles from '../../../assets/styles/overlay.css?inline';
 import { closestDrawn, XHTML } from '../read/dom';
-import { signal } from '../connection';
 
 /** Something of ours on the page, in a closed shadow root. */
 export interface Overlay {
@@ -27,7 +26,7 @@ export function isCramped(width: number, height: number): boolean {
 }
 
 /** Puts content on the page. `near` is the link that it is about. */
-export function mount(content: HTMLElement, near: Element | null): Overlay {
+export function mount(content: HTMLElement, near: Element | null, signal: AbortSignal): Overlay {
   // Everything outside a modal dialog is inert, and screen readers skip it.
   const modal = closestDrawn(
     near,

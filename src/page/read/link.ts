@@ -4,7 +4,7 @@ import { attribute, closestDrawn, nameOf } from './dom';
 import { visibleText } from './visible-text';
 
 /** A link, or a form's target, as it stands now. */
-export interface Reading extends Pick<Link, 'href' | 'role' | 'cut'> {
+export interface WrittenLink extends Pick<Link, 'href' | 'role' | 'cut'> {
   readonly text: string;
 }
 
@@ -51,7 +51,7 @@ export function formOf(element: Element): HTMLFormElement | null {
   return element instanceof HTMLFormElement ? element : isSubmitter(element) ? element.form : null;
 }
 
-export function readLink(element: Element, name = nameOf(element)): Reading | null {
+export function readLink(element: Element, name = nameOf(element)): WrittenLink | null {
   const written = writtenTarget(element);
   if (written === null) return null;
   const form = name === 'a' ? null : formOf(element);
@@ -99,10 +99,16 @@ export function effectiveTarget(element: Element, inherited = baseTarget()): str
   return own || inherited || '_self';
 }
 
+export type Surroundings = Record<'page' | 'base', string>;
+
+export function surroundings(): Surroundings {
+  return { page: fitHref(document.URL), base: fitHref(document.baseURI) };
+}
+
 /** A link with its surroundings, for the inspector. */
 export function withContext(element: Element | undefined): Link | undefined {
   const reading = element && readLink(element);
-  return reading ? { ...reading, page: fitHref(document.URL), base: fitHref(document.baseURI) } : undefined;
+  return reading ? { ...reading, ...surroundings() } : undefined;
 }
 
 export function withoutFragment(url: string): string {

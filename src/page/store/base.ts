@@ -1,8 +1,8 @@
 import type { BaseReport } from '../../platform/messages';
 import { fitHref } from '../../url/limits';
-import { entries } from '../store/ledger';
-import { baseTarget, withoutFragment } from './links';
-import { rowFor } from '../store/listing';
+import { baseTarget, withoutFragment } from '../read/link';
+import type { LinkStore } from './links';
+import { rowFor } from './listing';
 
 /** The popup has room for this many examples. */
 const SAMPLE_SIZE = 20;
@@ -22,16 +22,16 @@ function whyIgnored(href: string): BaseReport['ignored'][number]['reason'] | nul
   return fellBack || inForce?.host !== url.host ? 'blocked' : null;
 }
 
-function strayFragments(target: string | null): BaseReport['strays'] {
+function strayFragments(store: LinkStore, target: string | null): BaseReport['strays'] {
   if (withoutFragment(document.baseURI) === withoutFragment(document.URL)) return { count: 0, sample: [] };
-  const strays = [...entries].filter(([, { href, role }]) => !role && href.trimStart().startsWith('#'));
+  const strays = [...store.entries].filter(([, { href, role }]) => !role && href.trimStart().startsWith('#'));
   return {
     count: strays.length,
-    sample: strays.slice(0, SAMPLE_SIZE).map(([element, entry]) => rowFor(element, entry, target)),
+    sample: strays.slice(0, SAMPLE_SIZE).map(([element, entry]) => rowFor(store, element, entry, target)),
   };
 }
 
-export function describeBase(): BaseReport {
+export function describeBase(store: LinkStore): BaseReport {
   const [first, ...later] = Array.from(document.querySelectorAll('base[href]'), (base) =>
     fitHref(base.getAttribute('href') ?? ''),
   );
@@ -49,6 +49,6 @@ export function describeBase(): BaseReport {
       ...(first !== undefined && reason ? [{ href: first, reason }] : []),
       ...later.slice(0, SAMPLE_SIZE).map((href) => ({ href, reason: 'later' as const })),
     ],
-    strays: strayFragments(target),
+    strays: strayFragments(store, target),
   };
 }

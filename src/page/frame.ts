@@ -1,0 +1,19 @@
+import { connect, type Connection } from './connection';
+import { surroundings } from './read/link';
+import { createBadge, type Badge } from './store/badge';
+import { createLinkStore, type LinkStore } from './store/links';
+import { createScorer, type Scorer } from './store/scorer';
+
+/** What the scan and the surfaces of one frame share. */
+export interface Frame extends Connection {
+  readonly store: LinkStore;
+  readonly scorer: Scorer;
+  readonly badge: Badge;
+}
+
+export function createFrame(): Frame {
+  const connection = connect();
+  const badge = createBadge(connection.ask);
+  const store = createLinkStore(badge.markStale);
+  return { ...connection, badge, store, scorer: createScorer(connection.ask, store, surroundings) };
+}

@@ -1,0 +1,87 @@
+import type { Warning } from '../../platform/messages';
+import type { WrittenLink } from '../read/link';
+
+export interface Entry extends WrittenLink {
+  /** Rises in the order that links were found. */
+  readonly id: number;
+  /** What it was scored against. */
+  readonly base: string;
+  readonly generation: number;
+  scored: boolean;
+}
+
+/** A frame's links, and the cards of those that warn. */
+export interface LinkStore {
+  readonly entries: ReadonlyMap<Element, Entry>;
+  readonly warnings: ReadonlyMap<Element, Warning>;
+  /** Rises whenever a link comes, changes or goes. */
+  readonly revision: () => number;
+  /** Takes up the document's base, and gives it without its fragment. Call it before recording links. */
+  readonly setBase: (baseUri: string) => string;
+  /** Whether the link now resolves to something other than what was scored. */
+  readonly hasMoved: (entry: Entry) => boolean;
+  /** Records a link as it reads now, and gives its entry. That is the old one, verdict and all, if nothing changed. */
+  readonly record: (element: Element, link: WrittenLink) => Entry;
+  /** Keeps a verdict, unless the link has changed since it was asked for. */
+  readonly keep: (element: Element, entry: Entry, warning: Warning | undefined) => void;
+  readonly forget: (element: Element) => void;
+  /** Makes every verdict stale, after a change of settings. */
+  readonly startOver: () => void;
+}
+
+const originOf = (url: string): string | undefined => /^https?:\/\/[^/]*\//.exec(url)?.[0];
+
+export function createLinkStore(onWarningsChange: () => void): LinkStore {
+  const entries = new Map<Element, Entry>();
+  const warnings = new Map<Element, Warning>();
+  let generation = 0;
+  let lastId = 0;
+  let revision = 0;
+  let base = '';
+
+  function hasMoved(entry: Entry): boolean {
+    if (entry.base === base || /^https?:\/\//.test(entry.href)) return false;
+    return (
+      !entry.href.startsWith('/') || originOf(base) === undefined || originOf(entry.base) !== originOf(base)
+    );
+  }
+
+  function setWarning(element: Element, warning: Warning | undefined): void {
+    const before = warnings.get(element);
+    if (warning) warnings.set(element, warning);
+    else if (before) warnings.delete(element);
+    if (warning?.level !== before?.level) onWarningsChange();
+  }
+
+  return {
+    entries,
+    warnings,
+    hasMoved,
+    revision: () => revision,
+    setBase: (baseUri) => (base = baseUri.replace(/#.*/s, '')),
+    record(element, { href, text, role, cut }) {
+      const old = entries.get(element);
+      const samePlace = old?.href === href && !hasMoved(old);
+      if (samePlace && old.text === text && old.role === role && old.generation === generation) return old;
+      // A warning stands until the new verdict comes, as long as the link still names the same host.
+      // Sites add a parameter or their own redirector on mouse down, and the click is only a moment away.
+      const oldHost = old && /\/\/([^/?#]+)/.exec(old.href)?.[1];
+      if (old && !samePlace && !(oldHost && href.includes(oldHost))) setWarning(element, undefined);
+      const entry = { href, text, role, cut, id: old?.id ?? ++lastId, base, generation, scored: false };
+      entries.set(element, entry);
+      revision++;
+      return entry;
+    },
+    keep(element, entry, warning) {
+      if (entries.get(element) !== entry) return;
+      entry.scored = true;
+      setWarning(element, warning);
+    },
+    forget(element) {
+      if (!entries.delete(element)) return;
+      revision++;
+      setWarning(element, undefined);
+    },
+    startOver: () => void generation++,
+  };
+}

@@ -1,0 +1,54 @@
+import type { Conduct, Warning } from '../../platform/messages';
+import type { Ask } from '../connection';
+import type { Surroundings, WrittenLink } from '../read/link';
+import type { Entry, LinkStore } from './links';
+
+export type Batch = readonly (readonly [Element, Entry])[];
+
+/** Gets verdicts from the worker, and with each what the frame may know of the settings. */
+export interface Scorer {
+  readonly conduct: () => Conduct;
+  /** The cards of some links by index, or undefined if the worker didn't answer. With `all`, honest links get one too. */
+  readonly cardsFor: (
+    links: readonly WrittenLink[],
+    all?: boolean,
+  ) => Promise<Map<number, Warning> | undefined>;
+  /** Scores a batch and stores its verdicts. False if the worker didn't answer. */
+  readonly score: (batch: Batch) => Promise<boolean>;
+  /** Call after a change of settings. */
+  readonly startOver: () => void;
+}
+
+export function createScorer(ask: Ask, store: LinkStore, surroundings: () => Surroundings): Scorer {
+  let conduct: Conduct = { active: true, hoverCard: 'warnings', clickGuard: true, guardCautions: false };
+  let generation = 0;
+
+  const cardsFor: Scorer['cardsFor'] = async (links, all = false) => {
+    const asked = generation;
+    const reply = await ask({
+      type: 'score',
+      ...surroundings(),
+      links: links.map(({ href, text, role, cut }) => ({ href, text, role, cut })),
+      all,
+    });
+    if (reply && asked === generation) ({ conduct } = reply);
+    return reply && new Map(reply.cards);
+  };
+
+  return {
+    cardsFor,
+    conduct: () => conduct,
+    async score(batch) {
+      const cards = await cardsFor(batch.map(([, entry]) => entry));
+      if (!cards) return false;
+      batch.forEach(([element, entry], index) => store.keep(element, entry, cards.get(index)));
+      if (!conduct.active) for (const element of store.entries.keys()) store.forget(element);
+      return true;
+    },
+    startOver() {
+      generation++;
+      conduct = { ...conduct, active: true };
+      store.startOver();
+    },
+  };
+}
