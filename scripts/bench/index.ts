@@ -1,25 +1,36 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
+import { benchBusyPage, benchGrowth } from './busy-pages';
 import { benchEngine } from './engine';
 import { printHeading } from './figures';
 import { loadInputs } from './inputs';
 import { benchArticle, benchChanges, benchHover, benchLargePages } from './pages';
+import { benchFrames, benchManyLinks } from './processor';
 import { setStage, type Stage } from './stage';
 import { benchColdStart, benchPopup, benchSize } from './surfaces';
 
-const { values, positionals } = parseArgs({ allowPositionals: true, options: { only: { type: 'string' } } });
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { only: { type: 'string' }, browser: { type: 'string' } },
+});
 const [folder] = positionals;
 const inputs = loadInputs(folder);
 const wanted = (name: string): boolean => values.only?.split(',').includes(name) ?? true;
 
-const IN_BROWSER: Readonly<Record<string, (stage: Stage) => Promise<void>>> = {
+type Measures = Readonly<Record<string, (stage: Stage) => Promise<void>>>;
+
+const IN_BOTH: Measures = { frames: benchFrames, links: benchManyLinks, busy: benchBusyPage };
+
+/** Only Chromium tells the time of a thread or of a task, and the size of a page's heap. */
+const IN_CHROMIUM: Measures = {
   article: (stage) => benchArticle(stage, inputs.article),
   large: benchLargePages,
   changes: benchChanges,
   hover: benchHover,
   popup: benchPopup,
-
   worker: benchColdStart,
+  growth: benchGrowth,
+  ...IN_BOTH,
 };
 
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
@@ -31,9 +42,15 @@ console.log(
 printHeading();
 if (wanted('size')) benchSize();
 if (wanted('engine')) await benchEngine(inputs);
-for (const [name, run] of Object.entries(IN_BROWSER)) {
-  if (!wanted(name)) continue;
-  // New browsers each time, so that no measure inherits the heap or the tabs of another.
-  const stage = await setStage();
-  await run(stage).finally(() => stage.close());
+for (const [browser, measures] of [
+  ['chromium', IN_CHROMIUM],
+  ['firefox', IN_BOTH],
+] as const) {
+  if (values.browser !== undefined && values.browser !== browser) continue;
+  for (const [name, run] of Object.entries(measures)) {
+    if (!wanted(name)) continue;
+    // New browsers each time, so that no measure inherits the heap or the tabs of another.
+    const stage = await setStage(browser);
+    await run(stage).finally(() => stage.close());
+  }
 }

@@ -1,17 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Page } from 'puppeteer-core';
 import type { Driver } from '../browser/driver';
-import { interleaved, median, print } from './figures';
+import { interleaved, median, print, sum } from './figures';
 import { pageOfLinks } from './inputs';
-import { onNewPage, traceOurTasks, untilQuiet, type Stage } from './stage';
+import { heap, load, onNewPage, traceOurTasks, untilQuiet, type Stage } from './stage';
 
 const FRAME_MS = 16;
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
-
-async function load(page: Page, url: string): Promise<void> {
-  await page.goto(url, { timeout: 120_000 });
-  await untilQuiet(page);
-}
 
 export async function benchArticle(stage: Stage, article: string): Promise<void> {
   const url = stage.serve(article);
@@ -26,22 +19,14 @@ export async function benchArticle(stage: Stage, article: string): Promise<void>
           ?.value ?? NaN)
       );
     });
-  const [ours, baseline] = await interleaved(11, [mainThreadTime(stage.ours), mainThreadTime(stage.plain)]);
+  const [ours, baseline] = await interleaved(21, [mainThreadTime(stage.ours), mainThreadTime(stage.plain)]);
   print({
     name: 'Main thread to load the article, against no extension',
     ours,
     baseline,
     unit: 'ms',
-    most: 1.1,
+    most: 1.04,
   });
-}
-
-/** The script heap and the browser's own garbage-collected heap, in bytes. */
-async function heap(page: Page): Promise<number> {
-  const session = await page.createCDPSession();
-  for (let pass = 0; pass < 3; pass++) await session.send('HeapProfiler.collectGarbage');
-  const { usedSize, embedderHeapUsedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
-  return usedSize + embedderHeapUsedSize + backingStorageSize;
 }
 
 type Scan = Record<'time' | 'longest' | 'kept' | 'left', number>;

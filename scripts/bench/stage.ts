@@ -1,12 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'puppeteer-core';
 import type { Driver } from '../browser/driver';
+import type { BrowserName } from '../browser/find';
 import { buildFolder, launchBrowser } from '../browser/launch';
 import { closeWelcomePage, openOwnPage } from '../browser/own-page';
 import { startProxy } from '../browser/proxy';
 
-/** One Chromium with the production build and one without, behind the same loopback proxy. */
+/** One browser with the production build and one without, behind the same loopback proxy. */
 export interface Stage {
+  readonly name: BrowserName;
   readonly ours: Driver;
   readonly plain: Driver;
   /** A page of the extension's own. */
@@ -16,18 +18,19 @@ export interface Stage {
   close(): Promise<void>;
 }
 
-export async function setStage(): Promise<Stage> {
+export async function setStage(name: BrowserName): Promise<Stage> {
   const proxy = await startProxy();
   const [ours, plain] = [
-    await launchBrowser('chromium', { proxyPort: proxy.port }),
-    await launchBrowser('chromium', { proxyPort: proxy.port }),
+    await launchBrowser(name, { proxyPort: proxy.port }),
+    await launchBrowser(name, { proxyPort: proxy.port }),
   ];
-  const ownPage = await openOwnPage(ours, `${await ours.install(buildFolder('chromium'))}/options.html`);
+  const ownPage = await openOwnPage(ours, `${await ours.install(buildFolder(name))}/options.html`);
   await closeWelcomePage(ownPage);
   // A browser is busy with itself for a while after it starts.
   await sleep(5000);
   let served = 0;
   return {
+    name,
     ours,
     plain,
     ownPage,
@@ -63,6 +66,19 @@ export async function untilQuiet(page: Page): Promise<void> {
     before = busy || -1;
     busy = (await page.metrics()).TaskDuration ?? 0;
   }
+}
+
+export async function load(page: Page, url: string): Promise<void> {
+  await page.goto(url, { timeout: 120_000 });
+  await untilQuiet(page);
+}
+
+/** The script heap and the browser's own garbage-collected heap, in bytes. */
+export async function heap(page: Page): Promise<number> {
+  const session = await page.createCDPSession();
+  for (let pass = 0; pass < 3; pass++) await session.send('HeapProfiler.collectGarbage');
+  const { usedSize, embedderHeapUsedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
+  return usedSize + embedderHeapUsedSize + backingStorageSize;
 }
 
 interface TraceEvent {
