@@ -1,6 +1,7 @@
 import browser from 'webextension-polyfill';
-import { askWorker, type WorkerReply } from '../platform/messages';
+import type { WorkerReply } from '../platform/messages';
 import type { Request } from '../platform/requests';
+import { askWorker } from '../platform/send';
 
 /** Gives undefined if the worker stopped before it answered. Nothing is ever thrown into the page's console. */
 export type Ask = <Sent extends Request>(request: Sent) => Promise<WorkerReply<Sent['type']> | undefined>;

@@ -1,15 +1,7 @@
-import browser from 'webextension-polyfill';
 import type { Link } from '../rules/evidence';
 import type { Level } from '../rules/finding';
-import type { Card, Request } from './requests';
+import type { Card } from './requests';
 import type { Settings } from './settings';
-
-/** A batch is answered within a frame's time, and its message is cheap to copy. */
-export const MOST_LINKS_IN_BATCH = 500;
-/** A batch closes once it holds this many characters, so one long link can take it past this. */
-export const BATCH_CHARACTERS = 250_000;
-/** Links past this many in one frame are checked only when they are pointed at. */
-export const MOST_LINKS_SCANNED = 100_000;
 
 /** All that a frame is told of the settings. It never sees a person's lists of sites. */
 export interface Conduct extends Pick<Settings, 'hoverCard' | 'clickGuard' | 'guardCautions'> {
@@ -36,10 +28,6 @@ interface WorkerReplies {
 
 /** Every other request is answered with null. A malformed or misplaced one gets no answer. */
 export type WorkerReply<Type> = Type extends keyof WorkerReplies ? WorkerReplies[Type] : null;
-
-export function askWorker<Sent extends Request>(request: Sent): Promise<WorkerReply<Sent['type']>> {
-  return browser.runtime.sendMessage(request);
-}
 
 /** A link, as the popup lists it. */
 export interface LinkRow extends Link {
@@ -95,14 +83,3 @@ interface FrameReplies {
 }
 
 export type FrameReply<Type> = (Type extends keyof FrameReplies ? FrameReplies[Type] : never) | undefined;
-
-/** Asks one frame, or all. A tab or frame that is gone, or never ran the content script, gives undefined. */
-export async function askFrame<Sent extends FrameRequest>(
-  tabId: number,
-  request: Sent,
-  frameId?: number,
-): Promise<FrameReply<Sent['type']>> {
-  const options = frameId === undefined ? {} : { frameId };
-  const reply: unknown = await browser.tabs.sendMessage(tabId, request, options).catch(() => undefined);
-  return (reply ?? undefined) as FrameReply<Sent['type']>;
-}

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { LEVELS } from '../rules/finding';
 import { MAX_TEXT_LENGTH, MAX_URL_LENGTH } from '../url/limits';
-import { BATCH_CHARACTERS, MOST_LINKS_IN_BATCH } from './messages';
+import { BATCH_CHARACTERS, MOST_LINKS_IN_BATCH } from './batch';
 import { ChangeSchema } from './settings';
 
 const text = (longest: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(longest));

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { askWorker } from '../platform/messages';
+import { askWorker } from '../platform/send';
 import type { Change, Settings } from '../platform/settings';
 import { loadProfile, onProfileChanged, ownSitesOf, type Profile } from '../platform/storage';
 import { createJudge, type Judge } from '../verdict/judge';

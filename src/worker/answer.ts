@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
-import { askFrame } from '../platform/messages';
 import { readRequest, type Request, type RequestOf } from '../platform/requests';
+import { askFrame } from '../platform/send';
 import { recount, takeTally } from './badge';
 import { changeSettings } from './change-settings';
 import { openInspector, takeHandoff } from './inspector';

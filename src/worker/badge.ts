@@ -1,7 +1,7 @@
 import browser from 'webextension-polyfill';
 import { t, translate } from '../platform/i18n';
-import { askFrame } from '../platform/messages';
 import type { Tally } from '../platform/requests';
+import { askFrame } from '../platform/send';
 import { isWarning } from '../rules/finding';
 import { sentencesFor } from '../verdict/sentences';
 import { currentJudges } from './judges';

@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
 import { t } from '../platform/i18n';
-import { askFrame } from '../platform/messages';
+import { askFrame } from '../platform/send';
 import { openInspector } from './inspector';
 
 export async function createMenus(): Promise<void> {

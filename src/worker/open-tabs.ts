@@ -1,5 +1,5 @@
 import browser from 'webextension-polyfill';
-import { askFrame } from '../platform/messages';
+import { askFrame } from '../platform/send';
 import { recount } from './badge';
 
 async function openTabIds(): Promise<number[]> {

@@ -1,4 +1,4 @@
-import { BATCH_CHARACTERS, MOST_LINKS_IN_BATCH, MOST_LINKS_SCANNED } from '../../platform/messages';
+import { BATCH_CHARACTERS, MOST_LINKS_IN_BATCH, MOST_LINKS_SCANNED } from '../../platform/batch';
 import type { Tally } from '../../platform/requests';
 import type { Frame } from '../frame';
 import { isConnected, nameOf, shadowOf } from '../read/dom';

@@ -1,4 +1,5 @@
-import { BATCH_CHARACTERS, type LinkPage, type LinkRow } from '../../platform/messages';
+import { BATCH_CHARACTERS } from '../../platform/batch';
+import type { LinkPage, LinkRow } from '../../platform/messages';
 import type { Tally } from '../../platform/requests';
 import { fitText } from '../../url/limits';
 import { baseTarget, effectiveTarget, resolvedUrl, surroundings } from '../read/link';

@@ -4,7 +4,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { cleanPasted } from '../../expand/clean';
 import { MOST_LINES } from '../../expand/list';
 import { t } from '../../platform/i18n';
-import { askWorker } from '../../platform/messages';
+import { askWorker } from '../../platform/send';
 import type { Link } from '../../rules/evidence';
 import { maskPasswords } from '../../unwrap/passwords';
 import { readAddress } from '../../url/address';

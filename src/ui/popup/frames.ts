@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
-import { askFrame } from '../../platform/messages';
 import { readRequest, type Tally } from '../../platform/requests';
+import { askFrame } from '../../platform/send';
 
 /** Frames answer within a few milliseconds; silence for this long means that there is no content script. */
 const SILENCE_MS = 600;

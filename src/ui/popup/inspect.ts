@@ -1,4 +1,4 @@
-import { askWorker } from '../../platform/messages';
+import { askWorker } from '../../platform/send';
 import type { Link } from '../../rules/evidence';
 
 /** Opens the inspector and closes the popup, which Firefox would leave open over it. */

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
+import { MOST_LINKS_SCANNED } from '../../platform/batch';
 import { t } from '../../platform/i18n';
-import { askFrame, MOST_LINKS_SCANNED } from '../../platform/messages';
+import { askFrame } from '../../platform/send';
 import { isWarning } from '../../rules/finding';
 import type { Judge } from '../../verdict/judge';
 import { ExportBar } from '../controls/export-bar';

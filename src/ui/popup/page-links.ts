@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
-import { askFrame, type LinkRow } from '../../platform/messages';
+import type { LinkRow } from '../../platform/messages';
+import { askFrame } from '../../platform/send';
 import type { Link } from '../../rules/evidence';
 import { isWarning, severity } from '../../rules/finding';
 import { maskPasswords } from '../../unwrap/passwords';
