@@ -39,11 +39,28 @@ export function isLibraryProxy(subdomain: string, domain: string): boolean {
 }
 
 /** Files, pages and short links that anyone can put on a brand's own domain. */
-const USER_CONTENT =
-  /^https?:\/\/(?:www\.)?(?:(?:1drv\.ms|we\.tl|adobe\.ly)\/.|dropbox\.com\/(?:s|sh|scl|t)\/|wetransfer\.com\/downloads\/|canva\.com\/design\/|linkedin\.com\/slink|app\.box\.com\/s\/|github\.com\/(?:user-attachments|[^/]+\/[^/]+\/(?:releases\/download|raw|files))\/|icloud\.com\/(?:iclouddrive|notes|pages)\/)/;
+const USER_CONTENT: ReadonlyMap<string, RegExp> = new Map([
+  ['1drv.ms', /^\/./],
+  ['we.tl', /^\/./],
+  ['adobe.ly', /^\/./],
+  ['dropbox.com', /^\/(?:s|sh|scl|t)\//],
+  ['wetransfer.com', /^\/downloads\//],
+  ['canva.com', /^\/design\//],
+  ['linkedin.com', /^\/slink/],
+  ['app.box.com', /^\/s\//],
+  ['github.com', /^\/(?:user-attachments|[^/]+\/[^/]+\/(?:releases\/download|raw|files))\//],
+  ['icloud.com', /^\/(?:iclouddrive|notes|pages)\//],
+]);
 
-export function isUserContent({ href }: URL): boolean {
-  return USER_CONTENT.test(href);
+const userPathsAt = ({ hostname }: URL): RegExp | undefined =>
+  USER_CONTENT.get(hostname.replace(/^www\./, ''));
+
+export function hostsUserContent(url: URL): boolean {
+  return userPathsAt(url) !== undefined;
+}
+
+export function isUserContent(url: URL): boolean {
+  return userPathsAt(url)?.test(url.pathname + url.search) ?? false;
 }
 
 /** Buckets and peer-to-peer gateways, which serve files and run no programs. */

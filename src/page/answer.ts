@@ -1,8 +1,8 @@
 import type { FrameRequest } from '../platform/messages';
 import type { Parts } from './parts';
-import { isConnected } from './read/dom';
 import { describeBase } from './store/base';
 import { listLinks, tally } from './store/listing';
+import { releaseRemoved } from './store/release';
 import { locate } from './surface/locate';
 
 export function isPrerendering(): boolean {
@@ -16,8 +16,8 @@ function answerRollCall(
   if (first && scorer.conduct().active) scanner.scanThoroughly();
   scanner.checkForSilentChange();
   attention.recheck();
-  for (const link of store.warnings.keys()) if (!isConnected(link)) store.forget(link);
-  if (from === 'popup' || store.warnings.size > 0) void ask(tally(store, scanner.scanState()));
+  releaseRemoved(store, from === 'popup' ? store.entries.keys() : store.warnings.keys());
+  if (from === 'popup' || store.warnings.size > 0) void ask(tally(store, scanner.state()));
 }
 
 /** Answers the worker or the popup. */

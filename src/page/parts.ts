@@ -1,3 +1,4 @@
+import type { Answer } from './connection';
 import { createFrame, type Frame } from './frame';
 import { createScanner, type Scanner } from './scan/scanner';
 import { followAttention, type Follower } from './surface/attention';
@@ -16,8 +17,8 @@ export interface Parts extends Frame {
   readonly checkOwnAddress: () => Promise<void>;
 }
 
-export function createParts(): Parts {
-  const frame = createFrame();
+export function createParts(answer: Answer): Parts {
+  const frame = createFrame(answer);
   const hover = createHover(frame);
   const attention = followAttention(frame.ask, hover);
   const panels = createPanels(frame.signal);

@@ -1,14 +1,21 @@
-import browser from 'webextension-polyfill';
-import type { FrameRequest } from '../platform/messages';
 import { answer, isPrerendering, rescan } from './answer';
 import { createParts, type Parts } from './parts';
 
 /** The scan waits for the parser, so as not to slow it. A page that streams for ever is scanned after this long. */
 const SLOW_LOAD_MS = 1500;
 
+function untilParsed(signal: AbortSignal): Promise<unknown> {
+  return new Promise((resolve) => {
+    if (document.readyState !== 'loading') return resolve(null);
+    const timer = setTimeout(resolve, SLOW_LOAD_MS);
+    const onParsed = ({ isTrusted }: Event): unknown => isTrusted && resolve(clearTimeout(timer));
+    window.addEventListener('DOMContentLoaded', onParsed, { capture: true, signal });
+  });
+}
+
 function run(parts: Parts): void {
-  const { store, badge, attention, signal, isAlive, checkOwnAddress } = parts;
-  const { checkForSilentChange, scanOnce } = parts.scanner;
+  const { store, badge, attention, signal, checkOwnAddress } = parts;
+  const { checkForSilentChange, scan } = parts.scanner;
   const { onClick, onEnter } = parts.guard;
   const takePanelEvent = parts.panels.takeEvent;
 
@@ -56,44 +63,31 @@ function run(parts: Parts): void {
     document.addEventListener('load', checkForSilentChange, { capture: true, signal });
   }
 
-  function begin(): void {
-    void checkOwnAddress();
-    if (document.readyState !== 'loading') return scanOnce();
-    const timer = setTimeout(scanOnce, SLOW_LOAD_MS);
-    window.addEventListener(
-      'DOMContentLoaded',
-      ({ isTrusted }) => {
-        if (!isTrusted) return;
-        clearTimeout(timer);
-        scanOnce();
-      },
-      { capture: true, signal },
-    );
+  async function begin(): Promise<void> {
+    // The verdict on the page's own address says which links the scan can pass over.
+    await Promise.all([checkOwnAddress(), untilParsed(signal)]);
+    scan();
   }
 
   listen();
   // `document.open()` erases every listener, and replaces the root element.
-  new MutationObserver(() => isAlive() && listen()).observe(document, { childList: true });
+  new MutationObserver(() => !signal.aborted && listen()).observe(document, { childList: true });
   (window as { navigation?: EventTarget }).navigation?.addEventListener?.(
     'currententrychange',
     checkForSilentChange,
     { signal },
   );
-  browser.runtime.onMessage.addListener((request: unknown) => {
-    const reply = answer(parts, request as FrameRequest);
-    return reply === undefined ? undefined : Promise.resolve(reply);
-  });
 
   if (isPrerendering())
-    document.addEventListener('prerenderingchange', ({ isTrusted }) => isTrusted && begin(), { signal });
-  else begin();
+    document.addEventListener('prerenderingchange', ({ isTrusted }) => isTrusted && void begin(), { signal });
+  else void begin();
 }
 
 export function startInFrame(): void {
   // The manifest and the worker can both inject the script. Their scope is the extension's own, not the page's.
   const scope = globalThis as { wheretoIsRunning?: unknown };
   if (typeof scope.wheretoIsRunning === 'function' && (scope.wheretoIsRunning as () => boolean)()) return;
-  const parts = createParts();
+  const parts: Parts = createParts((request) => answer(parts, request));
   scope.wheretoIsRunning = parts.isAlive;
   run(parts);
 }

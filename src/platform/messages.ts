@@ -7,6 +7,8 @@ import type { Settings } from './settings';
 export interface Conduct extends Pick<Settings, 'hoverCard' | 'clickGuard' | 'guardCautions'> {
   /** False where Whereto is paused, or has lost its access. */
   readonly active: boolean;
+  /** No plain path on this page's own host can warn, so the scan may pass over them. */
+  readonly plainPathsAreQuiet: boolean;
 }
 
 export interface Warning extends Card {

@@ -3,6 +3,7 @@ import type { Card, RequestOf } from '../platform/requests';
 import { isWarning } from '../rules/finding';
 import { pageOfFrame } from '../verdict/frame';
 import type { Judge } from '../verdict/judge';
+import { plainPathsAreQuiet } from '../verdict/plain-paths';
 import { cardFor } from './card';
 import { currentJudges } from './judges';
 import { addressOf, judgeTab } from './tab';
@@ -17,7 +18,8 @@ export async function score(
     ownPage ?? addressOf(tabId),
     currentJudges(),
   ]);
-  const active = judgeTab(tabAddress, judge, settings) !== null;
+  const tab = judgeTab(tabAddress, judge, settings);
+  const active = tab !== null;
   // With damaged tables no link warns, so each must say that it wasn't checked.
   const hoverCard = tables || settings.hoverCard === 'never' ? settings.hoverCard : 'all';
   const conduct = {
@@ -25,6 +27,7 @@ export async function score(
     hoverCard,
     clickGuard: settings.clickGuard,
     guardCautions: settings.guardCautions,
+    plainPathsAreQuiet: active && frameAddress === tabAddress && plainPathsAreQuiet(tab),
   };
   if (!active || tabAddress === undefined) return { conduct, cards: [] };
 

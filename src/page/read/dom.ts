@@ -78,3 +78,25 @@ export function pointedElement(event: MouseEvent): Element | null {
 export function isFromPointer(event: MouseEvent): boolean {
   return event.detail > 0 && (event as Partial<PointerEvent>).pointerType !== '';
 }
+
+export function elementsIn(root: Element | ShadowRoot | Document, selector: string): NodeListOf<Element> {
+  return root instanceof Element
+    ? Element.prototype.querySelectorAll.call(root, selector)
+    : root.querySelectorAll(selector);
+}
+
+/** The picture that an `<area>` is part of. */
+export function imageOf(area: HTMLAreaElement): Element | null {
+  const map = area.closest('map');
+  const name = CSS.escape(`#${map?.name || map?.id}`);
+  return map && (area.getRootNode() as ParentNode).querySelector(`img[usemap="${name}"]`);
+}
+
+/** Whether any of an element is drawn, in view or not. Nothing is in a frame that its page has hidden. */
+export function isDrawn(element: Element): boolean {
+  const shows = (part: Element | null): boolean =>
+    part !== null && Element.prototype.checkVisibility.call(part, { visibilityProperty: true });
+  if (element instanceof HTMLAreaElement) return shows(imageOf(element));
+  if (shows(element) || Array.from(elementsIn(element, '*')).some(shows)) return true;
+  return getComputedStyle(element).display === 'contents' && shows(drawnParent(element));
+}

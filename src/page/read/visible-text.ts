@@ -1,78 +1,14 @@
 import { DOT, DOT_INSIDE_WORD, fitText } from '../../url/limits';
-import { drawnChildren, drawnParent } from './dom';
+import { drawnChildren, drawnParent, nameOf } from './dom';
+import { isClippedAway, isLegible, isTransparent, type Sight } from './legibility';
+import type { Memo } from './memo';
 
-/** Text below this many pixels, or fainter than this, can't be read. */
-const SMALLEST_READABLE = 3;
-const FAINTEST_READABLE = 0.1;
-/** What is moved this many pixels is out of sight. */
-const FARTHEST_SEEN = 999;
-
-function isClippedAway(element: Element, style: CSSStyleDeclaration): boolean {
-  const positioned = style.position === 'absolute' || style.position === 'fixed';
-  const reshaped = style.transform !== 'none' || style.clipPath !== 'none';
-  const isPushedAway =
-    style.position === 'relative' &&
-    Math.max(Math.abs(parseFloat(style.left)), Math.abs(parseFloat(style.top))) > FARTHEST_SEEN;
-  if (isPushedAway || parseFloat(style.marginLeft) < -FARTHEST_SEEN) return true;
-  if (!positioned && !reshaped && (style.overflow === 'visible' || style.display === 'inline')) return false;
-  if (style.clipPath.startsWith('inset(50%') || style.clipPath.startsWith('inset(100%')) return true;
-  if (positioned && /^rect\((?:[01]px,? ?){4}\)$/.test(style.getPropertyValue('clip'))) return true;
-  const [box] = Element.prototype.getClientRects.call(element);
-  if (!box) return false;
-  const clips = reshaped || style.overflow !== 'visible';
-  const offPage =
-    box.right + scrollX < -innerWidth ||
-    box.bottom + scrollY < -innerHeight ||
-    parseFloat(style.left) < -FARTHEST_SEEN ||
-    box.left + scrollX > innerWidth + FARTHEST_SEEN;
-  return (
-    (clips && Math.min(box.width, box.height) < SMALLEST_READABLE) || ((positioned || reshaped) && offPage)
-  );
-}
-
-/** Red, green, blue and opacity. Colours in other notations are taken as legible. */
-function channelsOf(colour: string): number[] | null {
-  const [red, green, blue, opacity = '1'] = /^rgba?\((.*)\)$/.exec(colour)?.[1]?.split(',') ?? [];
-  return blue === undefined ? null : [red, green, blue, opacity].map(Number);
-}
-
-/** Colours whose channels all differ by less than this, out of 255, look the same. */
-const LEAST_CONTRAST = 16;
-
-/** Whether text has the colour of the nearest plain background behind it. What may stand on a picture is legible. */
-function blendsIn(element: Element, ink: readonly number[]): boolean {
-  const isLike = (paper: readonly number[]): boolean =>
-    [0, 1, 2].every((at) => Math.abs((ink[at] ?? 0) - (paper[at] ?? 0)) < LEAST_CONTRAST);
-  for (let behind: Element | null = element; behind; behind = drawnParent(behind)) {
-    const { backgroundColor, backgroundImage, position, colorScheme } = getComputedStyle(behind);
-    const paper = channelsOf(backgroundColor);
-    if (!paper || backgroundImage !== 'none') return false;
-    if (paper[3] !== 0) return paper[3] === 1 && isLike(paper);
-    if (position === 'absolute' || position === 'fixed' || colorScheme.includes('dark')) return false;
-  }
-  // A frame with no background of its own shows that of the page around it.
-  return window === window.top && isLike([255, 255, 255]);
-}
-
-/** Which text counts: what can be seen, that and what seems to have its background's colour, or all that is laid out. */
-type Sight = 'legible' | 'any-colour' | 'dormant';
-
-function isLegible(element: Element, style: CSSStyleDeclaration, sight: Sight): boolean {
-  if (sight === 'dormant') return true;
-  if (style.visibility !== 'visible' || parseFloat(style.fontSize) < SMALLEST_READABLE) return false;
-  if (style.display !== 'inline' && Math.abs(parseFloat(style.textIndent)) > FARTHEST_SEEN) return false;
-  const ink = channelsOf(style.webkitTextFillColor);
-  const isPaintedOtherwise =
-    style.backgroundClip === 'text' || style.textShadow !== 'none' || element instanceof SVGElement;
-  return (
-    !ink ||
-    isPaintedOtherwise ||
-    ((ink[3] ?? 1) >= FAINTEST_READABLE && (sight === 'any-colour' || !blendsIn(element, ink)))
-  );
-}
+/** A link's text takes in that of this many links inside it. Without a limit, a nest of links would take quadratic time. */
+const MOST_INNER_LINKS = 3;
 
 /** Builds the text without recursion, since a page can nest elements deeper than the stack. */
-function drawnText(link: Element, sight: Sight): string {
+function drawnText(link: Element, sight: Sight, memo: Memo): string {
+  let innerLinks = 0;
   const pieces: string[] = [];
   const stack: (Element | string)[] = [link];
   for (let item = stack.pop(); item !== undefined; item = stack.pop()) {
@@ -80,12 +16,9 @@ function drawnText(link: Element, sight: Sight): string {
       pieces.push(item);
       continue;
     }
+    if (item !== link && nameOf(item) === 'a' && ++innerLinks > MOST_INNER_LINKS) continue;
     const style = getComputedStyle(item);
-    if (
-      item !== link &&
-      (style.display === 'none' || Number(style.opacity) < FAINTEST_READABLE || isClippedAway(item, style))
-    )
-      continue;
+    if (item !== link && (isTransparent(style) || isClippedAway(item, style))) continue;
     if (item instanceof SVGTitleElement || item instanceof SVGDescElement) continue;
     const gap =
       item instanceof HTMLBRElement || /^(?:block|list-item|table-row)$/.test(style.display) ? ' ' : '';
@@ -93,7 +26,7 @@ function drawnText(link: Element, sight: Sight): string {
     const reversed = style.direction === 'rtl' && style.unicodeBidi.includes('override');
     const nodes = Array.from(drawnChildren(item));
     const legible =
-      !nodes.some((node) => node instanceof Text && node.data.trim()) || isLegible(item, style, sight);
+      !nodes.some((node) => node instanceof Text && node.data.trim()) || isLegible(item, style, sight, memo);
     const children = nodes.map((child) =>
       child instanceof Element ? child : legible && child instanceof Text ? child.data : '',
     );
@@ -104,10 +37,15 @@ function drawnText(link: Element, sight: Sight): string {
   return pieces.join('');
 }
 
+/** All the text in a link, seen or not. Null if it holds another link, and so may hold very many. */
+export function ownText(link: Element): string | null {
+  return link.firstElementChild && link.querySelector('a') ? null : link.textContent;
+}
+
 /** Whether styles could make a link read otherwise than its text does, in a way that matters. They are costly to consult. */
 function needsStyles(link: Element, text: string): boolean {
   // Without elements inside, nothing can come between a dot and the letter after it.
-  if (link.childElementCount === 0) return DOT_INSIDE_WORD.test(text);
+  if (!link.firstElementChild) return DOT_INSIDE_WORD.test(text);
   const leavesSite = link instanceof HTMLAnchorElement && link.hostname !== location.hostname;
   // Slots and shadow trees draw text that isn't the link's own.
   return leavesSite || DOT.test(text) || text.trim() === '' || link.getRootNode() !== document;
@@ -123,14 +61,14 @@ function labelOf(link: Element): string {
 }
 
 /** What a person reads on a link, or else what describes it. */
-export function visibleText(link: Element): string {
-  const text = link.textContent;
-  if (!needsStyles(link, text)) return fitText(text) || labelOf(link);
-  const read = (sight: Sight): string => fitText(drawnText(link, sight));
+export function visibleText(link: Element, memo: Memo): string {
+  const text = ownText(link);
+  if (text !== null && !needsStyles(link, text)) return fitText(text) || labelOf(link);
+  const read = (sight: Sight): string => fitText(drawnText(link, sight, memo));
   // A link that seems all invisible mostly stands on another element's colour, or in a menu that is closed for now.
   return (
     read('legible') ||
     read(getComputedStyle(link).visibility === 'visible' ? 'any-colour' : 'dormant') ||
-    labelOf(link)
+    (text === null ? '' : labelOf(link))
   );
 }

@@ -1,12 +1,14 @@
-import { BATCH_CHARACTERS, MOST_LINKS_IN_BATCH, MOST_LINKS_SCANNED } from '../../platform/batch';
+import { BATCH_CHARACTERS, MOST_LINKS_IN_BATCH } from '../../platform/batch';
 import type { Tally } from '../../platform/requests';
 import type { Frame } from '../frame';
-import { isConnected, nameOf, shadowOf } from '../read/dom';
 import type { Entry } from '../store/links';
 import type { Batch } from '../store/scorer';
-import { isPasswordField, isPlainlyInternal, LINK_NAMES, readLink } from '../read/link';
-import { subtree, type Walk } from './walk';
+import { createBacklog } from './backlog';
 import { followChanges } from './changes';
+import { followDefinitions } from './definitions';
+import { createPace } from './pace';
+import { planPasses } from './passes';
+import { createVisitor } from './visit';
 
 /** Well under a frame, with room for sending the batch and for a slow machine. */
 const SLICE_MS = 4;
@@ -15,104 +17,49 @@ const IDLE_TIMEOUT_MS = 200;
 /** A stopped worker restarts on the next message, so a batch that it dropped is sent again. */
 const ATTEMPTS = 3;
 
-export interface Scanner extends Record<
-  'scan' | 'scanOnce' | 'scanThoroughly' | 'checkForSilentChange',
-  () => void
-> {
-  readonly scanState: () => Tally['state'];
+/** Finds a frame's links and has them scored, in slices, while the page is idle. With nothing to do, nothing runs. */
+export interface Scanner {
+  /** Walks the whole document, and follows its changes from then on. */
+  readonly scan: () => void;
+  /** Also finds the links and shadow roots that a quick walk passes over, and roots that were attached late. */
+  readonly scanThoroughly: () => void;
+  /** `pushState`, and the definition of a custom element, change links without a mutation. */
+  readonly checkForSilentChange: () => void;
+  readonly state: () => Tally['state'];
 }
 
 export function createScanner(frame: Frame, onChange: () => void): Scanner {
-  const { store, scorer, badge, isAlive } = frame;
-  const changes = followChanges(frame, () => {
-    onChange();
-    wake();
+  const { store, scorer, badge, signal } = frame;
+  const passes = planPasses(frame);
+  const definitions = followDefinitions();
+  const changes = followChanges(store, { onChange: takeChange, onFlood: passes.walkAgain }, signal);
+  const backlog = createBacklog([passes.take, changes.take]);
+  const visitor = createVisitor(frame, {
+    watch: changes.watch,
+    await: definitions.await,
+    descend: backlog.descend,
   });
-  const walks: Walk[] = [];
-  let started = false;
-  let running = false;
-  /** Something may have changed since the last slice began. */
-  let woken = false;
-  let capped = false;
+  const pace = createPace();
+  let phase: 'new' | 'running' | 'resting' = 'new';
+  let hasWork = false;
+  /** A walk that was asked for has not been scored to its end. */
+  let isAwaited = true;
   let failed = false;
-  /** The popup has asked for every link. */
-  let listed = false;
-  let passesOverInternal = false;
-  let hasShadowTrees = false;
 
-  function plan(): void {
-    woken = false;
-    const base = store.setBase(document.baseURI);
-    // In a frame, or under a base that isn't the page's own, a plain path may lead anywhere.
-    const isHome =
-      window === window.top &&
-      base.startsWith(`${location.origin}/`) &&
-      (!base.includes('?') || document.URL.startsWith(base));
-    if (passesOverInternal && !isHome) changes.walkAgain();
-    passesOverInternal = isHome && !listed;
-    changes.planWalks(walks, base);
-  }
-
-  function lookInside(element: Element, name: string): void {
-    const root = shadowOf(element, name);
-    if (root) {
-      hasShadowTrees = true;
-      changes.watch(root);
-      walks.push(subtree(root));
-    } else if (name.includes('-')) changes.watchDefinition(element, name);
-    else if ((name === 'iframe' || name === 'frame') && !element.isConnected) badge.markStale();
-  }
-
-  function canPassOver(link: Element): boolean {
-    // In a shadow tree a link can draw slotted text that isn't its own.
-    return (
-      passesOverInternal &&
-      link instanceof HTMLAnchorElement &&
-      isPlainlyInternal(link) &&
-      (!hasShadowTrees || link.getRootNode() === document)
-    );
-  }
-
-  /** Looks at one element, and gives its entry if it is a link that needs scoring. */
-  function visit(element: Element): Entry | undefined {
-    const name = nameOf(element);
-    if (!LINK_NAMES.has(name)) return void lookInside(element, name);
-    if (name === 'input' && isPasswordField(element) && element.form) walks.push([element.form].values());
-    const isNew = !store.entries.has(element);
-    if (isNew && canPassOver(element)) return undefined;
-    const full = isNew && store.entries.size >= MOST_LINKS_SCANNED;
-    const reading = isConnected(element) && !(full && capped) ? readLink(element, name) : null;
-    capped ||= full && reading !== null;
-    if (!reading || full) return void store.forget(element);
-    if (isNew && element instanceof SVGAElement) changes.watch(element);
-    const entry = store.record(element, reading);
-    return entry.scored ? undefined : entry;
-  }
-
-  /** One element that can't be read never stops the scan, or reaches the page's console. */
-  function visitSafely(element: Element): Entry | undefined {
-    try {
-      return visit(element);
-    } catch {
-      return undefined;
-    }
-  }
-
-  function nextBatch(): Batch {
-    const deadline = performance.now() + SLICE_MS;
-    plan();
+  function nextBatch(deadline: number): Batch {
+    if (definitions.haveCome()) passes.walkAgain();
+    const home = passes.lookAround();
     const batch = new Map<Element, Entry>();
-    let characters = 0;
-    for (let count = 1, walk = walks.at(-1); walk; count++, walk = walks.at(-1)) {
-      const next = walk.next();
-      if (next.done) walks.pop();
-      const step = next.done ? 'breath' : next.value;
-      const entry = typeof step === 'string' ? undefined : visitSafely(step);
+    for (let count = 1, characters = 0; ; count++) {
+      const step = backlog.next();
+      if (step === null) hasWork = false;
+      if (step === null || step === 'break') break;
+      const entry = step === 'breath' ? undefined : visitor.visit(step, home);
       if (entry) {
         batch.set(step as Element, entry);
         characters += entry.href.length + entry.text.length;
       }
-      if (step === 'break' || batch.size >= MOST_LINKS_IN_BATCH || characters >= BATCH_CHARACTERS) break;
+      if (batch.size >= MOST_LINKS_IN_BATCH || characters >= BATCH_CHARACTERS) break;
       if ((step === 'breath' || count % 16 === 0) && performance.now() > deadline) break;
     }
     return [...batch];
@@ -126,60 +73,60 @@ export function createScanner(frame: Frame, onChange: () => void): Scanner {
   }
 
   async function run(): Promise<void> {
-    running = true;
+    phase = 'running';
     let scoring: Promise<void> | undefined;
-    const hasWork = (): boolean => walks.length > 0 || woken || changes.mustWalkAgain();
-    do {
+    while (hasWork) {
       await new Promise((resolve) => window.requestIdleCallback(resolve, { timeout: IDLE_TIMEOUT_MS }));
-      if (!isAlive() || !scorer.conduct().active) break;
+      if (signal.aborted || !scorer.conduct().active) {
+        backlog.clear();
+        break;
+      }
+      const start = performance.now();
       // The next batch is read while the worker scores this one, but no more than that waits on it.
       const previous = scoring;
-      scoring = scoreUntilAnswered(nextBatch());
-      await (hasWork() ? previous : Promise.all([previous, scoring]));
-    } while (hasWork());
-    walks.length = 0;
-    running = false;
+      scoring = scoreUntilAnswered(nextBatch(start + SLICE_MS));
+      const end = performance.now();
+      const rest = isAwaited ? 0 : pace(end - start, end);
+      await (hasWork && passes.areAwaited() ? previous : Promise.all([previous, scoring]));
+      isAwaited = passes.areAwaited();
+      if (rest > 0) await new Promise((resolve) => setTimeout(resolve, rest));
+    }
+    visitor.forgetFacts();
+    phase = 'resting';
   }
 
-  /** Looks for work when the page is next idle. Until something calls this again, nothing runs. */
   function wake(): void {
-    woken = true;
-    if (started && !running) void run();
+    hasWork = true;
+    if (phase === 'resting' && scorer.conduct().active) void run();
   }
 
-  /** Walks the whole document, and follows its changes from then on. */
-  function scan(): void {
-    if (!started) changes.watch(document);
-    started = true;
-    failed = false;
-    changes.walkAgain();
+  function takeChange(): void {
+    visitor.forgetFacts();
+    onChange();
     wake();
   }
 
-  function scanOnce(): void {
-    if (!started) scan();
-  }
-
-  /** Also finds the links and shadow roots that a quick walk passes over, and roots that were attached late. */
-  function scanThoroughly(): void {
-    listed = true;
+  function begin(thoroughly: boolean): void {
+    if (phase === 'new') {
+      changes.watch(document);
+      phase = 'resting';
+    }
     failed = false;
-    walks.unshift(subtree(document, true));
-    scanOnce();
+    isAwaited = true;
+    passes.ask(thoroughly);
     wake();
   }
 
-  function checkForSilentChange(): void {
-    if (changes.mayHaveChangedSilently()) wake();
-  }
-
-  function scanState(): Tally['state'] {
-    if (!scorer.conduct().active) return 'halted';
-    if (running || !started) return 'scanning';
-    if (failed) return 'failed';
-    capped &&= store.entries.size >= MOST_LINKS_SCANNED;
-    return capped ? 'capped' : 'done';
-  }
-
-  return { scan, scanOnce, scanThoroughly, checkForSilentChange, scanState };
+  return {
+    scan: () => begin(false),
+    scanThoroughly: () => begin(true),
+    checkForSilentChange() {
+      if (definitions.haveCome()) passes.walkAgain();
+      if (passes.areDue()) wake();
+    },
+    state() {
+      if (!scorer.conduct().active) return 'halted';
+      return isAwaited ? 'scanning' : failed ? 'failed' : visitor.isCapped() ? 'capped' : 'done';
+    },
+  };
 }

@@ -1,3 +1,5 @@
+import { elementsIn, isConnected } from '../read/dom';
+
 /** Up to this many elements, each one is looked at. */
 const SMALL_TREE = 3000;
 
@@ -13,18 +15,20 @@ const OTHERS_WORTH_A_LOOK = `:not(${[
 
 type Root = Element | ShadowRoot | Document;
 
-/** Gives the elements to look at. `breath` is a chance to end the slice, and `break` ends it before a long step. */
-export type Walk = Iterator<Element | 'breath' | 'break', unknown> & Iterable<Element | 'breath' | 'break'>;
+/** An element to look at. Or `breath`, a chance to end the slice, or `break`, which ends it before a long step. */
+export type Step = Element | 'breath' | 'break';
+export type Walk = IterableIterator<Step>;
 
 function* matching(root: Root, selector: string): Walk {
   // A snapshot, since a live walk loses its place when the page moves a node between two slices.
-  // A form's controls can shadow its methods, hence the prototype.
-  const elements =
-    root instanceof Element
-      ? Element.prototype.querySelectorAll.call(root, selector)
-      : root.querySelectorAll(selector);
+  const elements = elementsIn(root, selector);
+  const live = root instanceof Document && selector.length === 1 ? root.getElementsByTagName(selector) : null;
   yield 'breath';
-  for (let index = 0, { length } = elements; index < length; index++) yield elements[index] as Element;
+  for (let index = 0, { length } = elements; index < length; index++) {
+    const element = elements[index] as Element;
+    // Rows that are redrawn in every frame are gone before their turn, so what stands in their place takes it.
+    yield live && !isConnected(element) ? (live[index] ?? element) : element;
+  }
 }
 
 function isLarge(root: Root): boolean {

@@ -1,18 +1,36 @@
 import type { Ask } from '../connection';
 
-/** Tells the worker when the frame's warnings have changed. An honest page never has cause to. */
+/** Styles can hide a link, and a page can hide this whole frame, without any event here. */
+const LOOK_AGAIN_MS = 1000;
+
+/** Tells the worker when the frame's count of warnings has changed. An honest page never has cause to. */
 export interface Badge {
   readonly markStale: () => void;
   readonly update: () => void;
 }
 
-export function createBadge(ask: Ask): Badge {
+/** `drawnWarnings` changes whenever a warning is hidden or shown, and is null while there is none. */
+export function createBadge(ask: Ask, drawnWarnings: () => string | null): Badge {
   let isStale = false;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function watch(before: string | null): void {
+    clearTimeout(timer);
+    if (before === null) return;
+    timer = setTimeout(() => {
+      const now = drawnWarnings();
+      if (now !== before) void ask({ type: 'recount' });
+      watch(now);
+    }, LOOK_AGAIN_MS);
+  }
+
   return {
     markStale: () => void (isStale = true),
     update() {
-      if (isStale) void ask({ type: 'recount' });
+      if (!isStale) return;
       isStale = false;
+      void ask({ type: 'recount' });
+      watch(drawnWarnings());
     },
   };
 }

@@ -1,11 +1,13 @@
 import type { BaseReport } from '../../platform/messages';
 import { fitHref } from '../../url/limits';
-import { baseTarget, withoutFragment } from '../read/link';
+import { baseTarget } from '../read/link';
 import type { LinkStore } from './links';
 import { rowFor } from './listing';
 
 /** The popup has room for this many examples. */
 const SAMPLE_SIZE = 20;
+
+const beforeHash = (url: string): string => url.replace(/#.*/s, '');
 
 /** Why the first `<base href>` isn't in force, or null if it is. `document.baseURI` is the truth; the element only explains it. */
 function whyIgnored(href: string): BaseReport['ignored'][number]['reason'] | null {
@@ -17,13 +19,12 @@ function whyIgnored(href: string): BaseReport['ignored'][number]['reason'] | nul
   if (url.protocol === 'data:' || url.protocol === 'javascript:') return 'scheme';
   // The base was fixed when the element was set, so after `pushState` only its origin can be compared.
   const inForce = URL.parse(document.baseURI);
-  const fellBack =
-    document.baseURI === document.URL && withoutFragment(url.href) !== withoutFragment(document.URL);
+  const fellBack = document.baseURI === document.URL && beforeHash(url.href) !== beforeHash(document.URL);
   return fellBack || inForce?.host !== url.host ? 'blocked' : null;
 }
 
 function strayFragments(store: LinkStore, target: string | null): BaseReport['strays'] {
-  if (withoutFragment(document.baseURI) === withoutFragment(document.URL)) return { count: 0, sample: [] };
+  if (beforeHash(document.baseURI) === beforeHash(document.URL)) return { count: 0, sample: [] };
   const strays = [...store.entries].filter(([, { href, role }]) => !role && href.trimStart().startsWith('#'));
   return {
     count: strays.length,

@@ -20,10 +20,15 @@ export interface LinkStore {
   readonly setBase: (baseUri: string) => string;
   /** Whether the link now resolves to something other than what was scored. */
   readonly hasMoved: (entry: Entry) => boolean;
-  /** Records a link as it reads now, and gives its entry. That is the old one, verdict and all, if nothing changed. */
+  /**
+   * Records a link as it reads now, and gives its entry. That is the old one, verdict and all, if nothing changed.
+   * A warning stands until the new verdict comes, since sites change a link when the click is only a moment away.
+   */
   readonly record: (element: Element, link: WrittenLink) => Entry;
   /** Keeps a verdict, unless the link has changed since it was asked for. */
   readonly keep: (element: Element, entry: Entry, warning: Warning | undefined) => void;
+  /** Gives a link's entry and warning to the element that took its place. */
+  readonly move: (from: Element, to: Element) => void;
   readonly forget: (element: Element) => void;
   /** Makes every verdict stale, after a change of settings. */
   readonly startOver: () => void;
@@ -61,12 +66,8 @@ export function createLinkStore(onWarningsChange: () => void): LinkStore {
     setBase: (baseUri) => (base = baseUri.replace(/#.*/s, '')),
     record(element, { href, text, role, cut }) {
       const old = entries.get(element);
-      const samePlace = old?.href === href && !hasMoved(old);
-      if (samePlace && old.text === text && old.role === role && old.generation === generation) return old;
-      // A warning stands until the new verdict comes, as long as the link still names the same host.
-      // Sites add a parameter or their own redirector on mouse down, and the click is only a moment away.
-      const oldHost = old && /\/\/([^/?#]+)/.exec(old.href)?.[1];
-      if (old && !samePlace && !(oldHost && href.includes(oldHost))) setWarning(element, undefined);
+      const isSame = old?.href === href && old.text === text && old.role === role && !hasMoved(old);
+      if (isSame && old.generation === generation) return old;
       const entry = { href, text, role, cut, id: old?.id ?? ++lastId, base, generation, scored: false };
       entries.set(element, entry);
       revision++;
@@ -76,6 +77,11 @@ export function createLinkStore(onWarningsChange: () => void): LinkStore {
       if (entries.get(element) !== entry) return;
       entry.scored = true;
       setWarning(element, warning);
+    },
+    move(from, to) {
+      const [entry, warning] = [entries.get(from), warnings.get(from)];
+      if (entry && entries.delete(from)) entries.set(to, entry);
+      if (warning && warnings.delete(from)) warnings.set(to, warning);
     },
     forget(element) {
       if (!entries.delete(element)) return;

@@ -2,20 +2,36 @@ import { BATCH_CHARACTERS } from '../../platform/batch';
 import type { LinkPage, LinkRow } from '../../platform/messages';
 import type { Tally } from '../../platform/requests';
 import { fitText } from '../../url/limits';
+import { isDrawn } from '../read/dom';
 import { baseTarget, effectiveTarget, resolvedUrl, surroundings } from '../read/link';
 import type { Entry, LinkStore } from './links';
+import { releaseRemoved } from './release';
 
 /** Keeps each answer to the popup within a frame's time. */
 const ROWS_PER_PAGE = 1000;
 
+/** More than this many warnings are not watched for being hidden. */
+const MOST_WATCHED = 200;
+
+/** Which of the warnings are drawn, as text to compare. Null if there are none. */
+export function drawnWarnings(store: LinkStore): string | null {
+  let drawn = '';
+  releaseRemoved(store, store.warnings.keys());
+  for (const link of store.warnings.keys()) {
+    if (drawn.length >= MOST_WATCHED) break;
+    drawn += Number(isDrawn(link));
+  }
+  return drawn || null;
+}
+
+/** Only the warnings that are drawn count, since webmail keeps the messages that were read before, hidden. */
 export function tally({ entries, warnings, revision }: LinkStore, state: Tally['state']): Tally {
-  let dangers = 0;
-  for (const { level } of warnings.values()) dangers += Number(level === 'danger');
+  const levels = Array.from(warnings, ([link, { level }]) => isDrawn(link) && level).filter(Boolean);
   return {
     type: 'tally',
     links: entries.size,
-    warnings: warnings.size,
-    dangers,
+    warnings: levels.length,
+    dangers: levels.filter((level) => level === 'danger').length,
     revision: revision(),
     state,
   };

@@ -20,7 +20,13 @@ export interface Scorer {
 }
 
 export function createScorer(ask: Ask, store: LinkStore, surroundings: () => Surroundings): Scorer {
-  let conduct: Conduct = { active: true, hoverCard: 'warnings', clickGuard: true, guardCautions: false };
+  let conduct: Conduct = {
+    active: true,
+    hoverCard: 'warnings',
+    clickGuard: true,
+    guardCautions: false,
+    plainPathsAreQuiet: false,
+  };
   let generation = 0;
 
   const cardsFor: Scorer['cardsFor'] = async (links, all = false) => {

@@ -1,7 +1,7 @@
 import type { Link } from '../../rules/evidence';
 import type { Ask } from '../connection';
 import { focusedElement, isConnected, pointedElement } from '../read/dom';
-import { linkAround, withContext, writtenTarget } from '../read/link';
+import { linkAround, targetOf, withContext } from '../read/link';
 import type { Attention, Hover } from './hover';
 
 /** Focus that follows a key press within this time is the person's doing, not a script's. */
@@ -33,7 +33,7 @@ export function followAttention(ask: Ask, { attend, moveCard, showRelayedCard }:
   let keyPressedAt = -Infinity;
 
   function stateOf(link: Element): string {
-    return `${document.baseURI} ${writtenTarget(link)} ${link instanceof HTMLFormElement ? '' : link.textContent}`;
+    return `${document.baseURI} ${targetOf(link)?.href} ${link instanceof HTMLFormElement ? '' : link.textContent}`;
   }
 
   function turnTo(next: Attention | null): void {

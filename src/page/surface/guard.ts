@@ -2,19 +2,9 @@ import type { Choice } from '../../platform/messages';
 import type { RequestOf } from '../../platform/requests';
 import type { Frame } from '../frame';
 import { closestDrawn, focusedElement, isConnected, isFromPointer, pointedElement } from '../read/dom';
+import { controlsOf, formOf, isPasswordField, isSubmitter } from '../read/form';
 import type { Hover } from './hover';
-import {
-  controlsOf,
-  effectiveTarget,
-  formOf,
-  isPasswordField,
-  isSubmitter,
-  linkAround,
-  readLink,
-  resolvedUrl,
-  withContext,
-  writtenTarget,
-} from '../read/link';
+import { effectiveTarget, linkAround, readLink, resolvedUrl, withContext, targetOf } from '../read/link';
 import { element, isCramped } from './overlay';
 import type { Panels } from './panels';
 
@@ -125,11 +115,11 @@ export function createGuard(
     const field = event.key === 'Enter' && !event.isComposing && isOnGuard() ? focusedElement() : null;
     const form = field instanceof HTMLInputElement ? field.form : null;
     if (!form || controlsOf(form).some(isSubmitter)) return false;
-    const action = writtenTarget(form);
+    const action = targetOf(form)?.href;
     return guard(
       event,
       form,
-      () => () => writtenTarget(form) === action && HTMLFormElement.prototype.requestSubmit.call(form),
+      () => () => targetOf(form)?.href === action && HTMLFormElement.prototype.requestSubmit.call(form),
     );
   }
 

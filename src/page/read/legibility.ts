@@ -1,0 +1,95 @@
+import { drawnParent } from './dom';
+import type { Memo } from './memo';
+
+/** Text below this many pixels, or fainter than this, can't be read. */
+const SMALLEST_READABLE = 3;
+const FAINTEST_READABLE = 0.1;
+/** What is moved this many pixels is out of sight. */
+const FARTHEST_SEEN = 999;
+
+export function isTransparent({ display, opacity }: CSSStyleDeclaration): boolean {
+  return display === 'none' || Number(opacity) < FAINTEST_READABLE;
+}
+
+export function isClippedAway(element: Element, style: CSSStyleDeclaration): boolean {
+  const positioned = style.position === 'absolute' || style.position === 'fixed';
+  const reshaped = style.transform !== 'none' || style.clipPath !== 'none';
+  const isPushedAway =
+    style.position === 'relative' &&
+    Math.max(Math.abs(parseFloat(style.left)), Math.abs(parseFloat(style.top))) > FARTHEST_SEEN;
+  if (isPushedAway || parseFloat(style.marginLeft) < -FARTHEST_SEEN) return true;
+  if (!positioned && !reshaped && (style.overflow === 'visible' || style.display === 'inline')) return false;
+  if (style.clipPath.startsWith('inset(50%') || style.clipPath.startsWith('inset(100%')) return true;
+  if (positioned && /^rect\((?:[01]px,? ?){4}\)$/.test(style.getPropertyValue('clip'))) return true;
+  const [box] = Element.prototype.getClientRects.call(element);
+  if (!box) return false;
+  const clips = reshaped || style.overflow !== 'visible';
+  const offPage =
+    box.right + scrollX < -innerWidth ||
+    box.bottom + scrollY < -innerHeight ||
+    parseFloat(style.left) < -FARTHEST_SEEN ||
+    box.left + scrollX > innerWidth + FARTHEST_SEEN;
+  return (
+    (clips && Math.min(box.width, box.height) < SMALLEST_READABLE) || ((positioned || reshaped) && offPage)
+  );
+}
+
+/** Red, green, blue and opacity. Colours in other notations are taken as legible. */
+function channelsOf(colour: string): number[] | null {
+  const [red, green, blue, opacity = '1'] = /^rgba?\((.*)\)$/.exec(colour)?.[1]?.split(',') ?? [];
+  return blue === undefined ? null : [red, green, blue, opacity].map(Number);
+}
+
+/** Colours whose channels all differ by less than this, out of 255, look the same. */
+const LEAST_CONTRAST = 16;
+
+/** The colour of a plain background, or null for one on which any text may be legible, such as a picture. */
+type Paper = readonly number[] | null;
+
+function ownPaper(element: Element): Paper | 'clear' {
+  const { backgroundColor, backgroundImage, position, colorScheme } = getComputedStyle(element);
+  const paper = channelsOf(backgroundColor);
+  if (!paper || backgroundImage !== 'none') return null;
+  if (paper[3] !== 0) return paper[3] === 1 ? paper : null;
+  return position === 'absolute' || position === 'fixed' || colorScheme.includes('dark') ? null : 'clear';
+}
+
+const papersOf = (): Map<Element, Paper> => new Map();
+
+function paperBehind(element: Element, memo: Memo): Paper {
+  const known = memo(papersOf, document);
+  const passed: Element[] = [];
+  let paper: Paper | 'clear' = 'clear';
+  for (let behind: Element | null = element; behind && paper === 'clear'; behind = drawnParent(behind)) {
+    paper = known.has(behind) ? (known.get(behind) ?? null) : ownPaper(behind);
+    passed.push(behind);
+  }
+  // A frame with no background of its own shows that of the page around it.
+  if (paper === 'clear') paper = window === window.top ? [255, 255, 255] : null;
+  for (const above of passed) known.set(above, paper);
+  return paper;
+}
+
+function blendsIn(ink: readonly number[], paper: Paper): boolean {
+  return (
+    paper !== null && [0, 1, 2].every((at) => Math.abs((ink[at] ?? 0) - (paper[at] ?? 0)) < LEAST_CONTRAST)
+  );
+}
+
+/** Which text counts: what can be seen, that and what seems to have its background's colour, or all that is laid out. */
+export type Sight = 'legible' | 'any-colour' | 'dormant';
+
+export function isLegible(element: Element, style: CSSStyleDeclaration, sight: Sight, memo: Memo): boolean {
+  if (sight === 'dormant') return true;
+  if (style.visibility !== 'visible' || parseFloat(style.fontSize) < SMALLEST_READABLE) return false;
+  if (style.display !== 'inline' && Math.abs(parseFloat(style.textIndent)) > FARTHEST_SEEN) return false;
+  const ink = channelsOf(style.webkitTextFillColor);
+  const isPaintedOtherwise =
+    style.backgroundClip === 'text' || style.textShadow !== 'none' || element instanceof SVGElement;
+  return (
+    !ink ||
+    isPaintedOtherwise ||
+    ((ink[3] ?? 1) >= FAINTEST_READABLE &&
+      (sight === 'any-colour' || !blendsIn(ink, paperBehind(element, memo))))
+  );
+}

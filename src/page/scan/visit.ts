@@ -1,0 +1,87 @@
+import { MOST_LINKS_SCANNED } from '../../platform/batch';
+import type { Frame } from '../frame';
+import { isConnected, nameOf, shadowOf } from '../read/dom';
+import { isPasswordField } from '../read/form';
+import { mayBeLink, readLink } from '../read/link';
+import { createMemo } from '../read/memo';
+import { isPlainPath, isPlainText } from '../read/plain-path';
+import { ownText } from '../read/visible-text';
+import type { Entry } from '../store/links';
+import { release } from '../store/release';
+import type { Changes } from './changes';
+import type { Definitions } from './definitions';
+import { subtree, type Walk } from './walk';
+
+/** Looks at the elements that a walk gives. */
+export interface Visitor {
+  /** Gives the element's entry if it is a link that needs scoring. Plain paths at `home` are passed over. */
+  readonly visit: (element: Element, home: string | null) => Entry | undefined;
+  /** Call after any change to the page. */
+  readonly forgetFacts: () => void;
+  /** Some links were left out, since the frame has too many. */
+  readonly isCapped: () => boolean;
+}
+
+export interface Leads extends Pick<Changes, 'watch'>, Pick<Definitions, 'await'> {
+  readonly descend: (walk: Walk) => void;
+}
+
+export function createVisitor({ store, badge, listen }: Frame, leads: Leads): Visitor {
+  let memo = createMemo();
+  let capped = false;
+  let hasShadowTrees = false;
+
+  function lookInside(element: Element, name: string): void {
+    const root = shadowOf(element, name);
+    if (root) {
+      hasShadowTrees = true;
+      leads.watch(root);
+      leads.descend(subtree(root));
+    } else if (name.includes('-')) leads.await(element, name);
+    else if (name !== 'iframe' && name !== 'frame') return;
+    // A frame may need this one to show its cards, and takes its warnings with it when it goes.
+    else if (element.isConnected) listen();
+    else badge.markStale();
+  }
+
+  function canPassOver(link: Element, home: string): boolean {
+    const href = link.getAttribute('href');
+    return (
+      href !== null &&
+      isPlainPath(href, home) &&
+      isPlainText(ownText(link) ?? '') &&
+      // An SVG link can be animated, and in a shadow tree a link can draw slotted text that isn't its own.
+      link instanceof HTMLAnchorElement &&
+      (!hasShadowTrees || link.getRootNode() === document)
+    );
+  }
+
+  function visit(element: Element, home: string | null): Entry | undefined {
+    const name = nameOf(element);
+    if (!mayBeLink(element, name)) return void lookInside(element, name);
+    if (name === 'input' && isPasswordField(element) && element.form) leads.descend([element.form].values());
+    const isNew = !store.entries.has(element);
+    if (isNew && home && name === 'a' && canPassOver(element, home)) return undefined;
+    if (!isConnected(element)) return void release(store, element);
+    const isFull = isNew && store.entries.size >= MOST_LINKS_SCANNED;
+    const link = isFull && capped ? null : readLink(element, memo);
+    capped ||= isFull && link !== null;
+    if (!link || isFull) return void store.forget(element);
+    if (isNew && element instanceof SVGAElement) leads.watch(element);
+    const entry = store.record(element, link);
+    return entry.scored ? undefined : entry;
+  }
+
+  return {
+    visit(element, home) {
+      try {
+        return visit(element, home);
+      } catch {
+        // One element that can't be read never stops the scan, or reaches the page's console.
+        return undefined;
+      }
+    },
+    forgetFacts: () => void (memo = createMemo()),
+    isCapped: () => (capped &&= store.entries.size >= MOST_LINKS_SCANNED),
+  };
+}

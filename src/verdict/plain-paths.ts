@@ -1,0 +1,14 @@
+import { hostsUserContent } from '../knowledge/hosting';
+import { isWarning } from '../rules/finding';
+import { wrappersAt } from '../unwrap/unwrap';
+import type { Verdict } from './verdict';
+
+/**
+ * Given the verdict on a page's address, whether all that is on its host is its owner's own business. If the host
+ * forwards, lets others publish, or is itself deceptive, even a plain path may warn.
+ */
+export function plainPathsAreQuiet({ level, hops: [first], address: { url } }: Verdict): boolean {
+  const site = first?.site;
+  if (!site || !url || isWarning(level) || url.username || url.password) return false;
+  return site.standing !== 'shared' && !site.hider && wrappersAt(site).length === 0 && !hostsUserContent(url);
+}
