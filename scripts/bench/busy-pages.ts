@@ -60,9 +60,9 @@ function buttons(count: number): string {
   return `<!doctype html><form method="post">${all.join('')}</form>`;
 }
 
-/** The parser never nests anchors, so a script does. */
-function nestedAnchors(count: number): string {
-  return `<!doctype html><body><script>
+/** The parser never nests anchors, so a script does. Chromium crashes in drawing 3,000, so those are hidden. */
+function nestedAnchors(count: number, hidden = ''): string {
+  return `<!doctype html><body ${hidden}><script>
     for (let at = 0, parent = document.body; at < ${count}; at++)
       parent = parent.appendChild(Object.assign(document.createElement('a'), { href: 'https://www.example.com/' + at, text: 'A link ' }));
   </script>`;
@@ -71,7 +71,8 @@ function nestedAnchors(count: number): string {
 export async function benchGrowth(stage: Stage): Promise<void> {
   for (const [name, pageOf, count] of [
     ['5,000 formaction buttons, against 500', buttons, 500],
-    ['3,000 nested anchors, against 300', nestedAnchors, 300],
+    ['300 nested anchors, against 30', nestedAnchors, 30],
+    ['3,000 hidden ones, against 300', (size: number) => nestedAnchors(size, 'hidden'), 300],
   ] as const) {
     const timeFor = (size: number) => () =>
       onNewPage(stage.ours, async (page) =>

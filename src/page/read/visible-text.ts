@@ -42,10 +42,19 @@ export function ownText(link: Element): string | null {
   return link.firstElementChild && link.querySelector('a') ? null : link.textContent;
 }
 
+/** The one run of text or picture in a link, however it is wrapped. Null if there are several. */
+function soleContentOf(link: Element): Node | null {
+  let node: Node = link;
+  while (node.firstChild && node.firstChild === node.lastChild && !(node instanceof HTMLFormElement))
+    node = node.firstChild;
+  return node.firstChild ? null : node;
+}
+
 /** Whether styles could make a link read otherwise than its text does, in a way that matters. They are costly to consult. */
 function needsStyles(link: Element, text: string): boolean {
   // Without elements inside, nothing can come between a dot and the letter after it.
   if (!link.firstElementChild) return DOT_INSIDE_WORD.test(text);
+  if (soleContentOf(link) instanceof HTMLImageElement) return false;
   const leavesSite = link instanceof HTMLAnchorElement && link.hostname !== location.hostname;
   // Slots and shadow trees draw text that isn't the link's own.
   return leavesSite || DOT.test(text) || text.trim() === '' || link.getRootNode() !== document;
@@ -64,10 +73,15 @@ function labelOf(link: Element): string {
 export function visibleText(link: Element, memo: Memo): string {
   const text = ownText(link);
   if (text !== null && !needsStyles(link, text)) return fitText(text) || labelOf(link);
+  // The browser works out the style of a hidden element from the top each time, which in a nest of links is quadratic.
+  if (text === null && !link.checkVisibility())
+    return fitText(Array.from(link.childNodes, (node) => (node instanceof Text ? node.data : '')).join(''));
   const read = (sight: Sight): string => fitText(drawnText(link, sight, memo));
   // A link that seems all invisible mostly stands on another element's colour, or in a menu that is closed for now.
+  // So colours, which cost the most, can only tell one piece from another.
+  const isOnePiece = text !== null && soleContentOf(link) instanceof Text;
   return (
-    read('legible') ||
+    (isOnePiece ? '' : read('legible')) ||
     read(getComputedStyle(link).visibility === 'visible' ? 'any-colour' : 'dormant') ||
     (text === null ? '' : labelOf(link))
   );
