@@ -4,7 +4,7 @@ import browser from 'webextension-polyfill';
 import { defineBackground } from 'wxt/utils/define-background';
 import { onProfileChanged } from '../src/platform/storage';
 import { answer } from '../src/worker/answer';
-import { recount } from '../src/worker/badge';
+import { recountAtNewAddress } from '../src/worker/badge';
 import { openInspector } from '../src/worker/inspector';
 import { currentJudges, forgetJudges } from '../src/worker/judges';
 import { learn, relearnWhenHistoryIsDeleted } from '../src/worker/learn';
@@ -23,7 +23,7 @@ export default defineBackground({
     // Waking is all that this needs to do.
     browser.runtime.onStartup.addListener(() => undefined);
     browser.tabs.onUpdated.addListener((tabId, { url, status }) => {
-      if (url !== undefined || status === 'complete') recount(tabId);
+      if (url !== undefined || status === 'complete') void recountAtNewAddress(tabId);
     });
     onProfileChanged((settingsChanged) => {
       forgetJudges();

@@ -2,6 +2,8 @@ import browser from 'webextension-polyfill';
 import type { FrameReply, FrameRequest, WorkerReply } from './messages';
 import type { Request } from './requests';
 
+export const TOP_FRAME = 0;
+
 export function askWorker<Sent extends Request>(request: Sent): Promise<WorkerReply<Sent['type']>> {
   return browser.runtime.sendMessage(request);
 }

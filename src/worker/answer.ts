@@ -1,12 +1,10 @@
 import browser from 'webextension-polyfill';
 import { readRequest, type Request, type RequestOf } from '../platform/requests';
-import { askFrame } from '../platform/send';
+import { askFrame, TOP_FRAME } from '../platform/send';
 import { recount, takeTally } from './badge';
 import { changeSettings } from './change-settings';
 import { openInspector, takeHandoff } from './inspector';
 import { score } from './score';
-
-const TOP_FRAME = 0;
 
 /** Opens a link that the click guard held, where its modifier keys asked for it. */
 function open({ url, where }: RequestOf<'open'>, { id, windowId, incognito }: browser.Tabs.Tab): unknown {

@@ -1,7 +1,7 @@
 import browser from 'webextension-polyfill';
 import { t, translate } from '../platform/i18n';
 import type { Tally } from '../platform/requests';
-import { askFrame } from '../platform/send';
+import { askFrame, TOP_FRAME } from '../platform/send';
 import { isWarning } from '../rules/finding';
 import { sentencesFor } from '../verdict/sentences';
 import { currentJudges } from './judges';
@@ -54,18 +54,24 @@ function paintSoon(tabId: number, rollCall: RollCall): void {
   }, SETTLE_MS);
 }
 
-/** Asks the tab's frames for their warnings, and shows the sum. */
-export function recount(tabId: number): void {
+/** Asks the tab's frames, or only one, for their warnings, and shows the sum. */
+export function recount(tabId: number, frameId?: number): void {
   const current = rollCalls.get(tabId);
   if (current?.painting !== undefined) {
-    current.stale = true;
+    current.stale ||= frameId === undefined;
     return;
   }
   const rollCall: RollCall = { tallies: new Map() };
   rollCalls.set(tabId, rollCall);
   setTimeout(() => rollCalls.get(tabId) === rollCall && rollCalls.delete(tabId), ROLL_CALL_MS);
-  void askFrame(tabId, { type: 'roll-call', from: 'worker' });
+  void askFrame(tabId, { type: 'roll-call', from: 'worker' }, frameId);
   paintSoon(tabId, rollCall);
+}
+
+/** With nothing counted so far, no frame has a warning to lose, and asking hundreds of them is costly. */
+export async function recountAtNewAddress(tabId: number): Promise<void> {
+  const shown = await browser.action.getBadgeText({ tabId }).catch(() => '');
+  recount(tabId, shown || rollCalls.get(tabId)?.tallies.size ? undefined : TOP_FRAME);
 }
 
 export function takeTally(tabId: number, frameId: number, tally: Tally): void {

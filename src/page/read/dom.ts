@@ -1,14 +1,18 @@
 // A form's controls shadow its properties, even `parentNode` and `getAttribute`, so whatever may be a
 // form is read through the prototypes.
 
+// Comparing these costs far less than `instanceof`, which makes the browser build each class anew in each frame.
 export const XHTML = 'http://www.w3.org/1999/xhtml';
+export const SVG = 'http://www.w3.org/2000/svg';
+export const MATHML = 'http://www.w3.org/1998/Math/MathML';
 
 export function attribute(element: Element, name: string): string | null {
   return Element.prototype.getAttribute.call(element, name);
 }
 
 export function isConnected(node: Node): boolean {
-  return Reflect.get(Node.prototype, 'isConnected', node);
+  const own: unknown = node.isConnected;
+  return typeof own === 'boolean' ? own : Reflect.get(Node.prototype, 'isConnected', node);
 }
 
 export function nameOf(element: Element): string {
@@ -19,11 +23,11 @@ export function nameOf(element: Element): string {
 /** Beside custom elements, only these can have a shadow root. */
 const HOSTS = /-|^(?:div|span|p|section|article|aside|blockquote|body|footer|header|main|nav|h[1-6])$/;
 
-declare const chrome: { dom?: { openOrClosedShadowRoot(element: HTMLElement): ShadowRoot | null } };
+declare const chrome: { dom?: { openOrClosedShadowRoot(element: Element): ShadowRoot | null } };
 
 /** An element's shadow root, open or closed. */
 export function shadowOf(element: Element, name = nameOf(element)): ShadowRoot | null {
-  if (!HOSTS.test(name) || !(element instanceof HTMLElement)) return null;
+  if (!HOSTS.test(name) || element.namespaceURI !== XHTML) return null;
   if (import.meta.env.FIREFOX)
     return (element as { openOrClosedShadowRoot?: ShadowRoot }).openOrClosedShadowRoot ?? null;
   return element.shadowRoot ?? chrome.dom?.openOrClosedShadowRoot(element) ?? null;

@@ -1,6 +1,6 @@
 import type { Link } from '../../rules/evidence';
 import { fitHref, MAX_URL_LENGTH } from '../../url/limits';
-import { attribute, closestDrawn, nameOf } from './dom';
+import { attribute, closestDrawn, MATHML, nameOf, XHTML } from './dom';
 import { formOf, hasOwnTarget, isPasswordField, isSubmitter, submissionOf } from './form';
 import { createMemo, type Memo } from './memo';
 import { visibleText } from './visible-text';
@@ -12,7 +12,7 @@ export interface WrittenLink extends Pick<Link, 'href' | 'role' | 'cut'> {
 
 /** Firefox follows `href` on any element of MathML. */
 function isMath(element: Element): boolean {
-  return import.meta.env.FIREFOX && element instanceof MathMLElement;
+  return import.meta.env.FIREFOX && element.namespaceURI === MATHML;
 }
 
 export function mayBeLink(element: Element, name: string): boolean {
@@ -21,8 +21,9 @@ export function mayBeLink(element: Element, name: string): boolean {
 
 /** The attribute as written, or null if a click on the element follows none. */
 function hrefOf(element: Element): string | null {
-  if (element instanceof HTMLAnchorElement || element instanceof HTMLAreaElement || isMath(element))
-    return element.getAttribute('href');
+  const name = nameOf(element);
+  if (name !== 'a' && name !== 'area') return isMath(element) ? element.getAttribute('href') : null;
+  if (element.namespaceURI === XHTML || isMath(element)) return element.getAttribute('href');
   if (!(element instanceof SVGAElement)) return null;
   return (
     element.href.animVal ||
@@ -54,7 +55,7 @@ export function readLink(element: Element, memo: Memo = createMemo()): WrittenLi
 
 /** The link that a click on an element follows. */
 export function anchorAround(start: Element | null): Element | null {
-  return closestDrawn(start, (element) => mayBeLink(element, nameOf(element)) && hrefOf(element) !== null);
+  return closestDrawn(start, (element) => hrefOf(element) !== null);
 }
 
 /** Of a form and the button that sends it, the one that says where to. */

@@ -62,7 +62,7 @@ function needsStyles(link: Element, text: string): boolean {
 
 /** What stands in for text: the description of the link's picture, or its label for screen readers. */
 function labelOf(link: Element): string {
-  const pictures = link instanceof HTMLAreaElement ? [link] : Array.from(link.querySelectorAll('img[alt]'));
+  const pictures = nameOf(link) === 'area' ? [link] : Array.from(link.querySelectorAll('img[alt]'));
   return (
     fitText(pictures.map((picture) => picture.getAttribute('alt')).join(' ')) ||
     fitText(link.getAttribute('aria-label') ?? '')

@@ -14,7 +14,9 @@ const WATCHED: MutationObserverInit = {
 
 /** The changes to a page that have not been looked at yet. */
 export interface Changes {
-  readonly watch: (root: Document | ShadowRoot | SVGAElement) => void;
+  readonly watch: (root: Document | ShadowRoot) => void;
+  /** For an SVG link, since the filter of attributes can't name `xlink:href`. */
+  readonly watchAttributes: (link: Element) => void;
   /** A walk over what has changed since the last one, or null if nothing has. */
   readonly take: () => Walk | null;
 }
@@ -75,8 +77,8 @@ export function followChanges(
   signal.addEventListener('abort', () => observer.disconnect());
 
   return {
-    // The attribute filter can't name `xlink:href`.
-    watch: (root) => observer.observe(root, root instanceof SVGAElement ? { attributes: true } : WATCHED),
+    watch: (root) => observer.observe(root, WATCHED),
+    watchAttributes: (link) => observer.observe(link, { attributes: true }),
     take() {
       // A link that is taken out of a subtree after that was removed raises no mutation, so now and then all are checked.
       if (removals > store.entries.size / 4 + 50) {

@@ -35,7 +35,7 @@ export function createScanner(frame: Frame, onChange: () => void): Scanner {
   const changes = followChanges(store, { onChange: takeChange, onFlood: passes.walkAgain }, signal);
   const backlog = createBacklog([passes.take, changes.take]);
   const visitor = createVisitor(frame, {
-    watch: changes.watch,
+    ...changes,
     await: definitions.await,
     descend: backlog.descend,
   });

@@ -1,6 +1,6 @@
 import { MOST_LINKS_SCANNED } from '../../platform/batch';
 import type { Frame } from '../frame';
-import { isConnected, nameOf, shadowOf } from '../read/dom';
+import { isConnected, nameOf, shadowOf, SVG, XHTML } from '../read/dom';
 import { isPasswordField } from '../read/form';
 import { mayBeLink, readLink } from '../read/link';
 import { createMemo } from '../read/memo';
@@ -22,7 +22,7 @@ export interface Visitor {
   readonly isCapped: () => boolean;
 }
 
-export interface Leads extends Pick<Changes, 'watch'>, Pick<Definitions, 'await'> {
+export interface Leads extends Pick<Changes, 'watch' | 'watchAttributes'>, Pick<Definitions, 'await'> {
   readonly descend: (walk: Walk) => void;
 }
 
@@ -51,7 +51,7 @@ export function createVisitor({ store, badge, listen }: Frame, leads: Leads): Vi
       isPlainPath(href, home) &&
       isPlainText(ownText(link) ?? '') &&
       // An SVG link can be animated, and in a shadow tree a link can draw slotted text that isn't its own.
-      link instanceof HTMLAnchorElement &&
+      link.namespaceURI === XHTML &&
       (!hasShadowTrees || link.getRootNode() === document)
     );
   }
@@ -67,7 +67,7 @@ export function createVisitor({ store, badge, listen }: Frame, leads: Leads): Vi
     const link = isFull && capped ? null : readLink(element, memo);
     capped ||= isFull && link !== null;
     if (!link || isFull) return void store.forget(element);
-    if (isNew && element instanceof SVGAElement) leads.watch(element);
+    if (isNew && element.namespaceURI === SVG) leads.watchAttributes(element);
     const entry = store.record(element, link);
     return entry.scored ? undefined : entry;
   }

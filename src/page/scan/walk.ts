@@ -22,7 +22,7 @@ export type Walk = IterableIterator<Step>;
 function* matching(root: Root, selector: string): Walk {
   // A snapshot, since a live walk loses its place when the page moves a node between two slices.
   const elements = elementsIn(root, selector);
-  const live = root instanceof Document && selector.length === 1 ? root.getElementsByTagName(selector) : null;
+  const live = root === document && selector.length === 1 ? document.getElementsByTagName(selector) : null;
   yield 'breath';
   for (let index = 0, { length } = elements; index < length; index++) {
     const element = elements[index] as Element;
