@@ -12,6 +12,7 @@ import { onMenuClick } from '../src/worker/menus';
 import { onOmniboxEnter, onOmniboxInput, showHint } from '../src/worker/omnibox';
 import { joinOpenTabs, rescanOpenTabs } from '../src/worker/open-tabs';
 import { startSession, welcome } from '../src/worker/session';
+import { forgetSignIns } from '../src/worker/sign-in';
 
 // Not a module: Chrome keeps compiled code only for a classic worker, which makes it wake in half the time.
 export default defineBackground({
@@ -25,6 +26,7 @@ export default defineBackground({
     browser.tabs.onUpdated.addListener((tabId, { url, status }) => {
       if (url !== undefined || status === 'complete') void recountAtNewAddress(tabId);
     });
+    browser.tabs.onRemoved.addListener(forgetSignIns);
     onProfileChanged((settingsChanged) => {
       forgetJudges();
       void rescanOpenTabs();

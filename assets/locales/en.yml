@@ -161,6 +161,8 @@ finding:
     program: It opens {app} to fetch programs from a site that anyone could have set up, so the browser can't check them first.
   borrowed_name:
     default: The link starts at {imitates} to look official, but that only sends you on to a little-known site.
+  false_sign_in:
+    default: This page presents itself as the sign-in of {brand}, but it isn't a known site of theirs.
   password_form_unencrypted:
     default: Your password would be sent unprotected, so others on the network could read it.
   password_form_elsewhere:
@@ -194,6 +196,8 @@ advice:
   file: Don't open it. If you expected a file, ask the sender in some other way.
   consent: Don't accept unless you set this app up yourself.
   password: Don't enter a password here that you use anywhere else.
+  secret: Don't type a password or a card number here unless you know who runs this site.
+  secret_real_site: Don't type a password or a card number here. Go to {realSite} yourself.
   mail: Don't send anything private. Write to an address that you already know.
 
 # Whose a site is, on the card of a link that doesn't warn.
@@ -266,6 +270,8 @@ card:
 guard:
   back: Go back
   open: Open anyway
+  leave: Leave
+  continue: Continue anyway
   real: Go to {realSite}
   inspect: Inspect
   dismiss: Dismiss
@@ -594,7 +600,7 @@ options:
     warnings: For warnings
     all: For every link
     never: Never
-  guard: Ask before a dangerous link opens
+  guard: Ask before a dangerous link opens, or a password is typed on a suspicious page
   guard_cautions: Ask about cautions too
   guard_cautions_about: Stricter, and a good choice if you set this up for someone else. It will now and then ask about an honest link.
   protected:

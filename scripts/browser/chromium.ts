@@ -10,7 +10,7 @@ import {
 import { ensureBrowser, isRoot } from './find';
 import { until } from './until';
 
-async function overlays(frame: Frame): Promise<Overlay[]> {
+async function overlays(frame: Frame, read = READ_OVERLAY): Promise<Overlay[]> {
   const { client } = frame as unknown as { client: CDPSession };
   const hosts = await frame.evaluateHandle(FIND_HOSTS);
   const found: Overlay[] = [];
@@ -24,7 +24,7 @@ async function overlays(frame: Frame): Promise<Overlay[]> {
     const { objectId } = (await client.send('DOM.resolveNode', { backendNodeId })).object;
     const { result } = await client.send('Runtime.callFunctionOn', {
       objectId,
-      functionDeclaration: READ_OVERLAY,
+      functionDeclaration: read,
       arguments: [{ objectId }],
     });
     const overlay = JSON.parse(result.value as string) as Overlay | null;
@@ -80,6 +80,7 @@ export async function launchChromium({
       id = await browser.installExtension(folder);
       return `chrome-extension://${id}`;
     },
+    uninstall: () => browser.uninstallExtension(id),
     async openPopup(page: Page): Promise<Popup> {
       await page.bringToFront();
       const known = new Set(browser.targets());

@@ -24,6 +24,9 @@ export interface Overlay {
   readonly text: string;
   readonly role: string;
   readonly box: Box;
+  readonly headline: Box;
+  /** It would get a click. A card never does. */
+  readonly isOnTop: boolean;
   readonly focused: string | undefined;
   readonly buttons: Readonly<Record<string, Box>>;
 }
@@ -37,13 +40,15 @@ export const READ_OVERLAY = `function (root) {
     text: Array.from(card.querySelectorAll('p'), (line) => line.textContent).join('\\n'),
     role: card.getAttribute('role'),
     box: box(card),
+    headline: box(card.querySelector('.headline')),
+    isOnTop: root.host.getRootNode().elementFromPoint(box(card).x + 9, box(card).y + 9) === root.host,
     focused: root.activeElement?.textContent,
     buttons: Object.fromEntries(Array.from(card.querySelectorAll('button'), (button) => [button.textContent, box(button)])),
   });
 }`;
 
 /** Finds the elements that could be our shadow hosts. */
-export const FIND_HOSTS = `[...document.querySelectorAll(':root > div, :root > foreignObject > div, dialog > div')]`;
+export const FIND_HOSTS = `[...document.querySelectorAll(':root > div, :root > foreignObject > div, dialog > div, [popover] > div')]`;
 
 export interface LaunchOptions {
   readonly headless?: boolean;
@@ -58,7 +63,9 @@ export interface Driver {
   /** Installs or updates the extension from a folder, and gives its origin. */
   install(folder: string): Promise<string>;
   openPopup(page: Page): Promise<Popup>;
-  overlays(frame: Frame): Promise<Overlay[]>;
+  /** `read` is the source of a function that gets each closed root, and gives JSON. */
+  overlays(frame: Frame, read?: string): Promise<Overlay[]>;
+  uninstall(): Promise<void>;
   stopWorker(): Promise<void>;
   /** The milliseconds that each of the browser's processes has used, by its id. */
   processorTimes(): Promise<Map<number, number>>;

@@ -142,7 +142,7 @@ export async function launchFirefox(options: LaunchOptions): Promise<FirefoxDriv
     },
   };
 
-  async function overlays(frame: Frame): Promise<Overlay[]> {
+  async function overlays(frame: Frame, read = READ_OVERLAY): Promise<Overlay[]> {
     const { _id: context } = frame as unknown as { _id: string };
     const hosts = await call(context, `() => ${FIND_HOSTS}`, {
       serializationOptions: { includeShadowTree: 'all', maxDomDepth: 0 },
@@ -150,10 +150,10 @@ export async function launchFirefox(options: LaunchOptions): Promise<FirefoxDriv
     const roots = (hosts as { value: { shadowRoot: RemoteValue | null } }[]).flatMap(
       ({ value }) => value.shadowRoot?.sharedId ?? [],
     );
-    const read = await Promise.all(
-      roots.map((sharedId) => call(context, READ_OVERLAY, { arguments: [{ sharedId }] })),
+    const results = await Promise.all(
+      roots.map((sharedId) => call(context, read, { arguments: [{ sharedId }] })),
     );
-    return read.flatMap((json) => (JSON.parse(json as string) as Overlay | null) ?? []);
+    return results.flatMap((json) => (JSON.parse(json as string) as Overlay | null) ?? []);
   }
 
   return {
@@ -164,6 +164,7 @@ export async function launchFirefox(options: LaunchOptions): Promise<FirefoxDriv
       await browser.installExtension(folder);
       return `moz-extension://${UUID}`;
     },
+    uninstall: () => browser.uninstallExtension(ID),
     async openPopup(page) {
       await page.bringToFront();
       await inBrowserWindow(

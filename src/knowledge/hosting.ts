@@ -81,3 +81,18 @@ export const SELF_HOSTED: ReadonlyMap<string, RegExp> = new Map([
   ['Atlassian', /^(?:jira|confluence|wiki)/],
   ['Microsoft Office', /^(?:sharepoint|intranet)/],
 ]);
+
+/** The brands whose sign-in page is honestly found on a customer's own domain. */
+export const RUN_BY_CUSTOMERS: ReadonlySet<string> = new Set([
+  ...SELF_HOSTED.keys(),
+  ...list('GitHub Bitwarden Okta Salesforce Zoho Rackspace'),
+]);
+
+/** Site builders and hosts of static pages. */
+const PAGES_ONLY =
+  /\.(?:github\.io|gitlab\.io|pages\.dev|workers\.dev|netlify\.app|vercel\.app|web\.app|firebaseapp\.com|surge\.sh|weebly(?:site)?\.com|wixsite\.com|webflow\.io|blogspot\.com|square\.site|godaddysites\.com)$/;
+
+/** Nobody can run a mail server or a code host there. */
+export function hostsNoServers(url: URL): boolean {
+  return isOpenStorage(url) || PAGES_ONLY.test(url.hostname);
+}

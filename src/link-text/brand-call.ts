@@ -6,7 +6,7 @@ import { isWord } from '../knowledge/words';
 import { commonSpelling } from '../score/spelling';
 import { isAscii } from '../url/characters';
 import { fitText } from '../url/limits';
-import { callIn, countOtherWords, fold, isMeans } from './wording';
+import { callIn, countOtherWords, fold, isMeans, withoutTitleWords } from './wording';
 
 /** A brand's name with a call to act: "Sign in to PayPal". */
 export interface BrandCall {
@@ -105,6 +105,29 @@ export function brandCallIn(linkText: string, { directory, tables }: Knowledge):
     const isAWord = isWord(name, tables) && !isDistinctive(name, brand);
     if (isAWord && (call === 'collect' || text.includes(name))) continue;
     if (countOtherWords(`${before} ${after}`) <= (isAWord ? 0 : MOST_OTHER_WORDS)) return { brand, call };
+  }
+  return null;
+}
+
+/**
+ * The brand whose sign-in a title says that it is: the name, a call to sign in or to verify, and nothing else of note.
+ * With `nameSuffices`, a distinctive name alone will do.
+ */
+export function brandSigningIn(
+  title: string,
+  { directory, tables }: Knowledge,
+  nameSuffices: boolean,
+): Brand | null {
+  const folded = title.length > LONGEST_CALL ? '' : fold(title);
+  for (const { brand, start, end } of brandsIn(folded, namesOf(directory.brands))) {
+    const [before, name, after] = [folded.slice(0, start), folded.slice(start, end), folded.slice(end)];
+    // A title and a heading may each have the name.
+    const around = `${before} ${after}`.replaceAll(name, ' ');
+    const call = callIn(around);
+    if (isMeans(before, after) || countOtherWords(withoutTitleWords(around)) > 0) continue;
+    const isAWord = isWord(name, tables) && !isDistinctive(name, brand);
+    if (call === 'sign-in' || call === 'verify' || (nameSuffices && !isAWord && around.trim() === ''))
+      return brand;
   }
   return null;
 }

@@ -5,6 +5,7 @@ import {
   MEANS_AFTER,
   MEANS_BEFORE,
   OBJECTS,
+  TITLE_WORDS,
   VERBS,
   type Call,
 } from '../knowledge/calls';
@@ -37,7 +38,8 @@ function anyOf(...tables: string[]): string {
   return `(?:${[...(latin.length > 0 ? [`\\b(?:${latin.join('|')})\\b`] : []), ...others].join('|')})`;
 }
 
-type PatternName = 'anyCall' | 'verb' | 'object' | 'about' | 'meansBefore' | 'meansAfter' | 'expected';
+type PatternName =
+  'anyCall' | 'verb' | 'object' | 'about' | 'meansBefore' | 'meansAfter' | 'expected' | 'title';
 type Patterns = Record<PatternName, RegExp> & { calls: (readonly [Call, RegExp])[] };
 
 /** A waking worker is mostly asked about a page's address, which has no text. */
@@ -49,6 +51,7 @@ const patterns = once((): Patterns => ({
   about: new RegExp(anyOf(ABOUT)),
   meansBefore: new RegExp(`${anyOf(MEANS_BEFORE)}(?: ?${anyOf(FILLERS)})? ?$`),
   meansAfter: new RegExp(`^ ?${anyOf(MEANS_AFTER)}`),
+  title: new RegExp(anyOf(TITLE_WORDS), 'g'),
   // Hiragana are mostly the endings and particles of Japanese.
   expected: new RegExp(`${anyOf(...Object.values(CALLS), VERBS, OBJECTS, FILLERS)}|[ぁ-ん]`, 'g'),
 }));
@@ -65,6 +68,10 @@ export function callIn(folded: string): Call | null {
 /** Whether the folded text around a brand's name makes it the means of doing something elsewhere. */
 export function isMeans(before: string, after: string): boolean {
   return patterns().meansBefore.test(before) || patterns().meansAfter.test(after);
+}
+
+export function withoutTitleWords(folded: string): string {
+  return folded.replace(patterns().title, ' ');
 }
 
 /** How many words folded text has beyond those that any call has. Two characters of Chinese or Japanese count as one. */

@@ -1,9 +1,11 @@
 import type { FrameRequest } from '../platform/messages';
 import type { Parts } from './parts';
+import { ownAddress } from './read/link';
 import { describeBase } from './store/base';
 import { listLinks, tally } from './store/listing';
 import { releaseRemoved } from './store/release';
 import { locate } from './surface/locate';
+import { openForFrame } from './surface/replay';
 
 export function isPrerendering(): boolean {
   return 'prerendering' in document && document.prerendering === true;
@@ -20,43 +22,38 @@ function answerRollCall(
   if (from === 'popup' || store.warnings.size > 0) void ask(tally(store, scanner.state()));
 }
 
-/** Answers the worker or the popup. */
+/** Answers the worker, the popup, or another frame of the tab. */
 export function answer(parts: Parts, request: FrameRequest): unknown {
-  const { store, hover, attention, panels, guard, ask } = parts;
+  const { store, cards, attention, questions } = parts;
   if (isPrerendering()) return undefined;
   switch (request.type) {
     case 'roll-call':
       return answerRollCall(parts, request);
     case 'rescan':
-      return rescan(parts);
-    case 'escape':
-      hover.showRelayedCard(null);
-      return attention.dismiss();
+      return void parts.rescan();
     case 'list':
       return listLinks(store, request.warned, request.after);
+    case 'own-address':
+      return ownAddress();
     case 'describe-base':
       return describeBase(store);
     case 'locate':
       return locate(store, request.id);
     case 'pointed-link':
       return attention.lastPointedLink();
-    case 'show-card':
-      return hover.showRelayedCard(request.card);
-    case 'show-guard':
-      return panels.confirmOpening(
-        request.card,
-        null,
-        (choice) => void ask({ type: 'relay-answer', frameId: request.frameId, choice }),
-      );
-    case 'guard-answer':
-      return guard.takeRelayedAnswer(request.choice);
+    case 'signed-in-anyway':
+      return parts.passwordGuard.startOver();
+    case 'card':
+      return cards.takeRelayed(request);
+    case 'escape':
+      return attention.dismiss();
+    case 'question':
+      cards.dropRelayed();
+      void questions.putForFrame(request, request.frameId);
+      return true;
+    case 'answer':
+      return questions.takeRelayedAnswer(request.choice);
+    case 'open-for-frame':
+      return openForFrame(request);
   }
-}
-
-/** Scores everything again, since the settings may have changed. */
-export function rescan({ scorer, scanner, attention, checkOwnAddress }: Parts): void {
-  scorer.startOver();
-  scanner.scan();
-  attention.refresh();
-  void checkOwnAddress();
 }

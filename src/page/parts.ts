@@ -2,33 +2,61 @@ import type { Answer } from './connection';
 import { createFrame, type Frame } from './frame';
 import { createScanner, type Scanner } from './scan/scanner';
 import { followAttention, type Follower } from './surface/attention';
+import { createCards, type Cards } from './surface/cards';
 import { createGuard, type Guard } from './surface/guard';
-import { createHover, type Hover } from './surface/hover';
+import { createHover } from './surface/hover';
 import { createNotice } from './surface/notice';
 import { createPanels, type Panels } from './surface/panels';
+import { createPasswordGuard, type PasswordGuard } from './surface/password-guard';
+import { createQuestions, type Questions } from './surface/questions';
 
 /** The owners of all that a frame remembers. */
 export interface Parts extends Frame {
   readonly scanner: Scanner;
-  readonly hover: Hover;
+  readonly cards: Cards;
   readonly attention: Follower;
   readonly panels: Panels;
+  readonly questions: Questions;
   readonly guard: Guard;
+  readonly passwordGuard: PasswordGuard;
   readonly checkOwnAddress: () => Promise<void>;
+  /** Scores everything again, since the settings may have changed. */
+  readonly rescan: () => Promise<void>;
 }
 
 export function createParts(answer: Answer): Parts {
   const frame = createFrame(answer);
-  const hover = createHover(frame);
-  const attention = followAttention(frame.ask, hover);
-  const panels = createPanels(frame.signal);
+  const cards = createCards(frame);
+  const attention = followAttention(frame.ask, createHover(frame, cards), cards);
+  const panels = createPanels(frame);
+  const questions = createQuestions(frame, panels);
+  const guard = createGuard(frame, cards, questions);
+  const passwordGuard = createPasswordGuard(frame, questions);
+  const ownAddressWarns = createNotice(frame, panels);
+  const scanner = createScanner(frame, { onChange: attention.recheck, onSecretField: passwordGuard.prepare });
+
+  async function checkOwnAddress(): Promise<void> {
+    if (await ownAddressWarns()) passwordGuard.prepare();
+  }
+
+  async function rescan(): Promise<void> {
+    frame.scorer.startOver();
+    passwordGuard.startOver();
+    scanner.scan();
+    attention.refresh();
+    await checkOwnAddress();
+  }
+
   return {
     ...frame,
-    hover,
+    scanner,
+    cards,
     attention,
     panels,
-    scanner: createScanner(frame, attention.recheck),
-    guard: createGuard(frame, hover, panels),
-    checkOwnAddress: createNotice(frame, panels),
+    questions,
+    guard,
+    passwordGuard,
+    checkOwnAddress,
+    rescan,
   };
 }

@@ -1,6 +1,6 @@
 import type { Link } from '../rules/evidence';
 import type { Level } from '../rules/finding';
-import type { Card } from './requests';
+import type { Card, Relayed } from './requests';
 import type { Settings } from './settings';
 
 /** All that a frame is told of the settings. It never sees a person's lists of sites. */
@@ -24,6 +24,9 @@ export interface Scores {
 
 interface WorkerReplies {
   score: Scores;
+  'check-sign-in': Warning | null;
+  /** True if a frame took it up. */
+  relay: true | undefined;
   'change-settings': 'saved' | 'too-many';
   'take-handoff': Link | null;
 }
@@ -62,26 +65,26 @@ export interface BaseReport {
   readonly strays: { readonly count: number; readonly sample: readonly LinkRow[] };
 }
 
-/** What the worker and the popup ask of a frame. Only they can send these. */
+/** What the worker and the popup ask of a frame, or pass on from another. No page can send these. */
 export type FrameRequest =
   /** Each frame answers with a `tally` request, since a message to all frames can get only one reply. */
   | { readonly type: 'roll-call'; readonly from: 'worker' | 'popup'; readonly first?: boolean }
   | { readonly type: 'rescan' }
-  | { readonly type: 'escape' }
+  | { readonly type: 'signed-in-anyway' }
   | { readonly type: 'list'; readonly warned: boolean; readonly after: number }
+  | { readonly type: 'own-address' }
   | { readonly type: 'describe-base' }
   | { readonly type: 'locate'; readonly id: number }
   | { readonly type: 'pointed-link' }
-  | { readonly type: 'show-card'; readonly card: Card | null }
-  | { readonly type: 'show-guard'; readonly card: Card; readonly frameId: number }
-  | { readonly type: 'guard-answer'; readonly choice: Choice };
-
-export type Choice = 'back' | 'real' | 'open' | 'inspect';
+  | (Relayed & { readonly frameId: number });
 
 interface FrameReplies {
   list: LinkPage;
+  'own-address': string;
   'describe-base': BaseReport;
   'pointed-link': Link;
+  question: true;
+  'open-for-frame': true;
 }
 
 export type FrameReply<Type> = (Type extends keyof FrameReplies ? FrameReplies[Type] : never) | undefined;

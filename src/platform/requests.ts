@@ -31,6 +31,25 @@ const CardSchema = v.object({
   via: sentence,
 });
 
+const BoxSchema = v.object({ x: v.number(), y: v.number(), width: v.number(), height: v.number() });
+const ChoiceSchema = v.picklist(['back', 'leave', 'real', 'open', 'inspect']);
+
+/** What the frames of one tab say to each other. It goes through the worker, where no page can read or forge it. */
+const RelayedSchema = v.variant('type', [
+  v.object({
+    type: v.literal('card'),
+    source: sentence,
+    /** Null when it goes. */
+    card: v.nullable(CardSchema),
+    /** Set if the frame at this path has no room, and wants its parent to show the card beside this box. */
+    from: v.nullable(v.object({ path: v.array(v.number()), box: v.nullable(BoxSchema) })),
+  }),
+  v.object({ type: v.literal('escape') }),
+  v.object({ type: v.literal('question'), about: v.picklist(['link', 'password']), card: CardSchema }),
+  v.object({ type: v.literal('answer'), choice: ChoiceSchema }),
+  v.object({ type: v.literal('open-for-frame'), url: v.nullable(url), target: sentence }),
+]);
+
 const TallySchema = v.object({
   type: v.literal('tally'),
   links: count,
@@ -59,15 +78,16 @@ const RequestSchema = v.variant('type', [
   }),
   TallySchema,
   v.object({ type: v.literal('recount') }),
-  v.object({ type: v.literal('relay-escape') }),
-  v.object({ type: v.literal('relay-card'), card: v.nullable(CardSchema) }),
-  v.object({ type: v.literal('relay-guard'), card: CardSchema }),
+  v.object({ type: v.literal('wake') }),
   v.object({
-    type: v.literal('relay-answer'),
-    frameId: count,
-    choice: v.picklist(['back', 'real', 'open', 'inspect']),
+    type: v.literal('relay'),
+    to: v.union([v.picklist(['top', 'all']), count]),
+    message: RelayedSchema,
   }),
-  v.object({ type: v.literal('open'), url, where: v.picklist(['tab', 'background-tab', 'window']) }),
+  v.object({ type: v.literal('check-sign-in'), page: url, title: sentence, heading: sentence }),
+  v.object({ type: v.literal('sign-in-anyway'), site: sentence }),
+  v.object({ type: v.literal('open'), url, inNewTab: v.boolean() }),
+  v.object({ type: v.literal('leave') }),
   v.object({
     type: v.literal('inspect'),
     link: v.nullable(v.object({ ...link, page: v.optional(url), base: v.optional(url) })),
@@ -77,6 +97,11 @@ const RequestSchema = v.variant('type', [
 ]);
 
 export type Card = v.InferOutput<typeof CardSchema>;
+export type Box = v.InferOutput<typeof BoxSchema>;
+export type Choice = v.InferOutput<typeof ChoiceSchema>;
+export type Relayed = v.InferOutput<typeof RelayedSchema>;
+export type RelayedOf<Type> = Extract<Relayed, { type: Type }>;
+export type Question = Omit<RelayedOf<'question'>, 'type'>;
 export type Tally = v.InferOutput<typeof TallySchema>;
 export type Request = v.InferOutput<typeof RequestSchema>;
 export type RequestOf<Type> = Extract<Request, { type: Type }>;

@@ -8,6 +8,9 @@ import type { Score } from '../score/score';
 import type { Hop, Page } from '../unwrap/hop';
 import type { DomainHost } from '../url/host';
 
+/** What a page calls itself. */
+export type Titles = Readonly<Record<'title' | 'heading', string>>;
+
 /** A link as the page has it. */
 export interface Link {
   /** The attribute as written. */
@@ -19,6 +22,8 @@ export interface Link {
   readonly base?: string | undefined;
   /** What the address is, if not a link: a form's target, or the address of the page itself. */
   readonly role?: 'form' | 'password-form' | 'page' | undefined;
+  /** Given with the address of a page that asks for a password or a card's number. */
+  readonly titles?: Titles | undefined;
   /** The sender already cut `href` to the limit. */
   readonly cut?: boolean | undefined;
 }

@@ -33,6 +33,7 @@ import type { tooLong } from './limit/too-long';
 import type { tooMany } from './limit/too-many';
 import { borrowedName } from './link/borrowed-name';
 import { brandInText } from './link/brand-in-text';
+import { falseSignIn } from './link/false-sign-in';
 import { fileLikeHost } from './link/file-like-host';
 import { fileToApp } from './link/file-to-app';
 import { foreignBase } from './link/foreign-base';
@@ -111,6 +112,7 @@ export const LINK_RULES = [
   fileLikeHost,
   fileToApp,
   borrowedName,
+  falseSignIn,
   passwordFormUnencrypted,
   passwordFormElsewhere,
   foreignBase,

@@ -1,5 +1,7 @@
+import type { Titles } from '../rules/evidence';
 import { isWarning } from '../rules/finding';
 import type { Judge } from './judge';
+import type { Verdict } from './verdict';
 
 /**
  * The page that a frame's links are judged as being on. A frame with no address of its own is part
@@ -9,4 +11,19 @@ export function pageOfFrame(frameAddress: string, tabAddress: string, judge: Jud
   if (frameAddress === tabAddress) return tabAddress;
   const { site, level } = judge({ href: frameAddress, role: 'page' });
   return site === null || isWarning(level) ? tabAddress : frameAddress;
+}
+
+/** The verdicts that bear on typing a password in a frame: on the tab's page, and on the frame's own if it has one. */
+export function signInVerdicts(
+  frameAddress: string,
+  tabAddress: string,
+  titles: Titles,
+  judge: Judge,
+): Verdict[] {
+  const frame = judge({ href: frameAddress, role: 'page', titles });
+  if (frameAddress === tabAddress) return [frame];
+  // A frame with an address of its own, such as a payment service's, answers for its own titles.
+  return frame.site
+    ? [judge({ href: tabAddress, role: 'page' }), frame]
+    : [judge({ href: tabAddress, role: 'page', titles })];
 }

@@ -5,12 +5,27 @@ import { recount, takeTally } from './badge';
 import { changeSettings } from './change-settings';
 import { openInspector, takeHandoff } from './inspector';
 import { score } from './score';
+import { allowSignIn, checkSignIn } from './sign-in';
 
-/** Opens a link that the click guard held, where its modifier keys asked for it. */
-function open({ url, where }: RequestOf<'open'>, { id, windowId, incognito }: browser.Tabs.Tab): unknown {
-  if (!/^https?:/.test(url)) return null;
-  if (where === 'window') return browser.windows.create({ url, incognito });
-  return browser.tabs.create({ url, windowId, openerTabId: id, active: where === 'tab' });
+/** Opens the real site that the guard offered. */
+function open({ url, inNewTab }: RequestOf<'open'>, { id, windowId }: browser.Tabs.Tab): unknown {
+  if (!url.startsWith('https://')) return null;
+  return inNewTab
+    ? browser.tabs.create({ url, windowId, openerTabId: id })
+    : browser.tabs.update(id, { url });
+}
+
+/** Firefox lets no extension go to its page for a new tab. */
+const EMPTY_TAB = import.meta.env.FIREFOX ? 'about:blank' : 'chrome://newtab/';
+
+function relay(
+  { to, message }: RequestOf<'relay'>,
+  tabId: number,
+  frameId: number,
+): Promise<unknown> | undefined {
+  // Only the top frame asks on another's behalf, so no other can answer.
+  if (message.type === 'answer' && frameId !== TOP_FRAME) return undefined;
+  return askFrame(tabId, { ...message, frameId }, to === 'all' ? undefined : to === 'top' ? TOP_FRAME : to);
 }
 
 function act(request: Request, tab: browser.Tabs.Tab, tabId: number, frameId: number): unknown {
@@ -19,19 +34,12 @@ function act(request: Request, tab: browser.Tabs.Tab, tabId: number, frameId: nu
       return takeTally(tabId, frameId, request);
     case 'recount':
       return recount(tabId);
-    case 'relay-card':
-      return askFrame(tabId, { type: 'show-card', card: request.card }, TOP_FRAME);
-    case 'relay-escape':
-      return askFrame(tabId, { type: 'escape' });
-    case 'relay-guard':
-      return askFrame(tabId, { type: 'show-guard', card: request.card, frameId }, TOP_FRAME);
-    case 'relay-answer':
-      return (
-        frameId === TOP_FRAME &&
-        askFrame(tabId, { type: 'guard-answer', choice: request.choice }, request.frameId)
-      );
+    case 'sign-in-anyway':
+      return allowSignIn(tabId, request.site);
     case 'open':
       return open(request, tab);
+    case 'leave':
+      return browser.tabs.update(tabId, { url: EMPTY_TAB });
     default:
       return null;
   }
@@ -50,5 +58,7 @@ export function answer(
   if (tab?.id === undefined) return undefined;
   if (request.type === 'take-handoff') return fromOwnPage ? takeHandoff(tab.id) : undefined;
   if (request.type === 'score') return score(request, tab.id, fromOwnPage ? url : undefined);
+  if (request.type === 'check-sign-in') return checkSignIn(request, tab.id, tab.title);
+  if (request.type === 'relay') return relay(request, tab.id, frameId);
   return Promise.resolve(act(request, tab, tab.id, frameId)).then(() => null);
 }

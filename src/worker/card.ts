@@ -1,9 +1,12 @@
 import { t, translate } from '../platform/i18n';
+import type { Warning } from '../platform/messages';
 import type { Card } from '../platform/requests';
 import { isWarning } from '../rules/finding';
 import { readScheme, schemeOf } from '../url/scheme';
+import type { Judge } from '../verdict/judge';
 import { sentencesFor, shown, viaFor, whoseSite } from '../verdict/sentences';
 import type { Verdict } from '../verdict/verdict';
+import type { Judges } from './judges';
 
 export function cardFor(verdict: Verdict, isPage: boolean): Card {
   const {
@@ -31,4 +34,15 @@ export function cardFor(verdict: Verdict, isPage: boolean): Card {
       : t('level.invalid');
   const detail = !site && scheme ? t(`scheme.${readScheme(scheme).name}`) : whoseSite(verdict, translate);
   return { ...place, headline, detail, advice: sentences?.detail ?? t('card.nothing') };
+}
+
+/** The card that a judge gives. If the person's own sites made it what it is, it carries the one that anyone else would get. */
+export function warningBy(
+  { judge, impersonal }: Judges,
+  cardBy: (judge: Judge) => Card | null,
+): Warning | null {
+  const card = cardBy(judge);
+  if (!card || !impersonal) return card;
+  const anyones = cardBy(impersonal);
+  return JSON.stringify(anyones) === JSON.stringify(card) ? card : { ...card, impersonal: anyones };
 }

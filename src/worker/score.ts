@@ -1,10 +1,9 @@
 import type { Scores } from '../platform/messages';
-import type { Card, RequestOf } from '../platform/requests';
+import type { RequestOf } from '../platform/requests';
 import { isWarning } from '../rules/finding';
 import { pageOfFrame } from '../verdict/frame';
-import type { Judge } from '../verdict/judge';
 import { plainPathsAreQuiet } from '../verdict/plain-paths';
-import { cardFor } from './card';
+import { cardFor, warningBy } from './card';
 import { currentJudges } from './judges';
 import { addressOf, judgeTab } from './tab';
 
@@ -14,10 +13,8 @@ export async function score(
   tabId: number,
   ownPage?: string,
 ): Promise<Scores> {
-  const [tabAddress, { settings, judge, impersonal, tables }] = await Promise.all([
-    ownPage ?? addressOf(tabId),
-    currentJudges(),
-  ]);
+  const [tabAddress, judges] = await Promise.all([ownPage ?? addressOf(tabId), currentJudges()]);
+  const { settings, judge, tables } = judges;
   const tab = judgeTab(tabAddress, judge, settings);
   const active = tab !== null;
   // With damaged tables no link warns, so each must say that it wasn't checked.
@@ -34,17 +31,11 @@ export async function score(
   const page = pageOfFrame(frameAddress, tabAddress, judge);
   const cards = links.flatMap(({ href, text, role, cut }, index): Scores['cards'] => {
     const link = { href, text, role, cut, page, base };
-    const cardBy = (judging: Judge): Card | null => {
+    const warning = warningBy(judges, (judging) => {
       const verdict = judging(link);
       return all || isWarning(verdict.level) ? cardFor(verdict, role === 'page') : null;
-    };
-    const card = cardBy(judge);
-    if (!card) return [];
-    if (!impersonal) return [[index, card]];
-    const anyones = cardBy(impersonal);
-    return [
-      [index, JSON.stringify(anyones) === JSON.stringify(card) ? card : { ...card, impersonal: anyones }],
-    ];
+    });
+    return warning ? [[index, warning]] : [];
   });
   return { conduct, cards };
 }

@@ -119,13 +119,18 @@ export function useBrowser({ install = true, dark = false } = {}) {
       expect(await it.badge(page)).toBe('');
     },
 
-    async press(page, label) {
+    /** `within` is a frame that shows the button, and where its corner is in the window. */
+    async press(page, label, within = { frame: page, x: 0, y: 0 }) {
       const { x, y, width, height } = await until(
         `the ${label} button`,
-        async () => (await it.overlays(page)).find(({ buttons }) => buttons[label])?.buttons[label],
+        async () =>
+          (await it.overlays(within.frame)).findLast(({ buttons }) => buttons[label])?.buttons[label],
       );
-      await page.mouse.click(x + width / 2, y + height / 2);
+      await page.mouse.click(within.x + x + width / 2, within.y + y + height / 2);
     },
+
+    question: async (where) => (await it.overlays(where)).find(({ role }) => role === 'alertdialog'),
+    expectQuestion: (where) => until('the question', () => it.question(where), 10_000),
 
     tabs: () => it.control.evaluate(() => chrome.tabs.query({})),
     stored: () => it.control.evaluate(async () => (await chrome.storage.local.get('settings')).settings),

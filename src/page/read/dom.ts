@@ -69,6 +69,16 @@ export function focusedElement(): Element | null {
   return innermost(document.activeElement, (root) => root.activeElement);
 }
 
+export function elementAt(x: number, y: number): Element | null {
+  return innermost(document.elementFromPoint(x, y), (root) => root.elementFromPoint(x, y));
+}
+
+export function hoveredElement(): Element | null {
+  const last = (root: Document | ShadowRoot): Element | null =>
+    Array.from(root.querySelectorAll(':hover')).at(-1) ?? null;
+  return innermost(last(document), last);
+}
+
 export function pointedElement(event: MouseEvent): Element | null {
   const [target] = event.composedPath();
   return innermost(target instanceof Element ? target : null, (root) => {

@@ -99,6 +99,11 @@ export function surroundings(): Surroundings {
   return { page: fitHref(document.URL), base: fitHref(document.baseURI) };
 }
 
+/** Whose page this is. A blank window that another page has written into is that page's. */
+export function ownAddress(): string {
+  return document.URL.startsWith('about:') && /^https?:/.test(origin) ? `${origin}/` : fitHref(document.URL);
+}
+
 /** A link with its surroundings, for the inspector. */
 export function withContext(element: Element | undefined): Link | undefined {
   const reading = element && readLink(element);

@@ -28,7 +28,10 @@ export interface Scanner {
   readonly state: () => Tally['state'];
 }
 
-export function createScanner(frame: Frame, onChange: () => void): Scanner {
+export function createScanner(
+  frame: Frame,
+  { onChange, onSecretField }: Record<'onChange' | 'onSecretField', () => void>,
+): Scanner {
   const { store, scorer, badge, signal } = frame;
   const passes = planPasses(frame);
   const definitions = followDefinitions();
@@ -38,6 +41,7 @@ export function createScanner(frame: Frame, onChange: () => void): Scanner {
     ...changes,
     await: definitions.await,
     descend: backlog.descend,
+    onSecretField,
   });
   const pace = createPace();
   let phase: 'new' | 'running' | 'resting' = 'new';

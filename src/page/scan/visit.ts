@@ -5,6 +5,7 @@ import { isPasswordField } from '../read/form';
 import { mayBeLink, readLink } from '../read/link';
 import { createMemo } from '../read/memo';
 import { isPlainPath, isPlainText } from '../read/plain-path';
+import { isMarkedSecret } from '../read/sign-in';
 import { ownText } from '../read/visible-text';
 import type { Entry } from '../store/links';
 import { release } from '../store/release';
@@ -24,6 +25,7 @@ export interface Visitor {
 
 export interface Leads extends Pick<Changes, 'watch' | 'watchAttributes'>, Pick<Definitions, 'await'> {
   readonly descend: (walk: Walk) => void;
+  readonly onSecretField: () => void;
 }
 
 export function createVisitor({ store, badge, listen }: Frame, leads: Leads): Visitor {
@@ -60,6 +62,8 @@ export function createVisitor({ store, badge, listen }: Frame, leads: Leads): Vi
     const name = nameOf(element);
     if (!mayBeLink(element, name)) return void lookInside(element, name);
     if (name === 'input' && isPasswordField(element) && element.form) leads.descend([element.form].values());
+    // The memo makes it once for all the fields of a page.
+    if (name === 'input' && isMarkedSecret(element)) memo(leads.onSecretField, document);
     const isNew = !store.entries.has(element);
     if (isNew && home && name === 'a' && canPassOver(element, home)) return undefined;
     if (!isConnected(element)) return void release(store, element);

@@ -2,7 +2,8 @@ import type { Link } from '../../rules/evidence';
 import type { Ask } from '../connection';
 import { focusedElement, isConnected, pointedElement } from '../read/dom';
 import { linkAround, targetOf, withContext } from '../read/link';
-import type { Attention, Hover } from './hover';
+import type { Cards } from './cards';
+import type { Attend, Attention } from './hover';
 
 /** Focus that follows a key press within this time is the person's doing, not a script's. */
 const KEY_TO_FOCUS_MS = 500;
@@ -11,17 +12,17 @@ const MOST_SWAPS = 5;
 
 /** Follows what the person points at or focuses. */
 export interface Follower extends Record<
-  'leave' | 'dismiss' | 'recheck' | 'refresh' | 'onWheel' | 'onBlur' | 'onScroll',
+  'leave' | 'dismiss' | 'recheck' | 'refresh' | 'onWheel' | 'onBlur' | 'onTyping',
   () => void
 > {
   readonly onPointer: (event: PointerEvent) => void;
   readonly onPointerOut: (event: PointerEvent) => void;
-  readonly onKeyDown: (event: KeyboardEvent) => void;
+  readonly onKeyDown: (event: KeyboardEvent) => boolean;
   readonly onFocus: (event: FocusEvent | KeyboardEvent) => void;
   readonly lastPointedLink: () => Link | undefined;
 }
 
-export function followAttention(ask: Ask, { attend, moveCard, showRelayedCard }: Hover): Follower {
+export function followAttention(ask: Ask, attend: Attend, cards: Cards): Follower {
   let attention: Attention | null = null;
   /** Enough of the link to notice a change cheaply. */
   let state = '';
@@ -31,6 +32,8 @@ export function followAttention(ask: Ask, { attend, moveCard, showRelayedCard }:
   let lastFocus: WeakRef<Element> | null = null;
   let lastScreenPoint = '';
   let keyPressedAt = -Infinity;
+  /** The person has typed since they last moved the pointer or the focus. A card would cover their draft. */
+  let isTyping = false;
 
   function stateOf(link: Element): string {
     return `${document.baseURI} ${targetOf(link)?.href} ${link instanceof HTMLFormElement ? '' : link.textContent}`;
@@ -44,7 +47,7 @@ export function followAttention(ask: Ask, { attend, moveCard, showRelayedCard }:
       lastLink = new WeakRef(next.link);
       swaps = next.chosen ? 0 : swaps + 1;
     }
-    void attend(next && swaps > MOST_SWAPS ? { ...next, dismissed: true } : next);
+    void attend(next && (isTyping || swaps > MOST_SWAPS) ? { ...next, dismissed: true } : next);
   }
 
   function lookAt(target: Element | null, pointer: Attention['pointer'], chosen: boolean): void {
@@ -88,6 +91,7 @@ export function followAttention(ask: Ask, { attend, moveCard, showRelayedCard }:
     if (moved) {
       lastScreenPoint = screenPoint;
       swaps = 0;
+      isTyping = false;
     }
     const target = pointedElement(event);
     const isNew = target !== lastTarget?.deref();
@@ -95,7 +99,7 @@ export function followAttention(ask: Ask, { attend, moveCard, showRelayedCard }:
     if (event.type === 'pointermove' && !isNew && attention?.chosen !== false) return;
     if (isNew) lastTarget = target && new WeakRef(target);
     // A frame isn't always told that the pointer left it, so the card shown for it goes when the pointer is back here.
-    if (!(target instanceof HTMLIFrameElement)) showRelayedCard(null);
+    if (!(target instanceof HTMLIFrameElement)) cards.dropRelayed();
     lookAt(target, { x: event.clientX, y: event.clientY }, moved);
   }
 
@@ -109,14 +113,23 @@ export function followAttention(ask: Ask, { attend, moveCard, showRelayedCard }:
     swaps = 0;
   }
 
-  function onKeyDown({ key, timeStamp }: KeyboardEvent): void {
+  function onTyping(): void {
+    if (isTyping || !(focusedElement() as HTMLElement | null)?.isContentEditable) return;
+    isTyping = true;
+    dismiss();
+  }
+
+  /** Tells whether it took the key. An Escape that dismisses a card must not close the page's own dialog too. */
+  function onKeyDown({ key, timeStamp, isComposing }: KeyboardEvent): boolean {
     keyPressedAt = timeStamp;
     const focused = focusedElement();
     lastFocus = focused && new WeakRef(focused);
-    if (key !== 'Escape') return;
+    if (key !== 'Escape' || isComposing || !cards.isShowing()) return false;
     dismiss();
     // In webmail the keyboard is in the top frame while the pointer is in the message's.
-    if (window.length > 0 && window === window.top) void ask({ type: 'relay-escape' });
+    if (cards.isShowing()) void ask({ type: 'relay', to: 'all', message: { type: 'escape' } });
+    cards.dropRelayed();
+    return true;
   }
 
   /** Also called when a key is released, since focus that moves inside a shadow tree raises no event outside it. */
@@ -126,15 +139,12 @@ export function followAttention(ask: Ask, { attend, moveCard, showRelayedCard }:
     const target = focusedElement();
     if (!isTab && (event.timeStamp - keyPressedAt > KEY_TO_FOCUS_MS || target === lastFocus?.deref())) return;
     keyPressedAt = -Infinity;
+    isTyping = false;
     lookAt(target, null, true);
   }
 
   function onBlur(): void {
     if (!attention?.pointer) leave();
-  }
-
-  function onScroll(): void {
-    if (attention) moveCard();
   }
 
   function lastPointedLink(): Link | undefined {
@@ -147,8 +157,8 @@ export function followAttention(ask: Ask, { attend, moveCard, showRelayedCard }:
     recheck,
     refresh,
     onWheel,
+    onTyping,
     onBlur,
-    onScroll,
     onPointer,
     onPointerOut,
     onKeyDown,

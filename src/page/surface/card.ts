@@ -1,7 +1,8 @@
 import { computePosition, flip, offset, shift, type Platform } from '@floating-ui/core';
 import { t } from '../../platform/i18n';
-import type { Card } from '../../platform/requests';
-import { element, mount, type Overlay } from './overlay';
+import type { Box, Card } from '../../platform/requests';
+import type { Connection } from '../connection';
+import { element, keepShowing, mount } from './overlay';
 
 export interface Point {
   readonly x: number;
@@ -31,65 +32,52 @@ export function cardBody({ level, headline, detail, advice, subdomain, site, via
 }
 
 /** The line of the link that the pointer is on. */
-function boxOf(link: Element, pointer: Point | null): DOMRect {
+export function boxOf(link: Element, pointer: Point | null): Box {
   const boxes = Array.from(Element.prototype.getClientRects.call(link));
   const box = boxes.find(({ top, bottom }) => pointer && top <= pointer.y && pointer.y <= bottom) ?? boxes[0];
   // An `<area>` has no box, and beside a large one the card could be far from where the person looks.
-  if (box && (!pointer || (box.height > 0 && box.height < 120))) return box;
-  return new DOMRect(pointer?.x ?? 0, (pointer?.y ?? 0) - 10, 0, 28);
+  if (box && (!pointer || (box.height > 0 && box.height < 120)))
+    return { x: box.x, y: box.y, width: box.width, height: box.height };
+  return { x: pointer?.x ?? 0, y: (pointer?.y ?? 0) - 10, width: 0, height: 28 };
 }
 
-/** In the top layer only the viewport can clip the card, so the page's own boxes need no measuring. */
-const TOP_LAYER = {
-  getDimensions: (card: HTMLElement) => card.getBoundingClientRect(),
-  getElementRects: ({ reference, floating }: { reference: DOMRect; floating: HTMLElement }) => {
-    const { width, height } = floating.getBoundingClientRect();
-    return { reference, floating: { x: 0, y: 0, width, height } };
-  },
-  getClippingRect: () =>
-    new DOMRect(
-      visualViewport?.offsetLeft,
-      visualViewport?.offsetTop,
-      visualViewport?.width ?? innerWidth,
-      visualViewport?.height ?? innerHeight,
-    ),
-} satisfies Partial<Platform>;
-
-function placeBeside(card: HTMLElement, link: Element, pointer: Point | null): void {
-  const box = boxOf(link, pointer);
-  card.style.visibility = box.bottom < 0 || box.top > innerHeight ? 'hidden' : '';
+function placeBeside(card: HTMLElement, box: Box, area: DOMRectReadOnly): void {
+  card.style.maxWidth = `min(420px, ${area.width - 16}px)`;
+  card.style.visibility = box.y + box.height < area.top || box.y > area.bottom ? 'hidden' : '';
+  const { width, height } = card.getBoundingClientRect();
+  // In the top layer none of the page's own boxes can clip the card, so they need no measuring.
+  const platform = {
+    getDimensions: () => ({ width, height }),
+    getElementRects: () => ({ reference: box, floating: { x: 0, y: 0, width, height } }),
+    getClippingRect: () => area,
+  } satisfies Partial<Platform>;
   const middleware = [offset(8), flip({ padding: 8 }), shift({ padding: 8, crossAxis: true })];
   void computePosition(box, card, {
-    platform: TOP_LAYER,
+    platform,
     strategy: 'fixed',
     placement: 'bottom-start',
     middleware,
-  }).then(({ x, y }) => {
-    card.style.inset = `${y}px auto auto ${x}px`;
-  });
+  }).then(({ x, y }) => (card.style.inset = `${y}px auto auto ${x}px`));
 }
 
-export interface ShownCard extends Pick<Overlay, 'remove'> {
-  /** Follows the link after scrolling. */
-  readonly place: () => void;
+export interface ShownCard {
+  readonly remove: () => void;
+  /** Puts it beside a box, within the area that can be seen. Until then it is in a corner. */
+  readonly place: (box: Box, area: DOMRectReadOnly) => void;
 }
 
-/** Shows a card beside a link, or without one in a corner. It takes no pointer events, so it never gets in a click's way. */
-export function showCard(
-  card: Card,
-  link: Element | null,
-  pointer: Point | null,
-  signal: AbortSignal,
-): ShownCard {
+/** Shows a card. It takes no pointer events, so it never gets in a click's way. */
+export function showCard(card: Card, near: Element | null, { signal, isAlive }: Connection): ShownCard {
   const role = card.level === 'danger' || card.level === 'caution' ? 'alert' : 'status';
-  const content = element(
-    'div',
-    { class: `card ${card.level} ${link ? '' : 'corner'}`, popover: 'manual', role },
-    ...cardBody(card),
-  );
-  const { remove } = mount(content, link, signal);
-  const place = (): void => void (link && placeBeside(content, link, pointer));
+  const content = element('div', { class: `card ${card.level}`, popover: 'manual', role }, ...cardBody(card));
+  const overlay = mount(content, near, signal);
+  const stop = keepShowing(content, isAlive);
   content.showPopover();
-  place();
-  return { remove, place };
+  return {
+    remove() {
+      stop();
+      overlay.remove();
+    },
+    place: (box, area) => placeBeside(content, box, area),
+  };
 }

@@ -1,127 +1,111 @@
-import type { Choice } from '../../platform/messages';
-import type { RequestOf } from '../../platform/requests';
+import type { Warning } from '../../platform/messages';
 import type { Frame } from '../frame';
-import { closestDrawn, focusedElement, isConnected, isFromPointer, pointedElement } from '../read/dom';
-import { controlsOf, formOf, isPasswordField, isSubmitter } from '../read/form';
-import type { Hover } from './hover';
-import { effectiveTarget, linkAround, readLink, resolvedUrl, withContext, targetOf } from '../read/link';
-import { element, isCramped } from './overlay';
-import type { Panels } from './panels';
+import { closestDrawn, focusedElement, isFromPointer, pointedElement } from '../read/dom';
+import { isSubmitter } from '../read/form';
+import { anchorAround, linkAround, senderOf, withContext } from '../read/link';
+import type { Cards } from './cards';
+import type { Questions } from './questions';
+import { holdClick, holdSubmit, type Replay } from './replay';
 
-const DIALOG_ROOM = [320, 340] as const;
-
+/** Asks before a link or a form that warns is followed. It decides at once, so nothing else is delayed or changed. */
 export interface Guard {
+  /** A pointer or a key goes down, before the page hears of it. */
+  readonly onPress: (event: PointerEvent | KeyboardEvent) => void;
   readonly onClick: (event: MouseEvent) => void;
-  readonly onEnter: (event: KeyboardEvent) => boolean;
-  readonly takeRelayedAnswer: (choice: Choice) => void;
+  readonly onSubmit: (event: SubmitEvent) => void;
+}
+
+function clickedElement(event: MouseEvent): Element | null {
+  if (isFromPointer(event)) return pointedElement(event);
+  // Enter: on a link in a closed tree only focus tells which, and in a form the click goes to its button.
+  const [target] = event.composedPath();
+  const focused = focusedElement();
+  return target instanceof Element &&
+    (linkAround(target) || !closestDrawn(focused, (above) => above === target))
+    ? target
+    : focused;
 }
 
 export function createGuard(
-  { store, scorer, ask, isAlive }: Frame,
-  { hideCard }: Hover,
-  { confirmOpening }: Panels,
+  { store, scorer, ask, isAlive, signal }: Frame,
+  cards: Cards,
+  questions: Questions,
 ): Guard {
-  /** What to do with the answer that the top frame is asking for on this frame's behalf. */
-  let awaitingAnswer: ((choice: Choice) => void) | null = null;
+  /** What warned when the press began. Sites put their redirector in its place before the click. */
+  let pressed: { readonly link: Element; readonly warning: Warning } | null = null;
+  /** The form that the person is sending. A script's submit is let through, or it could try guesses at their own sites. */
+  let sending: { readonly form: HTMLFormElement; readonly click: MouseEvent | null } | null = null;
 
-  function takeRelayedAnswer(choice: Choice): void {
-    awaitingAnswer?.(choice);
-    awaitingAnswer = null;
-  }
+  const isOnGuard = (): boolean =>
+    (store.warnings.size > 0 || pressed !== null) && scorer.conduct().clickGuard;
 
-  /** A script's click ignores modifier keys in some browsers, so the worker opens these. */
-  function placeAskedFor({
-    button,
-    ctrlKey,
-    metaKey,
-    shiftKey,
-  }: MouseEvent): RequestOf<'open'>['where'] | null {
-    if (button === 1 || ctrlKey || metaKey) return shiftKey ? 'tab' : 'background-tab';
-    return shiftKey ? 'window' : null;
-  }
-
-  /** Freezes what the click would have done, so that the page can't swap the address while the person decides. */
-  function holdClick(event: MouseEvent, link: Element, clicked: Element): () => void {
-    const urlNow = (): string | null => resolvedUrl(link, readLink(link)?.href ?? '');
-    const url = urlNow() ?? '';
-    const target = effectiveTarget(link);
-    const submitter = formOf(link) && closestDrawn(clicked, isSubmitter);
-    // A frame that the person didn't click in last may not open a tab by itself.
-    const where = placeAskedFor(event) ?? (isCramped(...DIALOG_ROOM) && target === '_blank' ? 'tab' : null);
-    return () => {
-      if (where && !submitter) return void ask({ type: 'open', url, where });
-      const unchanged = isConnected(link) && urlNow() === url;
-      if (!unchanged && submitter) return;
-      const opener = unchanged ? (submitter ?? link) : element('a', { href: url, target, rel: 'noreferrer' });
-      opener.dispatchEvent(
-        new MouseEvent('click', { bubbles: true, cancelable: true, composed: true, altKey: event.altKey }),
-      );
-    };
-  }
-
-  function clickedElement(event: MouseEvent): Element | null {
-    if (isFromPointer(event)) return pointedElement(event);
-    // Enter: on a link in a closed tree only focus tells which, and in a form the click goes to its button.
-    const [target] = event.composedPath();
-    const focused = focusedElement();
-    return target instanceof Element &&
-      (linkAround(target) || !closestDrawn(focused, (above) => above === target))
-      ? target
-      : focused;
-  }
-
-  /** Asks first if a link is known to be dangerous, or to warn at all where the settings say so, and tells whether it did. It decides at once, so nothing else is delayed or changed. */
-  function guard(event: Event, link: Element, hold: () => () => void): boolean {
-    const warning = store.warnings.get(link);
-    const isHeld = warning?.level === 'danger' || (warning !== undefined && scorer.conduct().guardCautions);
-    const reading = isHeld ? readLink(link) : null;
-    if (!reading || !isAlive()) return false;
-    store.setBase(document.baseURI);
-    store.record(link, reading);
-    const card = store.warnings.get(link);
-    if (!card) return false;
-
+  function hold(event: Event, link: Element, near: Element, freeze: () => Replay): void {
+    const warnings = [store.warnings.get(link), pressed?.link === link ? pressed.warning : undefined];
+    const card =
+      warnings.find((warning) => warning?.level === 'danger') ??
+      (scorer.conduct().guardCautions ? warnings.find(Boolean) : undefined);
+    if (!card || !isAlive()) return;
     event.preventDefault();
     event.stopImmediatePropagation();
-    hideCard();
-    const open = hold();
+    cards.hide();
+    pressed = null;
+    const replay = freeze();
     const context = withContext(link) ?? null;
-    const then = (choice: Choice): void => {
-      if (choice === 'open') open();
-      if (choice === 'real') void ask({ type: 'open', url: `https://${card.realSite}/`, where: 'tab' });
+    void questions.put({ about: 'link', card }, link, (choice) => {
+      // A dialog gives focus back only within its own frame.
+      if (near instanceof HTMLElement || near instanceof SVGElement) near.focus({ preventScroll: true });
+      if (choice === 'open') void replay();
       if (choice === 'inspect') void ask({ type: 'inspect', link: context });
-    };
-    if (isCramped(...DIALOG_ROOM)) {
-      awaitingAnswer = then;
-      void ask({ type: 'relay-guard', card });
-    } else confirmOpening(card, link, then);
-    return true;
+    });
   }
 
-  function isOnGuard(): boolean {
-    return store.warnings.size > 0 && scorer.conduct().clickGuard;
+  function expectSubmit(form: HTMLFormElement | null, click: MouseEvent | null): void {
+    if (!form) return;
+    sending = { form, click };
+    // The event doesn't leave a shadow tree.
+    const root = Node.prototype.getRootNode.call(form);
+    if (root !== document) root.addEventListener('submit', onSubmit, { capture: true, signal });
+  }
+
+  function onPress(event: PointerEvent | KeyboardEvent): void {
+    pressed = sending = null;
+    const isKey = event instanceof KeyboardEvent;
+    if (!isOnGuard() || (isKey && event.key !== 'Enter' && event.key !== ' ')) return;
+    const target = isKey ? focusedElement() : pointedElement(event);
+    const link = linkAround(target);
+    const warning = link && store.warnings.get(link);
+    if (link && warning) pressed = { link, warning };
+    // Enter sends a form that has no button without any click.
+    if (isKey)
+      expectSubmit(
+        target instanceof HTMLInputElement || target instanceof HTMLButtonElement ? target.form : null,
+        null,
+      );
   }
 
   function onClick(event: MouseEvent): void {
     const clicked = isOnGuard() && event.button <= 1 ? clickedElement(event) : null;
-    const link = clicked && !isPasswordField(clicked) ? linkAround(clicked) : null;
+    if (!clicked) return;
+    // A click on a label is followed by one on its control, at the same point.
+    for (const candidate of [clicked, event.composedPath()[0]]) {
+      const button = candidate instanceof Element ? closestDrawn(candidate, isSubmitter) : null;
+      if (button && isSubmitter(button)) expectSubmit(button.form, event);
+    }
+    const link = anchorAround(clicked);
     // In an editor a click only places the caret.
-    if (!clicked || !link || (link instanceof HTMLAnchorElement && link.isContentEditable)) return;
-    guard(event, link, () => holdClick(event, link, clicked));
+    if (link && !(link instanceof HTMLElement && link.isContentEditable))
+      hold(event, link, link, () => holdClick(event, link, clicked, ask));
   }
 
-  /** Enter clicks a form's button. A form that has none is sent without any click. */
-  function onEnter(event: KeyboardEvent): boolean {
-    const field = event.key === 'Enter' && !event.isComposing && isOnGuard() ? focusedElement() : null;
-    const form = field instanceof HTMLInputElement ? field.form : null;
-    if (!form || controlsOf(form).some(isSubmitter)) return false;
-    const action = targetOf(form)?.href;
-    return guard(
-      event,
-      form,
-      () => () => targetOf(form)?.href === action && HTMLFormElement.prototype.requestSubmit.call(form),
-    );
+  /** The browser raises this only for a form that it is about to send, so nothing here needs to know its rules. */
+  function onSubmit(event: Event): void {
+    if (!event.isTrusted || !sending || sending.form !== event.target) return;
+    const { form, click } = sending;
+    const button = (event as SubmitEvent).submitter;
+    const sender = senderOf(form, button);
+    sending = null;
+    hold(event, sender, focusedElement() ?? form, () => holdSubmit({ form, button, sender, click }, ask));
   }
 
-  return { onClick, onEnter, takeRelayedAnswer };
+  return { onPress, onClick, onSubmit };
 }

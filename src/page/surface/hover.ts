@@ -3,8 +3,8 @@ import type { Card } from '../../platform/requests';
 import type { Frame } from '../frame';
 import { readLink } from '../read/link';
 import type { Entry } from '../store/links';
-import { showCard, type Point, type ShownCard } from './card';
-import { isCramped } from './overlay';
+import { boxOf, type Point } from './card';
+import type { Cards } from './cards';
 
 /** The link that the person is pointing at, or has focused. */
 export interface Attention {
@@ -23,44 +23,27 @@ export interface Attention {
  * Until they have rested this long on a link that they chose, it shows what anyone would be shown.
  */
 export const PERSONAL_DELAY_MS = 400;
-const CARD_ROOM = [300, 230] as const;
+/** The worker stops after half a minute, but may be stopped sooner. */
+const WAKE_EVERY_MS = 1000;
 
-export interface Hover {
-  readonly attend: (attention: Attention | null) => Promise<void>;
-  readonly hideCard: () => void;
-  readonly moveCard: () => void;
-  readonly showRelayedCard: (card: Card | null) => void;
-}
+/** Reads the link afresh, scores it if it has no verdict, and shows its card. */
+export type Attend = (attention: Attention | null) => Promise<void>;
 
-export function createHover({ store, scorer, badge, ask, isAlive, signal }: Frame): Hover {
+export function createHover({ store, scorer, badge, ask, isAlive }: Frame, cards: Cards): Attend {
   let current: Attention | null = null;
-  let shown: ShownCard | null = null;
-  let relayed: ShownCard | null = null;
-
-  function hideCard(): void {
-    shown?.remove();
-    shown = null;
-  }
-
-  function moveCard(): void {
-    shown?.place();
-  }
-
-  /** Shows the card of a frame too small to hold it. */
-  function showRelayedCard(card: Card | null): void {
-    relayed?.remove();
-    relayed = card && showCard(card, null, null, signal);
-  }
+  let wokenAt = -Infinity;
 
   function present(card: Card | null, attention: Attention): void {
     if (current !== attention) return;
-    hideCard();
-    if (!card) return;
-    if (!isCramped(...CARD_ROOM)) shown = showCard(card, attention.anchor, attention.pointer, signal);
-    else {
-      void ask({ type: 'relay-card', card });
-      shown = { remove: () => void ask({ type: 'relay-card', card: null }), place: () => undefined };
-    }
+    if (card) cards.show(card, attention.anchor, () => boxOf(attention.anchor, attention.pointer));
+    else cards.hide();
+  }
+
+  /** The page may swap the link on mouse down, and a stopped worker's verdict would come after the click. */
+  function wakeWorker(): void {
+    if (performance.now() - wokenAt < WAKE_EVERY_MS) return;
+    wokenAt = performance.now();
+    void ask({ type: 'wake' });
   }
 
   async function warningFor(link: Element, entry: Entry): Promise<Warning | undefined> {
@@ -70,16 +53,16 @@ export function createHover({ store, scorer, badge, ask, isAlive, signal }: Fram
     return asksForAll ? (await scorer.cardsFor([entry], true))?.get(0) : known;
   }
 
-  /** Reads the link afresh, scores it if it has no verdict, and shows its card. */
-  async function attend(attention: Attention | null): Promise<void> {
-    if (attention?.link !== current?.link || attention?.dismissed) hideCard();
+  return async (attention) => {
+    if (attention?.link !== current?.link || attention?.dismissed) cards.hide();
     current = attention;
-    const reading = attention && isAlive() && scorer.conduct().active ? readLink(attention.link) : null;
-    if (!attention || !reading) return hideCard();
+    const link = attention && isAlive() && scorer.conduct().active ? readLink(attention.link) : null;
+    if (!attention || !link) return cards.hide();
     store.setBase(document.baseURI);
-    const entry = store.record(attention.link, reading);
-    if (!entry.scored) {
-      hideCard();
+    const entry = store.record(attention.link, link);
+    if (entry.scored) wakeWorker();
+    else {
+      cards.hide();
       await scorer.score([[attention.link, entry]]);
       badge.update();
     }
@@ -88,7 +71,5 @@ export function createHover({ store, scorer, badge, ask, isAlive, signal }: Fram
     if (warning?.impersonal === undefined) return present(warning ?? null, attention);
     present(warning.impersonal, attention);
     if (attention.chosen) setTimeout(() => present(warning, attention), PERSONAL_DELAY_MS);
-  }
-
-  return { attend, hideCard, moveCard, showRelayedCard };
+  };
 }

@@ -1,52 +1,83 @@
-import { fitHref } from '../../url/limits';
+import { t } from '../../platform/i18n';
+import type { Card, Choice } from '../../platform/requests';
 import type { Frame } from '../frame';
+import { focusedElement } from '../read/dom';
+import { ownAddress } from '../read/link';
 import { PERSONAL_DELAY_MS } from './hover';
+import { element } from './overlay';
 import type { Panels } from './panels';
 
-export function createNotice({ scorer, ask }: Frame, { showNotice }: Panels): () => Promise<void> {
-  /** Takes the notice down. It stays set once the person has dismissed the notice, so that it shows only once. */
+async function personIsHere(): Promise<void> {
+  const arrived = new AbortController();
+  await new Promise((resolve) => {
+    for (const type of ['pointermove', 'pointerdown', 'keydown']) {
+      window.addEventListener(type, ({ isTrusted }) => isTrusted && resolve(null), {
+        capture: true,
+        signal: arrived.signal,
+      });
+    }
+  });
+  arrived.abort();
+  await new Promise((resolve) => setTimeout(resolve, PERSONAL_DELAY_MS));
+}
+
+/** On a narrow screen the notice would cover the field that the person is in, so it moves to the other end. */
+function dodgeFocus(notice: HTMLElement): void {
+  const focused = focusedElement();
+  if (!focused || focused === document.body || notice.contains(focused)) return;
+  const field = Element.prototype.getBoundingClientRect.call(focused);
+  const { left, right, top, bottom } = notice.getBoundingClientRect();
+  if (field.right < left || field.left > right || field.bottom < top || field.top > bottom) return;
+  notice.classList.toggle('low', field.top + field.bottom < innerHeight);
+}
+
+function showNotice(card: Card, panels: Panels, then: (choice: Choice) => void): () => void {
+  const notice = element('div', { class: `card notice ${card.level}`, popover: 'manual', role: 'alert' });
+  return panels.open({
+    content: notice,
+    card,
+    buttons: [
+      ['back', t('guard.dismiss')],
+      ['inspect', t('guard.inspect')],
+    ],
+    near: null,
+    // A root that the parser has yet to make, or that the page has removed, is waited for.
+    show: () => notice.isConnected && notice.showPopover(),
+    onBeat: () => dodgeFocus(notice),
+    then,
+  });
+}
+
+/** Warns once if the page's own address is dangerous, and takes the warning down if that is no longer so. Tells whether it warns at all. */
+export type CheckOwnAddress = () => Promise<boolean>;
+
+export function createNotice({ scorer, ask }: Frame, panels: Panels): CheckOwnAddress {
+  /** It stays set once the person has dismissed the notice, so that it shows only once. */
   let takeDown: (() => void) | null = null;
   let checks = 0;
 
-  const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
-
-  async function personIsHere(): Promise<void> {
-    const arrived = new AbortController();
-    await new Promise((resolve) => {
-      for (const type of ['pointermove', 'pointerdown', 'keydown']) {
-        window.addEventListener(type, ({ isTrusted }) => isTrusted && resolve(null), {
-          capture: true,
-          signal: arrived.signal,
-        });
-      }
-    });
-    arrived.abort();
-    await pause(PERSONAL_DELAY_MS);
-  }
-
-  /** Warns once if the page's own address is dangerous, and takes the warning down if that is no longer so. */
-  async function checkOwnAddress(): Promise<void> {
-    if (window !== window.top || !/^https?:/.test(document.URL)) return;
+  return async () => {
+    if (window !== window.top || !/^(?:blob:)?https?:/.test(ownAddress())) return false;
     const check = ++checks;
-    const link = { href: fitHref(document.URL), text: '', role: 'page' } as const;
+    const link = { href: ownAddress(), text: '', role: 'page' } as const;
     const cards = await scorer.cardsFor([link]);
     const warning = cards?.get(0);
-    if (!cards) return;
-    if (warning?.level !== 'danger') {
+    const show = (card: Card): void => {
+      if (check !== checks) return;
+      takeDown ??= showNotice(
+        card,
+        panels,
+        (choice) => choice === 'inspect' && void ask({ type: 'inspect', link }),
+      );
+    };
+    if (warning?.impersonal?.level === 'danger') show(warning.impersonal);
+    else if (warning?.level === 'danger' && warning.impersonal === undefined) show(warning);
+    // A page could send itself from guess to guess to learn a person's own sites, so those wait for the person.
+    else if (warning?.level === 'danger') void personIsHere().then(() => show(warning));
+    else if (cards) {
       takeDown?.();
       takeDown = null;
-      return;
     }
-    // A page could send itself from guess to guess to learn a person's own sites, so those wait for the person.
-    const card = warning.impersonal?.level === 'danger' ? warning.impersonal : warning;
-    if (card === warning && warning.impersonal !== undefined) await personIsHere();
-    // The answer can come before the parser has made the root element.
-    while (!(document.documentElement as Element | null)) await pause(50);
-    if (check !== checks) return;
-    takeDown ??= showNotice(card, (choice) => {
-      if (choice === 'inspect') void ask({ type: 'inspect', link });
-    });
-  }
-
-  return checkOwnAddress;
+    return warning !== undefined;
+  };
 }

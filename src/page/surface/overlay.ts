@@ -1,10 +1,12 @@
 import styles from '../../../assets/styles/overlay.css?inline';
-import { closestDrawn, XHTML } from '../read/dom';
+import { closestDrawn, elementAt, isConnected, SVG, XHTML } from '../read/dom';
 
 /** Something of ours on the page, in a closed shadow root. */
 export interface Overlay {
   readonly host: HTMLElement;
   readonly remove: () => void;
+  /** Puts it back above all else if the page has removed or covered it, and tells whether it had to. */
+  readonly raise: () => boolean;
 }
 
 /** Strings become text nodes, so nothing from a link is ever read as markup. */
@@ -20,34 +22,62 @@ export function element<Name extends keyof HTMLElementTagNameMap>(
   return created;
 }
 
-/** A smaller frame would clip the card or the dialog, so the top frame shows them instead. */
-export function isCramped(width: number, height: number): boolean {
-  return window !== window.top && (innerWidth < width || innerHeight < height);
+/** Everything outside a modal dialog is inert, and a page's popover closes when anything outside it opens. */
+function layerAround(near: Element | null): Element {
+  const layer = closestDrawn(near, (above) =>
+    Element.prototype.matches.call(above, 'dialog:modal, :popover-open'),
+  );
+  return layer ?? document.documentElement;
 }
 
 /** Puts content on the page. `near` is the link that it is about. */
 export function mount(content: HTMLElement, near: Element | null, signal: AbortSignal): Overlay {
-  // Everything outside a modal dialog is inert, and screen readers skip it.
-  const modal = closestDrawn(
-    near,
-    (candidate) => candidate instanceof HTMLDialogElement && candidate.matches(':modal'),
-  );
-  const parent = modal ?? document.documentElement;
   const host = element('div', {});
   // Firefox exempts a style from the page's CSP only if the extension sets its `textContent`.
   const style = Object.assign(element('style', {}), { textContent: styles });
   host.attachShadow({ mode: 'closed' }).append(style, content);
-  const outer =
-    parent instanceof SVGElement ? document.createElementNS(parent.namespaceURI, 'foreignObject') : host;
-  if (outer !== host) outer.append(host);
-  parent.append(outer);
-  // Undoes a page's CSS zoom, which would scale the card and its position. The person's own zoom still applies.
-  content.style.zoom = String(1 / (parent.currentCSSZoom || 1));
+  const wrapper = document.createElementNS(SVG, 'foreignObject');
 
-  const remove = (): void => {
-    outer.remove();
+  function putIn(parent: Element | null): void {
+    if (!parent) return;
+    wrapper.remove();
+    (parent.namespaceURI === SVG ? parent.appendChild(wrapper) : parent).append(host);
+    // Undoes a page's CSS zoom, which would scale the card and its position. The person's own zoom still applies.
+    content.style.zoom = String(1 / (parent.currentCSSZoom || 1));
+  }
+
+  function raise(): boolean {
+    const { x, y, width, height } = content.getBoundingClientRect();
+    const onTop = elementAt(x + width / 2, y + height / 2);
+    if (isConnected(host) && content.contains(onTop)) return false;
+    host.remove();
+    putIn(layerAround(onTop));
+    return isConnected(host);
+  }
+
+  function remove(): void {
+    host.remove();
+    wrapper.remove();
     signal.removeEventListener('abort', remove);
-  };
+  }
+
+  putIn(layerAround(near));
   signal.addEventListener('abort', remove);
-  return { host, remove };
+  return { host, remove, raise };
+}
+
+/** Well within the delay of the `expire` animation. */
+const BEAT_MS = 300;
+
+/**
+ * Firefox ends a removed extension's scripts without a word. So what we show hides itself unless it is renewed, which
+ * this does until it is told to stop.
+ */
+export function keepShowing(content: HTMLElement, isAlive: () => boolean, onBeat?: () => void): () => void {
+  const timer = setInterval(() => {
+    if (!isAlive()) return clearInterval(timer);
+    for (const animation of content.getAnimations()) animation.currentTime = 0;
+    onBeat?.();
+  }, BEAT_MS);
+  return () => clearInterval(timer);
 }

@@ -1,118 +1,126 @@
-import { t } from '../../platform/i18n';
-import type { Choice } from '../../platform/messages';
-import type { Card } from '../../platform/requests';
-import { cardBody } from './card';
+import type { Card, Choice } from '../../platform/requests';
+import type { Connection } from '../connection';
 import { focusedElement, isFromPointer, pointedElement } from '../read/dom';
-import { element, mount, type Overlay } from './overlay';
+import { cardBody } from './card';
+import { element, keepShowing, mount, type Overlay } from './overlay';
 
-/** A surface of ours with buttons. */
+/** A surface of ours with buttons: a modal `<dialog>`, or a popover. */
+export interface PanelPlan {
+  readonly content: HTMLElement;
+  readonly card: Card;
+  readonly buttons: readonly (readonly [Choice, string])[];
+  readonly near: Element | null;
+  /** Opens the content, at first and again whenever the page has removed or covered it. */
+  readonly show: () => void;
+  /** Runs a few times a second while it is the foremost panel. */
+  readonly onBeat?: () => void;
+  /** Escape, and a click beside a dialog, choose `back`. */
+  readonly then: (choice: Choice) => void;
+}
+
 interface Panel extends Overlay {
   readonly content: HTMLElement;
   readonly choices: ReadonlyMap<Element, Choice>;
   readonly choose: (choice: Choice) => void;
+  /** A pointer has gone down since it opened. The press that opened it must not go on to answer it. */
+  isArmed: boolean;
 }
 
 export interface Panels {
-  readonly confirmOpening: (card: Card, near: Element | null, then: (choice: Choice) => void) => void;
-  readonly showNotice: (card: Card, then: (choice: Choice) => void) => () => void;
-  readonly takeEvent: (event: MouseEvent | KeyboardEvent) => boolean;
+  /** Gives a way to close it, as Escape would. */
+  readonly open: (plan: PanelPlan) => () => void;
+  /**
+   * Takes an event that is meant for a panel, and tells whether it did. This runs on the window before the page's own
+   * listeners, so a page can't disable the buttons, and doesn't take a press on one for a reason to close its own panel.
+   */
+  readonly takeEvent: (event: Event) => boolean;
 }
 
-export function createPanels(signal: AbortSignal): Panels {
-  const panels = new Set<Panel>();
+const isModal = ({ content }: Pick<Panel, 'content'>): boolean => content.localName === 'dialog';
 
-  function openPanel(
-    content: HTMLElement,
-    labels: readonly (readonly [Choice, string])[],
-    near: Element | null,
-    then: (choice: Choice) => void,
-  ): void {
+export function createPanels({ signal, isAlive }: Connection): Panels {
+  const panels = new Set<Panel>();
+  const modal = (): Panel | undefined => [...panels].find(isModal);
+  signal.addEventListener('abort', () => panels.clear());
+
+  function open({ content, card, buttons, near, show, onBeat, then }: PanelPlan): () => void {
+    if (isModal({ content })) modal()?.choose('back');
     const choices = new Map(
-      labels.map(([choice, label]) => [element('button', { type: 'button', class: choice }, label), choice]),
+      buttons.map(([choice, label]) => [element('button', { class: choice }, label), choice]),
     );
-    content.append(element('div', { class: 'buttons' }, ...choices.keys()));
+    // If the extension is removed meanwhile, the form still closes the dialog.
+    content.append(
+      ...cardBody(card),
+      element('form', { class: 'buttons', method: 'dialog' }, ...choices.keys()),
+    );
     const panel: Panel = {
       ...mount(content, near, signal),
       content,
       choices,
+      isArmed: false,
       choose(choice) {
-        if (!panels.delete(panel)) return;
-        // Closing, unlike removing, gives focus back to the link.
+        if (!panels.has(panel)) return;
+        stop();
+        // Closing, unlike removing, gives focus back.
         if (content instanceof HTMLDialogElement) content.close();
         panel.remove();
+        panels.delete(panel);
         then(choice);
       },
     };
+    const stop = keepShowing(content, isAlive, () => {
+      if ((modal() ?? panel) !== panel) return;
+      if (panel.raise()) show();
+      onBeat?.();
+    });
     panels.add(panel);
     content.addEventListener('close', () => panel.choose('back'));
+    show();
+    return () => panel.choose('back');
   }
 
-  /** Asks before a link that warns opens. Going back is the default, and what Escape does. */
-  function confirmOpening(card: Card, near: Element | null, then: (choice: Choice) => void): void {
-    for (const panel of panels) if (panel.content instanceof HTMLDialogElement) panel.choose('back');
-    const dialog = element(
-      'dialog',
-      {
-        class: `card guard ${card.level}`,
-        role: 'alertdialog',
-        'aria-labelledby': 'headline',
-        'aria-describedby': 'detail',
-      },
-      ...cardBody(card),
+  function takeKey(event: KeyboardEvent, panel: Panel): void {
+    if (event.type !== 'keydown' || !(event.key === 'Escape' || event.repeat)) return;
+    // Escape would go on to close a dialog of the page's own, and a key that is held down is no answer.
+    event.preventDefault();
+    if (event.key === 'Escape') panel.choose('back');
+  }
+
+  function takePress(event: MouseEvent, panel: Panel): void {
+    const isClick = event.type === 'click';
+    panel.isArmed ||= event.type === 'pointerdown';
+    // The second half of a double click on the link must neither answer the question nor move the focus.
+    if (isClick || event.detail > 1) event.preventDefault();
+    if (!isClick || event.detail > 1 || (isFromPointer(event) && !panel.isArmed)) return;
+    const choice = panel.choices.get(
+      (isFromPointer(event) ? pointedElement(event) : focusedElement()) as Element,
     );
-    const labels = [
-      ['back', t('guard.back')],
-      ...(card.realSite ? [['real', t('guard.real', { realSite: card.realSite })] as const] : []),
-      ['open', t('guard.open')],
-      ['inspect', t('guard.inspect')],
-    ] as const;
-    openPanel(dialog, labels, near, then);
-    dialog.showModal();
+    const { left, right, top, bottom } = panel.content.getBoundingClientRect();
+    const { clientX: x, clientY: y } = event;
+    if (choice) panel.choose(choice);
+    else if (isFromPointer(event) && (x < left || x > right || y < top || y > bottom)) panel.choose('back');
   }
 
-  /** Warns, in a corner, about the page's own address. Gives a way to take the warning down. */
-  function showNotice(card: Card, then: (choice: Choice) => void): () => void {
-    const notice = element(
-      'div',
-      { class: `card notice ${card.level}`, popover: 'manual', role: 'alert' },
-      ...cardBody(card),
-    );
-    const labels = [
-      ['back', t('guard.dismiss')],
-      ['inspect', t('guard.inspect')],
-    ] as const;
-    openPanel(notice, labels, null, then);
-    notice.showPopover();
-    return () => [...panels].find(({ content }) => content === notice)?.choose('back');
-  }
-
-  /**
-   * Takes an event that is meant for a panel, and tells whether it did. This runs on the window before
-   * the page's own listeners, so a page that stops or cancels events can't disable the buttons.
-   */
-  function takeEvent(event: MouseEvent | KeyboardEvent): boolean {
+  function takeEvent(event: Event): boolean {
     if (panels.size === 0) return false;
-    const [target] = event.composedPath();
-    const panel = [...panels].find(
-      ({ host, content }) => target === host || (target instanceof Node && content.contains(target)),
-    );
+    const isPress = event instanceof MouseEvent || event.type.startsWith('touch');
+    const target =
+      event instanceof MouseEvent && event.detail > 0 ? pointedElement(event) : event.composedPath()[0];
+    const ends = [
+      target,
+      event instanceof FocusEvent ? event.relatedTarget : isPress ? null : focusedElement(),
+    ];
+    const isAt = ({ host, content }: Panel): boolean =>
+      ends.some((end) => end === host || (end instanceof Node && content.contains(end)));
+    // Keys are left to the other guards if the page has taken the focus from a question.
+    const isForModal = isPress || event instanceof FocusEvent || target === document.body;
+    const panel = (isForModal ? modal() : undefined) ?? [...panels].find(isAt);
     if (!panel) return false;
     event.stopImmediatePropagation();
-    if (event instanceof KeyboardEvent) {
-      if (event.key === 'Escape') {
-        // Otherwise it would go on to close a dialog of the page's own.
-        event.preventDefault();
-        panel.choose('back');
-      } else if (event.repeat && event.key === 'Enter') event.preventDefault();
-      return true;
-    }
-    // The second half of a double click on the link must not answer the question.
-    if (event.type !== 'click' || event.detail > 1) return true;
-    const button = isFromPointer(event) ? pointedElement(event) : focusedElement();
-    const choice = button && panel.choices.get(button);
-    if (choice) panel.choose(choice);
+    if (event instanceof KeyboardEvent) takeKey(event, panel);
+    else if (event instanceof MouseEvent) takePress(event, panel);
     return true;
   }
 
-  return { confirmOpening, showNotice, takeEvent };
+  return { open, takeEvent };
 }

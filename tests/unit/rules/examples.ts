@@ -18,6 +18,8 @@ const carrying = (count) =>
 const LIBRARY = 'https://library.example/shelf/';
 
 /** For each rule, links that it finds, by level, and `honest` ones that it must leave alone. */
+const signInPage = (href, title, heading = '') => ({ href, role: 'page', titles: { title, heading } });
+
 export const EXAMPLES = {
   homograph: {
     danger: [
@@ -407,6 +409,35 @@ export const EXAMPLES = {
   'borrowed-name': {
     caution: [`https://www.google.de/url?q=${STRANGER}`],
     honest: [{ href: `https://www.google.de/url?q=${STRANGER}`, text: STRANGER }, inGateway(STRANGER)],
+  },
+  'false-sign-in': {
+    caution: [
+      ...[
+        ['Log in to your PayPal account', ''],
+        ['Netflix', ''],
+        ['Facebook - Log In or Sign Up', ''],
+        ['Amazonサインイン', ''],
+        ['Sign in to Chase', 'Welcome back'],
+        ['Document', 'Bei PayPal anmelden'],
+        ['Login', 'Coinbase'],
+      ].map(([title, heading]) => signInPage('https://quietharbourbakery.example/', title, heading)),
+      signInPage('https://quietharbour.pages.dev/', 'Sign in to Outlook'),
+    ],
+    honest: [
+      ...[
+        ['Sign in with Google', ''],
+        ['Sign in · GitLab', 'GitLab Community Edition'],
+        ['Outlook', 'Outlook sign in'],
+        ['Login | Spotify Playlist Sorter', ''],
+        ['Netflix - Harbour Film Club', 'Netflix'],
+        ['How to log in to PayPal', ''],
+        ['Chase', ''],
+      ].map(([title, heading]) => signInPage('https://quietharbourbakery.example/', title, heading)),
+      signInPage('https://orange-harbour.example/', 'Orange login'),
+      signInPage('https://quietharbour.duckdns.org/', 'Sign in · GitLab'),
+      signInPage('https://www.paypal.com/', 'Log in to your PayPal account'),
+      signInPage('http://localhost:3000/', 'Log in to your PayPal account'),
+    ],
   },
   'password-form-unencrypted': {
     caution: [{ href: 'http://a.example/', role: 'password-form' }],

@@ -1,0 +1,82 @@
+import type { Parts } from './parts';
+
+type Listeners = { [Type in keyof WindowEventMap]?: (event: WindowEventMap[Type]) => unknown };
+
+/** These are heard only so that a press on a panel of ours never reaches the page. */
+const PRESSES = ['pointerup', 'mousedown', 'mouseup', 'dblclick', 'touchstart', 'touchend', 'focus', 'blur'];
+/** These are never a panel's. */
+const UNSTOPPED = /^(?:pointer(?:over|move|out)|scroll|wheel|page\w+)$/;
+/** A listener that could cancel these would hold up scrolling. */
+const PASSIVE = /^(?:wheel|touch)/;
+
+function listenersOf(parts: Parts): Listeners {
+  const { store, badge, scanner, cards, attention, guard, passwordGuard } = parts;
+
+  function reportIfWarned(): void {
+    if (store.warnings.size > 0) badge.markStale();
+    badge.update();
+  }
+
+  return {
+    pointerover: attention.onPointer,
+    pointermove: attention.onPointer,
+    pointerout: attention.onPointerOut,
+    pointerdown(event) {
+      guard.onPress(event);
+      attention.onPointer(event);
+    },
+    keydown(event) {
+      if (passwordGuard.onUse(event)) return;
+      guard.onPress(event);
+      if (!attention.onKeyDown(event)) return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    },
+    keyup: (event) => passwordGuard.onUse(event) || attention.onFocus(event),
+    focusin: (event) => passwordGuard.onUse(event) || attention.onFocus(event),
+    focusout: attention.onBlur,
+    beforeinput: (event) => passwordGuard.onUse(event) || attention.onTyping(),
+    paste: passwordGuard.onUse,
+    click: (event) => passwordGuard.onUse(event) || guard.onClick(event),
+    auxclick: guard.onClick,
+    submit: (event) => passwordGuard.onSubmit(event) || guard.onSubmit(event),
+    scroll: cards.move,
+    wheel: attention.onWheel,
+    pagehide() {
+      attention.leave();
+      reportIfWarned();
+    },
+    // The back/forward cache loses the badge, and hears nothing of changed settings.
+    pageshow({ persisted }) {
+      if (!persisted) return scanner.checkForSilentChange();
+      void parts.rescan();
+      reportIfWarned();
+    },
+  };
+}
+
+/** Gives a function that starts listening to the page. Calling it again does no harm. */
+export function routeEvents(parts: Parts): () => void {
+  const { panels, scanner, signal } = parts;
+  const listeners = listenersOf(parts);
+  let isEscapeTaken = false;
+
+  function dispatch(event: Event): void {
+    // A page can dispatch any event it likes, but not a trusted one.
+    if (!event.isTrusted) return;
+    const { type, key } = event as KeyboardEvent;
+    // Some pages close their dialog when Escape is released.
+    if (type === 'keyup' && key === 'Escape' && isEscapeTaken) return event.stopImmediatePropagation();
+    if (UNSTOPPED.test(type) || !panels.takeEvent(event))
+      (listeners[type as keyof Listeners] as ((event: Event) => unknown) | undefined)?.(event);
+    if (type === 'keydown') isEscapeTaken = key === 'Escape' && event.defaultPrevented;
+  }
+
+  return () => {
+    // Capturing on the window, from the document's start, comes before anything that a page can stop.
+    for (const type of [...Object.keys(listeners), ...PRESSES])
+      window.addEventListener(type, dispatch, { capture: true, passive: PASSIVE.test(type), signal });
+    // A script that has loaded may have defined custom elements. Its event doesn't reach the window.
+    document.addEventListener('load', scanner.checkForSilentChange, { capture: true, signal });
+  };
+}

@@ -1,0 +1,101 @@
+import type { Warning } from '../../platform/messages';
+import type { Card } from '../../platform/requests';
+import { fitHref } from '../../url/limits';
+import type { Connection } from '../connection';
+import { focusedElement } from '../read/dom';
+import { controlsOf } from '../read/form';
+import { takesSecret, titlesOfPage } from '../read/sign-in';
+import type { Questions } from './questions';
+
+/** Asks before a password or a card's number is typed on a page that warns, or that poses as a brand's sign-in. */
+export interface PasswordGuard {
+  /** Asks the worker about this page ahead of need, so that the first key can be held. Cheap when nothing has changed. */
+  readonly prepare: () => void;
+  /** Focus, a click, a key or input. Tells whether it took the event. */
+  readonly onUse: (event: Event) => boolean;
+  readonly onSubmit: (event: Event) => boolean;
+  /** Call after a change of settings, or after the person has chosen to go on in any frame. */
+  readonly startOver: () => void;
+}
+
+export function createPasswordGuard({ ask, isAlive }: Connection, questions: Questions): PasswordGuard {
+  /** What the worker was last asked. */
+  let checked: object | null = null;
+  let concern: Warning | null = null;
+  let isAsking = false;
+
+  /** A script can move the focus, and could so try guesses at a person's own sites. Those wait for the person. */
+  function cardFor(byPerson: boolean): Card | null {
+    return concern?.impersonal === undefined || byPerson ? concern : concern.impersonal;
+  }
+
+  function question(card: Card, field: HTMLInputElement): void {
+    if (isAsking) return;
+    isAsking = true;
+    void questions.put({ about: 'password', card }, field, (choice) => {
+      isAsking = false;
+      if (choice === 'inspect')
+        void ask({ type: 'inspect', link: { href: fitHref(document.URL), role: 'page' } });
+      // Left in the field, the person would be asked again at once. And focus that a dialog gave back has no caret.
+      field.blur();
+      if (choice !== 'open') return;
+      void ask({ type: 'sign-in-anyway', site: card.site });
+      concern = null;
+      field.focus();
+    });
+  }
+
+  function takeConcern(warning: Warning | null): void {
+    // A page that has once posed as a brand doesn't clear itself by changing its title.
+    concern = warning ?? concern;
+    const [card, field] = [cardFor(false), focusedElement()];
+    if (card && takesSecret(field)) question(card, field);
+  }
+
+  function prepare(): void {
+    const request = { page: fitHref(document.URL), ...titlesOfPage() };
+    if (JSON.stringify(request) === JSON.stringify(checked)) return;
+    checked = request;
+    void ask({ type: 'check-sign-in', ...request }).then((warning) => {
+      if (checked !== request) return;
+      if (warning === undefined) checked = null;
+      else takeConcern(warning);
+    });
+  }
+
+  function hold(event: Event, card: Card, field: HTMLInputElement): true {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    question(card, field);
+    return true;
+  }
+
+  function onUse(event: Event): boolean {
+    const isFocus = event.type === 'focusin';
+    // Focus that moves inside a shadow tree raises no event outside it. Other events cost nothing without a concern.
+    const mayHaveMoved = isFocus || event.type === 'click' || (event as KeyboardEvent).key === 'Tab';
+    const field = concern || mayHaveMoved ? focusedElement() : null;
+    if (!takesSecret(field) || !isAlive()) return false;
+    const card = cardFor(!isFocus);
+    if (card) return hold(event, card, field);
+    prepare();
+    return false;
+  }
+
+  return {
+    prepare,
+    onUse,
+    onSubmit(event) {
+      // A password manager can fill a field that never had focus.
+      const card = cardFor(false);
+      const field =
+        card && event.target instanceof HTMLFormElement && controlsOf(event.target).find(takesSecret);
+      return card && field && isAlive() ? hold(event, card, field) : false;
+    },
+    startOver() {
+      const wasChecked = checked !== null;
+      checked = concern = null;
+      if (wasChecked) prepare();
+    },
+  };
+}

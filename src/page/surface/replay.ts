@@ -1,0 +1,128 @@
+import type { RelayedOf } from '../../platform/requests';
+import type { Ask } from '../connection';
+import { attribute, isConnected, nameOf } from '../read/dom';
+import { isSubmitter } from '../read/form';
+import { effectiveTarget, resolvedUrl, targetOf } from '../read/link';
+import { element } from './overlay';
+
+// "Open anyway" makes the click again, in the link's own frame and with the same keys, so that the browser sends
+// what it would have sent: the same Referer, the same cookies, the same fields.
+
+/** Does what a held click would have done. */
+export type Replay = () => Promise<void>;
+
+function likeClick(click: MouseEvent | null): MouseEvent {
+  const {
+    clientX = 0,
+    clientY = 0,
+    button,
+    altKey = false,
+    shiftKey = false,
+    ctrlKey = false,
+    metaKey = false,
+  } = click ?? {};
+  // Only the main button's click can be made again, and with the system's own key it does what the middle one does.
+  const newTab = button === 1 && { [navigator.userAgent.includes('Mac') ? 'metaKey' : 'ctrlKey']: true };
+  const keys = { altKey, shiftKey, ctrlKey, metaKey, ...newTab };
+  return new MouseEvent('click', {
+    bubbles: true,
+    cancelable: true,
+    composed: true,
+    detail: 1,
+    view: window,
+    clientX,
+    clientY,
+    ...keys,
+  });
+}
+
+const asksForNewPlace = ({ ctrlKey, metaKey, shiftKey }: MouseEvent): boolean =>
+  ctrlKey || metaKey || shiftKey;
+
+/**
+ * Firefox lets a frame open or steer another window only for five seconds after a press in that frame or in one of
+ * its own origin. If the top frame took the answer, it may have to do the opening.
+ */
+function needsTopFrame(target: string): boolean {
+  return (
+    import.meta.env.FIREFOX &&
+    window !== window.top &&
+    target !== '_self' &&
+    !navigator.userActivation.isActive
+  );
+}
+
+function urlOf(link: Element): string | null {
+  const href = targetOf(link)?.href;
+  return href === undefined ? null : resolvedUrl(link, href);
+}
+
+/** Freezes where a link goes, so that the page can't swap the address while the person decides. */
+export function holdClick(click: MouseEvent, link: Element, clicked: Element, ask: Ask): Replay {
+  const url = urlOf(link) ?? '';
+  const target = effectiveTarget(link);
+  const copied = ['rel', 'referrerpolicy', 'download'].flatMap((name) => {
+    const value = attribute(link, name);
+    return value === null ? [] : [[name, value] as const];
+  });
+  return async () => {
+    const again = likeClick(click);
+    if (needsTopFrame(asksForNewPlace(again) ? '_blank' : target)) {
+      const place = asksForNewPlace(again) || !/^_(?:top|parent)$/i.test(target) ? '_blank' : '_self';
+      await ask({ type: 'relay', to: 'top', message: { type: 'open-for-frame', url, target: place } });
+    } else if (!isConnected(link) || urlOf(link) !== url)
+      element('a', { href: url, target, ...Object.fromEntries(copied) }).dispatchEvent(again);
+    // The click may have been on a control, which the page can have drawn afresh or moved since.
+    else (link.contains(clicked) ? clicked : link).dispatchEvent(again);
+  };
+}
+
+function withTarget(sender: Element, target: string, send: () => void): void {
+  const name = nameOf(sender) === 'form' ? 'target' : 'formtarget';
+  const before = attribute(sender, name);
+  Element.prototype.setAttribute.call(sender, name, target);
+  send();
+  if (before === null) Element.prototype.removeAttribute.call(sender, name);
+  else Element.prototype.setAttribute.call(sender, name, before);
+}
+
+export interface Submit {
+  readonly form: HTMLFormElement;
+  readonly button: Element | null;
+  /** The form, or the button if that says where it goes. */
+  readonly sender: Element;
+  readonly click: MouseEvent | null;
+}
+
+/** A form that the page points elsewhere meanwhile is not sent. */
+export function holdSubmit({ form, button, sender, click }: Submit, ask: Ask): Replay {
+  const url = urlOf(sender);
+  return async () => {
+    const submitter = button && isSubmitter(button) && button.form === form ? button : null;
+    const again = likeClick(click);
+    const send = (): void => {
+      if (urlOf(sender) !== url) return;
+      // Firefox ignores the keys on a form. An image button remembers where it was clicked.
+      if (import.meta.env.FIREFOX || !submitter || !asksForNewPlace(again))
+        return HTMLFormElement.prototype.requestSubmit.call(form, submitter);
+      // The page has had its click already.
+      window.addEventListener('click', (event) => event === again && event.stopPropagation(), {
+        capture: true,
+        once: true,
+      });
+      submitter.dispatchEvent(again);
+    };
+    if (!needsTopFrame(effectiveTarget(submitter ?? form))) return send();
+    const target = `whereto-${Math.random()}`;
+    await ask({ type: 'relay', to: 'top', message: { type: 'open-for-frame', url: null, target } });
+    withTarget(submitter ?? form, target, send);
+  };
+}
+
+/** In the top frame: follows a frame's link, or opens an empty tab with a name for it to send its form to. */
+export function openForFrame({ url, target }: RelayedOf<'open-for-frame'>): true {
+  // The link is not this page's, so it gets neither this page's address nor its rights.
+  if (url === null) window.open('', target);
+  else if (/^(?:https?|mailto):/.test(url)) element('a', { href: url, target, rel: 'noreferrer' }).click();
+  return true;
+}
