@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { parseArgs } from 'node:util';
 import { readLine } from '../src/expand/line';
-import { maskPasswords } from '../src/unwrap/passwords';
+import { maskSecrets } from '../src/unwrap/secrets';
 import { readAddress } from '../src/url/address';
 import { splitUrl } from '../src/url/parts';
 import { createExplainer } from '../src/verdict/explanation';
@@ -36,7 +36,7 @@ const translate = await loadEnglish();
 
 /** Any quoted run of a broken line may be a URL, with or without its scheme. */
 function maskLine(line: string): string {
-  return maskPasswords(line).replace(/[^"]+/g, (run) => maskPasswords(run, readAddress(run).setting));
+  return maskSecrets(line).replace(/[^"]+/g, (run) => maskSecrets(run, readAddress(run).setting));
 }
 
 function inspect(line: string): object {

@@ -1,6 +1,6 @@
 import type { Link } from '../rules/evidence';
 import type { Level } from '../rules/finding';
-import { dropPasswords } from '../unwrap/passwords';
+import { dropPasswords } from '../unwrap/secrets';
 import { readAddress } from '../url/address';
 import { siteOf } from '../url/host';
 import type { Setting } from '../url/parts';

@@ -1,5 +1,5 @@
 import { isTrackingParameter } from '../knowledge/tracking';
-import { dropPasswords } from '../unwrap/passwords';
+import { dropPasswords } from '../unwrap/secrets';
 import { percentDecode } from '../url/percent';
 import type { Verdict } from '../verdict/verdict';
 

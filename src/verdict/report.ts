@@ -1,6 +1,6 @@
 import type { Link } from '../rules/evidence';
 import type { Level } from '../rules/finding';
-import { maskPasswords } from '../unwrap/passwords';
+import { maskSecrets } from '../unwrap/secrets';
 import { siteOf } from '../url/host';
 import { splitUrl, type Part, type Span } from '../url/parts';
 import type { Finding, Verdict } from './verdict';
@@ -41,11 +41,11 @@ export function spanOf({ part, hop, carriedIn }: Finding, parts: readonly Part[]
 
 export function report({ href }: Link, { address, hops, site, level, findings }: Verdict): Report {
   const parts = splitUrl(href, address.setting);
-  const url = address.url && maskPasswords(address.url.href);
+  const url = address.url && maskSecrets(address.url.href);
   return {
-    href: maskPasswords(href, address.setting),
+    href: maskSecrets(href, address.setting),
     url,
-    hops: hops.slice(1).map((hop) => maskPasswords(hop.address.url.href)),
+    hops: hops.slice(1).map((hop) => maskSecrets(hop.address.url.href)),
     site: site && siteOf(site.host),
     level,
     findings: findings.map((finding) => ({

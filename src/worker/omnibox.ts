@@ -4,7 +4,7 @@ import { suggest } from '../expand/suggest';
 import { visitedLike } from '../platform/history';
 import { t, translate } from '../platform/i18n';
 import { isWarning } from '../rules/finding';
-import { maskPasswords } from '../unwrap/passwords';
+import { maskSecrets } from '../unwrap/secrets';
 import { reveal } from '../url/characters';
 import { sentencesFor, shown } from '../verdict/sentences';
 import { statusOf, type Verdict } from '../verdict/verdict';
@@ -31,7 +31,7 @@ function describe({ url, verdict }: Offer): string {
     worst && isWarning(level)
       ? `${t(`level.${level}`)}: ${sentencesFor(worst, translate).headline}`
       : t(statusOf(verdict) === 'unchecked' ? 'level.unchecked' : 'level.none');
-  const address = reveal(maskPasswords(url).slice(0, LONGEST_SHOWN));
+  const address = reveal(maskSecrets(url).slice(0, LONGEST_SHOWN));
   return asText([site && shown(site.id), summary, address].filter(Boolean).join(' · '));
 }
 

@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'preact/hooks';
-import { maskPasswords } from '../../unwrap/passwords';
+import { maskSecrets } from '../../unwrap/secrets';
 import type { Address } from '../../url/address';
 import { anatomy, type Anatomy } from '../../url/anatomy';
 import type { Span } from '../../url/parts';
@@ -22,9 +22,9 @@ export interface ShownAddress {
 }
 
 function masked(address: Address): Address {
-  const written = maskPasswords(address.written, address.setting);
+  const written = maskSecrets(address.written, address.setting);
   return address.url
-    ? { ...address, written, url: URL.parse(maskPasswords(address.url.href)) ?? address.url }
+    ? { ...address, written, url: URL.parse(maskSecrets(address.url.href)) ?? address.url }
     : { ...address, written };
 }
 
@@ -45,7 +45,7 @@ export function useShownAddress(original: Address): ShownAddress {
   return {
     address: shown.address,
     anatomy: shown.anatomy,
-    mask: (text) => (revealed ? text : maskPasswords(text)),
+    mask: (text) => (revealed ? text : maskSecrets(text)),
     secret: shown.hasSecret
       ? { revealed, toggle, password: () => anatomy(original).password?.decoded ?? '' }
       : null,

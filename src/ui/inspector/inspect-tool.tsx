@@ -6,7 +6,7 @@ import { MOST_LINES } from '../../expand/list';
 import { t } from '../../platform/i18n';
 import { askWorker } from '../../platform/send';
 import type { Link } from '../../rules/evidence';
-import { maskPasswords } from '../../unwrap/passwords';
+import { maskSecrets } from '../../unwrap/secrets';
 import { readAddress } from '../../url/address';
 import { TextField } from '../controls/text-field';
 import type { LiveProfile } from '../profile';
@@ -31,9 +31,9 @@ export function InspectTool({ profile }: { profile: LiveProfile }): JSX.Element 
       if (!link) return;
       setGiven(link);
       setContextOpen(link.page !== undefined);
-      setInput(maskPasswords(link.href, readAddress(link.href).setting));
-      setLinkText(maskPasswords(link.text ?? ''));
-      setPageInput(maskPasswords(link.base ?? link.page ?? ''));
+      setInput(maskSecrets(link.href, readAddress(link.href).setting));
+      setLinkText(maskSecrets(link.text ?? ''));
+      setPageInput(maskSecrets(link.base ?? link.page ?? ''));
     });
   }, []);
 

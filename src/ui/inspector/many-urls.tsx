@@ -6,7 +6,7 @@ import type { Judged } from '../../export/records';
 import { t, translate } from '../../platform/i18n';
 import type { Link } from '../../rules/evidence';
 import { isWarning, severity } from '../../rules/finding';
-import { maskPasswords } from '../../unwrap/passwords';
+import { maskSecrets } from '../../unwrap/secrets';
 import type { Judge } from '../../verdict/judge';
 import { sentencesFor } from '../../verdict/sentences';
 import { statusOf } from '../../verdict/verdict';
@@ -80,8 +80,8 @@ export function ManyUrls({
         return {
           ...item,
           verdict,
-          href: maskPasswords(item.link.href, verdict.address.setting),
-          text: maskPasswords(item.link.text ?? ''),
+          href: maskSecrets(item.link.href, verdict.address.setting),
+          text: maskSecrets(item.link.text ?? ''),
         };
       }),
     [listed, judge],

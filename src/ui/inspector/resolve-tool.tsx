@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { cleanPasted } from '../../expand/clean';
 import { t } from '../../platform/i18n';
-import { maskPasswords } from '../../unwrap/passwords';
+import { maskSecrets } from '../../unwrap/secrets';
 import { readAddress } from '../../url/address';
 import { explainResolution, type Resolution } from '../../url/resolution';
 import { CopyButton } from '../controls/copy-button';
@@ -33,7 +33,7 @@ function Steps({
 }: {
   resolution: Resolution;
 }): JSX.Element {
-  const masked = maskPasswords(result);
+  const masked = maskSecrets(result);
   return (
     <ol class="steps">
       <Step title={t('resolve.sources')}>
@@ -41,7 +41,7 @@ function Steps({
           <Line
             key={part}
             label={t(`part.${part}`)}
-            text={part === 'authority' ? maskPasswords(`//${value}`).slice(2) : maskPasswords(value)}
+            text={part === 'authority' ? maskSecrets(`//${value}`).slice(2) : maskSecrets(value)}
             remark={t(`resolve.from.${from}`)}
           />
         ))}
@@ -69,7 +69,7 @@ function Steps({
       )}
       {assembled !== result && (
         <Step title={t('resolve.tidy')}>
-          <Line label={t('resolve.before')} text={maskPasswords(assembled)} />
+          <Line label={t('resolve.before')} text={maskSecrets(assembled)} />
         </Step>
       )}
       <Step title={t('resolve.result')}>

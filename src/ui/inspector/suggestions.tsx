@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { suggest } from '../../expand/suggest';
 import { mayReadHistory, requestHistory, visitedLike } from '../../platform/history';
 import { t } from '../../platform/i18n';
-import { maskPasswords } from '../../unwrap/passwords';
+import { maskSecrets } from '../../unwrap/secrets';
 import { statusOf } from '../../verdict/verdict';
 import { LevelChip } from '../controls/level';
 import { Raw } from '../controls/raw';
@@ -56,7 +56,7 @@ export function Suggestions({
           return (
             <li key={url}>
               <button type="button" onClick={() => onChoose(url)}>
-                <Raw text={maskPasswords(url).slice(0, 200)} />
+                <Raw text={maskSecrets(url).slice(0, 200)} />
                 <span class="muted">{t(`suggest.${source}`)}</span>
                 {site && <SiteName id={site.id} />}
                 <LevelChip short status={status === 'note' ? 'none' : status} />

@@ -5,7 +5,7 @@ import { cleanPasted } from '../../expand/clean';
 import { t } from '../../platform/i18n';
 import { MOST_SITES, type SiteList } from '../../platform/settings';
 import { isWarning } from '../../rules/finding';
-import { maskPasswords } from '../../unwrap/passwords';
+import { maskSecrets } from '../../unwrap/secrets';
 import { toUnicode } from '../../url/host';
 import type { Judge } from '../../verdict/judge';
 import { shown } from '../../verdict/sentences';
@@ -20,7 +20,7 @@ function readSite(typed: string, list: SiteList, judge: Judge): { site: string }
     href: href.includes('://') ? href : `https://${href.replace(/^\*?\./, '')}`,
     role: 'page',
   });
-  const name = shown(maskPasswords(typed, 'address-bar'));
+  const name = shown(maskSecrets(typed, 'address-bar'));
   const isName = site?.host.kind === 'domain' && site.host.domain !== null && site.id.length <= 253;
   if (
     !site ||

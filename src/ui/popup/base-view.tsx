@@ -4,7 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../platform/i18n';
 import type { BaseReport } from '../../platform/messages';
 import { askFrame } from '../../platform/send';
-import { maskPasswords } from '../../unwrap/passwords';
+import { maskSecrets } from '../../unwrap/secrets';
 import { hostOf } from '../../url/address';
 import { siteOf } from '../../url/host';
 import { Explanation, Row } from '../address/row';
@@ -18,7 +18,7 @@ function siteAt(address: string | null): string | null {
 }
 
 function Masked({ text }: { text: string }): JSX.Element {
-  return <Raw text={maskPasswords(text)} longest={300} />;
+  return <Raw text={maskSecrets(text)} longest={300} />;
 }
 
 function FrameBase({
@@ -34,7 +34,7 @@ function FrameBase({
   return (
     <>
       <dl class="parts">
-        <Row name="part.base" copy={maskPasswords(url ?? '')} {...row}>
+        <Row name="part.base" copy={maskSecrets(url ?? '')} {...row}>
           {url !== null && <Masked text={url} />}
           <Explanation>{t(`base.source.${source}`)}</Explanation>
           {written !== null && written !== url && (
@@ -51,7 +51,7 @@ function FrameBase({
           <Explanation>{t(target === null ? 'base.no-target' : 'base.target')}</Explanation>
         </Row>
         {ignored.map(({ href, reason }, at) => (
-          <Row key={at} name="part.ignored" copy={maskPasswords(href)} {...row}>
+          <Row key={at} name="part.ignored" copy={maskSecrets(href)} {...row}>
             <Masked text={href} />
             <Explanation>{t(`base.ignored.${reason}`)}</Explanation>
           </Row>
@@ -101,7 +101,7 @@ export function BaseView({ tabId, frames }: { tabId: number; frames: Frames }): 
         <div key={frameId} class="frame-base">
           {frameId !== 0 && (
             <h2>
-              {t('base.frame')} <Raw text={maskPasswords(report.page)} longest={80} />
+              {t('base.frame')} <Raw text={maskSecrets(report.page)} longest={80} />
             </h2>
           )}
           <FrameBase

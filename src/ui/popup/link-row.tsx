@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { t, translate } from '../../platform/i18n';
 import { isWarning } from '../../rules/finding';
-import { maskPasswords } from '../../unwrap/passwords';
+import { maskSecrets } from '../../unwrap/secrets';
 import { reveal } from '../../url/characters';
 import type { Judge } from '../../verdict/judge';
 import { sentencesFor, viaFor } from '../../verdict/sentences';
@@ -22,7 +22,7 @@ export interface LinkActions {
 
 export function titleOf({ text, role }: Pick<PageLink, 'text' | 'role'>): string {
   if (role) return t(role === 'password-form' ? 'links.password-form' : 'links.form');
-  return reveal(maskPasswords(text)) || t('links.no-text');
+  return reveal(maskSecrets(text)) || t('links.no-text');
 }
 
 const LONGEST_LINE = 120;
@@ -79,12 +79,12 @@ export function LinkRowView({ link, actions }: { link: PageLink; actions: LinkAc
         <span class="tag">
           {t(link.url === null ? 'links.written' : absolute ? 'links.absolute' : 'links.relative')}
         </span>
-        <Raw text={maskPasswords(link.href, verdict.address.setting).slice(0, LONGEST_LINE)} />
+        <Raw text={maskSecrets(link.href, verdict.address.setting).slice(0, LONGEST_LINE)} />
       </div>
       {link.url !== null && (
         <div class="link-line">
           <span class="tag">{t('links.opens')}</span>
-          <Raw text={maskPasswords(link.url).slice(0, LONGEST_LINE)} />
+          <Raw text={maskSecrets(link.url).slice(0, LONGEST_LINE)} />
           <span class="target" title={t('links.target')}>
             {link.target}
           </span>

@@ -3,7 +3,7 @@ import type { LinkRow } from '../../platform/messages';
 import { askFrame } from '../../platform/send';
 import type { Link } from '../../rules/evidence';
 import { isWarning, severity } from '../../rules/finding';
-import { maskPasswords } from '../../unwrap/passwords';
+import { maskSecrets } from '../../unwrap/secrets';
 import { pageOfFrame } from '../../verdict/frame';
 import type { Judge } from '../../verdict/judge';
 import type { Frames } from './frames';
@@ -94,6 +94,6 @@ export function usePageLinks(
 export function matchesFilter({ href, text, url, site }: PageLink, filter: string): boolean {
   return [site, text, href, url].some(
     (field) =>
-      field && field.toLowerCase().includes(filter) && maskPasswords(field).toLowerCase().includes(filter),
+      field && field.toLowerCase().includes(filter) && maskSecrets(field).toLowerCase().includes(filter),
   );
 }

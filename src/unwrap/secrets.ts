@@ -52,7 +52,7 @@ function passwordSpans(text: string, setting: Setting = null): Span[] {
 }
 
 /** Replaces each password with as many `*`, so that offsets into the text still hold. */
-export function maskPasswords(text: string, setting: Setting = null): string {
+export function maskSecrets(text: string, setting: Setting = null): string {
   return replaceSpans(text, passwordSpans(text, setting), (length) => '*'.repeat(length));
 }
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { dropPasswords, maskPasswords } from '../../../src/unwrap/passwords';
+import { dropPasswords, maskSecrets } from '../../../src/unwrap/secrets';
 import { createJudge } from '../../../src/verdict/judge';
 import { RUNS, urlLike } from '../url/generated';
 import { WRAP } from './wrap';
@@ -23,7 +23,7 @@ test.each([
     'https://www.google.com/amp/s/a.example/?u=https://me:**@b.example',
   ],
 ])('the password in %s is masked', (text, masked) => {
-  expect(maskPasswords(text)).toBe(masked);
+  expect(maskSecrets(text)).toBe(masked);
   expect(dropPasswords(text)).toBe(masked.replaceAll('*', ''));
 });
 
@@ -41,7 +41,7 @@ test.each([
   'https://a.example/?u=https://b.example&at=9:30&to=a@c.example',
   'https://a.example/?q=from:a@c.example',
 ])('%s holds no password and is left alone', (text) => {
-  expect(maskPasswords(text)).toBe(text);
+  expect(maskSecrets(text)).toBe(text);
 });
 
 test('no password can be read back out of any three wrappers', () => {
@@ -49,7 +49,7 @@ test('no password can be read back out of any three wrappers', () => {
   fc.assert(
     fc.property(names, (wrappers) => {
       const href = wrappers.reduce((url, name) => WRAP[name](url), 'https://me:hunter2@example.com/');
-      for (const hidden of [maskPasswords(href), dropPasswords(href)]) {
+      for (const hidden of [maskSecrets(href), dropPasswords(href)]) {
         expect(
           [hidden, ...judge({ href: hidden }).hops.map(({ address }) => address.written)].join(),
         ).not.toContain('hunter2');
@@ -62,7 +62,7 @@ test('no password can be read back out of any three wrappers', () => {
 test('masking any text keeps its length and its host, and leaves no password', () => {
   fc.assert(
     fc.property(urlLike, (text) => {
-      const masked = maskPasswords(text);
+      const masked = maskSecrets(text);
       expect(masked).toHaveLength(text.length);
       const url = URL.parse(text);
       if (!url) return;
