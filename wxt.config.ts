@@ -82,6 +82,7 @@ export default defineConfig({
             },
           },
         }
-      : { minimum_chrome_version: '126' }),
+      : // Otherwise Chrome opens the extension's pages only in normal windows.
+        { minimum_chrome_version: '126', incognito: 'split' }),
   }),
 });

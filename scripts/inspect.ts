@@ -2,7 +2,6 @@ import { once } from 'node:events';
 import { parseArgs } from 'node:util';
 import { readLine } from '../src/expand/line';
 import { maskSecrets } from '../src/unwrap/secrets';
-import { readAddress } from '../src/url/address';
 import { splitUrl } from '../src/url/parts';
 import { createExplainer } from '../src/verdict/explanation';
 import { createJudge } from '../src/verdict/judge';
@@ -34,11 +33,6 @@ const judge = createJudge(tables);
 const explain = explains ? createExplainer(tables) : null;
 const translate = await loadEnglish();
 
-/** Any quoted run of a broken line may be a URL, with or without its scheme. */
-function maskLine(line: string): string {
-  return maskSecrets(line).replace(/[^"]+/g, (run) => maskSecrets(run, readAddress(run).setting));
-}
-
 function inspect(line: string): object {
   const read = readLine(line);
   if ('error' in read) {
@@ -51,7 +45,7 @@ function inspect(line: string): object {
       parts: splitUrl(line),
       query: [],
     };
-    return { href: maskLine(line), ...blank, error: read.error };
+    return { href: maskSecrets(line), ...blank, error: read.error };
   }
   const verdict = judge(read.link);
   const sentences = verdict.findings.map((finding) => sentencesFor(finding, translate));

@@ -10,6 +10,7 @@ level:
   danger: Danger
   invalid: Not a valid address
   unchecked: Not checked
+  trusted: You trust this site
 
 headline:
   link:
@@ -300,11 +301,13 @@ part:
 address:
   written: The address as written
   reads_as: The browser reads it as
-  show_password: Show passwords
+  show_password: Show passwords and tokens
   username: Sent to the site to sign in. It says nothing of where the link goes.
   password: Anyone who sees the link can read it.
   params: Options for the last segment of the path, after a semicolon.
   fragment: Never sent to the server. The page itself can read it.
+  fragment_for_app: For the browser or the app that opens the link.
+  route: 'The page may read it as an address of its own:'
 scheme:
   https: A web page.
   http: A web page.
@@ -366,15 +369,19 @@ ip:
 port:
   plain: Which service on the host to connect to.
   default: The default for this scheme, so the browser drops it.
+  default_kept: The default for this scheme. The browser leaves it in.
   other: Not the default, which is {port}.
 path:
   root: The top of the site.
   plain: Which page to ask the site for.
   file: It ends in the file name
+  other: Which file or folder is meant.
   opaque: What the scheme is to act on.
   dots: A "." stays where it is, and each ".." removes the segment before it.
 query:
   sent: Sent to the server, in this order.
+  mail: Fills in the email. Nothing goes to a web server.
+  not_sent: For the browser or the app that opens the link. Nothing goes to a web server.
   repeated: This name is repeated. Servers differ on which value counts.
   plus: A "+" stands for a space.
   bare: A name with no value.
@@ -408,6 +415,10 @@ trust:
   short: Trust
   done: No more warnings about {site}.
   undo: Undo
+  would_say: 'You trust this site. Otherwise Whereto would warn: {detail}'
+  silenced: 'You trust this site. Otherwise Whereto would warn:'
+  would_have_said: '{headline}. {detail}'
+  stop: Stop trusting {site}
 
 popup:
   you_are_on: You are on
@@ -420,8 +431,9 @@ popup:
     1: 1 warning
     n: '{count} warnings'
   inspect: Inspect another URL
-  pause: Pause here
-  resume: Resume here
+  total: '{count} warnings in all, one of them about this address.'
+  pause: Pause here ({site})
+  resume: Resume here ({site})
 unchecked:
   title: Links not checked.
   damaged: Some of Whereto's own files are damaged. Export your settings, then remove Whereto and install it again.
@@ -429,14 +441,22 @@ unchecked:
   failed: Whereto's background process didn't answer. Open this again to retry.
   no_access: Whereto has no access to this site.
   closed_page: The browser doesn't let extensions read this page.
+  pdf: The browser doesn't let extensions read the links in a PDF.
+  busy: The page is too busy to answer. Whereto keeps trying.
   allow: Allow
 links:
-  filter: Filter by text, address or site
+  filter: Filter by text, address or warning
   count:
     1: 1 link
     n: '{count} links'
   checking: Checking the links…
+  loading: The page is still loading.
   none: This page has no links.
+  hidden: That link is hidden on the page for now, perhaps in a closed menu.
+  gone: That link is no longer on the page.
+  hidden_tag: hidden
+  not_counted: The page hides this link for now, so it isn't counted.
+  pings: 'A click is also reported to:'
   no_match: No link matches.
   capped: Only the first {count} links of a frame are listed. The others are checked when you point at them.
   form: Form
@@ -467,6 +487,15 @@ base:
     1: 1 fragment link leaves the page because of the base.
     n: '{count} fragment links leave the page because of the base.'
   frame: Frame
+  dropped: The base has no final slash, so relative links drop "{segment}". If that is a folder, add the slash.
+  resources:
+    1: 1 file is loaded through the base.
+    n: '{count} files are loaded through the base.'
+  kind:
+    image: image
+    script: script
+    style: style
+    frame: frame
 
 export:
   title: Export
@@ -480,8 +509,14 @@ report:
   title:
     1: Whereto report on 1 link. Addresses are defanged.
     n: Whereto report on {count} links. Addresses are defanged.
+  page: Page
   link: Link
+  form: Form
+  password_form: Password form
   text: Text
+  alt: Picture
+  target: Target
+  trusted: Silenced by trust
   url: Resolves to
   hop: Unwraps to
   site: Site
@@ -609,7 +644,7 @@ options:
     add: Protect
   trusted:
     title: Trusted sites
-    about: These never warn. Trust covers exactly this site, and not where it redirects to.
+    about: These never warn. Trust covers exactly this site, and not where it redirects to. On a shared host it covers one tenant or one link.
     add: Trust
   paused:
     title: Paused sites
@@ -619,6 +654,9 @@ options:
   remove: Remove {site}
   not_a_site: '"{name}" is not a site''s name. Give one such as example.com.'
   warns: '"{name}" itself looks deceptive. If you are sure of it, trust it first.'
+  shared: Anyone can publish or make links on "{name}". Give the address of the one page or link that you trust.
+  whole_host: Anyone can publish or make links here, and this trusts them all. Remove it, and trust one page or link.
+  newer: A newer Whereto saved these settings. They apply, but this version can't change them without losing some. Update Whereto first.
   full: A list holds at most {count} sites.
   history: History
   history_about: Both need the browser's permission to read your history. It is read on this device, and what is worked out from it is held in memory only.
@@ -632,6 +670,7 @@ options:
   export: Export settings
   import: Import settings
   imported: Settings imported.
+  imported_without_history: Settings imported. Protecting the sites that you visit often needs the browser's permission to read your history, so tick it under History.
   refused: Nothing was changed. {reason}
   import_problem:
     not_json: The file isn't JSON, or is cut short.

@@ -1,10 +1,11 @@
-import { BRANDS, domainFor } from '../knowledge/brands';
+import { BRANDS, domainFor, itemsOf } from '../knowledge/brands';
 import { countEdits } from '../score/spelling';
 import { SHORTEST_MISSPELT } from '../score/tokens';
 import type { Tables } from '../knowledge/tables';
 import { isWord } from '../knowledge/words';
 import { readAddress } from '../url/address';
-import { firstLabel, parseHost } from '../url/host';
+import { firstLabel, parseHost, toUnicode } from '../url/host';
+import { percentDecode } from '../url/percent';
 import { cleanPasted } from './clean';
 
 export interface Suggestion {
@@ -57,9 +58,25 @@ const withoutLead = (address: string): string =>
     .replace(/^https?:\/\//, '')
     .replace(/^www\./, '');
 
-/** What to look for in history, which matches words rather than prefixes. */
+/** An address as a person would type it: no punycode, and no escapes. */
+function asTyped(url: string): string {
+  return percentDecode(withoutLead(url).replace(/^[^/:]+/, toUnicode)).toLowerCase();
+}
+
+/** What to look for in history, which matches words rather than prefixes. It may be empty, for the latest visits. */
 export function historyQuery(input: string): string {
-  return withoutLead(cleanPasted(input).href);
+  const prefix = withoutLead(cleanPasted(input).href);
+  // History holds an international name in punycode, which has no prefix in common with a part of the name.
+  if (/^[^/]*[^\p{ASCII}]/u.test(prefix)) return 'xn--';
+  // Chromium takes a word of one or two letters only as a whole word.
+  return prefix.replace(/[^\p{ASCII}].*/su, '').replace(/(?<![a-z\d])[a-z\d]{1,2}$/, '');
+}
+
+/** The real domains that go on from a name and the start of its suffix, as `paypal.com` does from `paypal.c`. */
+function domainsFrom(start: string, ownSites: readonly string[]): string[] {
+  return [...ownSites, ...BRANDS.flatMap(({ domains }) => itemsOf(domains))].filter((domain) =>
+    domain.startsWith(start),
+  );
 }
 
 /** Completes a half-typed address. `visited` holds candidates from history, the most visited first. */
@@ -72,22 +89,30 @@ export function suggest(
   const { href } = cleanPasted(input);
   if (href === '') return [];
   const typed = readAddress(href).url?.href;
-  const [, name = '', rest = ''] =
-    /^(?:www\.)?([\p{L}\p{N}][\p{L}\p{N} &'-]{0,62})(\/.*)?$/u.exec(typed ? '' : href) ?? [];
+  const [, name = '', suffix = '', rest = ''] =
+    /^(?:https?:\/\/)?(?:www\.)?([\p{L}\p{N}][\p{L}\p{N} &'-]{0,62})(\.[a-z.]*)?(\/.*)?$/iu.exec(href) ?? [];
   const isAWord = tables !== null && isWord(name.toLowerCase(), tables);
-  const { exact, partial } = brandDomains(name, isAWord, ownSites);
+  const { exact, partial } = suffix
+    ? { exact: [], partial: domainsFrom((name + suffix).toLowerCase(), ownSites) }
+    : brandDomains(name, isAWord, ownSites);
   const prefix = withoutLead(href);
   const at = (source: Suggestion['source'], hosts: readonly Domain[]): Suggestion[] =>
     hosts.flatMap((host) =>
       host && parseHost(host) ? { url: new URL(`https://${host}${rest}`).href, source } : [],
     );
 
-  const guess = at('guess', name && exact.length === 0 ? [`www.${name}.com`] : []);
+  const guess = at(
+    'guess',
+    name && !typed && !suffix && exact.length === 0 ? [`www.${name.replace(/[ &']/g, '')}.com`] : [],
+  );
   const all: Suggestion[] = [
     ...(typed ? [{ url: typed, source: 'typed' } as const] : []),
     ...at('brand', exact),
     ...visited
-      .filter((url) => /^https?:/.test(url) && withoutLead(url).startsWith(prefix))
+      .filter(
+        (url) =>
+          /^https?:/.test(url) && [withoutLead(url), asTyped(url)].some((form) => form.startsWith(prefix)),
+      )
       .slice(0, MOST_SUGGESTIONS - 2)
       .map((url) => ({ url, source: 'history' }) as const),
     // Half a brand's name, or a slip in one, is just what squatters register. A word is meant as it is.

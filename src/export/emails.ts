@@ -2,7 +2,7 @@ import { layersOf, replaceSpans } from '../unwrap/layers';
 import { decodeBase64Start } from '../url/base64';
 import { splitUrl, type Setting, type Span } from '../url/parts';
 
-const REDACTED = '[email]';
+export const REDACTED = '[email]';
 
 /** A version, as in `react@18.2.0`, and an image's scale, as in `logo@2x.png`, are no mail domains. */
 const EMAIL =
@@ -21,6 +21,13 @@ function emailsIn(text: string): Span[] {
         BEFORE_HOST.test(text.slice(end, end + CONTEXT)) ||
         !BEFORE_USERINFO.test(text.slice(Math.max(0, start - CONTEXT), start)),
     );
+}
+
+/** The address, if text is nothing but an email address. */
+export function mailboxOf(text: string): string | null {
+  const line = text.trim();
+  const [email] = line.length < CONTEXT ? emailsIn(line) : [];
+  return email?.start === 0 && /^[/.,;]?$/.test(line.slice(email.end)) ? line : null;
 }
 
 /** Phishing kits pass the victim's address in base64, and Sophos or Bing wrap whole URLs in it. */

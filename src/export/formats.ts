@@ -1,30 +1,52 @@
 import { stringify } from 'csv-stringify/browser/esm/sync';
+import { isWarning } from '../rules/finding';
 import { reveal } from '../url/characters';
 import type { Translate } from '../verdict/sentences';
+import type { Status } from '../verdict/verdict';
 import type { ExportRecord } from './records';
 
 export type Format = 'json' | 'csv' | 'txt';
 
 function toCsv(records: readonly ExportRecord[]): string {
-  const rows = records.map(({ level, site, href, url, text, hops, findings }) =>
-    [
-      level,
-      site ?? '',
-      href,
-      url ?? '',
-      text,
-      hops.join(' '),
-      findings.map(({ id }) => id).join(' '),
-      findings[0]?.message ?? '',
-    ]
-      // A spreadsheet skips leading spaces before it looks for a formula.
-      .map((cell) => reveal(cell).trimStart())
-      // Where the list separator is a semicolon, quotes in mid-line don't hold, and what follows one starts a cell.
-      .map((cell) => cell.replace(/;(?=[\s"]*[=+@-])/g, ";'")),
+  const rows = records.map(
+    ({ level, site, href, url, text, hops, findings, trusted, page, kind, target, alt }) =>
+      [
+        level,
+        site ?? '',
+        href,
+        url ?? '',
+        text,
+        hops.join(' '),
+        findings.map(({ id }) => id).join(' '),
+        findings[0]?.message ?? '',
+        trusted[0]?.message ?? '',
+        page,
+        kind,
+        target,
+        alt,
+      ]
+        // A spreadsheet skips leading spaces before it looks for a formula.
+        .map((cell) => reveal(cell).trimStart())
+        // Where the list separator is a semicolon, quotes in mid-line don't hold, and what follows one starts a cell.
+        .map((cell) => cell.replace(/;(?=[\s"]*[=+@-])/g, ";'")),
   );
   return stringify(rows, {
     header: true,
-    columns: ['level', 'site', 'href', 'url', 'text', 'hops', 'findings', 'message'],
+    columns: [
+      'level',
+      'site',
+      'href',
+      'url',
+      'text',
+      'hops',
+      'findings',
+      'message',
+      'trusted',
+      'page',
+      'kind',
+      'target',
+      'alt',
+    ],
     bom: true,
     quoted: true,
     escape_formulas: true,
@@ -41,21 +63,30 @@ function defang(text: string): string {
     .replace(/[.。．｡](?=[\p{L}\p{N}])/gu, '[$&]');
 }
 
+function statusOf({ level, url, findings, trusted }: ExportRecord): Status {
+  if (findings.some(({ id }) => id === 'not-checked')) return 'unchecked';
+  return url === null ? 'invalid' : trusted.length > 0 && !isWarning(level) ? 'trusted' : level;
+}
+
 function toText(records: readonly ExportRecord[], translate: Translate): string {
-  const blocks = records.map(({ level, site, href, url, text, hops, findings }) => {
+  const blocks = records.flatMap((record, at) => {
+    const { site, href, url, text, alt, kind, target, page, hops, findings, trusted } = record;
     const line = (label: string, value: string | null): string[] =>
       value ? [`  ${translate(`report.${label}`)}: ${defang(value)}`] : [];
-    return [
-      translate(
-        `level.${findings.some(({ id }) => id === 'not-checked') ? 'unchecked' : url === null ? 'invalid' : level}`,
-      ),
-      ...line('link', href),
+    const lines = [
+      translate(`level.${statusOf(record)}`),
+      ...line(kind.endsWith('form') ? kind : 'link', href),
       ...line('text', text),
+      ...line('alt', alt === text ? null : alt),
+      ...line('target', target === '_self' ? null : target),
       ...line('url', url === href ? null : url),
       ...hops.flatMap((hop) => line('hop', hop)),
       ...line('site', site),
       ...findings.map(({ message }) => `  - ${defang(message)}`),
-    ].join('\n');
+      ...trusted.flatMap(({ message }) => line('trusted', message)),
+    ];
+    const heading = page === records[at - 1]?.page ? [] : line('page', page).map((one) => one.trim());
+    return [...heading, lines.join('\n')];
   });
   return `${[translate('report.title', { count: records.length }), ...blocks].join('\n\n')}\n`;
 }

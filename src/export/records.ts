@@ -1,51 +1,69 @@
 import type { Link } from '../rules/evidence';
 import type { Level } from '../rules/finding';
-import { dropPasswords } from '../unwrap/secrets';
-import { readAddress } from '../url/address';
+import { dropSecrets } from '../unwrap/secrets';
 import { siteOf } from '../url/host';
 import type { Setting } from '../url/parts';
 import { sentencesFor, type Translate } from '../verdict/sentences';
-import type { Verdict } from '../verdict/verdict';
-import { redactEmails } from './emails';
+import type { Finding, Verdict } from '../verdict/verdict';
+import { mailboxOf, REDACTED, redactEmails } from './emails';
 
 export interface Judged {
-  readonly link: Link;
+  /** A link from a page also has the name of its element, its target, and the description of its picture. */
+  readonly link: Link & Partial<Readonly<Record<'element' | 'target' | 'alt', string>>>;
   readonly verdict: Verdict;
 }
 
+interface ExportedFinding {
+  readonly id: string;
+  readonly level: Level;
+  readonly message: string;
+}
+
 /** What every export says of one link. */
-export interface ExportRecord {
+export interface ExportRecord extends Readonly<
+  Record<'href' | 'text' | 'alt' | 'kind' | 'target' | 'page', string>
+> {
   readonly level: Level;
   readonly site: string | null;
-  readonly href: string;
   readonly url: string | null;
-  readonly text: string;
   readonly hops: readonly string[];
-  readonly findings: readonly { readonly id: string; readonly level: Level; readonly message: string }[];
+  readonly findings: readonly ExportedFinding[];
+  /** The warnings that the person's trust has silenced. */
+  readonly trusted: readonly ExportedFinding[];
 }
 
 export function toRecord({ link, verdict }: Judged, translate: Translate, keepEmails: boolean): ExportRecord {
+  const { level, site, address, hops, findings, silenced } = verdict;
+  // A line that is only an email address is judged as a URL, in which its first half is a user name.
+  const mailbox = keepEmails || address.setting !== 'address-bar' ? null : mailboxOf(link.href);
   const safe = (text: string, setting: Setting = null): string => {
-    const withoutPasswords = dropPasswords(text, setting);
-    return keepEmails ? withoutPasswords : redactEmails(withoutPasswords, setting);
+    const withoutSecrets = dropSecrets(text, setting);
+    return keepEmails ? withoutSecrets : redactEmails(withoutSecrets, setting);
   };
-  const text = link.text ?? '';
-  const { level, site, address, hops, findings } = verdict;
-  return {
-    level,
-    site: site && siteOf(site.host),
-    href: safe(link.href, address.setting),
-    url: address.url && safe(address.url.href),
-    // Text often repeats the link, password and all.
-    text: safe(dropPasswords(text, readAddress(text).setting), text === link.href ? address.setting : null),
-    hops: hops.slice(1).map((hop) => safe(hop.address.url.href)),
-    findings: findings.map((finding) => {
-      const { headline, detail } = sentencesFor(finding, translate);
-      return {
+  const worded = (finding: Finding): ExportedFinding[] => {
+    if (mailbox && finding.part === 'username' && !finding.realSite) return [];
+    const { headline, detail } = sentencesFor(finding, translate);
+    return [
+      {
         id: finding.id,
         level: finding.level,
         message: safe(finding.level === 'note' ? detail : `${headline}. ${detail}`),
-      };
-    }),
+      },
+    ];
+  };
+  const href = mailbox ? REDACTED : safe(link.href, address.setting);
+  return {
+    level,
+    site: site && siteOf(site.host),
+    href,
+    url: mailbox ? href : address.url && safe(address.url.href),
+    text: link.text === link.href ? href : safe(link.text ?? ''),
+    hops: hops.slice(1).map((hop) => safe(hop.address.url.href)),
+    findings: findings.flatMap(worded),
+    trusted: silenced.flatMap(worded),
+    page: safe(link.page ?? ''),
+    kind: link.role ?? (link.element === 'area' ? 'area' : 'link'),
+    target: safe(link.target ?? ''),
+    alt: safe(link.alt ?? ''),
   };
 }

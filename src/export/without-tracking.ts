@@ -1,4 +1,4 @@
-import { isTrackingParameter } from '../knowledge/tracking';
+import { isNeededAt, isTrackingParameter } from '../knowledge/tracking';
 import { dropPasswords } from '../unwrap/secrets';
 import { percentDecode } from '../url/percent';
 import type { Verdict } from '../verdict/verdict';
@@ -14,9 +14,10 @@ export function withoutTracking({ hops }: Verdict): string | null {
     ? dropPasswords(address.written, address.setting).trim()
     : dropPasswords(address.url.href);
   return text.replace(/^([^?#]*)\?([^#]+)/, (_, front: string, query: string) => {
-    const kept = query
-      .split('&')
-      .filter((pair) => !isTrackingParameter(percentDecode(pair.split('=', 1).join(''))));
+    const kept = query.split('&').filter((pair) => {
+      const name = percentDecode(pair.split('=', 1).join(''));
+      return !isTrackingParameter(name) || isNeededAt(address.url, name);
+    });
     return kept.length > 0 ? `${front}?${kept.join('&')}` : front;
   });
 }

@@ -102,10 +102,10 @@ export function isStranger({ standing }: Site): boolean {
 }
 
 /**
- * Whether a person's list names a site. An entry stays in force when newer tables no longer count its host's tenants
- * as sites of their own, so a name between the site's and the host's counts too.
+ * The entry of a person's list that names a site. It stays in force when newer tables no longer count its host's
+ * tenants as sites of their own, so a name between the site's and the host's counts too.
  */
-export function isListed({ id, host }: Site, sites: ReadonlySet<string>): boolean {
+export function listedAs({ id, host }: Site, sites: ReadonlySet<string>): string | undefined {
   const front = host.kind === 'domain' ? host.hostname.slice(0, -id.length - 1) : '';
-  return sites.has(id) || (front !== '' && sites.has(`${front.slice(front.lastIndexOf('.') + 1)}.${id}`));
+  return [id, `${front.slice(front.lastIndexOf('.') + 1)}.${id}`].find((entry) => sites.has(entry));
 }

@@ -13,13 +13,14 @@ export function isPrerendering(): boolean {
 
 function answerRollCall(
   { store, scorer, scanner, attention, ask }: Parts,
-  { from, first }: Extract<FrameRequest, { type: 'roll-call' }>,
+  { opening }: Extract<FrameRequest, { type: 'roll-call' }>,
 ): void {
-  if (first && scorer.conduct().active) scanner.scanThoroughly();
+  const isForPopup = opening !== undefined;
+  if (isForPopup && scorer.conduct().active) scanner.scanThoroughly(opening);
   scanner.checkForSilentChange();
   attention.recheck();
-  releaseRemoved(store, from === 'popup' ? store.entries.keys() : store.warnings.keys());
-  if (from === 'popup' || store.warnings.size > 0) void ask(tally(store, scanner.state()));
+  releaseRemoved(store, isForPopup ? store.entries.keys() : store.warnings.keys());
+  if (isForPopup || store.warnings.size > 0) void ask(tally(store, scanner.state()));
 }
 
 /** Answers the worker, the popup, or another frame of the tab. */
@@ -38,7 +39,7 @@ export function answer(parts: Parts, request: FrameRequest): unknown {
     case 'describe-base':
       return describeBase(store);
     case 'locate':
-      return locate(store, request.id);
+      return locate(parts, request.id);
     case 'pointed-link':
       return attention.lastPointedLink();
     case 'signed-in-anyway':

@@ -8,7 +8,7 @@ declare const chrome: {
     readonly sendMessage: (request: Request) => Promise<never>;
     readonly onMessage: {
       readonly addListener: (
-        listener: (request: FrameRequest, sender: unknown, reply: (answer: unknown) => void) => void,
+        listener: (request: FrameRequest, sender: unknown, reply: (answer: unknown) => void) => boolean,
       ) => void;
     };
   };
@@ -46,7 +46,8 @@ export function connect(answer: Answer): Connection {
     isListening = true;
     chrome.runtime?.onMessage.addListener((request, _, reply) => {
       const result = answer(request);
-      if (result !== undefined) reply(result);
+      if (result !== undefined) void Promise.resolve(result).then(reply);
+      return result !== undefined;
     });
   }
 

@@ -29,8 +29,6 @@ export async function searchHistory(query: browser.History.SearchQueryType): Pro
 const CANDIDATES = 300;
 
 export async function visitedLike(input: string): Promise<string[]> {
-  const text = historyQuery(input).slice(0, 200);
-  return text
-    ? (await searchHistory({ text, startTime: 0, maxResults: CANDIDATES })).map(({ url }) => url)
-    : [];
+  const query = { text: historyQuery(input).slice(0, 200), startTime: 0, maxResults: CANDIDATES };
+  return input.trim() ? (await searchHistory(query)).map(({ url }) => url) : [];
 }

@@ -27,7 +27,7 @@ interface WorkerReplies {
   'check-sign-in': Warning | null;
   /** True if a frame took it up. */
   relay: true | undefined;
-  'change-settings': 'saved' | 'too-many';
+  'change-settings': 'saved' | 'too-many' | 'newer';
   'take-handoff': Link | null;
 }
 
@@ -39,8 +39,16 @@ export interface LinkRow extends Link {
   readonly id: number;
   readonly text: string;
   readonly url: string | null;
+  /** The element's name, such as `a` or `area`. */
+  readonly element: string;
   readonly target: string;
+  /** The description of its picture. */
+  readonly alt: string;
+  /** The URLs that a click is reported to. */
+  readonly pings: readonly string[];
   readonly level: Level;
+  /** It warns, but isn't counted, since the page doesn't draw it. */
+  readonly isHidden: boolean;
 }
 
 export interface LinkPage {
@@ -61,6 +69,17 @@ export interface BaseReport {
     readonly href: string;
     readonly reason: 'later' | 'unparsable' | 'scheme' | 'blocked';
   }[];
+  /** The last segment of a `<base>` that names a folder but lacks its final slash. */
+  readonly dropped: string | null;
+  /** What the page loads by a relative address: how many, and the first few. */
+  readonly resources: {
+    readonly count: number;
+    readonly sample: readonly {
+      readonly kind: 'image' | 'script' | 'style' | 'frame';
+      readonly href: string;
+      readonly url: string;
+    }[];
+  };
   /** The links to a `#fragment` that load another page: how many, and the first few. */
   readonly strays: { readonly count: number; readonly sample: readonly LinkRow[] };
 }
@@ -68,7 +87,11 @@ export interface BaseReport {
 /** What the worker and the popup ask of a frame, or pass on from another. No page can send these. */
 export type FrameRequest =
   /** Each frame answers with a `tally` request, since a message to all frames can get only one reply. */
-  | { readonly type: 'roll-call'; readonly from: 'worker' | 'popup'; readonly first?: boolean }
+  | {
+      readonly type: 'roll-call';
+      /** Tells one opening of the popup from the next. The worker gives none. */
+      readonly opening?: number;
+    }
   | { readonly type: 'rescan' }
   | { readonly type: 'signed-in-anyway' }
   | { readonly type: 'list'; readonly warned: boolean; readonly after: number }
@@ -83,6 +106,7 @@ interface FrameReplies {
   'own-address': string;
   'describe-base': BaseReport;
   'pointed-link': Link;
+  locate: 'shown' | 'hidden' | 'gone';
   question: true;
   'open-for-frame': true;
 }

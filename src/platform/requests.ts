@@ -55,8 +55,9 @@ const TallySchema = v.object({
   links: count,
   warnings: count,
   dangers: count,
-  revision: count,
-  state: v.picklist(['done', 'scanning', 'capped', 'halted', 'failed']),
+  /** Changes whenever the frame's links do. */
+  revision: v.number(),
+  state: v.picklist(['done', 'scanning', 'capped', 'halted', 'failed', 'loading', 'pdf']),
 });
 
 const BatchSchema = v.pipe(
@@ -91,6 +92,8 @@ const RequestSchema = v.variant('type', [
   v.object({
     type: v.literal('inspect'),
     link: v.nullable(v.object({ ...link, page: v.optional(url), base: v.optional(url) })),
+    /** The tab to open it beside, from the popup, which is in none. */
+    tabId: v.optional(count),
   }),
   v.object({ type: v.literal('take-handoff') }),
   v.object({ type: v.literal('change-settings'), change: ChangeSchema }),

@@ -1,13 +1,14 @@
 import * as v from 'valibot';
-import { isListed } from '../knowledge/site';
+import { listedAs } from '../knowledge/site';
 import { parseHost, siteOf } from '../url/host';
+import { LONGEST_TRUSTED } from '../verdict/trust';
 import type { Verdict } from '../verdict/verdict';
 
 const SETTINGS_VERSION = 1;
 /** Keeps the worker's start and the options page quick. */
 export const MOST_SITES = 5000;
 
-export const SITE_LISTS = ['protectedSites', 'trustedSites', 'pausedSites'] as const;
+export const SITE_LISTS = ['protectedSites', 'trustedSites', 'trustedLinks', 'pausedSites'] as const;
 export type SiteList = (typeof SITE_LISTS)[number];
 
 function isSite(text: string): boolean {
@@ -17,6 +18,9 @@ function isSite(text: string): boolean {
 
 const site = v.pipe(v.string(), v.maxLength(253), v.check(isSite));
 const sites = v.pipe(v.array(site), v.maxLength(MOST_SITES));
+/** One tenant or one link on a shared host, without its scheme. */
+const link = v.pipe(v.string(), v.maxLength(LONGEST_TRUSTED), v.regex(/^[^/\s]+\/\S*$/));
+const links = v.pipe(v.array(link), v.maxLength(MOST_SITES));
 
 const preferences = {
   hoverCard: v.picklist(['warnings', 'all', 'never']),
@@ -34,7 +38,8 @@ const SettingsSchema = v.object({
   trustedSites: sites,
   pausedSites: sites,
   ...preferences,
-  // Version 1 doesn't require it, so a file without it is whole.
+  // Version 1 doesn't require these, so a file without them is whole.
+  trustedLinks: v.optional(links, []),
   guardCautions: v.optional(preferences.guardCautions, false),
 });
 
@@ -44,6 +49,7 @@ export const DEFAULT_SETTINGS: Settings = {
   version: SETTINGS_VERSION,
   protectedSites: [],
   trustedSites: [],
+  trustedLinks: [],
   pausedSites: [],
   hoverCard: 'warnings',
   clickGuard: true,
@@ -52,9 +58,12 @@ export const DEFAULT_SETTINGS: Settings = {
   historyOffered: false,
 };
 
+const edit = v.picklist(['add', 'remove']);
+
 /** Pages send what changed, not the whole, so that two that save at once don't overwrite each other. */
 export const ChangeSchema = v.variant('kind', [
-  v.object({ kind: v.picklist(['add', 'remove']), list: v.picklist(SITE_LISTS), sites }),
+  v.object({ kind: edit, list: v.picklist(['protectedSites', 'trustedSites', 'pausedSites']), sites }),
+  v.object({ kind: edit, list: v.literal('trustedLinks'), sites: links }),
   v.object({ kind: v.literal('set'), preferences: v.partial(v.object(preferences)) }),
   v.object({ kind: v.literal('import'), settings: SettingsSchema }),
 ]);
@@ -85,12 +94,19 @@ export function applyChange(settings: Settings, change: Change): Settings | null
   return SITE_LISTS.some((list) => next[list].length > MOST_SITES) ? null : next;
 }
 
+/** A later Whereto stored these. What can be read of them applies, but writing them back would lose the rest. */
+export function isNewer(stored: unknown): boolean {
+  return v.is(v.object({ version: v.pipe(v.number(), v.gtValue(SETTINGS_VERSION)) }), stored);
+}
+
 /** Reads what was stored. Whatever is damaged falls back to its default, and the rest is kept. */
 export function readStored(stored: unknown): Settings {
   const record = v.is(v.record(v.string(), v.unknown()), stored) ? stored : {};
   const fields = Object.entries(SettingsSchema.entries).flatMap(([key, schema]) => {
     const value = record[key];
-    const kept: unknown = Array.isArray(value) ? value.filter((item) => v.is(site, item)) : value;
+    const kept: unknown = Array.isArray(value)
+      ? value.filter((item) => v.is(key === 'trustedLinks' ? link : site, item))
+      : value;
     return kept !== undefined && v.is(schema, kept) ? [[key, kept] as const] : [];
   });
   return { ...DEFAULT_SETTINGS, ...Object.fromEntries(fields) };
@@ -123,11 +139,12 @@ export function readImport(text: string): Import {
     : { problem: 'bad-value', field, value: issue.received.slice(0, 80) };
 }
 
-export function isPausedOn({ site }: Verdict, { pausedSites }: Settings): boolean {
+/** The entry that pauses Whereto on a page. It is about the page's own host, not where its address may forward to. */
+export function pausedAs({ hops: [first] }: Verdict, { pausedSites }: Settings): string | undefined {
+  const site = first?.site;
+  if (!site) return undefined;
   // A pause outlives newer tables that find a site to be many tenants. Trust doesn't, since it would cover strangers.
-  return (
-    site !== null &&
-    (isListed(site, new Set(pausedSites)) ||
-      (site.standing !== 'shared' && pausedSites.includes(siteOf(site.host))))
-  );
+  const whole =
+    site.standing === 'shared' ? undefined : pausedSites.find((entry) => entry === siteOf(site.host));
+  return listedAs(site, new Set(pausedSites)) ?? whole;
 }

@@ -2,20 +2,23 @@ import * as v from 'valibot';
 import browser from 'webextension-polyfill';
 import type { Tables } from '../knowledge/tables';
 import type { OwnSites } from '../verdict/judge';
-import { readStored, type Settings } from './settings';
+import { isNewer, readStored, type Settings } from './settings';
 import { loadingTables } from './tables';
 
 /** All that a judge is made from. */
 export interface Profile {
   readonly settings: Settings;
+  /** A later Whereto stored the settings, so they can't be changed. */
+  readonly isLocked: boolean;
   /** The sites that the person visits often. Session storage is memory, and is never written to disk. */
   readonly learntSites: readonly string[];
   /** Null if they are damaged. */
   readonly tables: Tables | null;
 }
 
-export async function loadSettings(): Promise<Settings> {
-  return readStored((await browser.storage.local.get('settings')).settings);
+/** As they lie in storage, in whatever format. */
+export async function loadStored(): Promise<unknown> {
+  return (await browser.storage.local.get('settings')).settings;
 }
 
 export async function saveSettings(settings: Settings): Promise<void> {
@@ -29,9 +32,15 @@ export async function saveLearntSites(learntSites: readonly string[]): Promise<v
 }
 
 export async function loadProfile(): Promise<Profile> {
-  const [settings, tables] = await Promise.all([loadSettings(), loadingTables]);
+  const [stored, tables] = await Promise.all([loadStored(), loadingTables]);
+  const settings = readStored(stored);
   const { learntSites } = settings.learnFromHistory ? await browser.storage.session.get('learntSites') : {};
-  return { settings, tables, learntSites: v.is(v.array(v.string()), learntSites) ? learntSites : [] };
+  return {
+    settings,
+    isLocked: isNewer(stored),
+    tables,
+    learntSites: v.is(v.array(v.string()), learntSites) ? learntSites : [],
+  };
 }
 
 export function onProfileChanged(listener: (settingsChanged: boolean) => void): void {
@@ -42,7 +51,11 @@ export function onProfileChanged(listener: (settingsChanged: boolean) => void): 
 
 export function ownSitesOf({ settings, learntSites }: Profile): Required<OwnSites> {
   return {
-    protectedSites: [...settings.protectedSites, ...learntSites],
-    trustedSites: settings.trustedSites,
+    // A stored name may have a bracket or `www.` on it, and would then make the real site look like an imitation.
+    protectedSites: [
+      ...settings.protectedSites.map((site) => site.replace(/^\W*(?:www\.(?=.*\.))?|\W+$/g, '')),
+      ...learntSites,
+    ],
+    trustedSites: [...settings.trustedSites, ...settings.trustedLinks],
   };
 }

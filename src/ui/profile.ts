@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
+import { t } from '../platform/i18n';
 import { askWorker } from '../platform/send';
-import type { Change, Settings } from '../platform/settings';
+import { MOST_SITES, type Change, type Settings, type SiteList } from '../platform/settings';
 import { loadProfile, onProfileChanged, ownSitesOf, type Profile } from '../platform/storage';
 import { createJudge, type Judge } from '../verdict/judge';
 
@@ -24,7 +25,28 @@ export function useProfile(): LiveProfile | null {
   return profile;
 }
 
-/** False if a list is full. */
-export async function changeSettings(change: Change): Promise<boolean> {
-  return (await askWorker({ type: 'change-settings', change })) === 'saved';
+/** Gives the reason if the change was refused, or else an empty string. */
+export async function changeSettings(change: Change): Promise<string> {
+  const isTooMany = 'sites' in change && change.sites.length > MOST_SITES;
+  const reply = isTooMany ? 'too-many' : await askWorker({ type: 'change-settings', change });
+  return reply === 'saved'
+    ? ''
+    : reply === 'newer'
+      ? t('options.newer')
+      : t('options.full', { count: MOST_SITES });
+}
+
+/** Adds to a list, or removes from it. A trusted entry with a path is kept apart from the trusted sites. */
+export async function editList(
+  kind: 'add' | 'remove',
+  list: SiteList,
+  entries: readonly string[],
+): Promise<string> {
+  for (const [name, sites] of Map.groupBy(entries, (entry) =>
+    entry.includes('/') ? 'trustedLinks' : list,
+  )) {
+    const refusal = await changeSettings({ kind, list: name, sites });
+    if (refusal) return refusal;
+  }
+  return '';
 }

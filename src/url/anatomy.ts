@@ -4,7 +4,7 @@ import { partText, splitUrl, type Part, type PartKind, type Span } from './parts
 import { readPath, type Path } from './path';
 import { explainEscapes, type Decoded } from './percent';
 import { readQuery, type QueryPair } from './query';
-import { isSpecial, readScheme, schemeOf } from './scheme';
+import { isSpecial, isWeb, readScheme, schemeOf } from './scheme';
 
 /** A part as the text has it, and as the browser reads it. A part that comes from the base isn't written. */
 export interface Reading {
@@ -23,6 +23,16 @@ export interface Anatomy {
   readonly params: Decoded | null;
   readonly query: readonly QueryPair[];
   readonly fragment: Decoded | null;
+  /** The fragment taken apart, where a page keeps a path or parameters of its own in it. */
+  readonly route: (Pick<Path, 'segments'> & { readonly query: readonly QueryPair[] }) | null;
+}
+
+function readRoute(fragment: string): Anatomy['route'] {
+  const [, path = '', query = ''] =
+    /^!?(\/[^?]*|[\w/-]*(?=\?))\??(.*)$/s.exec(fragment) ?? /^()([\w.-]+=[^=].*)$/s.exec(fragment) ?? [];
+  return path.length > 1 || query
+    ? { segments: readPath(path, false).segments, query: readQuery(query) }
+    : null;
 }
 
 /** Takes an address apart. What the browser can't parse is still split, as far as it is written. */
@@ -52,8 +62,9 @@ export function anatomy({ written: text, setting, url }: Address): Anatomy {
     port: reading('port', url?.port),
     path: path && { ...path, ...readPath(path.written ?? path.read, isSpecial(scheme?.read ?? 'https')) },
     params,
-    query: readQuery(written('query') ?? url?.search.slice(1) ?? ''),
+    query: readQuery(written('query') ?? url?.search.slice(1) ?? '', isWeb(scheme?.read ?? 'https')),
     fragment: decoded('fragment'),
+    route: readRoute(written('fragment') ?? ''),
   };
 }
 

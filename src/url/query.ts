@@ -8,24 +8,24 @@ export interface QueryPair {
   readonly remarks: readonly QueryRemark[];
 }
 
-/** The pairs of a query as written, without its `?`. It is split first and decoded second, as servers do. */
-export function readQuery(query: string): QueryPair[] {
+/** The pairs of a query as written, without its `?`. It is split first and decoded second, as servers do. Only theirs have a `+` for a space. */
+export function readQuery(query: string, isForServer = true): QueryPair[] {
   const counts = new Map<string, number>();
   const pairs = query
     .split('&')
     .filter(Boolean)
     .map((pair) => {
       const equals = pair.indexOf('=');
-      const name = explainEscapes(equals < 0 ? pair : pair.slice(0, equals), true);
+      const name = explainEscapes(equals < 0 ? pair : pair.slice(0, equals), isForServer);
       counts.set(name.decoded, (counts.get(name.decoded) ?? 0) + 1);
-      return { pair, name, value: explainEscapes(equals < 0 ? '' : pair.slice(equals + 1), true) };
+      return { pair, name, value: explainEscapes(equals < 0 ? '' : pair.slice(equals + 1), isForServer) };
     });
   return pairs.map(({ pair, name, value }) => {
     const remarks: QueryRemark[] = [];
-    if (counts.get(name.decoded) !== 1) remarks.push('repeated');
-    if (pair.includes('+')) remarks.push('plus');
+    if (isForServer && counts.get(name.decoded) !== 1) remarks.push('repeated');
+    if (isForServer && pair.includes('+')) remarks.push('plus');
     if (!pair.includes('=')) remarks.push('bare');
-    if (pair.includes(';')) remarks.push('semicolon');
+    if (isForServer && pair.includes(';')) remarks.push('semicolon');
     return { name, value, remarks };
   });
 }

@@ -56,3 +56,8 @@ export function isSpecial(scheme: string): boolean {
 export function schemeOf(url: URL): string {
   return url.protocol.slice(0, -1);
 }
+
+/** Its path and query go to a web server, and its fragment stays with the page. */
+export function isWeb(scheme: string): boolean {
+  return /^(?:http|ws)s?$/i.test(scheme);
+}

@@ -11,6 +11,7 @@ import { isOwnSite, type Hop, type Page } from '../unwrap/hop';
 import { unwrap, type ValidAddress } from '../unwrap/unwrap';
 import { partText, splitUrl } from '../url/parts';
 import type { JudgeHost } from './hosts';
+import { withTrustEntry } from './trust';
 import type { Finding } from './verdict';
 
 /** One way through a link's wrappers, with what was found on it. */
@@ -111,9 +112,10 @@ function carriedWarnings(here: Hop, journey: Journey, hop: number, depth: number
     if (repeated?.has(address.url.href)) continue;
     const limit = tooDeep(depth) ?? tooMany(journey.count);
     if (limit) return [...warnings, { ...limit, hop, site: here.site }];
-    for (const { findings } of follow(address, journey, [], depth + 1))
+    for (const { findings, hops } of follow(address, journey, [], depth + 1))
       for (const finding of findings)
-        if (isWarning(finding.level)) warnings.push({ ...finding, hop, carriedIn: part });
+        if (isWarning(finding.level))
+          warnings.push({ ...withTrustEntry(finding, hops), hop, carriedIn: part });
   }
   return warnings;
 }

@@ -1,6 +1,6 @@
 import { itemsOf } from '../knowledge/brands';
 import { buildDirectory, type Directory } from '../knowledge/directory';
-import { isListed, type Knowledge } from '../knowledge/site';
+import type { Knowledge } from '../knowledge/site';
 import type { Tables } from '../knowledge/tables';
 import { brandCallIn } from '../link-text/brand-call';
 import { claimsIn } from '../link-text/claims';
@@ -20,10 +20,11 @@ import { fitHref } from '../url/limits';
 import { partText, splitUrl } from '../url/parts';
 import { follow, type Route } from './follow';
 import { createHostJudge, type JudgeHost } from './hosts';
+import { applyTrust, withTrustEntry } from './trust';
 import { withoutTables } from './unchecked';
 import type { Finding, Verdict } from './verdict';
 
-/** A person's own sites, as registrable domains. */
+/** A person's own sites, as registrable domains. What they trust may also be a tenant or a link on a shared host. */
 export interface OwnSites {
   readonly protectedSites?: readonly string[];
   readonly trustedSites?: readonly string[];
@@ -33,6 +34,11 @@ export type Judge = (link: Link) => Verdict;
 
 /** A person reads the first few, and a link can carry thousands of URLs. */
 const MOST_FINDINGS = 24;
+const NONE: readonly Finding[] = [];
+
+function firstFew(findings: readonly Finding[]): readonly Finding[] {
+  return findings.length > MOST_FINDINGS ? findings.slice(0, MOST_FINDINGS) : findings;
+}
 
 function readPage(address: string | undefined, judgeHost: JudgeHost): Page | null {
   const url = address === undefined ? null : URL.parse(address);
@@ -100,17 +106,22 @@ export function createJudge(tables: Tables | null, { protectedSites, trustedSite
     const site = route?.last.site ?? null;
     const limit = tooLong(link);
     if (limit) found.push({ ...limit, hop: 0, site });
-    let findings =
-      trusted.size > 0
-        ? found.filter(
-            (finding) => !isWarning(finding.level) || !finding.site || !isListed(finding.site, trusted),
-          )
-        : found;
-    if (findings.length > 1)
-      findings.sort((one, other) => severity(other.level) - severity(one.level)).splice(MOST_FINDINGS);
-    const level = findings[0]?.level ?? 'none';
-    if (isWarning(level)) findings = findings.map((finding) => withRealSite(finding, directory));
-    return { level, findings, address, hops: route?.hops ?? [], site };
+    const hops = route?.hops ?? [];
+    if (found.length > 1) found.sort((one, other) => severity(other.level) - severity(one.level));
+    const { findings, silenced } = isWarning(found[0]?.level ?? 'none')
+      ? applyTrust(
+          found.map((finding) => withTrustEntry(withRealSite(finding, directory), hops)),
+          trusted,
+        )
+      : { findings: found, silenced: NONE };
+    return {
+      level: findings[0]?.level ?? 'none',
+      findings: firstFew(findings),
+      silenced: firstFew(silenced),
+      address,
+      hops,
+      site,
+    };
   }
 
   return (link) => {

@@ -5,7 +5,7 @@ import { siteOf } from '../url/host';
 import { splitUrl, type Part, type Span } from '../url/parts';
 import type { Finding, Verdict } from './verdict';
 
-/** A verdict as plain data, with every password masked. The `inspect` command prints it. */
+/** A verdict as plain data, with every secret masked. The `inspect` command prints it. */
 export interface Report {
   readonly href: string;
   readonly url: string | null;
@@ -50,6 +50,7 @@ export function report({ href }: Link, { address, hops, site, level, findings }:
     level,
     findings: findings.map((finding) => ({
       ...finding,
+      trust: undefined,
       site: finding.site?.id ?? null,
       span: spanOf(finding, parts),
     })),

@@ -19,5 +19,12 @@ export function withoutTables({ href, page, base = page }: Link): Verdict {
     hider: null,
   };
   const hops = address.url ? [{ address, site, wrapper: null, carried: [] }] : [];
-  return { level: 'note', findings: [{ ...notChecked('damaged'), hop: 0, site }], address, hops, site };
+  return {
+    level: 'note',
+    findings: [{ ...notChecked('damaged'), hop: 0, site }],
+    silenced: [],
+    address,
+    hops,
+    site,
+  };
 }

@@ -1,14 +1,16 @@
 import type { Site } from '../knowledge/site';
 import type { RuleFinding } from '../rules';
 import type { Hop } from '../unwrap/hop';
-import type { Level } from '../rules/finding';
+import { isWarning, type Level } from '../rules/finding';
 import type { Address } from '../url/address';
 
 export type Finding = RuleFinding & {
   /** Which URL it is about: 0 for the link itself, then each that a wrapper leads to. */
   readonly hop: number;
-  /** The site that it is about. Trusting that site silences it. */
+  /** The site that it is about. */
   readonly site: Site | null;
+  /** The entry of the person's trusted list that silences this warning, or would. */
+  readonly trust?: string | undefined;
   /** It is about a URL that the hop carries in this part, and may or may not forward to. */
   readonly carriedIn?: 'path' | 'query' | 'fragment';
   /** It is about a domain that a `mailto:` link writes to. */
@@ -21,6 +23,8 @@ export interface Verdict {
   readonly level: Level;
   /** The worst first. */
   readonly findings: readonly Finding[];
+  /** The warnings that would have been among them, but for the person's trust. */
+  readonly silenced: readonly Finding[];
   readonly address: Address;
   /** The link itself, then each URL that a wrapper leads to. Empty if the link can't be parsed. */
   readonly hops: readonly Hop[];
@@ -29,9 +33,10 @@ export interface Verdict {
 }
 
 /** What is said of a verdict as a whole. */
-export type Status = Level | 'invalid' | 'unchecked';
+export type Status = Level | 'invalid' | 'unchecked' | 'trusted';
 
-export function statusOf({ level, address, findings }: Verdict): Status {
+export function statusOf({ level, address, findings, silenced }: Verdict): Status {
+  if (silenced.length > 0 && !isWarning(level)) return 'trusted';
   if (level !== 'note') return level;
   return findings.some(({ id }) => id === 'not-checked') ? 'unchecked' : address.url ? level : 'invalid';
 }

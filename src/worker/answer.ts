@@ -45,6 +45,18 @@ function act(request: Request, tab: browser.Tabs.Tab, tabId: number, frameId: nu
   }
 }
 
+async function inspect(
+  { link, tabId }: RequestOf<'inspect'>,
+  fromOwnPage: boolean,
+  tab?: browser.Tabs.Tab,
+): Promise<null> {
+  await openInspector(
+    link,
+    tab ?? (fromOwnPage && tabId !== undefined ? await browser.tabs.get(tabId) : undefined),
+  );
+  return null;
+}
+
 /** Checks a message once, here, and hands it on. A web page's process is trusted with nothing but its own tab. */
 export function answer(
   message: unknown,
@@ -54,7 +66,7 @@ export function answer(
   if (!request) return undefined;
   const fromOwnPage = url?.startsWith(browser.runtime.getURL('/')) === true;
   if (request.type === 'change-settings') return fromOwnPage ? changeSettings(request.change) : undefined;
-  if (request.type === 'inspect') return openInspector(request.link, tab).then(() => null);
+  if (request.type === 'inspect') return inspect(request, fromOwnPage, tab);
   if (tab?.id === undefined) return undefined;
   if (request.type === 'take-handoff') return fromOwnPage ? takeHandoff(tab.id) : undefined;
   if (request.type === 'score') return score(request, tab.id, fromOwnPage ? url : undefined);

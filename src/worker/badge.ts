@@ -64,7 +64,7 @@ export function recount(tabId: number, frameId?: number): void {
   const rollCall: RollCall = { tallies: new Map() };
   rollCalls.set(tabId, rollCall);
   setTimeout(() => rollCalls.get(tabId) === rollCall && rollCalls.delete(tabId), ROLL_CALL_MS);
-  void askFrame(tabId, { type: 'roll-call', from: 'worker' }, frameId);
+  void askFrame(tabId, { type: 'roll-call' }, frameId);
   paintSoon(tabId, rollCall);
 }
 

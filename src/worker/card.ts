@@ -26,6 +26,11 @@ export function cardFor(verdict: Verdict, isPage: boolean): Card {
   };
   const sentences = worst && sentencesFor(worst, translate, isPage);
   if (sentences && isWarning(level)) return { ...place, ...sentences };
+  const [silenced] = verdict.silenced;
+  if (silenced) {
+    const { headline, detail } = sentencesFor(silenced, translate, isPage);
+    return { ...place, headline, detail: t('trust.would-say', { detail }), advice: '' };
+  }
   const scheme = address.url && shown(schemeOf(address.url));
   const headline = site
     ? t('headline.link.plain', place)

@@ -27,10 +27,11 @@ function describe({ url, verdict }: Offer): string {
     site,
     findings: [worst],
   } = verdict;
+  const status = statusOf(verdict);
   const summary =
     worst && isWarning(level)
       ? `${t(`level.${level}`)}: ${sentencesFor(worst, translate).headline}`
-      : t(statusOf(verdict) === 'unchecked' ? 'level.unchecked' : 'level.none');
+      : t(`level.${status === 'unchecked' || status === 'trusted' ? status : 'none'}`);
   const address = reveal(maskSecrets(url).slice(0, LONGEST_SHOWN));
   return asText([site && shown(site.id), summary, address].filter(Boolean).join(' · '));
 }

@@ -11,6 +11,8 @@ const RELEARN_MS = 24 * 60 * 60 * 1000;
  */
 export async function startSession(): Promise<void> {
   const { startedAt } = await browser.storage.session.get('startedAt');
+  // Chrome's second worker, for private windows, has menus of its own, which go with the last such window.
+  if (browser.extension.inIncognitoContext) return createMenus();
   if (typeof startedAt === 'number' && Date.now() - startedAt < RELEARN_MS) return;
   await browser.storage.session.set({ startedAt: Date.now() });
   learn();
@@ -18,5 +20,6 @@ export async function startSession(): Promise<void> {
 }
 
 export function welcome({ reason }: browser.Runtime.OnInstalledDetailsType): void {
-  if (reason === 'install') void browser.tabs.create({ url: browser.runtime.getURL('/welcome.html') });
+  if (reason === 'install' && !browser.extension.inIncognitoContext)
+    void browser.tabs.create({ url: browser.runtime.getURL('/welcome.html') });
 }

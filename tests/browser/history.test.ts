@@ -18,6 +18,18 @@ test('with history, a prefix is completed, and often visited sites are protected
     .toMatch(/reports\/2026\?\d from history quillfeather.example/);
   expect((await typeInOmnibox(it, 'portal.quill')).join()).toContain(visited);
 
+  await (await it.open('', { url: 'https://xn--bcher-kva.example/neu' })).close();
+  await page.bringToFront();
+  for (const [typed, completed] of [
+    ['portal.quillfeather.ex', 'reports/2026'],
+    ['po', 'reports/2026'],
+    ['büch', 'xn--bcher-kva.example/neu'],
+  ]) {
+    await fill(page, '#subject', '');
+    await fill(page, '#subject', typed);
+    await expect.poll(async () => (await textsOf(page, '.suggestions li')).join()).toContain(completed);
+  }
+
   const mail = await it.open(
     '<a href="https://quillfaether.example/">Reports</a> <a href="https://faceboook.example/">Photos</a>',
   );

@@ -116,7 +116,7 @@ describe('the Links view', () => {
     ]);
   });
 
-  test('filters, and scrolls to and outlines a link without changing the DOM', async () => {
+  test('filters, and scrolls to a link, and leaves the DOM as it was', async () => {
     const page = await it.open(BODY);
     const before = await page.content();
     const popup = await it.popup(page, 'links');
@@ -129,9 +129,9 @@ describe('the Links view', () => {
     await expect.poll(() => popup.texts('.link-title')).toEqual(['Sign in']);
     await popup.click('[aria-label="Show on page"]');
     await expect
-      .poll(() => page.$eval('#far', (link) => scrollY > 2000 && getComputedStyle(link).outlineStyle))
-      .toBe('solid');
-    expect(await page.content()).toBe(before);
+      .poll(() => page.$eval('#far', () => scrollY > 2000 && document.querySelector(':root > div') !== null))
+      .toBe(true);
+    await expect.poll(() => page.content()).toBe(before);
   });
 
   test('shows the hops of a wrapped link', async () => {

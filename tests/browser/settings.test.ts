@@ -156,6 +156,26 @@ describe('saving', () => {
       .toMatchObject({ protectedSites: ['other.example', 'quillfeather.example'], clickGuard: false });
   });
 
+  test('an import reads its protected sites as typed ones are read, and says what needs a permission', async () => {
+    const options = await it.openOwn('options.html');
+    await add(options, 'protected', '(quillfeather.example, thornbank.example)');
+    await expect
+      .poll(it.stored)
+      .toMatchObject({ protectedSites: ['quillfeather.example', 'thornbank.example'] });
+    await importText(
+      options,
+      JSON.stringify({
+        ...(await it.stored()),
+        protectedSites: ['www.larkmoor.example'],
+        learnFromHistory: true,
+      }),
+    );
+    await expect
+      .poll(() => textOf(options, '#backup [role=status]'))
+      .toContain('permission to read your history');
+    expect((await it.stored()).protectedSites).toContain('larkmoor.example');
+  });
+
   test('a damaged import is refused with the reason, and changes nothing', async () => {
     await it.store({ trustedSites: ['kept.example'] });
     const before = await it.stored();

@@ -81,8 +81,15 @@ export function resolvedUrl(element: Element, href: string): string | null {
   return URL.parse(href, document.baseURI)?.href ?? null;
 }
 
+/** The `<base>` elements that have an attribute. One inside SVG or MathML is no base. */
+export function basesWith(name: 'href' | 'target'): Element[] {
+  return Array.from(document.querySelectorAll(`base[${name}]`)).filter(
+    ({ namespaceURI }) => namespaceURI === XHTML,
+  );
+}
+
 export function baseTarget(): string | null {
-  return document.querySelector('base[target]')?.getAttribute('target') ?? null;
+  return basesWith('target')[0]?.getAttribute('target') ?? null;
 }
 
 export function effectiveTarget(element: Element, inherited = baseTarget()): string {

@@ -60,13 +60,17 @@ function needsStyles(link: Element, text: string): boolean {
   return leavesSite || DOT.test(text) || text.trim() === '' || link.getRootNode() !== document;
 }
 
+/** The descriptions of a link's pictures. */
+export function picturesOf(link: Element): string {
+  if (nameOf(link) === 'area') return fitText(link.getAttribute('alt') ?? '');
+  const pictures =
+    link.firstElementChild && !link.querySelector('a') ? link.querySelectorAll('img[alt]') : [];
+  return fitText(Array.from(pictures, (picture) => picture.getAttribute('alt')).join(' '));
+}
+
 /** What stands in for text: the description of the link's picture, or its label for screen readers. */
 function labelOf(link: Element): string {
-  const pictures = nameOf(link) === 'area' ? [link] : Array.from(link.querySelectorAll('img[alt]'));
-  return (
-    fitText(pictures.map((picture) => picture.getAttribute('alt')).join(' ')) ||
-    fitText(link.getAttribute('aria-label') ?? '')
-  );
+  return picturesOf(link) || fitText(link.getAttribute('aria-label') ?? '');
 }
 
 /** What a person reads on a link, or else what describes it. */
@@ -83,6 +87,6 @@ export function visibleText(link: Element, memo: Memo): string {
   return (
     (isOnePiece ? '' : read('legible')) ||
     read(getComputedStyle(link).visibility === 'visible' ? 'any-colour' : 'dormant') ||
-    (text === null ? '' : labelOf(link))
+    labelOf(link)
   );
 }

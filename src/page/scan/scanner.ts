@@ -21,8 +21,8 @@ const ATTEMPTS = 3;
 export interface Scanner {
   /** Walks the whole document, and follows its changes from then on. */
   readonly scan: () => void;
-  /** Also finds the links and shadow roots that a quick walk passes over, and roots that were attached late. */
-  readonly scanThoroughly: () => void;
+  /** Also finds the links and shadow roots that a quick walk passes over, and roots that were attached late. Once for each opening of the popup. */
+  readonly scanThoroughly: (opening: number) => void;
   /** `pushState`, and the definition of a custom element, change links without a mutation. */
   readonly checkForSilentChange: () => void;
   readonly state: () => Tally['state'];
@@ -49,6 +49,7 @@ export function createScanner(
   /** A walk that was asked for has not been scored to its end. */
   let isAwaited = true;
   let failed = false;
+  let lastOpening: number | undefined;
 
   function nextBatch(deadline: number): Batch {
     if (definitions.haveCome()) passes.walkAgain();
@@ -123,13 +124,19 @@ export function createScanner(
 
   return {
     scan: () => begin(false),
-    scanThoroughly: () => begin(true),
+    scanThoroughly(opening) {
+      if (opening !== lastOpening) begin(true);
+      lastOpening = opening;
+    },
     checkForSilentChange() {
       if (definitions.haveCome()) passes.walkAgain();
       if (passes.areDue()) wake();
     },
     state() {
       if (!scorer.conduct().active) return 'halted';
+      // Chromium runs content scripts in the empty page around its viewer.
+      if (document.contentType === 'application/pdf') return 'pdf';
+      if (document.readyState === 'loading') return 'loading';
       return isAwaited ? 'scanning' : failed ? 'failed' : visitor.isCapped() ? 'capped' : 'done';
     },
   };

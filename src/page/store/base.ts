@@ -1,6 +1,6 @@
 import type { BaseReport } from '../../platform/messages';
 import { fitHref } from '../../url/limits';
-import { baseTarget } from '../read/link';
+import { basesWith, baseTarget } from '../read/link';
 import type { LinkStore } from './links';
 import { rowFor } from './listing';
 
@@ -17,10 +17,36 @@ function whyIgnored(href: string): BaseReport['ignored'][number]['reason'] | nul
     (document.URL.startsWith('about:') ? URL.parse(href, document.baseURI) : null);
   if (!url) return 'unparsable';
   if (url.protocol === 'data:' || url.protocol === 'javascript:') return 'scheme';
-  // The base was fixed when the element was set, so after `pushState` only its origin can be compared.
-  const inForce = URL.parse(document.baseURI);
-  const fellBack = document.baseURI === document.URL && beforeHash(url.href) !== beforeHash(document.URL);
-  return fellBack || inForce?.host !== url.host ? 'blocked' : null;
+  if (URL.parse(document.baseURI)?.host !== url.host) return 'blocked';
+  // The base was fixed when the element was set, and the document's address may have changed since.
+  const addresses = [document.URL, ...performance.getEntriesByType('navigation').map(({ name }) => name)];
+  const isInForce = addresses.some(
+    (address) => beforeHash(URL.parse(href, address)?.href ?? '') === beforeHash(document.baseURI),
+  );
+  return isInForce || document.baseURI !== document.URL ? null : 'blocked';
+}
+
+const RESOURCES = { img: 'image', script: 'script', link: 'style', iframe: 'frame', frame: 'frame' } as const;
+
+/** What stands before the `<base>` was asked for before there was one. */
+function resourcesAfter(base: Element | undefined): BaseReport['resources'] {
+  const all = Array.from(
+    document.querySelectorAll<HTMLImageElement | HTMLLinkElement>(
+      ':is(img, script, iframe, frame)[src], link[rel~=stylesheet][href]',
+    ),
+  ).flatMap((element) => {
+    const isStyle = element instanceof HTMLLinkElement;
+    const href = element.getAttribute(isStyle ? 'href' : 'src')?.trim() ?? '';
+    const isBefore = base && element.compareDocumentPosition(base) & Node.DOCUMENT_POSITION_FOLLOWING;
+    if (!href || isBefore || /^(?:[a-z][a-z\d+.-]*:|[/\\]{2})/i.test(href)) return [];
+    const url = isStyle ? (element.sheet?.href ?? element.href) : element.src;
+    return {
+      kind: RESOURCES[element.localName as keyof typeof RESOURCES],
+      href: fitHref(href),
+      url: fitHref(url),
+    };
+  });
+  return { count: all.length, sample: all.slice(0, SAMPLE_SIZE) };
 }
 
 function strayFragments(store: LinkStore, target: string | null): BaseReport['strays'] {
@@ -33,23 +59,26 @@ function strayFragments(store: LinkStore, target: string | null): BaseReport['st
 }
 
 export function describeBase(store: LinkStore): BaseReport {
-  const [first, ...later] = Array.from(document.querySelectorAll('base[href]'), (base) =>
-    fitHref(base.getAttribute('href') ?? ''),
-  );
+  const bases = basesWith('href');
+  const [first, ...later] = bases.map((base) => fitHref(base.getAttribute('href') ?? ''));
   const reason = first === undefined ? null : whyIgnored(first);
   const target = baseTarget();
   const resolves = URL.canParse('a', document.baseURI);
   const fallback = document.URL.startsWith('about:') ? 'parent' : 'document';
+  const isFromElement = resolves && first !== undefined && !reason;
   return {
     page: fitHref(document.URL),
     url: resolves ? fitHref(document.baseURI) : null,
-    source: !resolves ? 'none' : first !== undefined && !reason ? 'element' : fallback,
+    source: isFromElement ? 'element' : resolves ? fallback : 'none',
     written: reason ? null : (first ?? null),
     target,
     ignored: [
       ...(first !== undefined && reason ? [{ href: first, reason }] : []),
       ...later.slice(0, SAMPLE_SIZE).map((href) => ({ href, reason: 'later' as const })),
     ],
+    // A last segment with a dot is a file's name, which is meant to go.
+    dropped: (isFromElement && /\/([^/.]+)$/.exec(new URL(document.baseURI).pathname)?.[1]) || null,
+    resources: resourcesAfter(isFromElement ? bases[0] : undefined),
     strays: strayFragments(store, target),
   };
 }

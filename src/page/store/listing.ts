@@ -1,14 +1,16 @@
 import { BATCH_CHARACTERS } from '../../platform/batch';
 import type { LinkPage, LinkRow } from '../../platform/messages';
 import type { Tally } from '../../platform/requests';
-import { fitText } from '../../url/limits';
-import { isDrawn } from '../read/dom';
+import { fitHref, fitText } from '../../url/limits';
+import { attribute, isDrawn, nameOf } from '../read/dom';
 import { baseTarget, effectiveTarget, resolvedUrl, surroundings } from '../read/link';
+import { picturesOf } from '../read/visible-text';
 import type { Entry, LinkStore } from './links';
 import { releaseRemoved } from './release';
 
 /** Keeps each answer to the popup within a frame's time. */
 const ROWS_PER_PAGE = 1000;
+const MOST_PINGS = 10;
 
 /** More than this many warnings are not watched for being hidden. */
 const MOST_WATCHED = 200;
@@ -32,7 +34,8 @@ export function tally({ entries, warnings, revision }: LinkStore, state: Tally['
     links: entries.size,
     warnings: levels.length,
     dangers: levels.filter((level) => level === 'danger').length,
-    revision: revision(),
+    // The time makes it differ from that of the frame's last page.
+    revision: performance.timeOrigin + revision(),
     state,
   };
 }
@@ -45,7 +48,25 @@ export function rowFor(
 ): LinkRow {
   const url = resolvedUrl(element, href);
   const target = fitText(effectiveTarget(element, inheritedTarget));
-  return { id, href, text, role, cut, url, target, level: warnings.get(element)?.level ?? 'none' };
+  const level = warnings.get(element)?.level ?? 'none';
+  const pings = (attribute(element, 'ping')?.match(/\S+/g) ?? [])
+    .slice(0, MOST_PINGS)
+    .flatMap((ping) => URL.parse(fitHref(ping), document.baseURI)?.href ?? []);
+  const alt = role ? '' : picturesOf(element);
+  return {
+    id,
+    href,
+    text,
+    role,
+    cut,
+    url,
+    element: nameOf(element),
+    target,
+    alt,
+    pings,
+    level,
+    isHidden: level !== 'none' && !isDrawn(element),
+  };
 }
 
 /** The next links after an id: those that warn, or the others. */

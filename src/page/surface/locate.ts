@@ -1,15 +1,80 @@
-import { closestDrawn } from '../read/dom';
-import type { LinkStore } from '../store/links';
+import type { FrameReply } from '../../platform/messages';
+import type { Frame } from '../frame';
+import { drawnParent, elementsIn, imageOf, isConnected } from '../read/dom';
+import { element, mount } from './overlay';
 
-const OUTLINE_MS = 3000;
+const MARK_MS = 3000;
 
-/** Scrolls to a link and outlines it. An animation does that without touching the page's DOM or styles. */
-export function locate({ entries }: LinkStore, id: number): void {
-  const [link = null] = [...entries].find(([, entry]) => entry.id === id) ?? [];
-  // A link in a closed menu has no box, so the nearest thing around it stands in.
-  const shown = closestDrawn(link, (element) => Element.prototype.getClientRects.call(element).length > 0);
-  if (!shown) return;
-  Element.prototype.scrollIntoView.call(shown, { block: 'center', inline: 'center' });
-  const outline = { outline: '3px solid #d6249f', outlineOffset: '2px' };
-  Element.prototype.animate.call(shown, [outline, outline], OUTLINE_MS);
+function openAround(link: Element): void {
+  for (let inner = link, outer = drawnParent(link); outer; inner = outer, outer = drawnParent(outer)) {
+    if (outer instanceof HTMLDetailsElement && inner.localName !== 'summary') outer.open = true;
+    if (outer instanceof HTMLElement && outer.hidden === 'until-found') outer.hidden = false;
+  }
+}
+
+/** The element that shows a link: itself, the picture of an image map, or something inside a link that has no box. */
+function faceOf(link: Element): Element | undefined {
+  const parts = link instanceof HTMLAreaElement ? [imageOf(link)] : [link, ...elementsIn(link, '*')];
+  const isSeen = (part: Element | null): part is Element =>
+    part !== null &&
+    Element.prototype.checkVisibility.call(part, { visibilityProperty: true, opacityProperty: true });
+  return parts.find(isSeen);
+}
+
+function boxOf(link: Element, face: Element): DOMRect {
+  const box = Element.prototype.getBoundingClientRect.call(face);
+  const numbers =
+    link instanceof HTMLAreaElement && link.shape !== 'default'
+      ? link.coords.split(/[\s,]+/).map(Number)
+      : [];
+  const [x = 0, y = 0, radius = 0] = numbers;
+  const corners = numbers.length === 3 ? [x - radius, y - radius, x + radius, y + radius] : numbers;
+  if (corners.length < 4) return box;
+  const [xs, ys] = [corners.filter((_, at) => at % 2 === 0), corners.filter((_, at) => at % 2 === 1)];
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  return new DOMRect(box.x + left, box.y + top, Math.max(...xs) - left, Math.max(...ys) - top);
+}
+
+function isInView(face: Element): Promise<boolean> {
+  return new Promise((resolve) => {
+    const observer = new IntersectionObserver(([entry]) => {
+      observer.disconnect();
+      const { width = 0, height = 0 } = entry?.intersectionRect ?? {};
+      resolve(width > 1 && height > 1);
+    });
+    observer.observe(face);
+  });
+}
+
+/** The mark is ours and in the top layer, where no style or clipping of the page's can hide it. */
+function mark(link: Element, face: Element, signal: AbortSignal): void {
+  const ring = element('div', { class: 'ring', popover: 'manual' });
+  const { remove } = mount(ring, face, signal);
+  ring.showPopover();
+  const end = performance.now() + MARK_MS;
+  (function follow(): void {
+    if (performance.now() > end) return remove();
+    const { x, y, width, height } = boxOf(link, face);
+    Object.assign(ring.style, {
+      inset: `${y}px auto auto ${x}px`,
+      width: `${width}px`,
+      height: `${height}px`,
+    });
+    requestAnimationFrame(follow);
+  })();
+}
+
+/** Brings a link into view and marks it, or says why not. */
+export async function locate({ store, signal }: Frame, id: number): Promise<FrameReply<'locate'>> {
+  const [link] = [...store.entries].find(([, entry]) => entry.id === id) ?? [];
+  if (!link || !isConnected(link)) return 'gone';
+  openAround(link);
+  const face = faceOf(link);
+  if (!face) return 'hidden';
+  Element.prototype.scrollIntoView.call(face, { block: 'center', inline: 'center', behavior: 'instant' });
+  // The frames around this one scroll a moment later.
+  if (window !== window.top) await new Promise((resolve) => setTimeout(resolve, 150));
+  if (!(await isInView(face))) return 'hidden';
+  mark(link, face, signal);
+  return 'shown';
 }

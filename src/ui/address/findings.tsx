@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { t, translate } from '../../platform/i18n';
 import { spanOf } from '../../verdict/report';
-import { sentencesFor } from '../../verdict/sentences';
-import type { Finding } from '../../verdict/verdict';
+import { sentencesFor, shown as shownText } from '../../verdict/sentences';
+import type { Finding, Verdict } from '../../verdict/verdict';
 import { LevelIcon } from '../controls/level';
+import { editList } from '../profile';
 import { lighting } from './highlight';
 import type { ShownAddress } from './shown-address';
 
@@ -20,9 +21,9 @@ export function Findings({ findings, shown, isPage = false, onTrust }: Props): J
     <ul class="findings">
       {findings.map((finding, at) => {
         const { headline, detail, advice } = sentencesFor(finding, translate, isPage);
-        const { level, site } = finding;
+        const { level, trust } = finding;
         const offersTrust =
-          level !== 'note' && site && findings.findIndex((other) => other.site?.id === site.id) === at;
+          trust !== undefined && findings.findIndex((other) => other.trust === trust) === at;
         return (
           <li key={at} class={level} {...lighting(shown.highlight, spanOf(finding, shown.anatomy.parts))}>
             <LevelIcon status={level} />
@@ -31,14 +32,51 @@ export function Findings({ findings, shown, isPage = false, onTrust }: Props): J
               <p>{detail}</p>
               {advice && at === 0 && <p>{advice}</p>}
               {offersTrust && onTrust && (
-                <button type="button" class="link" onClick={() => onTrust(site.id)}>
-                  {t('trust.add', { site: site.id })}
+                <button type="button" class="link" onClick={() => onTrust(trust)}>
+                  {t('trust.add', { site: shownText(trust) })}
                 </button>
               )}
             </div>
           </li>
         );
       })}
+    </ul>
+  );
+}
+
+/** What the person's trust has silenced, with the way to undo that. */
+export function Silenced({
+  verdict: { silenced },
+  isPage = false,
+}: {
+  verdict: Verdict;
+  isPage?: boolean;
+}): JSX.Element | null {
+  if (silenced.length === 0) return null;
+  return (
+    <ul class="findings silenced">
+      {Array.from(
+        Map.groupBy(silenced, ({ trust = '' }) => trust),
+        ([entry, findings]) => (
+          <li key={entry} class="note">
+            <LevelIcon status="trusted" labelled={false} />
+            <div>
+              <strong>{t('trust.silenced')}</strong>
+              {findings.map((finding, at) => {
+                const { headline, detail } = sentencesFor(finding, translate, isPage);
+                return <p key={at}>{t('trust.would-have-said', { headline, detail })}</p>;
+              })}
+              <button
+                type="button"
+                class="link"
+                onClick={() => void editList('remove', 'trustedSites', [entry])}
+              >
+                {t('trust.stop', { site: shownText(entry) })}
+              </button>
+            </div>
+          </li>
+        ),
+      )}
     </ul>
   );
 }

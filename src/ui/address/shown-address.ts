@@ -7,15 +7,17 @@ import type { Highlight } from './highlight';
 
 /** An address as it is on show, which the URL line, the findings and the table share. */
 export interface ShownAddress {
-  /** With its passwords masked, unless the person asked for them. */
+  /** With its secrets masked, unless the person asked for them. */
   readonly address: Address;
   readonly anatomy: Anatomy;
+  readonly original: Address;
+  /** The parts as they really are, for copying. */
+  readonly unmasked: () => Anatomy;
   readonly mask: (text: string) => string;
-  /** Null if there is no password to show. */
+  /** Null if there is no secret to show. */
   readonly secret: {
     readonly revealed: boolean;
     readonly toggle: () => void;
-    readonly password: () => string;
   } | null;
   readonly lit: Span | null;
   readonly highlight: Highlight;
@@ -45,10 +47,10 @@ export function useShownAddress(original: Address): ShownAddress {
   return {
     address: shown.address,
     anatomy: shown.anatomy,
+    unmasked: () => anatomy(original),
+    original,
     mask: (text) => (revealed ? text : maskSecrets(text)),
-    secret: shown.hasSecret
-      ? { revealed, toggle, password: () => anatomy(original).password?.decoded ?? '' }
-      : null,
+    secret: shown.hasSecret ? { revealed, toggle } : null,
     lit,
     highlight,
   };

@@ -1,20 +1,20 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../platform/i18n';
-import { MOST_SITES } from '../../platform/settings';
-import { changeSettings } from '../profile';
+import { shown } from '../../verdict/sentences';
+import { editList } from '../profile';
 
 /** Gives a way to trust a site, and the line that confirms it and offers to undo it. */
 export function useTrust(): [trust: (site: string) => void, confirmation: JSX.Element] {
-  const [last, setLast] = useState<{ site: string; saved: boolean } | null>(null);
-  const change = (kind: 'add' | 'remove', site: string): Promise<boolean> =>
-    changeSettings({ kind, list: 'trustedSites', sites: [site] });
+  const [last, setLast] = useState<{ site: string; refusal: string } | null>(null);
+  const change = (kind: 'add' | 'remove', site: string): Promise<string> =>
+    editList(kind, 'trustedSites', [site]);
   const confirmation = (
     <div role="status">
       {last && (
         <p class="confirmation">
-          {last.saved ? t('trust.done', { site: last.site }) : t('options.full', { count: MOST_SITES })}
-          {last.saved && (
+          {last.refusal || t('trust.done', { site: shown(last.site) })}
+          {!last.refusal && (
             // The button that had focus went with its warning.
             <button
               ref={(button) => void (document.activeElement === document.body && button?.focus())}
@@ -29,5 +29,5 @@ export function useTrust(): [trust: (site: string) => void, confirmation: JSX.El
       )}
     </div>
   );
-  return [(site) => void change('add', site).then((saved) => setLast({ site, saved })), confirmation];
+  return [(site) => void change('add', site).then((refusal) => setLast({ site, refusal })), confirmation];
 }

@@ -1,4 +1,4 @@
-import { CircleDashed, CircleHelp, Info, OctagonX, TriangleAlert, Waypoints } from 'lucide-preact';
+import { BellOff, CircleDashed, CircleHelp, Info, OctagonX, TriangleAlert, Waypoints } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { t } from '../../platform/i18n';
 import type { Status } from '../../verdict/verdict';
@@ -10,6 +10,7 @@ const ICONS = {
   danger: OctagonX,
   invalid: CircleHelp,
   unchecked: CircleDashed,
+  trusted: BellOff,
 };
 
 /** Each status has a shape of its own, so colour is never the only sign. */

@@ -32,7 +32,7 @@ type Column = keyof typeof COLUMNS;
 
 function messageFor({ problem, number, verdict }: Row): string {
   if (problem) return t('inspector.no-url', { line: number });
-  const [worst] = verdict.findings;
+  const [worst] = statusOf(verdict) === 'trusted' ? verdict.silenced : verdict.findings;
   if (!worst) return '';
   const { headline, detail } = sentencesFor(worst, translate);
   return isWarning(worst.level) ? `${headline}. ${detail}` : detail;

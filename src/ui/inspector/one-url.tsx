@@ -6,7 +6,7 @@ import { t } from '../../platform/i18n';
 import type { Link } from '../../rules/evidence';
 import type { Judge } from '../../verdict/judge';
 import { statusOf } from '../../verdict/verdict';
-import { Findings } from '../address/findings';
+import { Findings, Silenced } from '../address/findings';
 import { Hops } from '../address/hops';
 import { PartsTable } from '../address/parts-table';
 import { useShownAddress } from '../address/shown-address';
@@ -50,6 +50,7 @@ export function OneUrl({ link, changes, judge, onOpen }: Props): JSX.Element {
         </p>
       )}
       <Findings findings={verdict.findings} shown={shown} onTrust={trust} />
+      <Silenced verdict={verdict} />
       {confirmation}
       <UrlLine shown={shown} />
       <Hops hops={verdict.hops} shown={shown} onOpen={onOpen} />

@@ -30,20 +30,17 @@ function Line({ label, text, remark }: { label: string; text: string; remark?: s
 
 function Steps({
   resolution: { sources, merge, dotSteps, assembled, result },
+  exact,
 }: {
+  /** Worked out from the masked inputs, since a piece of a URL can't be masked by itself. */
   resolution: Resolution;
+  exact: string;
 }): JSX.Element {
-  const masked = maskSecrets(result);
   return (
     <ol class="steps">
       <Step title={t('resolve.sources')}>
         {sources.map(({ part, from, value }) => (
-          <Line
-            key={part}
-            label={t(`part.${part}`)}
-            text={part === 'authority' ? maskSecrets(`//${value}`).slice(2) : maskSecrets(value)}
-            remark={t(`resolve.from.${from}`)}
-          />
+          <Line key={part} label={t(`part.${part}`)} text={value} remark={t(`resolve.from.${from}`)} />
         ))}
       </Step>
       {merge && (
@@ -69,13 +66,13 @@ function Steps({
       )}
       {assembled !== result && (
         <Step title={t('resolve.tidy')}>
-          <Line label={t('resolve.before')} text={maskSecrets(assembled)} />
+          <Line label={t('resolve.before')} text={assembled} />
         </Step>
       )}
       <Step title={t('resolve.result')}>
         <p class="output" role="status">
-          <Raw text={masked} />
-          <CopyButton label={t('copy.part', { part: t('resolve.result') })} text={() => masked} />
+          <Raw text={result} />
+          <CopyButton label={t('copy.part', { part: t('resolve.result') })} text={() => exact} />
         </p>
       </Step>
     </ol>
@@ -88,6 +85,7 @@ export function ResolveTool(): JSX.Element {
   const base = readAddress(cleanPasted(baseInput).href).url;
   const hasBase = baseInput.trim() !== '';
   const resolution = explainResolution(reference, base);
+  const masked = explainResolution(maskSecrets(reference), base && URL.parse(maskSecrets(base.href)));
   return (
     <>
       <div class="field-pair">
@@ -115,7 +113,7 @@ export function ResolveTool(): JSX.Element {
             : t('resolve.bad-base')}
         </p>
       ) : (
-        <Steps resolution={resolution} />
+        !('problem' in masked) && <Steps resolution={masked} exact={resolution.result} />
       )}
     </>
   );

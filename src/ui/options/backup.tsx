@@ -1,36 +1,51 @@
 import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { namesIn, readSite } from '../../expand/sites';
+import { mayReadHistory } from '../../platform/history';
 import { t } from '../../platform/i18n';
-import { MOST_SITES, readImport, type Settings } from '../../platform/settings';
+import { readImport, type Settings } from '../../platform/settings';
+import { loadStored } from '../../platform/storage';
+import type { Judge } from '../../verdict/judge';
 import { download } from '../controls/download';
 import { FileButton } from '../controls/file-button';
-import { changeSettings } from '../profile';
+import { changeSettings, type LiveProfile } from '../profile';
 
-export function Backup({ settings }: { settings: Settings }): JSX.Element {
+/** A file may have been written by hand, so its protected sites are read as typed ones are. */
+function withSitesRead(settings: Settings, judge: Judge): Settings {
+  const protectedSites = settings.protectedSites.map((name) => {
+    const read = readSite(namesIn(name)[0] ?? name, 'protected', judge);
+    return 'entry' in read ? read.entry : name;
+  });
+  return { ...settings, protectedSites };
+}
+
+export function Backup({ profile: { settings, isLocked, judge } }: { profile: LiveProfile }): JSX.Element {
   const [outcome, setOutcome] = useState({ refused: false, message: '' });
   const importFrom = async (text: string): Promise<void> => {
     const read = readImport(text);
     const reason =
       'problem' in read
         ? t(`options.import-problem.${read.problem}`, { field: read.field ?? '', value: read.value ?? '' })
-        : (await changeSettings({ kind: 'import', settings: read.settings })) ||
-          t('options.full', { count: MOST_SITES });
-    setOutcome(
-      reason === true
-        ? { refused: false, message: t('options.imported') }
-        : { refused: true, message: t('options.refused', { reason }) },
-    );
+        : await changeSettings({ kind: 'import', settings: withSitesRead(read.settings, judge) });
+    if (reason) return setOutcome({ refused: true, message: t('options.refused', { reason }) });
+    const lacksHistory = 'settings' in read && read.settings.learnFromHistory && !(await mayReadHistory());
+    setOutcome({
+      refused: false,
+      message: t(lacksHistory ? 'options.imported-without-history' : 'options.imported'),
+    });
   };
+  const save = async (): Promise<void> =>
+    download(
+      'whereto-settings.json',
+      `${JSON.stringify(isLocked ? await loadStored() : settings, null, 2)}\n`,
+    );
   return (
     <section class="result" id="backup" aria-labelledby="backup-title">
       <h2 id="backup-title">{t('options.backup')}</h2>
       <p class="muted">{t('options.backup-about')}</p>
       <div class="actions">
-        <button
-          type="button"
-          onClick={() => download('whereto-settings.json', `${JSON.stringify(settings, null, 2)}\n`)}
-        >
+        <button type="button" onClick={() => void save()}>
           <Download size={14} aria-hidden />
           {t('options.export')}
         </button>

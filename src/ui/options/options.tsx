@@ -70,12 +70,19 @@ export function Options(): JSX.Element | null {
         <a href="/inspector.html">{t('inspector.title')}</a>
       </Masthead>
       <main class="tool">
-        <Warnings settings={profile.settings} />
-        <SiteListSection list="protectedSites" profile={profile} />
-        <HistoryChoices profile={profile} />
-        <SiteListSection list="trustedSites" profile={profile} />
-        <SiteListSection list="pausedSites" profile={profile} />
-        <Backup settings={profile.settings} />
+        {profile.isLocked && (
+          <p class="notice" role="alert">
+            {t('options.newer')}
+          </p>
+        )}
+        <fieldset class="settings" disabled={profile.isLocked}>
+          <Warnings settings={profile.settings} />
+          <SiteListSection purpose="protected" profile={profile} />
+          <HistoryChoices profile={profile} />
+          <SiteListSection purpose="trusted" profile={profile} />
+          <SiteListSection purpose="paused" profile={profile} />
+        </fieldset>
+        <Backup profile={profile} />
       </main>
     </>
   );

@@ -3,13 +3,15 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../platform/i18n';
 import type { BaseReport } from '../../platform/messages';
-import { askFrame } from '../../platform/send';
+import { askFrame, TOP_FRAME } from '../../platform/send';
 import { maskSecrets } from '../../unwrap/secrets';
 import { hostOf } from '../../url/address';
 import { siteOf } from '../../url/host';
+import { shown } from '../../verdict/sentences';
 import { Explanation, Row } from '../address/row';
 import { Raw } from '../controls/raw';
 import type { Frames } from './frames';
+import { useLocate } from './locate';
 
 function siteAt(address: string | null): string | null {
   const url = URL.parse(address ?? '');
@@ -28,13 +30,13 @@ function FrameBase({
   report: BaseReport;
   onLocate: (id: number) => void;
 }): JSX.Element {
-  const { url, source, written, target, ignored, strays, page } = report;
+  const { url, source, written, target, ignored, strays, page, dropped, resources } = report;
   const [site, pageSite] = [siteAt(url), siteAt(page)];
   const row = { span: undefined, highlight: () => undefined };
   return (
     <>
       <dl class="parts">
-        <Row name="part.base" copy={maskSecrets(url ?? '')} {...row}>
+        <Row name="part.base" copy={url ?? ''} {...row}>
           {url !== null && <Masked text={url} />}
           <Explanation>{t(`base.source.${source}`)}</Explanation>
           {written !== null && written !== url && (
@@ -42,6 +44,7 @@ function FrameBase({
               {t('escapes.written')} <Masked text={written} />
             </Explanation>
           )}
+          {dropped !== null && <p class="notice">{t('base.dropped', { segment: shown(dropped) })}</p>}
           {site !== null && pageSite !== null && site !== pageSite && (
             <p class="notice">{t('base.foreign', { site })}</p>
           )}
@@ -51,12 +54,27 @@ function FrameBase({
           <Explanation>{t(target === null ? 'base.no-target' : 'base.target')}</Explanation>
         </Row>
         {ignored.map(({ href, reason }, at) => (
-          <Row key={at} name="part.ignored" copy={maskSecrets(href)} {...row}>
+          <Row key={at} name="part.ignored" copy={href} {...row}>
             <Masked text={href} />
             <Explanation>{t(`base.ignored.${reason}`)}</Explanation>
           </Row>
         ))}
       </dl>
+      {resources.count > 0 && (
+        <div class="resources">
+          <p>{t('base.resources', { count: resources.count })}</p>
+          <ul>
+            {resources.sample.map(({ kind, href, url }, at) => (
+              <li key={at}>
+                <span class="tag">{t(`base.kind.${kind}`)}</span> <Masked text={`${href} → ${url}`} />
+              </li>
+            ))}
+          </ul>
+          {resources.count > resources.sample.length && (
+            <Explanation>{t('more.items', { count: resources.count - resources.sample.length })}</Explanation>
+          )}
+        </div>
+      )}
       {strays.count > 0 && (
         <div class="strays">
           <p>{t('base.strays', { count: strays.count })}</p>
@@ -85,6 +103,7 @@ function FrameBase({
 /** The base of the page, and of each frame that holds links. */
 export function BaseView({ tabId, frames }: { tabId: number; frames: Frames }): JSX.Element {
   const [reports, setReports] = useState<readonly (readonly [number, BaseReport])[]>([]);
+  const [locate, located] = useLocate(tabId);
   const frameIds = [...frames.tallies]
     .flatMap(([id, { links }]) => (id === 0 || links > 0 ? id : []))
     .sort((one, other) => one - other);
@@ -94,7 +113,7 @@ export function BaseView({ tabId, frames }: { tabId: number; frames: Frames }): 
       return report ? [[id, report] as const] : [];
     });
     void Promise.all(asked).then((answers) => setReports(answers.flat()));
-  }, [tabId, frames.tallies]);
+  }, [tabId, frames.tallies.get(TOP_FRAME)]);
   return (
     <>
       {reports.map(([frameId, report]) => (
@@ -104,12 +123,10 @@ export function BaseView({ tabId, frames }: { tabId: number; frames: Frames }): 
               {t('base.frame')} <Raw text={maskSecrets(report.page)} longest={80} />
             </h2>
           )}
-          <FrameBase
-            report={report}
-            onLocate={(id) => void askFrame(tabId, { type: 'locate', id }, frameId)}
-          />
+          <FrameBase report={report} onLocate={(id) => locate(frameId, id)} />
         </div>
       ))}
+      {located}
     </>
   );
 }

@@ -1,15 +1,23 @@
 import { Pause, Play, ScanSearch, Settings } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import { t } from '../../platform/i18n';
-import { changeSettings } from '../profile';
+import { shown } from '../../verdict/sentences';
+import { editList } from '../profile';
 import { inspect } from './inspect';
 
 export function Footer({ site, paused }: { site: string | undefined; paused: boolean }): JSX.Element {
   const PauseIcon = paused ? Play : Pause;
+  const [refusal, setRefusal] = useState('');
   return (
     <footer>
-      <button type="button" class="link" onClick={() => inspect(null)}>
+      {refusal && (
+        <p class="problem" role="alert">
+          {refusal}
+        </p>
+      )}
+      <button type="button" class="link" onClick={() => void inspect(null)}>
         <ScanSearch size={14} aria-hidden />
         {t('popup.inspect')}
       </button>
@@ -17,12 +25,10 @@ export function Footer({ site, paused }: { site: string | undefined; paused: boo
         <button
           type="button"
           class="link"
-          onClick={() =>
-            void changeSettings({ kind: paused ? 'remove' : 'add', list: 'pausedSites', sites: [site] })
-          }
+          onClick={() => void editList(paused ? 'remove' : 'add', 'pausedSites', [site]).then(setRefusal)}
         >
           <PauseIcon size={14} aria-hidden />
-          {t(paused ? 'popup.resume' : 'popup.pause')}
+          <span class="pause">{t(paused ? 'popup.resume' : 'popup.pause', { site: shown(site) })}</span>
         </button>
       )}
       <button

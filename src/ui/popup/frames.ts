@@ -1,67 +1,86 @@
 import { useEffect, useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import { readRequest, type Tally } from '../../platform/requests';
-import { askFrame } from '../../platform/send';
+import { askFrame, TOP_FRAME } from '../../platform/send';
 
-/** Frames answer within a few milliseconds; silence for this long means that there is no content script. */
-const SILENCE_MS = 600;
-const POLL_MS = 120;
+/** Frames answer within a few milliseconds. One that takes this long is busy. */
+const BUSY_MS = 700;
+/** A frame's count comes by a message of its own, a little after it has heard the question. */
+const GRACE_MS = 150;
+const POLL_MS = 200;
+
+const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Why the top frame has given no count: it was only just asked, it is too busy to answer, or it runs no script of ours. */
+type Silence = 'asking' | 'busy' | 'silent';
 
 export interface Frames {
   readonly tallies: ReadonlyMap<number, Tally>;
   readonly links: number;
   readonly warnings: number;
   readonly dangers: number;
-  readonly revision: number;
-  readonly state: Tally['state'] | 'calling' | 'silent';
+  /** Changes whenever any link does. */
+  readonly revision: string;
+  readonly state: Tally['state'] | Silence;
 }
 
-/** Asks the tab's frames what they hold, and asks again while any is still scanning or when one reports a change. */
+/** Asks the tab's frames what they hold, again and again for as long as the popup is open. */
 export function useFrames(tabId: number): Frames {
   const [tallies, setTallies] = useState<ReadonlyMap<number, Tally>>(new Map());
-  const [waited, setWaited] = useState(false);
+  const [silence, setSilence] = useState<Silence>('asking');
 
   useEffect(() => {
+    const stop = new AbortController();
+    const opening = Date.now();
     let round = new Map<number, Tally>();
-    let next: ReturnType<typeof setTimeout> | undefined;
-    const callSoon = (): void => {
-      next ??= setTimeout(() => {
-        next = undefined;
-        const answers = (round = new Map());
-        void askFrame(tabId, { type: 'roll-call', from: 'popup' });
-        // A frame that doesn't answer is gone.
-        setTimeout(() => answers === round && answers.size > 0 && setTallies(new Map(answers)), SILENCE_MS);
-      }, POLL_MS);
+    const takeTally = (
+      message: unknown,
+      { tab, frameId = TOP_FRAME }: browser.Runtime.MessageSender,
+    ): undefined => {
+      const request =
+        tab?.id === tabId && (Object(message) as Partial<Tally>).type === 'tally'
+          ? readRequest(message)
+          : null;
+      if (request?.type !== 'tally') return;
+      round.set(frameId, request);
+      setTallies((known) => new Map(known).set(frameId, request));
     };
-    browser.runtime.onMessage.addListener(
-      (message: unknown, { tab, frameId = 0 }: browser.Runtime.MessageSender): undefined => {
-        const { type } = Object(message) as { type?: unknown };
-        const request = tab?.id === tabId && type !== 'score' ? readRequest(message) : null;
-        if (request?.type === 'recount' || (request?.type === 'tally' && request.state === 'scanning'))
-          callSoon();
-        if (request?.type !== 'tally') return;
-        round.set(frameId, request);
-        setTallies((known) => new Map(known).set(frameId, request));
-      },
-    );
-    browser.storage.onChanged.addListener(callSoon);
-    browser.permissions.onAdded.addListener(callSoon);
-    void askFrame(tabId, { type: 'roll-call', from: 'popup', first: true });
-    setTimeout(() => setWaited(true), SILENCE_MS);
+    browser.runtime.onMessage.addListener(takeTally);
+    void (async () => {
+      for (; !stop.signal.aborted; await pause(POLL_MS)) {
+        round = new Map();
+        const heard = askFrame(tabId, { type: 'roll-call', opening }).then(() => true);
+        const allHeard = await Promise.race([heard, pause(BUSY_MS)]);
+        await pause(GRACE_MS);
+        // Once all have heard, a frame that gave no count is gone. A busy one is left as it last was.
+        const isSilent =
+          allHeard && round.size === 0 && !(await askFrame(tabId, { type: 'own-address' }, TOP_FRAME));
+        if (isSilent || (allHeard && round.has(TOP_FRAME))) setTallies(new Map(round));
+        setSilence(isSilent ? 'silent' : 'busy');
+      }
+    })();
+    return () => {
+      stop.abort();
+      browser.runtime.onMessage.removeListener(takeTally);
+    };
   }, [tabId]);
 
   const all = [...tallies.values()];
-  const sum = (key: 'links' | 'warnings' | 'dangers' | 'revision'): number =>
+  const sum = (key: 'links' | 'warnings' | 'dangers'): number =>
     all.reduce((total, tally) => total + tally[key], 0);
-  const state = (['halted', 'scanning', 'failed', 'capped', 'done'] as const).find((name) =>
-    all.some((tally) => tally.state === name),
+  const top = tallies.get(TOP_FRAME)?.state;
+  const shared = (['scanning', 'failed', 'capped'] as const).find((name) =>
+    all.some(({ state }) => state === name),
   );
   return {
     tallies,
     links: sum('links'),
     warnings: sum('warnings'),
     dangers: sum('dangers'),
-    revision: sum('revision'),
-    state: state ?? (waited ? 'silent' : 'calling'),
+    revision: all
+      .map(({ revision }) => revision)
+      .sort()
+      .join(),
+    state: top === undefined ? silence : top === 'done' ? (shared ?? top) : top,
   };
 }

@@ -1,7 +1,10 @@
+import browser from 'webextension-polyfill';
 import { askWorker } from '../../platform/send';
 import type { Link } from '../../rules/evidence';
 
-/** Opens the inspector and closes the popup, which Firefox would leave open over it. */
-export function inspect(link: Link | null): void {
-  void askWorker({ type: 'inspect', link }).then(() => window.close());
+/** Opens the inspector beside the popup's tab, and closes the popup, which Firefox would leave open over it. */
+export async function inspect(link: Link | null): Promise<void> {
+  const [tab] = await browser.tabs.query({ active: true, currentWindow: true });
+  await askWorker({ type: 'inspect', link, tabId: tab?.id });
+  window.close();
 }

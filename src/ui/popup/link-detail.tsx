@@ -3,11 +3,12 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { withoutTracking } from '../../export/without-tracking';
 import { t } from '../../platform/i18n';
-import { Findings } from '../address/findings';
+import { Findings, Silenced } from '../address/findings';
 import { Hops } from '../address/hops';
 import { useShownAddress } from '../address/shown-address';
 import { UrlLine } from '../address/url-line';
 import { CopyButton } from '../controls/copy-button';
+import { Raw } from '../controls/raw';
 import { inspect } from './inspect';
 import { titleOf, type LinkActions } from './link-row';
 import type { PageLink } from './page-links';
@@ -41,14 +42,25 @@ export function LinkDetail({
         <h2 dir="auto">{titleOf(link)}</h2>
       </div>
       <Findings findings={verdict.findings} shown={shown} onTrust={actions.onTrust} />
+      <Silenced verdict={verdict} />
       <UrlLine shown={shown} />
       <Hops hops={verdict.hops} shown={shown} />
+      {link.pings.length > 0 && (
+        <div class="pings">
+          <p class="muted">{t('links.pings')}</p>
+          {link.pings.map((ping, at) => (
+            <p key={at}>
+              <Raw text={shown.mask(ping)} longest={200} />
+            </p>
+          ))}
+        </div>
+      )}
       <div class="actions">
         <button type="button" onClick={() => actions.onLocate(link)}>
           <Crosshair size={14} aria-hidden />
           {t('links.locate')}
         </button>
-        <button type="button" onClick={() => inspect(link)}>
+        <button type="button" onClick={() => void inspect(link)}>
           <ScanSearch size={14} aria-hidden />
           {t('guard.inspect')}
         </button>

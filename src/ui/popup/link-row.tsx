@@ -6,7 +6,7 @@ import { isWarning } from '../../rules/finding';
 import { maskSecrets } from '../../unwrap/secrets';
 import { reveal } from '../../url/characters';
 import type { Judge } from '../../verdict/judge';
-import { sentencesFor, viaFor } from '../../verdict/sentences';
+import { sentencesFor, shown, viaFor } from '../../verdict/sentences';
 import { statusOf } from '../../verdict/verdict';
 import { LevelIcon } from '../controls/level';
 import { Raw } from '../controls/raw';
@@ -33,7 +33,8 @@ export function LinkRowView({ link, actions }: { link: PageLink; actions: LinkAc
   const status = statusOf(verdict);
   const [worst] = verdict.findings;
   const sentences = worst && sentencesFor(worst, translate);
-  const trustable = isWarning(verdict.level) ? worst?.site?.id : undefined;
+  const trustable = worst?.trust;
+  const opens = maskSecrets(link.url ?? '');
   const title = titleOf(link);
   const absolute = link.url !== null && URL.parse(link.href)?.origin === URL.parse(link.url)?.origin;
   const via = viaFor(verdict.hops, translate);
@@ -48,8 +49,8 @@ export function LinkRowView({ link, actions }: { link: PageLink; actions: LinkAc
           <button
             type="button"
             class="small"
-            title={t('trust.add', { site: trustable })}
-            aria-label={t('trust.add', { site: trustable })}
+            title={t('trust.add', { site: shown(trustable) })}
+            aria-label={t('trust.add', { site: shown(trustable) })}
             onClick={() => onTrust(trustable)}
           >
             {t('trust.short')}
@@ -73,6 +74,12 @@ export function LinkRowView({ link, actions }: { link: PageLink; actions: LinkAc
         ) : (
           <SiteName id={link.site} />
         )}
+        {status === 'trusted' && <span class="muted">{t('level.trusted')}</span>}
+        {link.isHidden && (
+          <span class="chip" title={t('links.not-counted')}>
+            {t('links.hidden-tag')}
+          </span>
+        )}
         {via && !isWarning(verdict.level) && <span class="muted">{via}</span>}
       </div>
       <div class="link-line">
@@ -84,9 +91,16 @@ export function LinkRowView({ link, actions }: { link: PageLink; actions: LinkAc
       {link.url !== null && (
         <div class="link-line">
           <span class="tag">{t('links.opens')}</span>
-          <Raw text={maskSecrets(link.url).slice(0, LONGEST_LINE)} />
+          <span class="keep-end">
+            <Raw text={opens.slice(-LONGEST_LINE)} />
+          </span>
+          {link.pings.length > 0 && (
+            <span class="target" title={t('links.pings')}>
+              ping
+            </span>
+          )}
           <span class="target" title={t('links.target')}>
-            {link.target}
+            {reveal(maskSecrets(link.target))}
           </span>
         </div>
       )}

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { MOST_LINKS_SCANNED } from '../../platform/batch';
 import { t } from '../../platform/i18n';
-import { askFrame } from '../../platform/send';
 import { isWarning } from '../../rules/finding';
 import type { Judge } from '../../verdict/judge';
 import { ExportBar } from '../controls/export-bar';
@@ -11,6 +10,7 @@ import { useWindow } from '../controls/window';
 import type { Frames } from './frames';
 import { LinkDetail } from './link-detail';
 import { LinkRowView, type LinkActions } from './link-row';
+import { useLocate } from './locate';
 import { matchesFilter, usePageLinks, type PageLink } from './page-links';
 
 const ROW_HEIGHT = 92;
@@ -19,6 +19,7 @@ interface Props {
   readonly tabId: number;
   readonly tabAddress: string;
   readonly frames: Frames;
+  readonly isLoading: boolean;
   readonly judge: Judge;
   readonly onTrust: (site: string) => void;
 }
@@ -52,21 +53,26 @@ function LinkList({
   );
 }
 
-export function LinksView({ tabId, tabAddress, frames, judge, onTrust }: Props): JSX.Element {
+export function LinksView({ tabId, tabAddress, frames, isLoading, judge, onTrust }: Props): JSX.Element {
   const { links, complete } = usePageLinks(tabId, tabAddress, frames, judge);
   const [filter, setFilter] = useState('');
   const [selected, setSelected] = useState<PageLink | null>(null);
   const [exporting, setExporting] = useState(false);
+  const [warningsOnly, setWarningsOnly] = useState(false);
+  const [locate, located] = useLocate(tabId);
   const opener = useRef<Element | null>(null);
   const needle = filter.trim().toLowerCase();
   const matching = useMemo(
-    () => (needle ? links.filter((link) => matchesFilter(link, needle)) : links),
-    [links, needle],
+    () =>
+      links.filter(
+        (link) => (!warningsOnly || isWarning(link.level)) && (!needle || matchesFilter(link, needle, judge)),
+      ),
+    [links, needle, warningsOnly, judge],
   );
   const actions: LinkActions = {
     judge,
     onTrust,
-    onLocate: ({ id, frameId }) => void askFrame(tabId, { type: 'locate', id }, frameId),
+    onLocate: ({ id, frameId }) => locate(frameId, id),
     onSelect(link) {
       opener.current = document.activeElement;
       setSelected(link);
@@ -76,7 +82,14 @@ export function LinksView({ tabId, tabAddress, frames, judge, onTrust }: Props):
     setSelected(null);
     requestAnimationFrame(() => opener.current instanceof HTMLElement && opener.current.focus());
   };
-  const busy = !complete;
+  const loads = frames.state === 'loading' || (isLoading && frames.state === 'silent');
+  const whyEmpty = loads
+    ? 'links.loading'
+    : links.length > 0
+      ? 'links.no-match'
+      : complete
+        ? 'links.none'
+        : 'links.checking';
   return (
     <>
       {selected && <LinkDetail link={selected} actions={actions} onBack={back} />}
@@ -95,16 +108,25 @@ export function LinksView({ tabId, tabAddress, frames, judge, onTrust }: Props):
             {t('export.title')}
           </button>
         </div>
+        <label class="check warnings-only">
+          <input
+            type="checkbox"
+            checked={warningsOnly}
+            onChange={({ currentTarget }) => setWarningsOnly(currentTarget.checked)}
+          />
+          {t('inspector.warnings-only')}
+        </label>
         {exporting && <ExportBar links={() => matching.map((link) => ({ link, verdict: judge(link) }))} />}
         {frames.state === 'capped' && (
           <p class="notice">{t('links.capped', { count: MOST_LINKS_SCANNED })}</p>
         )}
         {matching.length > 0 ? (
-          <LinkList key={needle} links={matching} actions={actions} busy={busy} />
+          <LinkList key={`${needle} ${warningsOnly}`} links={matching} actions={actions} busy={!complete} />
         ) : (
-          <p class="empty">{t(busy ? 'links.checking' : needle ? 'links.no-match' : 'links.none')}</p>
+          <p class="empty">{t(whyEmpty)}</p>
         )}
       </div>
+      {located}
     </>
   );
 }

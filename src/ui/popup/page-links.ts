@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { t, translate } from '../../platform/i18n';
 import type { LinkRow } from '../../platform/messages';
 import { askFrame } from '../../platform/send';
 import type { Link } from '../../rules/evidence';
@@ -6,6 +7,7 @@ import { isWarning, severity } from '../../rules/finding';
 import { maskSecrets } from '../../unwrap/secrets';
 import { pageOfFrame } from '../../verdict/frame';
 import type { Judge } from '../../verdict/judge';
+import { sentencesFor } from '../../verdict/sentences';
 import type { Frames } from './frames';
 
 export interface PageLink extends LinkRow, Link {
@@ -25,7 +27,10 @@ function inOrder(links: readonly PageLink[]): PageLink[] {
   );
   const warned = links
     .filter(({ level }) => isWarning(level))
-    .sort((one, other) => severity(other.level) - severity(one.level));
+    .sort(
+      (one, other) =>
+        Number(one.isHidden) - Number(other.isHidden) || severity(other.level) - severity(one.level),
+    );
   return warned.concat([...bySite.keys()].sort().flatMap((site) => bySite.get(site) ?? []));
 }
 
@@ -59,15 +64,27 @@ export function usePageLinks(
   frames: Frames,
   judge: Judge,
 ): { links: readonly PageLink[]; complete: boolean } {
-  const [result, setResult] = useState({ links: [] as readonly PageLink[], completeFor: '' });
+  const [result, setResult] = useState({
+    links: [] as readonly PageLink[],
+    completeFor: {},
+    wasSettled: false,
+  });
   const frameIds = [...frames.tallies].flatMap(([frameId, { links }]) => (links > 0 ? frameId : []));
-  // While a large page is being scanned its count changes all the time, so only its order of magnitude counts.
-  const size =
-    frames.state === 'scanning' && frames.links > 1000
-      ? Math.floor(Math.log2(frames.links))
-      : frames.revision;
-
-  const version = [frameIds.join(), size, frames.warnings, frames.dangers].join(' ');
+  const isSettled = frames.state === 'done' || frames.state === 'capped';
+  const version = [
+    frameIds.join(),
+    frames.revision,
+    frames.warnings,
+    frames.dangers,
+    tabAddress,
+    isSettled,
+  ].join(' ');
+  // On a page that never stops changing, each fetch runs to its end before the next begins.
+  const [fetched, setFetched] = useState({ version, judge });
+  const isFetched = result.completeFor === fetched;
+  useEffect(() => {
+    if (isFetched && (fetched.version !== version || fetched.judge !== judge)) setFetched({ version, judge });
+  }, [isFetched, version, judge]);
 
   useEffect(() => {
     const stop = new AbortController();
@@ -80,19 +97,25 @@ export function usePageLinks(
         if (performance.now() - shownAt < SHOW_EVERY_MS || links.length === 0) continue;
         shownAt = performance.now();
         // A longer list that is already on show stays until this one is whole.
-        setResult((old) =>
-          old.links.length > links.length ? old : { links: inOrder(links), completeFor: '' },
-        );
+        setResult((old) => (old.links.length >= links.length ? old : { ...old, links: inOrder(links) }));
       }
-      if (!stop.signal.aborted) setResult({ links: inOrder(links), completeFor: version });
+      if (!stop.signal.aborted)
+        setResult({ links: inOrder(links), completeFor: fetched, wasSettled: isSettled });
     })();
     return () => stop.abort();
-  }, [tabId, judge, version]);
-  return { links: result.links, complete: result.completeFor === version && frames.state !== 'scanning' };
+  }, [fetched]);
+  return { links: result.links, complete: result.wasSettled && isSettled };
 }
 
-export function matchesFilter({ href, text, url, site }: PageLink, filter: string): boolean {
-  return [site, text, href, url].some(
+function wordsOfWarning(link: PageLink, judge: Judge): string {
+  const [worst] = isWarning(link.level) ? judge(link).findings : [];
+  const { headline = '', detail = '' } = worst ? sentencesFor(worst, translate) : {};
+  return worst ? `${t(`level.${worst.level}`)} ${headline} ${detail}` : '';
+}
+
+/** A secret is never matched, or the filter would give it away letter by letter. */
+export function matchesFilter(link: PageLink, filter: string, judge: Judge): boolean {
+  return [link.site, link.text, link.href, link.url, wordsOfWarning(link, judge)].some(
     (field) =>
       field && field.toLowerCase().includes(filter) && maskSecrets(field).toLowerCase().includes(filter),
   );

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import browser from 'webextension-polyfill';
 import { t } from '../../platform/i18n';
-import { isPausedOn } from '../../platform/settings';
+import { pausedAs } from '../../platform/settings';
 import { isWarning } from '../../rules/finding';
 import { statusOf } from '../../verdict/verdict';
-import { Findings } from '../address/findings';
+import { Findings, Silenced } from '../address/findings';
 import { Hops } from '../address/hops';
 import { PartsTable } from '../address/parts-table';
 import { useShownAddress } from '../address/shown-address';
@@ -19,22 +18,8 @@ import { BaseView } from './base-view';
 import { Footer } from './footer';
 import { useFrames, type Frames } from './frames';
 import { LinksView } from './links-view';
-import { HOSTS, Unchecked, type Obstacle } from './unchecked';
-
-interface Tab {
-  readonly id: number;
-  /** Empty where the browser doesn't tell. */
-  readonly address: string;
-  readonly hasAccess: boolean;
-}
-
-async function currentTab(): Promise<Tab> {
-  const [[tab], hasAccess] = await Promise.all([
-    browser.tabs.query({ active: true, currentWindow: true }),
-    browser.permissions.contains(HOSTS),
-  ]);
-  return { id: tab?.id ?? browser.tabs.TAB_ID_NONE, address: tab?.url ?? '', hasAccess };
-}
+import { useTab, type Tab } from './tab';
+import { Unchecked, type Obstacle } from './unchecked';
 
 function LinksTitle({ frames: { links, warnings, dangers } }: { frames: Frames }): JSX.Element {
   return (
@@ -50,13 +35,24 @@ function LinksTitle({ frames: { links, warnings, dangers } }: { frames: Frames }
   );
 }
 
-function obstacleOn({ address, hasAccess }: Tab, { state }: Frames, paused: boolean): Obstacle | null {
+function obstacleOn(
+  { address, hasAccess, isLoading }: Tab,
+  { state }: Frames,
+  paused: boolean,
+): Obstacle | null {
   if (paused) return 'paused';
-  if (state === 'failed') return 'failed';
-  if (!/^(?:https?|file|blob|data):/.test(address) && state === 'calling') return 'closed-page';
-  if (state !== 'silent' && state !== 'halted') return null;
-  return !hasAccess && /^https?:/.test(address) ? 'no-access' : 'closed-page';
+  if (state === 'failed' || state === 'pdf' || state === 'busy') return state;
+  const isWebPage = /^https?:/.test(address);
+  if (!/^(?:https?|file|blob|data):/.test(address) && state === 'asking') return 'closed-page';
+  if (
+    (state !== 'silent' && state !== 'halted') ||
+    (isWebPage && hasAccess && (isLoading || state === 'halted'))
+  )
+    return null;
+  return !hasAccess && isWebPage ? 'no-access' : 'closed-page';
 }
+
+type View = 'address' | 'links' | 'base';
 
 function TabPopup({
   tab,
@@ -65,14 +61,18 @@ function TabPopup({
   tab: Tab;
   profile: LiveProfile;
 }): JSX.Element {
-  const [view, setView] = useState<'address' | 'links' | 'base'>('address');
+  const [chosen, setView] = useState<View | null>(null);
   const [trust, confirmation] = useTrust();
   const frames = useFrames(tab.id);
-  const verdict = useMemo(() => judge({ href: tab.address, role: 'page' }), [judge, tab]);
+  const verdict = useMemo(() => judge({ href: tab.address, role: 'page' }), [judge, tab.address]);
   const shown = useShownAddress(verdict.address);
   const site = verdict.hops[0]?.site?.id;
-  const paused = isPausedOn(verdict, settings);
-  const obstacle = tables ? obstacleOn(tab, frames, paused) : 'damaged';
+  const pageWarns = isWarning(verdict.level);
+  // The popup opens on the warnings, and stays there when the last of them goes.
+  const view = chosen ?? (frames.warnings > 0 && !pageWarns ? 'links' : 'address');
+  useEffect(() => void (view === 'links' && setView(view)), [view]);
+  const pause = pausedAs(verdict, settings);
+  const obstacle = tables ? obstacleOn(tab, frames, pause !== undefined) : 'damaged';
   const hasAddress = tab.address !== '';
   const addressView = (
     <>
@@ -105,6 +105,10 @@ function TabPopup({
             onTrust={trust}
           />
         )}
+        {(view === 'address' || obstacle) && <Silenced verdict={verdict} isPage />}
+        {pageWarns && !obstacle && frames.warnings > 0 && (
+          <p class="total">{t('popup.total', { count: frames.warnings + 1 })}</p>
+        )}
         {hasAddress && <UrlLine shown={shown} />}
         {obstacle ? (
           <>
@@ -119,6 +123,7 @@ function TabPopup({
                 tabId={tab.id}
                 tabAddress={tab.address}
                 frames={frames}
+                isLoading={tab.isLoading}
                 judge={judge}
                 onTrust={trust}
               />
@@ -128,14 +133,17 @@ function TabPopup({
         )}
         {confirmation}
       </main>
-      <Footer site={verdict.site?.id} paused={paused} />
+      <Footer site={pause ?? site} paused={pause !== undefined} />
     </>
   );
 }
 
 export function Popup(): JSX.Element | null {
   const profile = useProfile();
-  const [tab, setTab] = useState<Tab | null>(null);
-  useEffect(() => void currentTab().then(setTab), []);
-  return tab && profile && <TabPopup tab={tab} profile={profile} />;
+  const tab = useTab();
+  // Nothing that was known of one site is shown for the next.
+  return (
+    tab &&
+    profile && <TabPopup key={`${tab.id} ${URL.parse(tab.address)?.origin}`} tab={tab} profile={profile} />
+  );
 }

@@ -3,7 +3,7 @@ import browser from 'webextension-polyfill';
 import { t } from '../../platform/i18n';
 import { LevelIcon } from '../controls/level';
 
-export type Obstacle = 'damaged' | 'paused' | 'failed' | 'no-access' | 'closed-page';
+export type Obstacle = 'damaged' | 'paused' | 'failed' | 'no-access' | 'closed-page' | 'pdf' | 'busy';
 
 export const HOSTS = { origins: ['<all_urls>'] };
 

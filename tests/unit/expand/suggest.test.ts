@@ -51,3 +51,18 @@ test('a site that warns, an IP and a lookalike of a more frequent site are never
 test.each(['paypa', 'pyapal'])('%s offers the real site before a guess that a squatter may hold', (typed) => {
   expect(suggest(typed, tables)[0]).toEqual({ url: 'https://paypal.com/', source: 'brand' });
 });
+
+test.each(['paypal.c', 'https://payp', 'www.paypal.'])('%s offers the real site', (typed) => {
+  expect(suggest(typed, tables)).toContainEqual({ url: 'https://paypal.com/', source: 'brand' });
+});
+
+test('words with a space are joined in a guess', () => {
+  expect(suggest('bank of am', tables).map(({ url }) => url)).toEqual([
+    'https://bankofamerica.com/',
+    'https://www.bankofam.com/',
+  ]);
+});
+
+test('an international name is completed from its punycode in history', () => {
+  expect(suggest('büch', tables, ['https://xn--bcher-kva.example/'])[0].source).toBe('history');
+});

@@ -43,6 +43,8 @@ test.each([
   { href: 'https://paypal.com:hunter2@evil.example/?e=alice@corp.example' },
   { href: 'https://alice%40corp.example:hunter2@evil.example/' },
   { href: 'me:hunter2@example.com' },
+  { href: 'alice@corp.example' },
+  { href: 'alice.van.de@corp.example' },
   { href: WRAP.proofpoint3(WRAP.mandrill('https://me:hunter2@example.com/')) },
   { href: 'https://me:hunter2@bad host/' },
   { href: '/a', base: 'https://me:hunter2@example.com/' },
@@ -89,6 +91,16 @@ test.each([
   ['https://example.com/?gclid=1#top', 'https://example.com/#top'],
   ['https://example.com/#/a?utm_source=x', 'https://example.com/#/a?utm_source=x'],
   [WRAP.safeLinks('https://me:pw@example.com/?id=1&utm_medium=mail'), 'https://me:@example.com/?id=1'],
+  ['https://a.example/?ck_subscriber_id=1&vgo_ee=2&ml_subscriber=3&mkt_tok=4&p=5', 'https://a.example/?p=5'],
+  [
+    'https://a.example/UnsubscribePage.html?mkt_tok=4&utm_source=x',
+    'https://a.example/UnsubscribePage.html?mkt_tok=4',
+  ],
+  ['https://a.example/reset?token=abc&utm_source=x', 'https://a.example/reset?token=abc'],
+  [
+    'https://a.example/?t=Join%20https%3A%2F%2Fmeet.example%20at%209%3A30%2C%20ask%20jo%40b.example&gclid=1',
+    'https://a.example/?t=Join%20https%3A%2F%2Fmeet.example%20at%209%3A30%2C%20ask%20jo%40b.example',
+  ],
   ['../a?utm_source=x', 'https://base.example/a'],
   ['https://', null],
 ])('%s without tracking is %s', (href, copied) => {
@@ -98,4 +110,25 @@ test.each([
 test('a gateway that tells only the site is not replaced by that site', () => {
   const href = 'https://shared.outlook.inky.com/link?domain=example.com&t=h.abc';
   expect(withoutTracking(judge({ href }))).toBe(href);
+});
+
+test.each(['json', 'csv', 'txt'])('%s names the page, and keeps the picture, target and kind', (format) => {
+  const link = {
+    href: '/pay',
+    page: 'https://shop.example/cart',
+    role: 'form',
+    target: '_blank',
+    alt: 'Blue button',
+  };
+  const text = exported(link, format).replaceAll('[.]', '.');
+  for (const expected of [/shop\.example\/cart/, /Blue button/, /_blank/, /form/i])
+    expect(text).toMatch(expected);
+});
+
+test('a trusted lookalike is exported as trusted, with what would have been said', () => {
+  const link = { href: 'https://paypa1.com/' };
+  const verdict = createJudge(tables, { trustedSites: ['paypa1.com'] })(link);
+  const report = formatRecords([toRecord({ link, verdict }, translate, false)], 'txt', translate);
+  expect(report).toMatch(/You trust this site[^]*not paypal\[\.\]com/);
+  expect(report).not.toContain('No warning signs');
 });

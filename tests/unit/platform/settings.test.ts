@@ -20,7 +20,7 @@ const VERSION_1 = {
   learnFromHistory: true,
   historyOffered: true,
 };
-const OPENED = { ...VERSION_1, guardCautions: false };
+const OPENED = { ...VERSION_1, guardCautions: false, trustedLinks: [] };
 const file = (changes = {}) => JSON.stringify({ ...VERSION_1, ...changes }, null, 2);
 const add = (...sites) => ({ kind: 'add', list: 'trustedSites', sites });
 
@@ -61,7 +61,7 @@ test('changes from two pages both hold, and each can be undone', () => {
 test('an import takes no site away', () => {
   const next = applyChange(
     { ...DEFAULT_SETTINGS, pausedSites: ['a.example'] },
-    { kind: 'import', settings: VERSION_1 },
+    { kind: 'import', settings: OPENED },
   );
   expect(next).toMatchObject({ pausedSites: ['a.example', 'localhost'], hoverCard: 'all' });
 });

@@ -1,7 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { loadEnglish } from '../../../scripts/english';
+import { formatRecords } from '../../../src/export/formats';
+import { toRecord } from '../../../src/export/records';
 import { dropPasswords, maskSecrets } from '../../../src/unwrap/secrets';
 import { createJudge } from '../../../src/verdict/judge';
+import { report } from '../../../src/verdict/report';
+import { sentencesFor } from '../../../src/verdict/sentences';
 import { RUNS, urlLike } from '../url/generated';
 import { WRAP } from './wrap';
 import { tables } from '../tables';
@@ -70,5 +75,73 @@ test('masking any text keeps its length and its host, and leaves no password', (
       expect(new URL(masked).password).toMatch(/^\**$/);
     }),
     RUNS,
+  );
+});
+
+test.each([
+  ['https://me:pa#ss@example.com/', 'https://me:*****@example.com/'],
+  ['postgres://me:a/b?c@db:5432/app', 'postgres://me:*****@db:5432/app'],
+  ['https://admin:12#ab@db.example/', 'https://admin:12#**@db.example/'],
+  ['https://www.google.com/url?q=bob:pw@host', 'https://www.google.com/url?q=bob:**@host'],
+  ['Use bob:pw@db.example today', 'Use bob:**@db.example today'],
+  [
+    'https://a.example/?user=me&pwd=abc&x=1#access_token=de',
+    'https://a.example/?user=me&pwd=***&x=1#access_token=**',
+  ],
+  ['https://a.example/?user%5Bpassword%5D=a%26b', 'https://a.example/?user%5Bpassword%5D=*****'],
+])('%s is masked as %s', (text, masked) => expect(maskSecrets(text)).toBe(masked));
+
+test.each([
+  'https://a.example/?passenger=2&secretary=ann&tokenizer=bpe&bypass=1',
+  'https://a.example/?t=Join%20https%3A%2F%2Fmeet.example%20at%209%3A30%2C%20ask%20jo%40b.example',
+  'https://a.example/?t=Join+https://meet.example+at+9:30,+ask+jo@b.example',
+  'http://intranet:8080/users?email=a@b.example',
+  'https://a.example/?u=https://b.example/wiki/Talk:Main&by=a@c.example',
+  'https://a.example/?p=npm:react@18.2.0',
+  'https://a.example;pwd=@real.example/',
+])('%s holds no secret and is left alone', (text) => expect(maskSecrets(text)).toBe(text));
+
+test('no surface or export shows a secret, whatever it holds and however it is carried', async () => {
+  const translate = await loadEnglish();
+  const base64 = (text) => Buffer.from(text).toString('base64');
+  const secret = fc
+    .array(fc.constantFrom('#', '/', '?', '@', '!', ':', '$', '+', 'x', '7'), { maxLength: 3 })
+    .map((middle) => `Zq${middle.join('')}Kj`)
+    // An `@` and then a delimiter make another URL, whose host is what stands between them.
+    .filter((value) => !/@\w+[:+!$\w]*[#/?]/.test(value));
+  const holder = fc.constantFrom(
+    ...['https://', 'ftp://', 'ssh://', 'mongodb+srv://', ''].map(
+      (scheme) => (value) => `${scheme}bob:${value}@db.example/a`,
+    ),
+    ...['password', 'pwd', 'access_token', 'client_secret'].map(
+      (name) => (value) => `https://db.example/?${name}=${encodeURIComponent(value)}`,
+    ),
+  );
+  const carrier = fc.constantFrom(
+    (url) => ({ href: url }),
+    (url) => ({ href: `https://www.google.com/url?q=${encodeURIComponent(url)}` }),
+    (url) => ({ href: WRAP.safeLinks(`https://a.example/?next=${encodeURIComponent(url)}`) }),
+    (url) => ({ href: `https://a.example/go/${base64(url)}` }),
+    (url) => ({ href: `https://a.example/?u=${encodeURIComponent(base64(url))}` }),
+    (url) => ({ href: 'https://a.example/', text: `Sign in at ${url} today` }),
+    (url) => ({ href: 'https://a.example/', text: url, alt: url, page: url }),
+  );
+  fc.assert(
+    fc.property(secret, holder, carrier, (value, hold, carry) => {
+      const link = carry(hold(value));
+      const verdict = judge(link);
+      const record = toRecord({ link, verdict }, translate, true);
+      const shown = [
+        JSON.stringify([
+          report(link, verdict),
+          verdict.findings.map((finding) => sentencesFor(finding, translate)),
+        ]),
+        maskSecrets(link.text ?? ''),
+        ...['json', 'csv', 'txt'].map((format) => formatRecords([record], format, translate)),
+      ].join('\n');
+      expect(shown).not.toMatch(/Zq|Kj/);
+      expect(shown).not.toContain(base64(hold(value)).slice(0, 16));
+    }),
+    { ...RUNS, numRuns: 6000 },
   );
 });

@@ -1,0 +1,39 @@
+import { isSharedHost } from '../knowledge/tenants';
+import { isWarning } from '../rules/finding';
+import type { Judge } from '../verdict/judge';
+import { trustEntry } from '../verdict/trust';
+import { refang } from './clean';
+
+export type Purpose = 'protected' | 'trusted' | 'paused';
+export type ReadSite = { readonly entry: string } | { readonly problem: 'not-a-site' | 'warns' | 'shared' };
+
+/** The names in a list as people type or paste it, without the brackets, quotes and bullets around them. */
+export function namesIn(text: string): string[] {
+  return refang(text)
+    .split(/[\s,;、，]+|\]\(/)
+    .map((word) =>
+      /^\[[\da-f:]+\]$/i.test(word) ? word : word.replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}/=_-]+$/gu, ''),
+    )
+    .filter((word) => !/^\d{0,4}$/.test(word));
+}
+
+/** The entry that a name or a URL stands for on a list, or why it can't go there. */
+export function readSite(typed: string, purpose: Purpose, judge: Judge): ReadSite {
+  const { level, hops } = judge({ href: typed.includes('://') ? typed : `https://${typed}`, role: 'page' });
+  // Trust is about where a link ends, and the other lists about the page that it is on.
+  const { site, address } = hops.at(purpose === 'trusted' ? -1 : 0) ?? {};
+  if (!site || !address) return { problem: 'not-a-site' };
+  const { host, id } = site;
+  if (purpose === 'trusted' && isSharedHost(site) && address.url.pathname === '/' && !address.url.search)
+    return { problem: 'shared' };
+  const isName =
+    host.kind === 'domain' &&
+    (host.domain !== null || (isSharedHost(site) && purpose !== 'protected')) &&
+    /^[\w.-]{1,253}$/.test(id);
+  const isMachine = host.kind === 'ip' || id === 'localhost';
+  if (!isName && (purpose === 'protected' || !isMachine)) return { problem: 'not-a-site' };
+  // A protected site is exempt from the lookalike rules, which a deceptive one must not become by accident.
+  if (purpose === 'protected' && isWarning(level)) return { problem: 'warns' };
+  const entry = purpose === 'trusted' ? trustEntry(site, address.url) : id;
+  return entry ? { entry } : { problem: 'not-a-site' };
+}

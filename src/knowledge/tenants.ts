@@ -1,0 +1,26 @@
+import { isUserContent } from './hosting';
+import type { Site } from './site';
+
+/** The start of an address that names one tenant of a shared host. */
+const TENANT = new RegExp(
+  `^(?:${[
+    String.raw`sites\.google\.com/(?:a/)?(?!u/)[^/]+/[^/]+`,
+    String.raw`docs\.google\.com/\w+/d/(?:e/)?[^/]+`,
+    String.raw`firebasestorage\.googleapis\.com/v0/b/[^/]+`,
+    String.raw`(?:s3[\w.-]*\.amazonaws\.com|storage\.googleapis\.com|storage\.cloud\.google\.com)/(?!download/|storage/)[^/]+`,
+    String.raw`(?:raw\.githubusercontent\.com|github\.com)/(?!user-attachments/)[^/]+`,
+    String.raw`[^/]+/ip[fn]s/[^/]+`,
+  ].join('|')})`,
+);
+
+/** Strangers publish on it or make links through it, so that its name alone covers nobody in particular. */
+export function isSharedHost({ standing, hider }: Site): boolean {
+  return standing === 'shared' || hider !== null;
+}
+
+/** Whose an address is: its site's, or on a shared host its tenant's. Where no tenant can be told, it stands alone. */
+export function holderAt(site: Site, url: URL): string {
+  if (!isSharedHost(site) && !isUserContent(url)) return site.id;
+  const page = url.hostname + url.pathname;
+  return TENANT.exec(page)?.[0] ?? page + url.search;
+}

@@ -1,0 +1,18 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../../platform/i18n';
+import { askFrame } from '../../platform/send';
+
+/** Gives a way to show a link on the page, and the line that says so if it can't be. */
+export function useLocate(
+  tabId: number,
+): [locate: (frameId: number, id: number) => void, outcome: JSX.Element] {
+  const [outcome, setOutcome] = useState<'shown' | 'hidden' | 'gone'>('shown');
+  return [
+    (frameId, id) =>
+      void askFrame(tabId, { type: 'locate', id }, frameId).then((reply) => setOutcome(reply ?? 'gone')),
+    <div role="status" class="located">
+      {outcome !== 'shown' && <p class="notice">{t(`links.${outcome}`)}</p>}
+    </div>,
+  ];
+}

@@ -1,0 +1,39 @@
+import { listedAs, type Site } from '../knowledge/site';
+import { holderAt } from '../knowledge/tenants';
+import { isWarning } from '../rules/finding';
+import type { Hop } from '../unwrap/hop';
+import { dropSecrets } from '../unwrap/secrets';
+import type { Finding, Verdict } from './verdict';
+
+/** A longer link is made for one use, and would only fill the settings. */
+export const LONGEST_TRUSTED = 2000;
+
+/** What trusting an address would put on the list: a site, or on a shared host one tenant or one link. */
+export function trustEntry(site: Site, url: URL): string | undefined {
+  const holder = holderAt(site, url);
+  if (holder === site.id) return holder;
+  return holder.length > LONGEST_TRUSTED ? undefined : dropSecrets(holder, 'address-bar');
+}
+
+/** A warning with what trusting it would cover. One about a carried URL has that already. */
+export function withTrustEntry(finding: Finding, hops: readonly Hop[]): Finding {
+  const url = hops[finding.hop]?.address.url;
+  if (!isWarning(finding.level) || !finding.site || !url || finding.carriedIn) return finding;
+  return { ...finding, trust: trustEntry(finding.site, url) };
+}
+
+/** Sets apart the warnings that the person has silenced, each with the entry that did it. */
+export function applyTrust(
+  found: readonly Finding[],
+  trusted: ReadonlySet<string>,
+): Pick<Verdict, 'findings' | 'silenced'> {
+  const findings: Finding[] = [];
+  const silenced: Finding[] = [];
+  for (const finding of found) {
+    const { level, site, trust } = finding;
+    const entry = trust && trusted.has(trust) ? trust : isWarning(level) && site && listedAs(site, trusted);
+    if (entry) silenced.push({ ...finding, trust: entry });
+    else findings.push(finding);
+  }
+  return { findings, silenced };
+}
