@@ -109,6 +109,10 @@ export async function launchChromium({
       await session.detach();
       return new Map(processInfo.map(({ id, cpuTime }) => [id, 1000 * cpuTime]));
     },
+    allowInPrivateWindows: () =>
+      onExtensionsPage(
+        `chrome.developerPrivate.updateExtensionConfiguration({ extensionId: '${id}', incognitoAccess: true })`,
+      ),
     setHostAccess: (granted) =>
       onExtensionsPage(
         `chrome.developerPrivate.updateExtensionConfiguration({ extensionId: '${id}', hostAccess: '${granted ? 'ON_ALL_SITES' : 'ON_CLICK'}' })`,

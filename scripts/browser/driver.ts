@@ -71,4 +71,6 @@ export interface Driver {
   processorTimes(): Promise<Map<number, number>>;
   /** What a person does in the browser's own settings. */
   setHostAccess(granted: boolean): Promise<void>;
+  /** Likewise. It restarts the extension. */
+  allowInPrivateWindows(): Promise<void>;
 }

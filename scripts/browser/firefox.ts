@@ -186,6 +186,12 @@ export async function launchFirefox(options: LaunchOptions): Promise<FirefoxDriv
           const parent = await ChromeUtils.requestProcInfo();
           return [parent, ...parent.children].map(({ pid, cpuTime }) => [pid, cpuTime / 1e6]);`),
       ),
+    allowInPrivateWindows: () =>
+      inBrowserWindow(`
+        const { ExtensionPermissions } = ChromeUtils.importESModule('resource://gre/modules/ExtensionPermissions.sys.mjs');
+        const { AddonManager } = ChromeUtils.importESModule('resource://gre/modules/AddonManager.sys.mjs');
+        await ExtensionPermissions.add('${ID}', { permissions: ['internal:privateBrowsingAllowed'], origins: [] }, extension);
+        await (await AddonManager.getAddonByID('${ID}')).reload();`),
     setHostAccess: (granted) =>
       inBrowserWindow(`
         const { ExtensionPermissions } = ChromeUtils.importESModule('resource://gre/modules/ExtensionPermissions.sys.mjs');

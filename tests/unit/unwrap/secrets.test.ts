@@ -108,7 +108,7 @@ test('no surface or export shows a secret, whatever it holds and however it is c
     .array(fc.constantFrom('#', '/', '?', '@', '!', ':', '$', '+', 'x', '7'), { maxLength: 3 })
     .map((middle) => `Zq${middle.join('')}Kj`)
     // An `@` and then a delimiter make another URL, whose host is what stands between them.
-    .filter((value) => !/@\w+[:+!$\w]*[#/?]/.test(value));
+    .filter((value) => !/@[^#/?]+[#/?]/.test(value));
   const holder = fc.constantFrom(
     ...['https://', 'ftp://', 'ssh://', 'mongodb+srv://', ''].map(
       (scheme) => (value) => `${scheme}bob:${value}@db.example/a`,

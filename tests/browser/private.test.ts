@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { until } from '../../scripts/browser/until';
+import { DANGER, html, isFirefox, useBrowser } from './harness';
+
+const it = useBrowser();
+const URL = 'https://mail.example.org/private';
+
+test('in a private window, Inspect opens in that window', async () => {
+  await it.driver.allowInPrivateWindows();
+  await it.install();
+  it.proxy.serve(URL, html(`<a id="link" href="${DANGER}">Sign in</a>`));
+  await it.control.evaluate((url) => void chrome.windows.create({ url, incognito: true }), URL);
+  const pages = () => it.driver.browser.pages();
+  const page = await until('the private page', async () =>
+    (await pages()).find((other) => other.url() === URL),
+  );
+  await page.hover('#link');
+  await it.expectCard(page);
+  if (isFirefox) {
+    // The driver reaches the toolbar of its first window only.
+    await page.click('#link');
+    await it.press(page, 'Inspect');
+  } else await (await it.popup(page)).click('footer button', 'Inspect another URL');
+  const inspector = await it.ownPage('inspector.html');
+  expect(await inspector.evaluate(async () => (await chrome.tabs.getCurrent()).incognito)).toBe(true);
+});
