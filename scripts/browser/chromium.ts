@@ -111,7 +111,9 @@ export async function launchChromium({
     },
     allowInPrivateWindows: () =>
       onExtensionsPage(
-        `chrome.developerPrivate.updateExtensionConfiguration({ extensionId: '${id}', incognitoAccess: true })`,
+        // Outside developer mode an unpacked extension doesn't start again.
+        `chrome.developerPrivate.updateProfileConfiguration({ inDeveloperMode: true }).then(() =>
+          chrome.developerPrivate.updateExtensionConfiguration({ extensionId: '${id}', incognitoAccess: true }))`,
       ),
     setHostAccess: (granted) =>
       onExtensionsPage(

@@ -3,7 +3,7 @@
 
 export const CALLS = {
   'sign-in': `
-    sign_in sign_into sign_on log_in log_into log_on anmeld* einlogg* melden_sie_sich inici*_sesion inicio_de_sesion acced* ingres*
+    sign_in sign_into sign_on log_in log_into log_on anmeld* einlogg* melden_sie_sich loggen_sie_sich inici*_sesion inicio_de_sesion acced* ingres*
     connect*_vous se_connecter me_connecter connexion identifiez_vous entrar entre acess* inici*_sessao
     ログイン サインイン ログオン 登录 登入 登陆 登錄`,
   pay: `
@@ -56,6 +56,6 @@ export const ABOUT = `
 
 /** What sign-in pages have in their titles besides the brand and the call. */
 export const TITLE_WORDS = `
-  welcome back sign_up register create portal secure security official personal business online_banking internet_banking banking bank
-  mail email webmail web_app app member members customer user com willkommen registrieren kundenbereich bienvenid* registr* banca
+  welcome back enter sign_up register create portal secure security official personal business online_banking internet_banking banking bank
+  mail email webmail web_app app member members customer user com ein willkommen registrieren kundenbereich bienvenid* registr* banca
   bienvenue espace client inscription bem_vind* ようこそ インターネットバンキング ダイレクト マイページ 欢迎 歡迎 注册 网上银行`;

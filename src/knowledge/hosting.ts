@@ -82,11 +82,10 @@ export const SELF_HOSTED: ReadonlyMap<string, RegExp> = new Map([
   ['Microsoft Office', /^(?:sharepoint|intranet)/],
 ]);
 
-/** The brands whose sign-in page is honestly found on a customer's own domain. */
-export const RUN_BY_CUSTOMERS: ReadonlySet<string> = new Set([
-  ...SELF_HOSTED.keys(),
-  ...list('GitHub Bitwarden Okta Salesforce Zoho Rackspace'),
-]);
+/** The products whose sign-in page is honestly found on a customer's own domain. */
+export const RUN_BY_CUSTOMERS = list(
+  'gitlab github outlook outlookweb sharepoint atlassian bitwarden okta salesforce zoho rackspace',
+);
 
 /** Site builders and hosts of static pages. */
 const PAGES_ONLY =

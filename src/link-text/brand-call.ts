@@ -109,6 +109,8 @@ export function brandCallIn(linkText: string, { directory, tables }: Knowledge):
   return null;
 }
 
+const SIGNS_IN_TO = /\b(?:to|into|bei|en|a|na|no)(?: your)? $/;
+
 /**
  * The brand whose sign-in a title says that it is: the name, a call to sign in or to verify, and nothing else of note.
  * With `nameSuffices`, a distinctive name alone will do.
@@ -117,17 +119,20 @@ export function brandSigningIn(
   title: string,
   { directory, tables }: Knowledge,
   nameSuffices: boolean,
-): Brand | null {
+): { brand: Brand; name: string } | null {
   const folded = title.length > LONGEST_CALL ? '' : fold(title);
+  // "Connect your Amazon account" is what a service says that works with the brand.
+  if (/\bconnect\b(?! vous)/.test(folded)) return null;
   for (const { brand, start, end } of brandsIn(folded, namesOf(directory.brands))) {
     const [before, name, after] = [folded.slice(0, start), folded.slice(start, end), folded.slice(end)];
     // A title and a heading may each have the name.
     const around = `${before} ${after}`.replaceAll(name, ' ');
-    const call = callIn(around);
     if (isMeans(before, after) || countOtherWords(withoutTitleWords(around)) > 0) continue;
-    const isAWord = isWord(name, tables) && !isDistinctive(name, brand);
-    if (call === 'sign-in' || call === 'verify' || (nameSuffices && !isAWord && around.trim() === ''))
-      return brand;
+    // "Sign in to Chase" names a brand, but "Booking - Login" may be any hotel's.
+    if (isWord(name, tables) && !isDistinctive(name, brand) && !SIGNS_IN_TO.test(before)) continue;
+    const call = callIn(around);
+    if (call === 'sign-in' || call === 'verify' || (nameSuffices && around.trim() === ''))
+      return { brand, name: name.replaceAll(' ', '') };
   }
   return null;
 }

@@ -9,7 +9,7 @@ import type { Hop, Page } from '../unwrap/hop';
 import type { DomainHost } from '../url/host';
 
 /** What a page calls itself. */
-export type Titles = Readonly<Record<'title' | 'heading', string>>;
+export type Titles = Readonly<Record<'title' | 'heading' | 'logo', string>>;
 
 /** A link as the page has it. */
 export interface Link {

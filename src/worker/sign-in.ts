@@ -32,7 +32,7 @@ export function forgetSignIns(tabId: number): void {
 
 /** What to ask before a password is typed in a frame, if anything. */
 export async function checkSignIn(
-  { page, title, heading }: RequestOf<'check-sign-in'>,
+  { page, title, heading, logo }: RequestOf<'check-sign-in'>,
   tabId: number,
   tabTitle = '',
 ): Promise<Warning | null> {
@@ -47,7 +47,7 @@ export async function checkSignIn(
     !judgeTab(tabAddress, judges.judge, judges.settings)
   )
     return null;
-  const titles = { title: title || fitText(tabTitle), heading };
+  const titles = { title: title || fitText(tabTitle), heading, logo };
   return warningBy(judges, (judge) => {
     const card = signInVerdicts(page, tabAddress, titles, judge)
       .filter(({ level }) => isWarning(level))

@@ -38,6 +38,16 @@ describe('on a page whose address warns', () => {
     expect([await valueOf(page), await page.evaluate('keys')]).toEqual(['', 'annTab']);
   });
 
+  test('typing on, through a space and Enter, is no answer', async () => {
+    const page = await it.open(FORM, { url: BILLING });
+    await it.expectBadge(page, '1');
+    await page.click('#secret');
+    await it.expectQuestion(page);
+    await page.keyboard.type('correct horse\n', { delay: 30 });
+    await sleep(200);
+    expect(await it.question(page)).toMatchObject({ focused: 'Leave' });
+  });
+
   test('Escape is no answer, but "Continue anyway" holds for the site in this tab', async () => {
     const page = await it.open(FORM, { url: BILLING });
     await page.click('#secret');
@@ -102,6 +112,12 @@ describe('on a page whose address warns', () => {
     ['a field with autofocus', '<input id="secret" type="password" autofocus>', false],
     ['a card number', '<input id="secret" autocomplete="cc-number">', true],
     ['a card number known by its label', '<label>Kartennummer <input id="secret"></label>', true],
+    ['a text field named as a password', '<input id="secret" name="password">', true],
+    [
+      'a card number known by the text in front',
+      '<div>Card number</div><input id="secret" type="tel">',
+      true,
+    ],
     ['a text field drawn as dots', '<input id="secret" style="-webkit-text-security:disc">', true],
     [
       'a field in a closed shadow tree',
@@ -183,6 +199,8 @@ describe('on a page whose address says nothing', () => {
 
   test.each([
     [LITTLE_KNOWN, titled('Log in', '<h1>Your orders</h1><button>Sign in with Google</button>')],
+    [LITTLE_KNOWN, titled('Login', '<footer><h2>Facebook</h2></footer>')],
+    [LITTLE_KNOWN, titled('Login', '<button><img alt="Google"></button><h1>Sign in</h1>')],
     [LITTLE_KNOWN, titled('Sign in · GitLab')],
     ['https://192.168.0.7/', titled('Log in to your PayPal account')],
   ])('%s is left alone', async (url, body) => expectTypesFreely(await it.open(body, { url, whole: true })));

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { until } from '../../scripts/browser/until';
 import { DANGER, html, isFirefox, useBrowser } from './harness';
@@ -7,7 +8,8 @@ const URL = 'https://mail.example.org/private';
 
 test('in a private window, Inspect opens in that window', async () => {
   await it.driver.allowInPrivateWindows();
-  await it.install();
+  await sleep(2000);
+  it.control = await it.openOwn('options.html');
   it.proxy.serve(URL, html(`<a id="link" href="${DANGER}">Sign in</a>`));
   await it.control.evaluate((url) => void chrome.windows.create({ url, incognito: true }), URL);
   const pages = () => it.driver.browser.pages();

@@ -52,6 +52,17 @@ describe('in a tall frame', () => {
       .toBe(true);
   });
 
+  test('the question follows the scrolling', async () => {
+    const mail = await openWebmail(it, link(), { height: 2600 });
+    await it.expectBadge(mail.page, '1');
+    await mail.click(20, 10);
+    await it.expectQuestion(mail.frame);
+    await mail.page.$eval('#pane', (pane) => void (pane.scrollTop = 900));
+    await expect
+      .poll(async () => isInPane(mail.page, (await it.question(mail.frame)).box, await mail.corner()))
+      .toBe(true);
+  });
+
   test('of which only a strip is in view, the top frame asks', async () => {
     const mail = await openWebmail(it, link(), { height: 2600, above: 520 });
     await it.expectBadge(mail.page, '1');
@@ -81,6 +92,15 @@ describe('in a short frame', () => {
     );
     await it.expectBadge(mail.page, '1');
     await expectCardUnder(mail.page, await mail.point(80, 19));
+  });
+
+  test('the question goes with its frame', async () => {
+    const mail = await openWebmail(it, link());
+    await it.expectBadge(mail.page, '1');
+    await mail.click(20, 10);
+    await it.expectQuestion(mail.page);
+    await mail.page.$eval('iframe', (frame) => frame.remove());
+    await expect.poll(() => it.question(mail.page)).toBeUndefined();
   });
 
   test('Escape goes back, and the link has the focus', async () => {

@@ -24,6 +24,8 @@ interface Panel extends Overlay {
   readonly choose: (choice: Choice) => void;
   /** A pointer has gone down since it opened. The press that opened it must not go on to answer it. */
   isArmed: boolean;
+  /** When the last letter was typed at it. */
+  typedAt: number;
 }
 
 export interface Panels {
@@ -35,6 +37,9 @@ export interface Panels {
    */
   readonly takeEvent: (event: Event) => boolean;
 }
+
+/** A space or Enter this soon after a letter is part of what the person was typing, and no answer. */
+const STILL_TYPING_MS = 800;
 
 const isModal = ({ content }: Pick<Panel, 'content'>): boolean => content.localName === 'dialog';
 
@@ -58,6 +63,7 @@ export function createPanels({ signal, isAlive }: Connection): Panels {
       content,
       choices,
       isArmed: false,
+      typedAt: -Infinity,
       choose(choice) {
         if (!panels.has(panel)) return;
         stop();
@@ -69,7 +75,9 @@ export function createPanels({ signal, isAlive }: Connection): Panels {
       },
     };
     const stop = keepShowing(content, isAlive, () => {
-      if ((modal() ?? panel) !== panel) return;
+      const isForemost = (modal() ?? panel) === panel;
+      content.style.opacity = isForemost ? '' : '0';
+      if (!isForemost) return;
       if (panel.raise()) show();
       onBeat?.();
     });
@@ -80,10 +88,14 @@ export function createPanels({ signal, isAlive }: Connection): Panels {
   }
 
   function takeKey(event: KeyboardEvent, panel: Panel): void {
-    if (event.type !== 'keydown' || !(event.key === 'Escape' || event.repeat)) return;
+    const { key, repeat, timeStamp } = event;
+    const isTyping = key !== 'Tab' && timeStamp - panel.typedAt < STILL_TYPING_MS;
+    if (key.length === 1 && (key !== ' ' || isTyping) && !event.ctrlKey && !event.metaKey)
+      panel.typedAt = timeStamp;
+    if (key === 'Tab') panel.typedAt = -Infinity;
     // Escape would go on to close a dialog of the page's own, and a key that is held down is no answer.
-    event.preventDefault();
-    if (event.key === 'Escape') panel.choose('back');
+    if (key === 'Escape' || repeat || isTyping) event.preventDefault();
+    if (key === 'Escape' && event.type === 'keydown') panel.choose('back');
   }
 
   function takePress(event: MouseEvent, panel: Panel): void {

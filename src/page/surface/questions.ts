@@ -30,6 +30,11 @@ function buttonsFor({ about, card: { realSite } }: Question): PanelPlan['buttons
   ];
 }
 
+function centre(dialog: HTMLElement, area: DOMRectReadOnly): void {
+  for (const side of ['left', 'top', 'width', 'height'] as const)
+    dialog.style.setProperty(`--${side}`, `${area[side]}px`);
+}
+
 export function createQuestions(connection: Connection, panels: Panels): Questions {
   const { ask, signal } = connection;
   let awaitingAnswer: ((choice: Choice) => void) | null = null;
@@ -48,10 +53,9 @@ export function createQuestions(connection: Connection, panels: Panels): Questio
       'aria-describedby': 'detail',
     });
     // The top frame's area changes with the window, so there the style sheet follows it.
-    if (window !== window.top)
-      for (const side of ['left', 'top', 'width', 'height'] as const)
-        dialog.style.setProperty(`--${side}`, `${area[side]}px`);
-    panels.open({
+    const isInFrame = window !== window.top;
+    if (isInFrame) centre(dialog, area);
+    const close = panels.open({
       content: dialog,
       card,
       buttons: buttonsFor(question),
@@ -60,6 +64,11 @@ export function createQuestions(connection: Connection, panels: Panels): Questio
         dialog.removeAttribute('open');
         dialog.showModal();
         dialog.scrollTop = 0;
+      },
+      onBeat() {
+        if (isInFrame) void visibleArea(signal).then((now) => hasRoom(now, ROOM) && centre(dialog, now));
+        // Nobody is left to take the answer.
+        else if (near?.localName === 'iframe' && !near.isConnected) close();
       },
       then(choice) {
         if (choice === 'leave') leaveSite(connection);

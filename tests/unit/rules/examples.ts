@@ -18,7 +18,11 @@ const carrying = (count) =>
 const LIBRARY = 'https://library.example/shelf/';
 
 /** For each rule, links that it finds, by level, and `honest` ones that it must leave alone. */
-const signInPage = (href, title, heading = '') => ({ href, role: 'page', titles: { title, heading } });
+const signInPage = (href, title, heading = '', logo = '') => ({
+  href,
+  role: 'page',
+  titles: { title, heading, logo },
+});
 
 export const EXAMPLES = {
   homograph: {
@@ -420,7 +424,16 @@ export const EXAMPLES = {
         ['Sign in to Chase', 'Welcome back'],
         ['Document', 'Bei PayPal anmelden'],
         ['Login', 'Coinbase'],
+        ['Office 365 Login', ''],
+        ['Loggen Sie sich bei PayPal ein', ''],
+        ['DocuSign Login - Enter your password to sign in', ''],
       ].map(([title, heading]) => signInPage('https://quietharbourbakery.example/', title, heading)),
+      signInPage(
+        'https://quietharbourbakery.example/',
+        'Sign in to your account',
+        'Enter password',
+        'Microsoft',
+      ),
       signInPage('https://quietharbour.pages.dev/', 'Sign in to Outlook'),
     ],
     honest: [
@@ -432,8 +445,13 @@ export const EXAMPLES = {
         ['Netflix - Harbour Film Club', 'Netflix'],
         ['How to log in to PayPal', ''],
         ['Chase', ''],
+        ['Booking', 'Sign in'],
+        ['Visa Login', ''],
+        ['Login - Ledger', ''],
+        ['Adobe Connect Login', ''],
+        ['Amazon account', 'Connect your Amazon account'],
       ].map(([title, heading]) => signInPage('https://quietharbourbakery.example/', title, heading)),
-      signInPage('https://orange-harbour.example/', 'Orange login'),
+      signInPage('https://orange-harbour.example/', 'Log in to Orange'),
       signInPage('https://quietharbour.duckdns.org/', 'Sign in · GitLab'),
       signInPage('https://www.paypal.com/', 'Log in to your PayPal account'),
       signInPage('http://localhost:3000/', 'Log in to your PayPal account'),
