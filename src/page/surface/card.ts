@@ -1,8 +1,8 @@
-import { computePosition, flip, offset, shift, type Platform } from '@floating-ui/core';
 import { t } from '../../platform/i18n';
 import type { Box, Card } from '../../platform/requests';
 import type { Connection } from '../connection';
 import { element, keepShowing, mount } from './overlay';
+import { besideBox } from './placement';
 
 export interface Point {
   readonly x: number;
@@ -44,20 +44,8 @@ export function boxOf(link: Element, pointer: Point | null): Box {
 function placeBeside(card: HTMLElement, box: Box, area: DOMRectReadOnly): void {
   card.style.maxWidth = `min(420px, ${area.width - 16}px)`;
   card.style.visibility = box.y + box.height < area.top || box.y > area.bottom ? 'hidden' : '';
-  const { width, height } = card.getBoundingClientRect();
-  // In the top layer none of the page's own boxes can clip the card, so they need no measuring.
-  const platform = {
-    getDimensions: () => ({ width, height }),
-    getElementRects: () => ({ reference: box, floating: { x: 0, y: 0, width, height } }),
-    getClippingRect: () => area,
-  } satisfies Partial<Platform>;
-  const middleware = [offset(8), flip({ padding: 8 }), shift({ padding: 8, crossAxis: true })];
-  void computePosition(box, card, {
-    platform,
-    strategy: 'fixed',
-    placement: 'bottom-start',
-    middleware,
-  }).then(({ x, y }) => (card.style.inset = `${y}px auto auto ${x}px`));
+  const { x, y } = besideBox(box, card.getBoundingClientRect(), area);
+  card.style.inset = `${y}px auto auto ${x}px`;
 }
 
 export interface ShownCard {

@@ -69,7 +69,7 @@ export function createGuard(
 
   function onPress(event: PointerEvent | KeyboardEvent): void {
     pressed = sending = null;
-    const isKey = event instanceof KeyboardEvent;
+    const isKey = !(event instanceof PointerEvent);
     if (!isOnGuard() || (isKey && event.key !== 'Enter' && event.key !== ' ')) return;
     const target = isKey ? focusedElement() : pointedElement(event);
     const link = linkAround(target);
