@@ -7,7 +7,8 @@ import tseslint from 'typescript-eslint';
 const LAYERS = [
   ['page', 'worker', 'ui'],
   ['platform'],
-  ['expand', 'export'],
+  ['complete', 'export'],
+  ['input'],
   ['verdict'],
   ['rules'],
   ['link-text'],

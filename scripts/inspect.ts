@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { parseArgs } from 'node:util';
-import { readLine } from '../src/expand/line';
+import { readLine } from '../src/input/line';
 import { maskSecrets } from '../src/unwrap/secrets';
 import { splitUrl } from '../src/url/parts';
 import { createExplainer } from '../src/verdict/explanation';

@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
-import type { Visit } from '../expand/frequent';
-import { historyQuery } from '../expand/suggest';
+import type { Visit } from '../complete/frequent';
+import { historyQuery } from '../complete/suggest';
 
 const PERMISSION = { permissions: ['history'] } satisfies browser.Permissions.Permissions;
 

@@ -1,5 +1,5 @@
 import browser from 'webextension-polyfill';
-import { frequentSites } from '../expand/frequent';
+import { frequentSites } from '../complete/frequent';
 import { searchHistory } from '../platform/history';
 import { loadProfile, saveLearntSites } from '../platform/storage';
 import { createJudge } from '../verdict/judge';

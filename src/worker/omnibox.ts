@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
-import { cleanPasted } from '../expand/clean';
-import { suggest } from '../expand/suggest';
+import { cleanPasted } from '../input/clean';
+import { suggest } from '../complete/suggest';
 import { visitedLike } from '../platform/history';
 import { t, translate } from '../platform/i18n';
 import { isWarning } from '../rules/finding';

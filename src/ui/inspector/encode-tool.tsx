@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { cleanPasted } from '../../expand/clean';
+import { cleanPasted } from '../../input/clean';
 import { t } from '../../platform/i18n';
 import { hostOf, readAddress } from '../../url/address';
 import { codePointOf } from '../../url/characters';

@@ -1,4 +1,4 @@
-import { urlsInText, type Listed } from '../../expand/list';
+import { urlsInText, type Listed } from '../../input/list';
 import type { Link } from '../../rules/evidence';
 import { fitText } from '../../url/limits';
 

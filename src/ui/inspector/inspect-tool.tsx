@@ -1,8 +1,8 @@
 import { ArrowLeft } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { cleanPasted } from '../../expand/clean';
-import { MOST_LINES } from '../../expand/list';
+import { cleanPasted } from '../../input/clean';
+import { MOST_LINES } from '../../input/list';
 import { t } from '../../platform/i18n';
 import { askWorker } from '../../platform/send';
 import type { Link } from '../../rules/evidence';

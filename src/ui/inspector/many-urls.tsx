@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowUp } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Listed } from '../../expand/list';
+import type { Listed } from '../../input/list';
 import type { Judged } from '../../export/records';
 import { t, translate } from '../../platform/i18n';
 import type { Link } from '../../rules/evidence';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Cleaning } from '../../expand/clean';
+import type { Cleaning } from '../../input/clean';
 import { withoutTracking } from '../../export/without-tracking';
 import { t } from '../../platform/i18n';
 import type { Link } from '../../rules/evidence';

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { cleanPasted } from '../../expand/clean';
+import { cleanPasted } from '../../input/clean';
 import { t } from '../../platform/i18n';
 import { maskSecrets } from '../../unwrap/secrets';
 import { readAddress } from '../../url/address';

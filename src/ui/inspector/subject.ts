@@ -1,5 +1,5 @@
-import { cleanPasted, type Cleaning } from '../../expand/clean';
-import { MOST_LINES, readList, type Listed } from '../../expand/list';
+import { cleanPasted, type Cleaning } from '../../input/clean';
+import { MOST_LINES, readList, type Listed } from '../../input/list';
 import type { Link } from '../../rules/evidence';
 import { linksInHtml, looksLikeHtml } from './html';
 

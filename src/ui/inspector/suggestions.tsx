@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { suggest } from '../../expand/suggest';
+import { suggest } from '../../complete/suggest';
 import { mayReadHistory, requestHistory, visitedLike } from '../../platform/history';
 import { t } from '../../platform/i18n';
 import { maskSecrets } from '../../unwrap/secrets';

@@ -1,7 +1,7 @@
 import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { namesIn, readSite } from '../../expand/sites';
+import { namesIn, readSite } from '../../input/sites';
 import { mayReadHistory } from '../../platform/history';
 import { t } from '../../platform/i18n';
 import { readImport, type Settings } from '../../platform/settings';

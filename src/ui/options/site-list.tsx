@@ -1,7 +1,7 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { namesIn, readSite, type Purpose } from '../../expand/sites';
+import { namesIn, readSite, type Purpose } from '../../input/sites';
 import { t } from '../../platform/i18n';
 import { maskSecrets } from '../../unwrap/secrets';
 import { toUnicode } from '../../url/host';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readList } from '../../../src/expand/list';
+import { readList } from '../../../src/input/list';
 
 const [A, B] = ['https://a.example/x?y=1,2', 'https://b.example/'];
 const hrefs = (text) => readList(text).map(({ link }) => link.href);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cleanPasted } from '../../../src/expand/clean';
+import { cleanPasted } from '../../../src/input/clean';
 
 const HREF = 'https://example.com/a?b=1&c=2';
 

@@ -6,7 +6,7 @@ import { isWord } from '../knowledge/words';
 import { readAddress } from '../url/address';
 import { firstLabel, parseHost, toUnicode } from '../url/host';
 import { percentDecode } from '../url/percent';
-import { cleanPasted } from './clean';
+import { cleanPasted } from '../input/clean';
 
 export interface Suggestion {
   readonly url: string;

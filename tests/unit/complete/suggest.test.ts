@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { frequentSites } from '../../../src/expand/frequent';
-import { suggest } from '../../../src/expand/suggest';
+import { frequentSites } from '../../../src/complete/frequent';
+import { suggest } from '../../../src/complete/suggest';
 import { createJudge } from '../../../src/verdict/judge';
 import { tables } from '../tables';
 
