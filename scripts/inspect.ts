@@ -1,6 +1,10 @@
 import { once } from 'node:events';
+import { readFile, stat } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
+import { MOST_MEGABYTES } from '../src/input/found';
 import { readLine } from '../src/input/line';
+import { sentenceOn, whyNotRead } from '../src/input/wording';
+import type { Link } from '../src/rules/evidence';
 import { maskSecrets } from '../src/unwrap/secrets';
 import { splitUrl } from '../src/url/parts';
 import { createExplainer } from '../src/verdict/explanation';
@@ -15,23 +19,35 @@ function fail(error: unknown): never {
   process.exit(2);
 }
 
-function readArguments(): { explains: boolean; urls: string[] } {
+function readArguments(): { explains: boolean; file: string | undefined; urls: string[] } {
   try {
     const { values, positionals } = parseArgs({
       allowPositionals: true,
-      options: { explain: { type: 'boolean' } },
+      options: { explain: { type: 'boolean' }, file: { type: 'string' } },
     });
-    return { explains: values.explain === true, urls: positionals };
+    return { explains: values.explain === true, file: values.file, urls: positionals };
   } catch (error) {
     return fail(error);
   }
 }
 
-const { explains, urls } = readArguments();
+const { explains, file, urls } = readArguments();
 const tables = await loadTables().catch((error: Error) => fail(`Not checked. ${error.message}`));
 const judge = createJudge(tables);
 const explain = explains ? createExplainer(tables) : null;
 const translate = await loadEnglish();
+
+function resultFor(link: Link): object {
+  const verdict = judge(link);
+  const sentences = verdict.findings.map((finding) => sentencesFor(finding, translate));
+  const result = report(link, verdict);
+  return {
+    ...result,
+    findings: result.findings.map((finding, at) => ({ ...finding, ...sentences[at] })),
+    ...(explain && { explanation: verdict.site && explain(verdict.site) }),
+    ...(verdict.address.url ? {} : { error: translate(`finding.invalid.${verdict.address.reason}`) }),
+  };
+}
 
 function inspect(line: string): object {
   const read = readLine(line);
@@ -47,15 +63,7 @@ function inspect(line: string): object {
     };
     return { href: maskSecrets(line), ...blank, error: read.error };
   }
-  const verdict = judge(read.link);
-  const sentences = verdict.findings.map((finding) => sentencesFor(finding, translate));
-  const result = report(read.link, verdict);
-  return {
-    ...result,
-    findings: result.findings.map((finding, at) => ({ ...finding, ...sentences[at] })),
-    ...(explain && { explanation: verdict.site && explain(verdict.site) }),
-    ...(verdict.address.url ? {} : { error: translate(`finding.invalid.${verdict.address.reason}`) }),
-  };
+  return resultFor(read.link);
 }
 
 /** From Node 24, `readline` also ends a line at U+2028, which JSON leaves unescaped inside a string. */
@@ -73,7 +81,24 @@ async function* inputLines(): AsyncGenerator<string> {
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', () => process.exit(0));
 
-for await (const line of urls.length > 0 ? urls : inputLines()) {
-  if (line.trim() && !process.stdout.write(`${JSON.stringify(inspect(line))}\n`))
-    await once(process.stdout, 'drain');
+async function print(result: object): Promise<void> {
+  if (!process.stdout.write(`${JSON.stringify(result)}\n`)) await once(process.stdout, 'drain');
 }
+
+async function inspectFile(path: string): Promise<void> {
+  const [{ readInput }, { pixelsOf }] = await Promise.all([import('../src/input/read'), import('./pixels')]);
+  const isTooLarge = (await stat(path)).size > MOST_MEGABYTES * 1e6;
+  const contents = isTooLarge
+    ? ({ refused: 'too-large' } as const)
+    : await readInput(await readFile(path), { pixelsOf });
+  if ('refused' in contents) return fail(`${path}: ${whyNotRead(contents.refused, translate)}`);
+  for (const { link, place, wrapped } of contents.links) {
+    const [text, base] = [link.text, link.base].map((value) => (value ? maskSecrets(value) : undefined));
+    await print({ ...resultFor(link), text, base, place, wrapped });
+  }
+  for (const unread of contents.unread) console.error(sentenceOn(unread, translate));
+}
+
+if (file !== undefined) await inspectFile(file).catch(fail);
+if (file === undefined || urls.length > 0)
+  for await (const line of urls.length > 0 ? urls : inputLines()) if (line.trim()) await print(inspect(line));

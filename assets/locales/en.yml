@@ -8,7 +8,7 @@ level:
   note: Note
   caution: Caution
   danger: Danger
-  invalid: Not a valid address
+  invalid: 'Not checked: not a valid address'
   unchecked: Not checked
   trusted: You trust this site
 
@@ -173,6 +173,7 @@ finding:
   fragment_leaves_page:
     default: It looks like a jump within the page, but the page's base makes it load another.
   not_checked:
+    scheme: Not checked. Whereto doesn't know this kind of link, so only the app that opens it can tell where it goes.
     damaged: Not checked. Some of Whereto's own files are damaged. Export your settings, then remove Whereto and install it again.
   too_long:
     default: The link is so long (over 2 MiB) that only its start could be checked.
@@ -382,6 +383,7 @@ query:
   sent: Sent to the server, in this order.
   mail: Fills in the email. Nothing goes to a web server.
   not_sent: For the browser or the app that opens the link. Nothing goes to a web server.
+  timestamp: As a time, that is {moment} UTC.
   repeated: This name is repeated. Servers differ on which value counts.
   plus: A "+" stands for a space.
   bare: A name with no value.
@@ -524,6 +526,7 @@ report:
 menu:
   link: Inspect link
   selection: Inspect selection
+  qr: Read QR code
   command: Open the inspector
 omnibox:
   hint: Type a site's name or an address. A dangerous one opens in the inspector.
@@ -544,7 +547,7 @@ inspector:
     inspect: Inspect
     resolve: Resolve
     encode: Encode and decode
-  field: A URL, a list, text or HTML
+  field: A URL, a list, text, HTML, a mail or a QR code
   placeholder: Type, paste or drop it here
   held: '{count} characters are loaded, too many to show here.'
   clear: Clear
@@ -558,12 +561,56 @@ inspector:
   changed: 'Read as pasted: {changes}.'
   with_text: 'Link text:'
   back: Back
-  no_url: Line {line} holds no URL.
-  too_many: That is more than {count} lines or links, the most that the inspector takes. Split it and try again.
+  unknown: Where it goes is unknown
+  reading: Reading…
+  capture: A picture of the page
+  no_links: No address was found in it.
+  joined: Joined from several lines.
+  may_go_on: It may go on in the next line.
+  filtered:
+    1: The export holds the 1 link that is shown.
+    n: The export holds the {count} links that are shown.
+  unread:
+    1: 1 part not read
+    n: '{count} parts not read'
   unchecked:
     1: 1 not checked
     n: '{count} not checked'
   warnings_only: Warnings only
+# Why an input, or a part of it, was not read.
+input:
+  unread: 'Not read: {name}. {reason}'
+  empty: There is nothing in it.
+  too_large: That is more than {megabytes} MB, the most that the inspector takes. Split it and try again.
+  too_many: That is more than {links} lines or links, the most that the inspector takes. Split it and try again.
+  encoding: Whereto can't tell the encoding of this text, and a wrong guess would change its addresses. Save it as UTF-8, or copy and paste it.
+  workbook: This is a workbook, a document or a ZIP archive. Save the sheet as CSV, or copy and paste what is in it.
+  outlook: This is an Outlook message or an older Office file. Save a message as .eml or a sheet as CSV, or copy and paste what is in it.
+  pdf: This is a PDF, which Whereto can't read. Copy and paste its text, or give a screenshot of a QR code in it.
+  binary: This is not text, a mail or a picture. Copy and paste the text that is in it.
+  picture: This picture can't be decoded. Save it as PNG or JPEG.
+  no_qr_code: No QR code was found in this picture. Try one in which the code is whole, sharp and larger.
+  other_qr_code: A QR code holds no address.
+  mail: This mail is damaged or nested too deeply. Copy and paste its text.
+  attachment: Whereto doesn't read this kind of attachment.
+  scripts: Its scripts were searched but not run, and they may lead elsewhere.
+place:
+  line: Line {line}
+  from: From
+  reply_to: Reply-To
+  subject: Subject
+  qr_code: QR code
+edit:
+  title: Edit the path and the query
+  segment: Segment {number}
+  name: Name of parameter {number}
+  value: Value of parameter {number}
+  add_segment: Add a segment
+  add_parameter: Add a parameter
+  remove_segment: Remove segment {number}
+  remove_parameter: Remove parameter {number}
+  copy: Copy the edited URL
+  inspect: Inspect the edited URL
 cleaning:
   spaces: removed the spaces around it
   bullet: removed the list marker
@@ -670,6 +717,7 @@ options:
   export: Export settings
   import: Import settings
   imported: Settings imported.
+  imported_deceptive: '"{name}" was not protected, since it looks deceptive itself. If you are sure of it, trust it and import again.'
   imported_without_history: Settings imported. Protecting the sites that you visit often needs the browser's permission to read your history, so tick it under History.
   refused: Nothing was changed. {reason}
   import_problem:

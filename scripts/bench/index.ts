@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import { benchBusyPage, benchGrowth } from './busy-pages';
 import { benchEngine } from './engine';
 import { printHeading } from './figures';
+import { benchInput } from './input';
 import { loadInputs } from './inputs';
 import { benchArticle, benchChanges, benchHover, benchLargePages } from './pages';
 import { benchFrames, benchManyLinks } from './processor';
@@ -42,6 +43,7 @@ console.log(
 printHeading();
 if (wanted('size')) benchSize();
 if (wanted('engine')) await benchEngine(inputs);
+if (wanted('input')) await benchInput();
 for (const [browser, measures] of [
   ['chromium', IN_CHROMIUM],
   ['firefox', IN_BOTH],

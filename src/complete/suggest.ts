@@ -74,9 +74,8 @@ export function historyQuery(input: string): string {
 
 /** The real domains that go on from a name and the start of its suffix, as `paypal.com` does from `paypal.c`. */
 function domainsFrom(start: string, ownSites: readonly string[]): string[] {
-  return [...ownSites, ...BRANDS.flatMap(({ domains }) => itemsOf(domains))].filter((domain) =>
-    domain.startsWith(start),
-  );
+  const domains = [...ownSites, ...BRANDS.flatMap((brand) => itemsOf(brand.domains))];
+  return domains.includes(start) ? [] : domains.filter((domain) => domain.startsWith(start));
 }
 
 /** Completes a half-typed address. `visited` holds candidates from history, the most visited first. */
@@ -93,7 +92,7 @@ export function suggest(
     /^(?:https?:\/\/)?(?:www\.)?([\p{L}\p{N}][\p{L}\p{N} &'-]{0,62})(\.[a-z.]*)?(\/.*)?$/iu.exec(href) ?? [];
   const isAWord = tables !== null && isWord(name.toLowerCase(), tables);
   const { exact, partial } = suffix
-    ? { exact: [], partial: domainsFrom((name + suffix).toLowerCase(), ownSites) }
+    ? { exact: [], partial: rest ? [] : domainsFrom((name + suffix).toLowerCase(), ownSites) }
     : brandDomains(name, isAWord, ownSites);
   const prefix = withoutLead(href);
   const at = (source: Suggestion['source'], hosts: readonly Domain[]): Suggestion[] =>

@@ -64,11 +64,11 @@ function defang(text: string): string {
 }
 
 function statusOf({ level, url, findings, trusted }: ExportRecord): Status {
-  if (findings.some(({ id }) => id === 'not-checked')) return 'unchecked';
+  if (!isWarning(level) && findings.some(({ id }) => id === 'not-checked')) return 'unchecked';
   return url === null ? 'invalid' : trusted.length > 0 && !isWarning(level) ? 'trusted' : level;
 }
 
-function toText(records: readonly ExportRecord[], translate: Translate): string {
+function toText(records: readonly ExportRecord[], translate: Translate, notes: readonly string[]): string {
   const blocks = records.flatMap((record, at) => {
     const { site, href, url, text, alt, kind, target, page, hops, findings, trusted } = record;
     const line = (label: string, value: string | null): string[] =>
@@ -88,14 +88,16 @@ function toText(records: readonly ExportRecord[], translate: Translate): string 
     const heading = page === records[at - 1]?.page ? [] : line('page', page).map((one) => one.trim());
     return [...heading, lines.join('\n')];
   });
-  return `${[translate('report.title', { count: records.length }), ...blocks].join('\n\n')}\n`;
+  return `${[translate('report.title', { count: records.length }), ...notes.map(defang), ...blocks].join('\n\n')}\n`;
 }
 
 export function formatRecords(
   records: readonly ExportRecord[],
   format: Format,
   translate: Translate,
+  /** What the report should say was not read. */
+  notes: readonly string[] = [],
 ): string {
   if (format === 'json') return `${JSON.stringify(records, null, 2)}\n`;
-  return format === 'csv' ? toCsv(records) : toText(records, translate);
+  return format === 'csv' ? toCsv(records) : toText(records, translate, notes);
 }

@@ -62,7 +62,7 @@ export function toRecord({ link, verdict }: Judged, translate: Translate, keepEm
     findings: findings.flatMap(worded),
     trusted: silenced.flatMap(worded),
     page: safe(link.page ?? ''),
-    kind: link.role ?? (link.element === 'area' ? 'area' : 'link'),
+    kind: link.role ?? (link.element && link.element !== 'a' ? link.element : 'link'),
     target: safe(link.target ?? ''),
     alt: safe(link.alt ?? ''),
   };

@@ -16,16 +16,22 @@ function trim(text: string): string {
   return text.slice(start, end);
 }
 
-/** Undoes the ways in which analysts keep a URL from being clicked. */
+/** A dot in brackets of any kind, in half of them, after a backslash, or in brackets that a wrapper has escaped. */
+const DEFANGED_DOT =
+  /(?<!_) ?[[({] ?(?:\.|dot) ?[\])}] ?|(?<=[\p{L}\d])(?:\[\.|\.\]|\\\.)(?=[\p{L}\d])|(?:%(?:25)*|[-*])5B(?:\.|%(?:25)*2E)(?:%(?:25)*|[-*])5D/giu;
+/** Its colon may be escaped, in Proofpoint's ways too. */
+const DEFANGED_HTTP =
+  /(?:(?<![a-z])|(?<=%3d))h(?:xx[px]|(?:\*\*|__|\[(?:tt|xx)\]|\[t\]t|t\[t\]|xt|tx)p|ttp(?=[[(]s[\])]))(s|[[(]s[\])])?(?=:|(?:%(?:25)*|[-*])3a)/gi;
+
+/** Undoes the ways in which analysts keep a URL from being clicked, and JSON's escaping of it. */
 export function refang(text: string): string {
   return text
-    .replace(/ ?[[({] ?(?:\.|dot) ?[\])}] ?/gi, '.')
-    .replace(/\[(:\/\/|:|\/)\]/g, '$1')
+    .replace(DEFANGED_DOT, '.')
+    .replace(/[[(](:\/\/|:|\/\/?)[\])](?<!\(\/\))/g, '$1')
     .replace(/[[(](?:@|at)[\])]/gi, '@')
-    .replace(/(?<![a-z])h(?:xx|\*\*|__|\[(?:tt|xx)\]|\[t\]t|t\[t\])p(s?)(?=:|%3a)/gi, (_, secure: string) =>
-      secure ? 'https' : 'http',
-    )
-    .replace(/^fxp(?=:)/i, 'ftp');
+    .replace(DEFANGED_HTTP, (_, secure?: string) => (secure ? 'https' : 'http'))
+    .replace(/\bfxp(?=s?:\/\/)/gi, 'ftp')
+    .replace(/:\\\/\\\/[^\s"]*/g, (url) => url.replaceAll('\\/', '/').replaceAll('\\u0026', '&'));
 }
 
 const MARKDOWN = /^!?\[((?:(?!\]\().){0,2000})\]\(\s?(\S+?)(?:\s"[^"]*")?\s?\)[.,;]?$/s;
@@ -45,7 +51,7 @@ const WRAPPINGS: readonly (readonly [Cleaning, RegExp])[] = [
 const MOST_WRAPPINGS = 6;
 
 /** Turns a URL as people paste it into the URL that they mean, and says what it changed. */
-export function cleanPasted(pasted: string): Cleaned {
+export function cleanPasted(pasted: string, refangs = true): Cleaned {
   const changes = new Set<Cleaning>();
   let href = pasted;
   let text: string | undefined;
@@ -55,7 +61,7 @@ export function cleanPasted(pasted: string): Cleaned {
   };
 
   apply('spaces', trim(href));
-  apply('defanged', refang(href));
+  if (refangs) apply('defanged', refang(href));
   for (let layer = 0; layer < MOST_WRAPPINGS; layer++) {
     const [, label, target] = MARKDOWN.exec(href) ?? [];
     const [change, pattern] = WRAPPINGS.find(([, wrapping]) => wrapping.test(href)) ?? [];

@@ -12,7 +12,7 @@ export function namesIn(text: string): string[] {
   return refang(text)
     .split(/[\s,;、，]+|\]\(/)
     .map((word) =>
-      /^\[[\da-f:]+\]$/i.test(word) ? word : word.replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}/=_-]+$/gu, ''),
+      /^\[[\da-f:]+\]$/i.test(word) ? word : word.replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}/=]+$/gu, ''),
     )
     .filter((word) => !/^\d{0,4}$/.test(word));
 }
@@ -29,7 +29,8 @@ export function readSite(typed: string, purpose: Purpose, judge: Judge): ReadSit
   const isName =
     host.kind === 'domain' &&
     (host.domain !== null || (isSharedHost(site) && purpose !== 'protected')) &&
-    /^[\w.-]{1,253}$/.test(id);
+    /^[\w.-]{1,250}\.[a-z\d-]{2,}$/.test(id) &&
+    id.length <= 253;
   const isMachine = host.kind === 'ip' || id === 'localhost';
   if (!isName && (purpose === 'protected' || !isMachine)) return { problem: 'not-a-site' };
   // A protected site is exempt from the lookalike rules, which a deceptive one must not become by accident.

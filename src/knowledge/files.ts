@@ -20,3 +20,8 @@ export const FILE_LIKE_SUFFIXES = list('zip mov');
 /** What attachments are called. */
 export const FILE_WORDS =
   /invoice|receipt|statement|payment|order|contract|document|attachment|report|scan|backup|setup|install|update|photos|rechnung|factur|fatura/;
+
+/** Top-level domains that are better known as the endings of files and program names. */
+export const FILE_ENDINGS = list(
+  'md py sh rs pl so ps cc pm am ac mk ml tf cs zip mov java run build properties new data map style name pub do in is it to as id me target next',
+);

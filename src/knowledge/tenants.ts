@@ -1,4 +1,5 @@
 import { isUserContent } from './hosting';
+import { list } from './list';
 import type { Site } from './site';
 
 /** The start of an address that names one tenant of a shared host. */
@@ -8,14 +9,20 @@ const TENANT = new RegExp(
     String.raw`docs\.google\.com/\w+/d/(?:e/)?[^/]+`,
     String.raw`firebasestorage\.googleapis\.com/v0/b/[^/]+`,
     String.raw`(?:s3[\w.-]*\.amazonaws\.com|storage\.googleapis\.com|storage\.cloud\.google\.com)/(?!download/|storage/)[^/]+`,
-    String.raw`(?:raw\.githubusercontent\.com|github\.com)/(?!user-attachments/)[^/]+`,
+    String.raw`(?:raw\.githubusercontent\.com|(?:gist\.)?github\.com|gitlab\.com|medium\.com)/(?!user-attachments/)[^/]+`,
     String.raw`[^/]+/ip[fn]s/[^/]+`,
   ].join('|')})`,
 );
 
+/** Well-known sites whose pages are their users' own. Their names are no warning sign, but say nothing of a page either. */
+const PUBLISHERS = list(`
+  github.com gist.github.com gitlab.com medium.com telegra.ph t.me mega.nz cdn.jsdelivr.net unpkg.com pastebin.com
+  linktr.ee discord.gg mediafire.com archive.org
+`);
+
 /** Strangers publish on it or make links through it, so that its name alone covers nobody in particular. */
-export function isSharedHost({ standing, hider }: Site): boolean {
-  return standing === 'shared' || hider !== null;
+export function isSharedHost({ standing, hider, host }: Site): boolean {
+  return standing === 'shared' || hider !== null || PUBLISHERS.has(host.hostname.replace(/^www\./, ''));
 }
 
 /** Whose an address is: its site's, or on a shared host its tenant's. Where no tenant can be told, it stands alone. */

@@ -1,6 +1,6 @@
 import type { Brand } from '../knowledge/brands';
 import { brandNamedBy } from '../knowledge/directory';
-import { list } from '../knowledge/list';
+import { FILE_ENDINGS } from '../knowledge/files';
 import { FOREIGN, latinReading, plainPunctuation, undisguised } from '../knowledge/lookalikes';
 import { SIGN_IN_WORDS } from '../knowledge/lures';
 import type { Knowledge, Site } from '../knowledge/site';
@@ -30,11 +30,6 @@ export interface Claim {
   /** It ends in an ellipsis before the host is complete. */
   readonly cutInHost: boolean;
 }
-
-/** Top-level domains that are better known as the endings of files and program names. */
-const FILE_ENDINGS = list(
-  'md py sh rs pl so ps cc pm am ac mk ml tf cs zip mov java run build properties new data map style name pub do in is it to as id me target next',
-);
 
 /** A reader takes each of these for a scheme, with a Cyrillic letter or a slash too few. */
 const SCHEME = /[hһ][tт]{2}[pрρ][sѕ]?:\/+|ftps?:\/\//giu;

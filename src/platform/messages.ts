@@ -22,13 +22,16 @@ export interface Scores {
   readonly cards: readonly (readonly [index: number, card: Warning])[];
 }
 
+/** What a new inspector is to show: a link, or a capture of a tab as a `data:` URL. */
+export type Handoff = Link | { readonly picture: string };
+
 interface WorkerReplies {
   score: Scores;
   'check-sign-in': Warning | null;
   /** True if a frame took it up. */
   relay: true | undefined;
   'change-settings': 'saved' | 'too-many' | 'newer';
-  'take-handoff': Link | null;
+  'take-handoff': Handoff | null;
 }
 
 /** Every other request is answered with null. A malformed or misplaced one gets no answer. */

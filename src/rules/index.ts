@@ -27,7 +27,7 @@ import { misspelling, scoredMisspelling } from './host/misspelling';
 import { mixedScripts } from './host/mixed-scripts';
 import { oddCharacter } from './host/odd-character';
 import type { invalid } from './limit/invalid';
-import type { notChecked } from './limit/not-checked';
+import { unknownScheme, type notChecked } from './limit/not-checked';
 import type { tooDeep } from './limit/too-deep';
 import type { tooLong } from './limit/too-long';
 import type { tooMany } from './limit/too-many';
@@ -91,7 +91,7 @@ export const HOP_RULES = {
     [userinfoHost, passwordInLink, userName],
     [obfuscatedIp, plainIp],
     [misreadHost, capitalI],
-    [documentLink],
+    [documentLink, unknownScheme],
     [unencrypted],
     [unusualPort],
   ],

@@ -66,7 +66,7 @@ export function dropSecrets(text: string, setting: Setting = null): string {
   return replaceSpans(text, secretSpans(text, setting, secretsIn), () => '');
 }
 
-/** For a link that must still work, which it wouldn't without its token. */
+/** For a link that must still work, which it wouldn't without its token, or if a guess cut something else out of it. */
 export function dropPasswords(text: string, setting: Setting = null): string {
   return replaceSpans(text, secretSpans(text, setting, passwordsIn), () => '');
 }

@@ -26,12 +26,13 @@ export function shown(value: string): string {
 
 type Mood = 'link' | 'carried' | 'page' | 'form' | 'mail' | 'file' | 'consent';
 
-function moodOf({ id, variant, carriedIn, isRecipient }: Finding, isPage: boolean): Mood {
+function moodOf({ id, variant, carriedIn, isRecipient, hop }: Finding, isPage: boolean): Mood {
   if (isRecipient || id === 'mail-mismatch') return 'mail';
   if (carriedIn || variant === 'forwards') return 'carried';
   if (id === 'consent-request') return 'consent';
   if (id === 'disguised-file') return 'file';
-  return isPage ? 'page' : id.startsWith('password-form') ? 'form' : 'link';
+  // A redirector's page is not the site that it leads to.
+  return isPage && hop === 0 ? 'page' : id.startsWith('password-form') ? 'form' : 'link';
 }
 
 /** Findings whose danger is not that of a false sign-in page. */

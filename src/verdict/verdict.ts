@@ -40,3 +40,8 @@ export function statusOf({ level, address, findings, silenced }: Verdict): Statu
   if (level !== 'note') return level;
   return findings.some(({ id }) => id === 'not-checked') ? 'unchecked' : address.url ? level : 'invalid';
 }
+
+/** Nothing was found because nothing could be looked at, which is no all-clear. */
+export function isUnchecked(verdict: Verdict): boolean {
+  return ['unchecked', 'invalid'].includes(statusOf(verdict));
+}

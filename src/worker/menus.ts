@@ -8,12 +8,19 @@ export async function createMenus(): Promise<void> {
   for (const context of ['link', 'selection'] as const) {
     browser.contextMenus.create({ id: context, title: t(`menu.${context}`), contexts: [context] });
   }
+  browser.contextMenus.create({ id: 'qr', title: t('menu.qr'), contexts: ['page', 'image', 'frame'] });
 }
 
 export async function onMenuClick(
   { menuItemId, linkUrl = '', selectionText = '', frameId, frameUrl, pageUrl }: browser.Menus.OnClickData,
   tab?: browser.Tabs.Tab,
 ): Promise<void> {
+  // A capture needs no request for the picture, and also holds a code that is drawn in a canvas or a table.
+  if (menuItemId === 'qr')
+    return openInspector(
+      { picture: await browser.tabs.captureVisibleTab(tab?.windowId, { format: 'png' }).catch(() => '') },
+      tab,
+    );
   if (menuItemId === 'selection') return openInspector({ href: selectionText }, tab);
   // The browser hands over the URL rewritten. The frame still has it as written, with its text.
   const pointed =

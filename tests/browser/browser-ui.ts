@@ -81,7 +81,7 @@ export async function chooseFromContextMenu(it, page, selector, label) {
       await chrome.contextMenus.update(clicked.menuItemId, {});
       chrome.contextMenus.onClicked.dispatch(clicked, (await chrome.tabs.query({ url: clicked.pageUrl }))[0]);
     },
-    { ...info, menuItemId: label.replace('Inspect ', '') },
+    { ...info, menuItemId: label === 'Read QR code' ? 'qr' : label.replace('Inspect ', '') },
   );
 }
 

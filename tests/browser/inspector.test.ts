@@ -33,8 +33,9 @@ describe('the inspector opens', () => {
     expect(await inspector.evaluate(() => location.href)).toBe(`${it.origin}/inspector.html`);
     expect(await inspector.$eval('#subject', ({ value }) => value)).toBe('https://ann:*******@evil.example/');
     expect(await inspector.evaluate(() => document.body.innerText)).not.toContain('hunter2');
-    await fill(inspector, '#subject', 'https://other.example/');
-    await expectText(inspector, '.findings').toContain('Goes to other.example, not paypal.com');
+    // Neither the page nor the text sticks to what is given next.
+    await fill(inspector, '#subject', 'example.com/login');
+    await expectText(inspector, '.verdict').toBe('Goes to example.com No warning signs in the address');
   });
 
   test('from "Inspect link", with the link as written', async () => {
@@ -112,15 +113,12 @@ describe('one URL', () => {
 describe('many URLs', () => {
   const LIST = `\ufeffLinks from ticket 7\r\n\r\nhttps://zebra.example/\r\n${DANGER}\r\nnot a link\r\nhxxp://apes[.]example/\r\n`;
 
-  test('become a table that sorts and filters, with a message for a bad line', async () => {
+  test('become a table that sorts and filters, with no row for a line of words', async () => {
     const page = await inspect(LIST);
     await expectText(page, '#summary').toBe('3 links, 1 warning');
     expect((await sites(page))[0]).toBe('account-check.example');
-    expect(await textOf(page, '.many')).toContain('Line 5 holds no URL.');
     await clickButton(page, 'Site');
-    await expect
-      .poll(() => sites(page))
-      .toEqual(['', 'account-check.example', 'apes.example', 'zebra.example']);
+    await expect.poll(() => sites(page)).toEqual(['account-check.example', 'apes.example', 'zebra.example']);
     await clickButton(page, 'Site');
     await fill(page, 'input[type=search]', 'https:');
     await expect.poll(() => sites(page)).toEqual(['zebra.example', 'account-check.example']);
@@ -147,7 +145,9 @@ describe('many URLs', () => {
       await inspect(`<base href="https://files.example/docs/"><link rel="stylesheet" href="style.css"><img src="pixel.gif" onerror="document.title = 'ran'">
       <script>document.title = 'ran'</script><iframe src="frame.html"></iframe>
       <a href="a.pdf">Terms</a> <a href="https://evil.example/">pay<span hidden>ment </span>pal.com</a> <p>Or see https://loose.example/x.</p>`);
-    await expect.poll(() => sites(page)).toEqual(['evil.example', 'files.example', 'loose.example']);
+    await expect
+      .poll(() => sites(page))
+      .toEqual(['evil.example', 'files.example', 'files.example', 'loose.example']);
     expect(await textOf(page, '.many tbody tr')).toContain('Goes to evil.example, not paypal.com');
     expect(await page.title()).toBe('Whereto inspector');
     expect(it.proxy.requests.filter((url) => url.includes('.example'))).toEqual([]);

@@ -166,14 +166,19 @@ describe('saving', () => {
       options,
       JSON.stringify({
         ...(await it.stored()),
-        protectedSites: ['www.larkmoor.example'],
+        protectedSites: ['www.larkmoor.example', 'paypa1.com'],
         learnFromHistory: true,
       }),
     );
     await expect
       .poll(() => textOf(options, '#backup [role=status]'))
       .toContain('permission to read your history');
-    expect((await it.stored()).protectedSites).toContain('larkmoor.example');
+    expect(await textOf(options, '#backup [role=status]')).toContain('"paypa1.com" was not protected');
+    expect((await it.stored()).protectedSites).toEqual([
+      'larkmoor.example',
+      'quillfeather.example',
+      'thornbank.example',
+    ]);
   });
 
   test('a damaged import is refused with the reason, and changes nothing', async () => {

@@ -1,6 +1,10 @@
 import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
+import { mail, part } from './input/samples';
 import { WRAP } from './unwrap/wrap';
 
 function inspect(input, ...urls) {
@@ -9,6 +13,7 @@ function inspect(input, ...urls) {
     cwd,
     input,
     encoding: 'utf8',
+    stdio: 'pipe',
   });
   return output
     .trimEnd()
@@ -92,4 +97,19 @@ test('a password is masked in every field, in hops and carried URLs too', () => 
   );
   expect(results[0].url).toBe('https://paypal.com:*******@evil.example/');
   expect(JSON.stringify(results)).not.toContain('hunter2');
+});
+
+test('--file prints a line for each link, and refuses a file that it cannot read', () => {
+  const path = join(mkdtempSync(join(tmpdir(), 'whereto-')), 'input');
+  writeFileSync(
+    path,
+    mail([part('text/html', '<base href="https://a.example/"><a href="x">paypal.com</a>')]),
+  );
+  expect(inspect('', '--file', path)).toMatchObject([
+    { href: 'mailto:billing@mailer.example', place: { field: 'from' } },
+    { url: 'https://a.example/x', text: 'paypal.com', level: 'danger' },
+  ]);
+  writeFileSync(path, '%PDF-1.7');
+  expect(() => inspect('', '--file', path)).toThrow(/This is a PDF/);
+  rmSync(dirname(path), { recursive: true });
 });

@@ -108,7 +108,9 @@ export function surroundings(): Surroundings {
 
 /** Whose page this is. A blank window that another page has written into is that page's. */
 export function ownAddress(): string {
-  return document.URL.startsWith('about:') && /^https?:/.test(origin) ? `${origin}/` : fitHref(document.URL);
+  const isWritten =
+    document.URL.startsWith('about:') && (window.opener !== null || document.body?.hasChildNodes());
+  return isWritten && /^https?:/.test(origin) ? `${origin}/` : fitHref(document.URL);
 }
 
 /** A link with its surroundings, for the inspector. */

@@ -3,6 +3,7 @@ import { t } from '../../platform/i18n';
 import type { Anatomy } from '../../url/anatomy';
 import type { Path } from '../../url/path';
 import type { QueryPair } from '../../url/query';
+import { readTimestamp } from '../../url/timestamp';
 import { Raw } from '../controls/raw';
 import { Explanation } from './row';
 import { Decoder, Escapes } from './value';
@@ -74,6 +75,7 @@ export function PathValue({
 }
 
 function Pair({ pair: { name, value, remarks }, onOpen }: { pair: QueryPair; onOpen: OnOpen }): JSX.Element {
+  const moment = readTimestamp(value.decoded)?.toISOString().slice(0, 19).replace('T', ' ');
   return (
     <li>
       <b>
@@ -82,6 +84,7 @@ function Pair({ pair: { name, value, remarks }, onOpen }: { pair: QueryPair; onO
       {!remarks.includes('bare') && <Raw text={` = ${value.decoded}`} longest={600} />}
       <Escapes value={name} />
       <Escapes value={value} />
+      {moment && <Explanation>{t('query.timestamp', { moment })}</Explanation>}
       {remarks.map((remark) => (
         <Explanation key={remark}>{t(`query.${remark}`)}</Explanation>
       ))}

@@ -1,6 +1,7 @@
 import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { redactEmails } from '../../export/emails';
 import type { Format } from '../../export/formats';
 import { toRecord, type Judged } from '../../export/records';
 import { t, translate } from '../../platform/i18n';
@@ -9,7 +10,13 @@ import { download } from './download';
 
 const FORMATS: readonly Format[] = ['json', 'csv', 'txt'];
 
-export function ExportBar({ links }: { links: () => readonly Judged[] }): JSX.Element {
+export function ExportBar({
+  links,
+  notes,
+}: {
+  links: () => readonly Judged[];
+  notes?: readonly string[];
+}): JSX.Element {
   const [redacts, setRedacts] = useState(true);
   const content = async (format: Format): Promise<string> => {
     // The CSV writer is large, and the popup should open without it.
@@ -18,6 +25,7 @@ export function ExportBar({ links }: { links: () => readonly Judged[] }): JSX.El
       links().map((judged) => toRecord(judged, translate, !redacts)),
       format,
       translate,
+      notes?.map((note) => (redacts ? redactEmails(note) : note)),
     );
   };
   return (

@@ -6,17 +6,18 @@ interface Props {
   readonly label: string;
   readonly look?: 'link';
   readonly accept?: string;
-  readonly onText: (text: string) => void;
+  readonly multiple?: boolean;
+  readonly onFiles: (files: File[]) => void;
 }
 
-/** A button that lets the person choose a file, and hands over its text. */
-export function FileButton({ label, look, accept, onText }: Props): JSX.Element {
+/** A button that lets the person choose files. */
+export function FileButton({ label, look, accept, multiple, onFiles }: Props): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
-  const read = async (input: HTMLInputElement): Promise<void> => {
-    const text = await input.files?.[0]?.text();
+  const read = (input: HTMLInputElement): void => {
+    const files = [...(input.files ?? [])];
     // So that the same file can be chosen again once it is mended.
     input.value = '';
-    if (text !== undefined) onText(text);
+    if (files.length > 0) onFiles(files);
   };
   return (
     <>
@@ -28,8 +29,9 @@ export function FileButton({ label, look, accept, onText }: Props): JSX.Element 
         ref={picker}
         type="file"
         accept={accept}
+        multiple={multiple}
         hidden
-        onChange={({ currentTarget }) => void read(currentTarget)}
+        onChange={({ currentTarget }) => read(currentTarget)}
       />
     </>
   );

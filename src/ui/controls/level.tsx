@@ -24,11 +24,11 @@ export function LevelIcon({ status, labelled = true }: { status: Status; labelle
 
 export function LevelChip({ status, short = false }: { status: Status; short?: boolean }): JSX.Element {
   // Notes are no warning signs, and the verdict says only that.
-  const shown = status === 'note' && !short ? 'none' : status;
+  const shown = status === 'note' && !short ? 'none' : status === 'invalid' && short ? 'unchecked' : status;
   return (
     <span class={`chip ${shown}`}>
       <LevelIcon status={shown} labelled={false} />
-      {t(short && shown === 'none' ? 'level.none-short' : `level.${shown}`)}
+      <span>{t(short && shown === 'none' ? 'level.none-short' : `level.${shown}`)}</span>
     </span>
   );
 }

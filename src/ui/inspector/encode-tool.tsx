@@ -85,7 +85,19 @@ function PercentEncoding(): JSX.Element {
           ))}
         </select>
       </div>
-      <TextField id="plain" label={t('encode.text')} value={text} onInput={setText} />
+      <div class="field">
+        <label for="plain">{t('encode.text')}</label>
+        <textarea
+          id="plain"
+          class="raw"
+          dir="ltr"
+          rows={2}
+          spellcheck={false}
+          autocomplete="off"
+          value={text}
+          onInput={({ currentTarget }) => setText(currentTarget.value)}
+        />
+      </div>
       {text && (
         <>
           <Output label={t('resolve.result')} text={result} />

@@ -2,8 +2,8 @@ import { ArrowLeft } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { cleanPasted } from '../../input/clean';
-import { MOST_LINES } from '../../input/list';
-import { t } from '../../platform/i18n';
+import { whyNotRead } from '../../input/wording';
+import { t, translate } from '../../platform/i18n';
 import { askWorker } from '../../platform/send';
 import type { Link } from '../../rules/evidence';
 import { maskSecrets } from '../../unwrap/secrets';
@@ -12,12 +12,18 @@ import { TextField } from '../controls/text-field';
 import type { LiveProfile } from '../profile';
 import { ManyUrls } from './many-urls';
 import { OneUrl } from './one-url';
-import { readSubject, type Subject } from './subject';
+import { useSubject, type Source, type Subject } from './subject';
 import { SubjectField } from './subject-field';
 import { Suggestions } from './suggestions';
 
+function fileOf(dataUrl: string): File {
+  const bytes = Uint8Array.from(atob(dataUrl.slice(dataUrl.indexOf(',') + 1)), (byte) => byte.charCodeAt(0));
+  return new File([bytes], t('inspector.capture'));
+}
+
 export function InspectTool({ profile }: { profile: LiveProfile }): JSX.Element {
-  const [input, setInput] = useState('');
+  const [source, setSource] = useState<Source>('');
+  const input = typeof source === 'string' ? source : '';
   const [linkText, setLinkText] = useState('');
   const [pageInput, setPageInput] = useState('');
   /** What came from a page or a menu. The fields show it masked, and it stands in for each until that is edited. */
@@ -29,29 +35,32 @@ export function InspectTool({ profile }: { profile: LiveProfile }): JSX.Element 
   useEffect(() => {
     void askWorker({ type: 'take-handoff' }).then((link) => {
       if (!link) return;
+      if ('picture' in link) return setSource([fileOf(link.picture)]);
       setGiven(link);
       setContextOpen(link.page !== undefined);
-      setInput(maskSecrets(link.href, readAddress(link.href).setting));
+      setSource(maskSecrets(link.href, readAddress(link.href).setting));
       setLinkText(maskSecrets(link.text ?? ''));
       setPageInput(maskSecrets(link.base ?? link.page ?? ''));
     });
   }, []);
 
   const page = given.page ?? readAddress(cleanPasted(pageInput).href).url?.href;
+  // A link from a page is taken exactly as written there, not as something pasted.
+  const isExact = given.href !== undefined && (given.page ?? given.role) !== undefined;
+  const pasted = useSubject(isExact ? '' : (given.href ?? source), page);
   const subject = useMemo((): Subject => {
-    // A link from a page is taken exactly as written there, not as something pasted.
-    const exact = given.href !== undefined && (given.page ?? given.role) !== undefined;
-    const read: Subject = exact
-      ? { kind: 'one', link: { ...given, href: given.href, page }, changes: [] }
-      : readSubject(given.href ?? input, page);
-    return read.kind === 'one'
-      ? { ...read, link: { base: given.base, ...read.link, text: linkText || read.link.text } }
-      : read;
-  }, [input, given, page, linkText]);
+    const read: Subject = isExact
+      ? { kind: 'one', link: { ...given, href: given.href ?? '', page }, changes: [] }
+      : pasted;
+    return read.kind === 'one' ? { ...read, link: { ...read.link, text: linkText || read.link.text } } : read;
+  }, [pasted, given, page, linkText]);
 
-  const onInput = (text: string): void => {
-    setInput(text);
-    setGiven(({ page, base }) => ({ page, base }));
+  const onInput = (next: Source): void => {
+    setSource(next);
+    // The page and the text that came with a link are no part of what is given next.
+    if (given.page !== undefined) setPageInput('');
+    if (given.text !== undefined) setLinkText('');
+    setGiven({});
     setTrail([]);
   };
   const onLinkText = (text: string): void => {
@@ -76,7 +85,7 @@ export function InspectTool({ profile }: { profile: LiveProfile }): JSX.Element 
   };
   return (
     <>
-      <SubjectField value={input} onInput={onInput} />
+      <SubjectField value={source} onInput={onInput} />
       {subject.kind === 'one' && given.href === undefined && !opened && input.length < 2000 && (
         <Suggestions input={input.trim()} profile={profile} onChoose={choose} />
       )}
@@ -97,12 +106,17 @@ export function InspectTool({ profile }: { profile: LiveProfile }): JSX.Element 
       {one && <OneUrl {...one} judge={profile.judge} onOpen={(href) => go([...trail, { href }])} />}
       {subject.kind === 'many' && (
         <div hidden={opened !== undefined}>
-          <ManyUrls listed={subject.listed} judge={profile.judge} onOpen={(link) => go([link])} />
+          <ManyUrls contents={subject} judge={profile.judge} onOpen={(link) => go([link])} />
         </div>
       )}
-      {subject.kind === 'too-many' && (
+      {subject.kind === 'refused' && (
         <p class="problem" role="alert">
-          {t('inspector.too-many', { count: MOST_LINES })}
+          {whyNotRead(subject.cause, translate)}
+        </p>
+      )}
+      {subject.kind === 'reading' && (
+        <p class="empty" role="status">
+          {t('inspector.reading')}
         </p>
       )}
       {subject.kind === 'nothing' && <p class="empty">{t('inspector.nothing')}</p>}

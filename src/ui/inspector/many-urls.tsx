@@ -1,15 +1,20 @@
 import { ArrowDown, ArrowUp } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Listed } from '../../input/list';
+import { refang } from '../../input/clean';
+import type { Found } from '../../input/found';
 import type { Judged } from '../../export/records';
+import type { Contents } from '../../input/read';
+import { nameOfPlace, sentenceOn } from '../../input/wording';
+import { recipientsOf } from '../../link-text/mail';
 import { t, translate } from '../../platform/i18n';
 import type { Link } from '../../rules/evidence';
 import { isWarning, severity } from '../../rules/finding';
 import { maskSecrets } from '../../unwrap/secrets';
+import { readHost, siteOf } from '../../url/host';
 import type { Judge } from '../../verdict/judge';
 import { sentencesFor } from '../../verdict/sentences';
-import { statusOf } from '../../verdict/verdict';
+import { isUnchecked, statusOf, type Verdict } from '../../verdict/verdict';
 import { ExportBar } from '../controls/export-bar';
 import { FilterField } from '../controls/filter-field';
 import { LevelChip } from '../controls/level';
@@ -19,19 +24,25 @@ import { useWindow } from '../controls/window';
 
 const ROW_HEIGHT = 52;
 const LONGEST_CELL = 160;
+const MOST_NOTES = 50;
 
-type Row = Listed & Judged & { readonly href: string; readonly text: string };
+type Row = Found & Judged & Readonly<Record<'href' | 'text' | 'site', string>> & { readonly number: number };
 
 const COLUMNS = {
   number: ({ number }: Row): number => number,
-  level: ({ verdict }: Row): number => -severity(verdict.level),
-  site: ({ verdict }: Row): string => verdict.site?.id ?? '',
+  level: ({ verdict }: Row): number => -2 * severity(verdict.level) - Number(isUnchecked(verdict)),
+  site: ({ site }: Row): string => site,
   link: ({ href }: Row): string => href,
 };
 type Column = keyof typeof COLUMNS;
 
-function messageFor({ problem, number, verdict }: Row): string {
-  if (problem) return t('inspector.no-url', { line: number });
+/** The site of a sender's address. */
+function mailSiteOf({ address: { url } }: Verdict): string {
+  const [domain] = url?.protocol === 'mailto:' ? recipientsOf(url) : [];
+  return domain ? siteOf(readHost(domain.hostname)) : '';
+}
+
+function messageFor({ verdict }: Row): string {
   const [worst] = statusOf(verdict) === 'trusted' ? verdict.silenced : verdict.findings;
   if (!worst) return '';
   const { headline, detail } = sentencesFor(worst, translate);
@@ -39,20 +50,24 @@ function messageFor({ problem, number, verdict }: Row): string {
 }
 
 function Cells({ row, onOpen }: { row: Row; onOpen: (link: Link) => void }): JSX.Element {
-  const { number, link, verdict, href, text, problem } = row;
-  const message = messageFor(row);
+  const { number, link, verdict, href, text, site, place, wrapped } = row;
+  const message = [wrapped && t(`inspector.${wrapped}`), messageFor(row)].filter(Boolean).join(' ');
+  const where = nameOfPlace(place, translate);
   return (
     <>
-      <td class="muted">{number}</td>
-      <td>
-        <LevelChip short status={problem ? 'invalid' : statusOf(verdict)} />
+      <td class="muted column-number" title={where}>
+        {number}
       </td>
-      <td class="site-cell">{verdict.site && <SiteName id={verdict.site.id} />}</td>
+      <td class="level-cell">
+        <LevelChip short status={statusOf(verdict)} />
+      </td>
+      <td class="site-cell">{site && <SiteName id={site} />}</td>
       <td>
         <button type="button" class="link" onClick={() => onOpen(link)}>
           <Raw text={href.slice(0, LONGEST_CELL) || '""'} />
         </button>
         <p class="muted" title={message}>
+          {(place.field ?? place.files[0]) !== undefined && <b>{where} </b>}
           {text && <Raw text={`“${text.slice(0, 60)}” `} />}
           {message}
         </p>
@@ -62,11 +77,11 @@ function Cells({ row, onOpen }: { row: Row; onOpen: (link: Link) => void }): JSX
 }
 
 export function ManyUrls({
-  listed,
+  contents: { links, unread },
   judge,
   onOpen,
 }: {
-  listed: readonly Listed[];
+  contents: Contents;
   judge: Judge;
   onOpen: (link: Link) => void;
 }): JSX.Element {
@@ -75,19 +90,21 @@ export function ManyUrls({
   const [order, setOrder] = useState<{ column: Column; sign: 1 | -1 }>({ column: 'level', sign: 1 });
   const all = useMemo(
     () =>
-      listed.map((item): Row => {
+      links.map((item, at): Row => {
         const verdict = judge(item.link);
         return {
           ...item,
           verdict,
+          number: at + 1,
+          site: verdict.site?.id ?? mailSiteOf(verdict),
           href: maskSecrets(item.link.href, verdict.address.setting),
           text: maskSecrets(item.link.text ?? ''),
         };
       }),
-    [listed, judge],
+    [links, judge],
   );
   const rows = useMemo(() => {
-    const needle = filter.trim().toLowerCase();
+    const needle = refang(filter).trim().toLowerCase();
     const key = COLUMNS[order.column];
     return all
       .filter(({ verdict }) => !warningsOnly || isWarning(verdict.level))
@@ -96,21 +113,26 @@ export function ManyUrls({
   }, [all, filter, warningsOnly, order]);
   const { items, above, below, onScroll } = useWindow(rows, ROW_HEIGHT);
   const warnings = useMemo(() => all.filter(({ verdict }) => isWarning(verdict.level)).length, [all]);
-  const unchecked = useMemo(
-    () => all.filter(({ verdict }) => statusOf(verdict) === 'unchecked').length,
-    [all],
-  );
+  const unchecked = useMemo(() => all.filter(({ verdict }) => isUnchecked(verdict)).length, [all]);
+  const notes = unread.map((part) => sentenceOn(part, translate));
   const Arrow = order.sign === 1 ? ArrowUp : ArrowDown;
 
   return (
     <section class="result" aria-labelledby="summary">
       <div class="verdict" role="status">
         <h2 id="summary">
-          {t('links.count', { count: all.filter(({ problem }) => !problem).length })},{' '}
-          {t('popup.warnings', { count: warnings })}
+          {t('links.count', { count: all.length })}, {t('popup.warnings', { count: warnings })}
           {unchecked > 0 && `, ${t('inspector.unchecked', { count: unchecked })}`}
+          {unread.length > 0 && `, ${t('inspector.unread', { count: unread.length })}`}
         </h2>
       </div>
+      {notes.length > 0 && (
+        <ul class="unread notice">
+          {notes.slice(0, MOST_NOTES).map((note, at) => (
+            <li key={at}>{note}</li>
+          ))}
+        </ul>
+      )}
       <div class="toolbar">
         <FilterField value={filter} onInput={setFilter} />
         <label class="check">
@@ -157,9 +179,12 @@ export function ManyUrls({
             ))}
           </tbody>
         </table>
-        {rows.length === 0 && <p class="empty">{t('links.no-match')}</p>}
+        {rows.length === 0 && (
+          <p class="empty">{t(all.length > 0 ? 'links.no-match' : 'inspector.no-links')}</p>
+        )}
       </div>
-      <ExportBar links={() => rows} />
+      {rows.length < all.length && <p class="muted">{t('inspector.filtered', { count: rows.length })}</p>}
+      <ExportBar links={() => rows} notes={notes} />
     </section>
   );
 }

@@ -5,7 +5,7 @@ import { withoutTracking } from '../../export/without-tracking';
 import { t } from '../../platform/i18n';
 import type { Link } from '../../rules/evidence';
 import type { Judge } from '../../verdict/judge';
-import { statusOf } from '../../verdict/verdict';
+import { isUnchecked, statusOf } from '../../verdict/verdict';
 import { Findings, Silenced } from '../address/findings';
 import { Hops } from '../address/hops';
 import { PartsTable } from '../address/parts-table';
@@ -17,6 +17,7 @@ import { ExportBar } from '../controls/export-bar';
 import { LevelChip } from '../controls/level';
 import { Raw } from '../controls/raw';
 import { SiteName } from '../controls/site-name';
+import { PartsEditor } from './parts-editor';
 
 interface Props {
   readonly link: Link;
@@ -34,7 +35,13 @@ export function OneUrl({ link, changes, judge, onOpen }: Props): JSX.Element {
     <section class="result" aria-labelledby="verdict">
       <div class="verdict" role="status">
         <h2 id="verdict" tabIndex={-1}>
-          {t(verdict.site ? 'inspector.goes-to' : 'inspector.no-site')}{' '}
+          {t(
+            verdict.site
+              ? 'inspector.goes-to'
+              : isUnchecked(verdict)
+                ? 'inspector.unknown'
+                : 'inspector.no-site',
+          )}{' '}
           {verdict.site && <SiteName id={verdict.site.id} />}
         </h2>
         <LevelChip status={statusOf(verdict)} />
@@ -55,6 +62,7 @@ export function OneUrl({ link, changes, judge, onOpen }: Props): JSX.Element {
       <UrlLine shown={shown} />
       <Hops hops={verdict.hops} shown={shown} onOpen={onOpen} />
       <PartsTable shown={shown} onOpen={onOpen} />
+      <PartsEditor shown={shown} onOpen={onOpen} />
       <div class="result-actions">
         {verdict.address.url && (
           <CopyButton worded label={t('export.clean')} text={() => withoutTracking(verdict) ?? ''} />

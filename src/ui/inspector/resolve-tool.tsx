@@ -82,7 +82,7 @@ function Steps({
 export function ResolveTool(): JSX.Element {
   const [reference, setReference] = useState('');
   const [baseInput, setBaseInput] = useState('');
-  const base = readAddress(cleanPasted(baseInput).href).url;
+  const base = readAddress(cleanPasted(baseInput, false).href).url;
   const hasBase = baseInput.trim() !== '';
   const resolution = explainResolution(reference, base);
   const masked = explainResolution(maskSecrets(reference), base && URL.parse(maskSecrets(base.href)));

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { t } from '../../platform/i18n';
+import { reveal } from '../../url/characters';
 import { FileButton } from '../controls/file-button';
-import { looksLikeHtml } from './html';
+import type { Source } from './subject';
 import { stepThroughSuggestions } from './suggestions';
 
 /** A text area takes seconds to lay out more, so longer input is kept beside it. */
@@ -11,7 +12,8 @@ const LONGEST_IN_FIELD = 100_000;
 /** A copied message brings its links only in its HTML form. A single copied URL is best taken as it is. */
 function textOf(data: DataTransfer): string {
   const [html, plain] = [data.getData('text/html'), data.getData('text/plain')];
-  const hasLinks = /<a\s[^<>]*href/i.test(html) && !looksLikeHtml(plain);
+  const hasLinks =
+    /<a\s[^<>]*href/i.test(html) && !/<a\s[^<>]*href|^(?:received|mime-version):/im.test(plain);
   return hasLinks && !html.includes(`href="${plain.trim().replaceAll('&', '&amp;')}"`) ? html : plain;
 }
 
@@ -20,12 +22,12 @@ export function SubjectField({
   value,
   onInput,
 }: {
-  value: string;
-  onInput: (text: string) => void;
+  value: Source;
+  onInput: (source: Source) => void;
 }): JSX.Element {
   const field = useRef<HTMLTextAreaElement>(null);
-  const readFiles = (files: Iterable<File>): void =>
-    void Promise.all(Array.from(files, (file) => file.text())).then((texts) => onInput(texts.join('\n')));
+  const latest = useRef(onInput);
+  latest.current = onInput;
 
   useEffect(() => {
     field.current?.focus();
@@ -35,19 +37,29 @@ export function SubjectField({
       if (event.target instanceof HTMLInputElement && event.dataTransfer?.files.length === 0) return;
       event.preventDefault();
       if (!field.current?.checkVisibility()) return;
-      if (event.dataTransfer?.files.length) readFiles(event.dataTransfer.files);
-      else if (event.dataTransfer) onInput(textOf(event.dataTransfer));
+      if (event.dataTransfer?.files.length) latest.current([...event.dataTransfer.files]);
+      else if (event.dataTransfer) latest.current(textOf(event.dataTransfer));
     });
   }, []);
 
   const onPaste = (event: ClipboardEvent): void => {
     const text = event.clipboardData ? textOf(event.clipboardData) : '';
+    const files = [...(event.clipboardData?.files ?? [])];
+    // Office programs put a picture of what was copied beside its text.
+    if (files.length > 0 && !text) {
+      event.preventDefault();
+      return onInput(files);
+    }
     if (text.length <= LONGEST_IN_FIELD && text === event.clipboardData?.getData('text/plain')) return;
     event.preventDefault();
     const { selectionStart = 0, selectionEnd = 0, value: shown = '' } = field.current ?? {};
     onInput(shown.slice(0, selectionStart) + text + shown.slice(selectionEnd));
   };
-  const isHeld = value.length > LONGEST_IN_FIELD;
+  const isText = typeof value === 'string';
+  const isHeld = !isText || value.length > LONGEST_IN_FIELD;
+  const held = isText
+    ? t('inspector.held', { count: value.length })
+    : value.map(({ name }) => reveal(name)).join(', ');
   return (
     <div class="field">
       <div class="field-head">
@@ -57,19 +69,18 @@ export function SubjectField({
             {t('inspector.clear')}
           </button>
         )}
-        <FileButton look="link" label={t('inspector.open-file')} onText={onInput} />
+        <FileButton look="link" label={t('inspector.open-file')} multiple onFiles={onInput} />
       </div>
       <textarea
         ref={field}
         id="subject"
         class="raw"
         dir="ltr"
-        rows={/\n./.test(value) || value.length > 200 ? 5 : 2}
+        rows={!isHeld && (/\n./.test(value) || value.length > 200) ? 5 : 2}
         spellcheck={false}
         autocomplete="off"
-        placeholder={isHeld ? t('inspector.held', { count: value.length }) : t('inspector.placeholder')}
+        placeholder={isHeld ? held : t('inspector.placeholder')}
         value={isHeld ? '' : value}
-        readOnly={isHeld}
         onInput={({ currentTarget }) => onInput(currentTarget.value)}
         onPaste={onPaste}
         onKeyDown={stepThroughSuggestions}

@@ -6,16 +6,24 @@ import { mayReadHistory } from '../../platform/history';
 import { t } from '../../platform/i18n';
 import { readImport, type Settings } from '../../platform/settings';
 import { loadStored } from '../../platform/storage';
+import { isWarning } from '../../rules/finding';
 import type { Judge } from '../../verdict/judge';
 import { download } from '../controls/download';
 import { FileButton } from '../controls/file-button';
 import { changeSettings, type LiveProfile } from '../profile';
 
-/** A file may have been written by hand, so its protected sites are read as typed ones are. */
+/**
+ * A file may have been written by hand, so its protected sites are read as typed ones are. One that warns is taken
+ * only if the file trusts it too, since protecting it would silence it.
+ */
 function withSitesRead(settings: Settings, judge: Judge): Settings {
-  const protectedSites = settings.protectedSites.map((name) => {
+  const protectedSites = settings.protectedSites.flatMap((name) => {
     const read = readSite(namesIn(name)[0] ?? name, 'protected', judge);
-    return 'entry' in read ? read.entry : name;
+    return 'entry' in read
+      ? read.entry
+      : read.problem === 'warns' && !settings.trustedSites.includes(name)
+        ? []
+        : name;
   });
   return { ...settings, protectedSites };
 }
@@ -29,11 +37,17 @@ export function Backup({ profile: { settings, isLocked, judge } }: { profile: Li
         ? t(`options.import-problem.${read.problem}`, { field: read.field ?? '', value: read.value ?? '' })
         : await changeSettings({ kind: 'import', settings: withSitesRead(read.settings, judge) });
     if (reason) return setOutcome({ refused: true, message: t('options.refused', { reason }) });
-    const lacksHistory = 'settings' in read && read.settings.learnFromHistory && !(await mayReadHistory());
-    setOutcome({
-      refused: false,
-      message: t(lacksHistory ? 'options.imported-without-history' : 'options.imported'),
-    });
+    const { learnFromHistory, protectedSites, trustedSites } = 'settings' in read ? read.settings : settings;
+    const lacksHistory = learnFromHistory && !(await mayReadHistory());
+    const deceptive = protectedSites.filter(
+      (name) =>
+        !trustedSites.includes(name) && isWarning(judge({ href: `https://${name}/`, role: 'page' }).level),
+    );
+    const sentences = [
+      t(lacksHistory ? 'options.imported-without-history' : 'options.imported'),
+      ...deceptive.map((name) => t('options.imported-deceptive', { name })),
+    ];
+    setOutcome({ refused: deceptive.length > 0, message: sentences.join(' ') });
   };
   const save = async (): Promise<void> =>
     download(
@@ -52,7 +66,7 @@ export function Backup({ profile: { settings, isLocked, judge } }: { profile: Li
         <FileButton
           label={t('options.import')}
           accept=".json,application/json"
-          onText={(text) => void importFrom(text)}
+          onFiles={([file]) => void file?.text().then(importFrom)}
         />
       </div>
       <p class={outcome.refused ? 'problem' : ''} role="status">

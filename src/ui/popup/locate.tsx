@@ -1,13 +1,19 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../platform/i18n';
 import { askFrame } from '../../platform/send';
+
+const NOTICE_MS = 6000;
 
 /** Gives a way to show a link on the page, and the line that says so if it can't be. */
 export function useLocate(
   tabId: number,
 ): [locate: (frameId: number, id: number) => void, outcome: JSX.Element] {
   const [outcome, setOutcome] = useState<'shown' | 'hidden' | 'gone'>('shown');
+  useEffect(() => {
+    const timer = setTimeout(() => setOutcome('shown'), NOTICE_MS);
+    return () => clearTimeout(timer);
+  }, [outcome]);
   return [
     (frameId, id) =>
       void askFrame(tabId, { type: 'locate', id }, frameId).then((reply) => setOutcome(reply ?? 'gone')),

@@ -66,3 +66,10 @@ test('words with a space are joined in a guess', () => {
 test('an international name is completed from its punycode in history', () => {
   expect(suggest('büch', tables, ['https://xn--bcher-kva.example/'])[0].source).toBe('history');
 });
+
+test.each(['amazon.com', 'https://paypal.co/a'])(
+  'the finished host of %s is not completed to another',
+  (typed) => {
+    expect(suggest(typed, tables).map(({ source }) => source)).toEqual(['typed']);
+  },
+);

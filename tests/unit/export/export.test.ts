@@ -101,6 +101,7 @@ test.each([
     'https://a.example/?t=Join%20https%3A%2F%2Fmeet.example%20at%209%3A30%2C%20ask%20jo%40b.example&gclid=1',
     'https://a.example/?t=Join%20https%3A%2F%2Fmeet.example%20at%209%3A30%2C%20ask%20jo%40b.example',
   ],
+  ['https://a.example/?title=Talk:Folding@home', 'https://a.example/?title=Talk:Folding@home'],
   ['../a?utm_source=x', 'https://base.example/a'],
   ['https://', null],
 ])('%s without tracking is %s', (href, copied) => {

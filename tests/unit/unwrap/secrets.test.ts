@@ -83,6 +83,10 @@ test.each([
   ['postgres://me:a/b?c@db:5432/app', 'postgres://me:*****@db:5432/app'],
   ['https://admin:12#ab@db.example/', 'https://admin:12#**@db.example/'],
   ['https://www.google.com/url?q=bob:pw@host', 'https://www.google.com/url?q=bob:**@host'],
+  [
+    'https://a.example/?q=jörg:pw@db.example&r=12345:pw@db.example',
+    'https://a.example/?q=jörg:**@db.example&r=12345:**@db.example',
+  ],
   ['Use bob:pw@db.example today', 'Use bob:**@db.example today'],
   [
     'https://a.example/?user=me&pwd=abc&x=1#access_token=de',
@@ -97,7 +101,12 @@ test.each([
   'https://a.example/?t=Join+https://meet.example+at+9:30,+ask+jo@b.example',
   'http://intranet:8080/users?email=a@b.example',
   'https://a.example/?u=https://b.example/wiki/Talk:Main&by=a@c.example',
-  'https://a.example/?p=npm:react@18.2.0',
+  'https://a.example/?p=npm:react@18.2.0&i=nginx:1.25@sha256:abc',
+  'https://github.com/issues?q=is:open+assignee:@me',
+  'https://a.example/?text=New%3A+great+post+via+%40bob&q=site:medium.com/@bob',
+  'mailto:a@b.example?subject=Re:+ask+jo@b.example',
+  'http://web:3000/users/bob@corp.example',
+  'https://a.example/?show_password=false&season_pass=2026&pageToken=abc',
   'https://a.example;pwd=@real.example/',
 ])('%s holds no secret and is left alone', (text) => expect(maskSecrets(text)).toBe(text));
 
@@ -108,14 +117,22 @@ test('no surface or export shows a secret, whatever it holds and however it is c
     .array(fc.constantFrom('#', '/', '?', '@', '!', ':', '$', '+', 'x', '7'), { maxLength: 3 })
     .map((middle) => `Zq${middle.join('')}Kj`)
     // An `@` and then a delimiter make another URL, whose host is what stands between them.
-    .filter((value) => !/@[^#/?]+[#/?]/.test(value));
+    .filter((value) => !/@[^#/?]+[#/?]/.test(value))
+    // Without a scheme, this reads as words in a query.
+    .filter((value) => !/\+\w+\+/.test(value));
   const holder = fc.constantFrom(
     ...['https://', 'ftp://', 'ssh://', 'mongodb+srv://', ''].map(
       (scheme) => (value) => `${scheme}bob:${value}@db.example/a`,
     ),
-    ...['password', 'pwd', 'access_token', 'client_secret'].map(
-      (name) => (value) => `https://db.example/?${name}=${encodeURIComponent(value)}`,
-    ),
+    ...[
+      'password',
+      'pwd',
+      'access_token',
+      'client_secret',
+      'reset_password_token',
+      'user[token]',
+      'userPwd',
+    ].map((name) => (value) => `https://db.example/?${name}=${encodeURIComponent(value)}`),
   );
   const carrier = fc.constantFrom(
     (url) => ({ href: url }),

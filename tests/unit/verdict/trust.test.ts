@@ -13,9 +13,11 @@ it.each([
     'https://sites.google.com/view/club2/home',
   ],
   ['https://s3.amazonaws.com/club/a.html', 's3.amazonaws.com/club', 'https://s3.amazonaws.com/other/a.html'],
+  ['https://telegra.ph/club', 'telegra.ph/club', 'https://telegra.ph/other'],
+  ['https://gist.github.com/club/1', 'gist.github.com/club', 'https://gist.github.com/other/1'],
   ['https://bit.ly/club', 'bit.ly/club', 'https://bit.ly/club2'],
   [
-    'https://www.dropbox.com/s/abc/a.html?token=1',
+    'https://www.dropbox.com/s/abc/a.html?token=xyz',
     'www.dropbox.com/s/abc/a.html?token=',
     'https://www.dropbox.com/s/xyz/a.html',
   ],

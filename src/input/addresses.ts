@@ -1,0 +1,44 @@
+import { FILE_ENDINGS } from '../knowledge/files';
+import { readAddress } from '../url/address';
+import { looksLikeSite, parseHost } from '../url/host';
+
+/** Schemes without slashes that count. Any other word with a colon, such as "Subject:", is a label. */
+export const BARE_SCHEMES =
+  'mailto|tel|sms|urn|magnet|blob|javascript|vbscript|data(?=:[a-z]+/)|search-ms|ms-[a-z-]+';
+const HAS_SCHEME = new RegExp(
+  String.raw`^(?:[a-z][a-z\d+.-]{1,30}:[/\\]{2}\S|(?:https?|${BARE_SCHEMES}):\S)`,
+  'i',
+);
+
+export function hasScheme(text: string): boolean {
+  return HAS_SCHEME.test(text);
+}
+
+/** A date has three numbers or a leading zero, and a version seldom has four. */
+const DOTTED_IP = /^(?:(?:25[0-5]|2[0-4]\d|1?[1-9]?\d|10\d)\.){3}(?:25[0-5]|2[0-4]\d|1?[1-9]?\d|10\d)$/;
+
+/**
+ * Whether text without a scheme is meant as an address. Among other words, a name that could as well be a file's or
+ * a piece of code, such as `notes.md`, needs something more to show it.
+ */
+export function isBareAddress(text: string, standsOut: boolean): boolean {
+  // An email address is no link, but `paypal.com@evil.example` is meant to pass for one.
+  const [, name = '', rest = ''] =
+    /^(?:[\w.-]+\.(?:com|net|org)@)?([^\s/?#:@,;=()<>"]{3,253})(?::\d{1,5})?([/?#].*)?$/s.exec(text) ?? [];
+  if (/^[\d.]+$/.test(name)) return DOTTED_IP.test(name);
+  const host = name.includes('.') && readAddress(text).setting === 'address-bar' ? parseHost(name) : null;
+  if (host?.kind !== 'domain') return /(?:^|\.)xn--/.test(name);
+  // A capital after the last dot starts a sentence or a name.
+  if (
+    !looksLikeSite(host) ||
+    (host.domain === null && !host.privateSuffix) ||
+    (/\.[A-Z][a-z]+$/.test(name) && !standsOut)
+  )
+    return false;
+  return standsOut || rest.length > 1 || name.startsWith('www.') || !FILE_ENDINGS.has(host.suffix);
+}
+
+/** Whether all of a cell or a line is one address. */
+export function isAddress(text: string): boolean {
+  return hasScheme(text) || isBareAddress(text, true);
+}

@@ -1,0 +1,113 @@
+import { LinkifyIt } from 'linkify-it';
+import type { Link } from '../rules/evidence';
+import { MAX_TEXT_LENGTH, MAX_URL_LENGTH } from '../url/limits';
+import { BARE_SCHEMES, hasScheme, isAddress, isBareAddress } from './addresses';
+import { cleanPasted, refang } from './clean';
+
+const CJK = String.raw`\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}`;
+const LETTER = String.raw`(?:(?![${CJK}])[\p{L}\p{M}\d_-])`;
+
+/** Where an address may start. A linkifier passes over the odd hosts that matter most here, so it is asked only where one ends. */
+const START = new RegExp(
+  [
+    String.raw`https?:(?=\S)`,
+    String.raw`(?<![a-z\d])(?:(?![a-z\d+.-]{0,30}https?:)[a-z][a-z\d+-]{1,30}://|(?:${BARE_SCHEMES}):(?=\S))`,
+    String.raw`(?<!${LETTER}|[.@/\\$%])(?<bare>${LETTER}{1,63}(?:\.${LETTER}{1,63}){1,9})(?!${LETTER}|[(=]|\.${LETTER})`,
+  ].join('|'),
+  'giu',
+);
+
+/** All that can be part of it: up to a space, a quote, the next address, or the Chinese or Japanese that goes straight on. */
+const RUN = new RegExp(
+  String.raw`(?:(?![,;|([']https?://|(?<=[a-z\d])[${CJK}])(?:[^\s<>"\x60“”„«»、，；：！？（）「」『』【】《》。…]|(?<=://[\w.。-]{1,99})。(?=[a-z]{2,})(?!http)))+`,
+  'iuy',
+);
+const FRONT =
+  /^(?:[a-z][a-z\d+.-]*:[/\\]*)?(?:[^/?#]*@)?(?:\[[\da-f:.]+\]|[^/?#,;:!()[\]{}'|*]*[^/?#,;:!()[\]{}'|*.])?(?::\d+)?/i;
+/** What a sentence, a bracket or Markdown puts after an address. */
+const AFTERWARDS = /^[.,;:!?*~\\]*(?:[)\]}'’|]|$)/;
+
+const STAND_IN = 'https://a.com';
+const linkify = new LinkifyIt({ maxLength: MAX_URL_LENGTH });
+
+function withoutWhatFollows(run: string): string {
+  // What has no host, such as `mailto:`, is all path.
+  const front = (/^[a-z-]+:(?![/\\\d])/i.exec(run) ?? FRONT.exec(run))?.[0] ?? '';
+  const rest = run.slice(front.length);
+  const hasPath = front.endsWith(':') || /^[/?#]/.test(rest);
+  if (!hasPath) return front;
+  const length = (linkify.matchAtStart(`${STAND_IN}/${rest}`)?.lastIndex ?? 0) - STAND_IN.length - 1;
+  // A stop in mid-word is the linkifier's doubt about a character, and a browser has none.
+  return (
+    front +
+    (AFTERWARDS.test(rest.slice(Math.max(0, length)))
+      ? rest.slice(0, Math.max(0, length))
+      : rest.replace(/[.,;:!?]$/, ''))
+  );
+}
+
+function* inPlainText(text: string, wasDefanged: boolean, needsScheme: boolean): Generator<Link> {
+  const [starts, runs] = [new RegExp(START), new RegExp(RUN)];
+  for (let start = starts.exec(text); start; start = starts.exec(text)) {
+    const bare = start.groups?.bare;
+    const before = text.slice(Math.max(0, start.index - 9), start.index);
+    // Most words with a dot are none, and are told so before anything that follows them is read.
+    const hasMore = /^[/@]/.test(text.charAt(starts.lastIndex));
+    if (
+      bare &&
+      (needsScheme ||
+        /(?:version|build|release|\bv):? ?$/i.test(before) ||
+        !isBareAddress(bare, wasDefanged || hasMore))
+    )
+      continue;
+    runs.lastIndex = start.index;
+    const run = runs.exec(text)?.[0] ?? '';
+    const href = withoutWhatFollows(before.endsWith("'") ? run.replace(/'.*/s, '') : run);
+    if (bare ? !isBareAddress(href, wasDefanged) : !hasScheme(href)) continue;
+    starts.lastIndex = start.index + href.length;
+    yield { href: cleanPasted(href).href };
+  }
+}
+
+const TEXT = `{0,${MAX_TEXT_LENGTH}}`;
+/** The ways in which plain text gives a link a text of its own: Markdown's, Jira's, BBCode's, and Slack's or Outlook's. */
+const MARKED = new RegExp(
+  [
+    String.raw`\[([^[\]]${TEXT})\]\( ?((?:[^\s()]|\([^\s()]*\))+)(?: "[^"]${TEXT}")? ?\)`,
+    String.raw`\[([^[\]|]${TEXT})\|((?:[^\s[\]|]|\[\])+)(?:\|[^[\]]${TEXT})?\]`,
+    String.raw`\[url=([^\s[\]]+)\]([^[\]]${TEXT})\[/url\]`,
+    String.raw`<(?:URL:)?([^\s<>]+?)(?:\|([^<>|]${TEXT}))?>`,
+  ].join('|'),
+  'gi',
+);
+
+const MOST_WORDS_IN_FRONT = 6;
+
+/** Outlook writes a link's text straight in front of it, with nothing to show where that starts. */
+function textInFront(before: string): string {
+  const words = before.slice(-MAX_TEXT_LENGTH).split(/\s/).slice(-MOST_WORDS_IN_FRONT);
+  const last = words.at(-1) ?? '';
+  if (last === '' || isAddress(last)) return last;
+  return words
+    .slice(words.findLastIndex((word, at) => at < words.length - 1 && /[.!?:;>/]/.test(word)) + 1)
+    .join(' ');
+}
+
+/** The links in a line of prose, chat or code, each with its text if it has one. */
+export function* linksInProse(line: string, needsScheme = false): Generator<Link> {
+  const text = refang(line);
+  const plain = (from: number, to?: number): Iterable<Link> =>
+    inPlainText(text.slice(from, to), text !== line, needsScheme);
+  let done = 0;
+  for (const match of text.matchAll(MARKED)) {
+    const [whole, markdownText, markdown, jiraText, jira, code, codeText, angled, slackText] = match;
+    const { href } = cleanPasted(markdown ?? jira ?? code ?? angled ?? '');
+    if (!(angled ? hasScheme(href) : isAddress(href))) continue;
+    const given = markdownText ?? jiraText ?? codeText ?? slackText;
+    const inFront = given === undefined ? textInFront(text.slice(done, match.index)) : '';
+    yield* plain(done, match.index - (isAddress(inFront) ? inFront.length : 0));
+    yield { href, text: given || inFront || undefined };
+    done = match.index + whole.length;
+  }
+  yield* plain(done);
+}

@@ -1,0 +1,95 @@
+import sniffEncoding from 'html-encoding-sniffer';
+import { MOST_LINKS, MOST_MEGABYTES, Refusal, type Cause, type Found, type Unread } from './found';
+import type { Pixels } from './qr';
+import { linesOf, linksInText, wholeLink } from './text';
+
+export interface Contents {
+  readonly links: readonly Found[];
+  readonly unread: readonly Unread[];
+}
+
+export interface Means {
+  /** What the relative links of a document resolve against. */
+  readonly page?: string | undefined;
+  /** Decodes a picture, which only a browser or a library can. */
+  readonly pixelsOf: (bytes: Uint8Array) => Pixels | Promise<Pixels>;
+}
+
+/** How files start that are not text. */
+const SIGNATURES: readonly (readonly [RegExp, Cause])[] = [
+  [/^(?:.PNG\r|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0|....ftyp(?:avif|heic))/s, 'picture'],
+  [/^%PDF-/, 'pdf'],
+  [/^PK[^ -~]/, 'workbook'],
+  [/^\xd0\xcf\x11\xe0/, 'outlook'],
+  [/^\{\\rtf|^MZ.*\0|^\x1f\x8b|^7z\xbc|^Rar!/s, 'binary'],
+];
+
+const HEADERS = /^(?:From .*\r?\n)?(?:[\w-]+:.*\r?\n(?:[ \t].*\r?\n)*)+\r?\n/;
+
+function looksLikeMail(text: string): boolean {
+  const [headers = ''] = HEADERS.exec(text.slice(0, 500_000).trimStart()) ?? [];
+  return /^(?:received|mime-version|content-type):|^from:.*@/im.test(headers);
+}
+
+const MARKUP =
+  /<(?:(?:a|area|base|form|i?frame|meta|button)\s[^<>]{0,5000}(?:href|action|src|srcdoc|content)\s*=|(?:html|body|script|svg|table|div|p)[\s>]|!doctype html)/i;
+/** A title, a subtitle and the columns' headings come on top of the limit. */
+const MOST_LINES = MOST_LINKS + 5;
+/** Mail is forwarded inside mail no deeper than this. */
+const DEEPEST = 10;
+
+async function* itemsOf(input: string | Uint8Array, means: Means, depth = 0): AsyncGenerator<Found | Unread> {
+  if (input.length > MOST_MEGABYTES * 1e6 || depth > DEEPEST) throw new Refusal('too-large');
+  const bytes = typeof input === 'string' ? null : input;
+  const start = String.fromCharCode(...(bytes?.subarray(0, 16) ?? []));
+  const kind = SIGNATURES.find(([signature]) => signature.test(start))?.[1];
+  if (bytes && kind === 'picture') {
+    const pixels = await (async () => means.pixelsOf(bytes))().catch(() =>
+      Promise.reject(new Refusal('picture')),
+    );
+    return yield* (await import('./qr')).linksInPicture(pixels);
+  }
+  if (kind) throw new Refusal(kind);
+  if (bytes?.length === 0) throw new Refusal('empty');
+
+  const text = bytes
+    ? new TextDecoder(sniffEncoding(bytes, { defaultEncoding: 'UTF-8' })).decode(bytes)
+    : (input as string);
+  const isGarbled = bytes !== null && (text.includes('\ufffd') || text.includes('\0'));
+  if (looksLikeMail(text)) {
+    const { linksInMail } = await import('./mail');
+    // Each part of a mail names its own encoding. A mailbox holds several mails.
+    const mails =
+      bytes && /^[\w-]+:/.test(start) ? [bytes] : text.trimStart().split(/^(?=From \S+ .*\d{4}\r?$)/m);
+    for (const mail of mails) yield* linksInMail(mail, (attachment) => itemsOf(attachment, means, depth + 1));
+    return;
+  }
+  if (isGarbled) throw new Refusal('encoding');
+  const lines = linesOf(text);
+  // A URL may itself hold markup, as `data:` URLs and attacks on other sites do.
+  if (
+    MARKUP.test(text) &&
+    MARKUP.test(lines.filter((line) => !line.includes('<') || !wholeLink(line)).join('\n'))
+  )
+    return yield* (await import('./html')).linksInHtml(text, means.page);
+  if (lines.filter((line) => /[^\s,;"]/.test(line)).length > MOST_LINES) throw new Refusal('too-many');
+  yield* linksInText(lines);
+}
+
+/** Finds the links in whatever an analyst is handed, or says why it can't. */
+export async function readInput(
+  input: string | Uint8Array,
+  means: Means,
+): Promise<Contents | { readonly refused: Cause }> {
+  const [links, unread]: [Found[], Unread[]] = [[], []];
+  try {
+    for await (const item of itemsOf(input, means)) {
+      if ('unread' in item) unread.push(item);
+      else if (links.push(item) > MOST_LINKS) return { refused: 'too-many' };
+    }
+  } catch (error) {
+    if (error instanceof Refusal) return { refused: error.reason };
+    throw error;
+  }
+  return { links, unread };
+}

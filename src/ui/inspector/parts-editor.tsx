@@ -1,0 +1,144 @@
+import { Plus, X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../../platform/i18n';
+import { encode } from '../../url/encoding';
+import { percentDecode } from '../../url/percent';
+import { cutIntoPieces, joinPieces } from '../../url/pieces';
+import type { ShownAddress } from '../address/shown-address';
+import { CopyButton } from '../controls/copy-button';
+import { Raw } from '../controls/raw';
+
+/** More pieces than this are kept, but get no field. */
+const MOST_FIELDS = 100;
+
+interface FieldProps {
+  readonly label: string;
+  readonly written: string;
+  readonly isSecret: boolean;
+  readonly onInput: (decoded: string) => void;
+}
+
+function Field({ label, written, isSecret, onInput }: FieldProps): JSX.Element {
+  return (
+    <input
+      type="text"
+      class={isSecret ? 'raw secret' : 'raw'}
+      dir="ltr"
+      aria-label={label}
+      spellcheck={false}
+      autocomplete="off"
+      value={percentDecode(written)}
+      onInput={({ currentTarget }) => onInput(currentTarget.value)}
+    />
+  );
+}
+
+interface ListProps {
+  readonly kind: 'segment' | 'parameter';
+  readonly pieces: readonly string[];
+  readonly onChange: (pieces: string[]) => void;
+  readonly fields: (piece: string, change: (piece: string) => void, number: number) => JSX.Element;
+}
+
+function PieceList({ kind, pieces, onChange, fields }: ListProps): JSX.Element {
+  // After a final slash there is an empty segment, which a new one takes the place of.
+  const added = pieces.at(-1) === '' && kind === 'segment' ? [...pieces] : [...pieces, ''];
+  return (
+    <div class="pieces">
+      {pieces.slice(0, MOST_FIELDS).map((piece, at) => (
+        <div key={at} class="piece">
+          {fields(piece, (next) => onChange(pieces.with(at, next)), at + 1)}
+          <button
+            type="button"
+            class="icon"
+            aria-label={t(`edit.remove-${kind}`, { number: at + 1 })}
+            onClick={() => onChange(pieces.toSpliced(at, 1))}
+          >
+            <X size={14} aria-hidden />
+          </button>
+        </div>
+      ))}
+      <button
+        type="button"
+        class="link"
+        disabled={added.length === pieces.length}
+        onClick={() => onChange(added)}
+      >
+        <Plus size={14} aria-hidden />
+        {t(`edit.add-${kind}`)}
+      </button>
+    </div>
+  );
+}
+
+/** Changes, adds and removes segments and parameters. Only what is typed is escaped afresh. */
+function Editor({ shown: { original, mask }, onOpen }: Props): JSX.Element {
+  const [pieces, setPieces] = useState(() => cutIntoPieces(original.written, original.setting));
+  const rebuilt = joinPieces(pieces);
+  const holdsSecret = (piece: string): boolean => mask(`?${piece}`) !== `?${piece}`;
+  return (
+    <>
+      <PieceList
+        kind="segment"
+        pieces={pieces.segments}
+        onChange={(segments) => setPieces({ ...pieces, segments })}
+        fields={(piece, change, number) => (
+          <Field
+            label={t('edit.segment', { number })}
+            written={piece}
+            isSecret={holdsSecret(piece)}
+            onInput={(text) => change(encode(text, 'path').replaceAll('/', '%2F'))}
+          />
+        )}
+      />
+      <PieceList
+        kind="parameter"
+        pieces={pieces.parameters ?? []}
+        onChange={(parameters) => setPieces({ ...pieces, parameters })}
+        fields={(piece, change, number) => {
+          const [, name = '', rest = ''] = /^([^=]*)(.*)$/s.exec(piece) ?? [];
+          const spaced = (written: string): string => written.replaceAll('+', ' ');
+          return (
+            <>
+              <Field
+                label={t('edit.name', { number })}
+                written={spaced(name)}
+                isSecret={holdsSecret(name)}
+                onInput={(text) => change(encode(text, 'query') + rest)}
+              />
+              <Field
+                label={t('edit.value', { number })}
+                written={spaced(rest.slice(1))}
+                isSecret={holdsSecret(piece)}
+                onInput={(text) => change(`${name}=${encode(text, 'query')}`)}
+              />
+            </>
+          );
+        }}
+      />
+      <p class="output">
+        <Raw text={mask(rebuilt)} />
+        <CopyButton label={t('edit.copy')} text={() => rebuilt} />
+      </p>
+      <button type="button" class="link" onClick={() => onOpen(rebuilt)}>
+        {t('edit.inspect')}
+      </button>
+    </>
+  );
+}
+
+interface Props {
+  readonly shown: ShownAddress;
+  readonly onOpen: (href: string) => void;
+}
+
+export function PartsEditor(props: Props): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <details class="editor" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{t('edit.title')}</summary>
+      {isOpen && <Editor key={props.shown.original.written} {...props} />}
+    </details>
+  );
+}

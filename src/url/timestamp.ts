@@ -1,0 +1,5 @@
+/** The moment that a value gives in seconds or milliseconds since 1970. Only the years 2001 to 2049 count, since ids are numbers too. */
+export function readTimestamp(value: string): Date | null {
+  const [, seconds, thousandths = '000'] = /^(1\d{9}|2[0-4]\d{8})(\d{3})?$/.exec(value) ?? [];
+  return seconds ? new Date(Number(seconds + thousandths)) : null;
+}

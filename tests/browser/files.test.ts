@@ -1,0 +1,156 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { mail, part, picture, quotedPrintable } from '../unit/input/samples';
+import { chooseFromContextMenu } from './browser-ui';
+import { clickButton, DANGER, fill, textOf, textsOf, useBrowser } from './harness';
+
+const it = useBrowser();
+const sites = (page) => textsOf(page, '.many tbody .site-cell');
+const expectText = (page, selector) => expect.poll(() => textOf(page, selector));
+
+async function open(content) {
+  const page = await it.openOwn('inspector.html');
+  const path = join(it.scratch, 'input');
+  writeFileSync(path, content);
+  await (await page.$('input[type=file]')).uploadFile(path);
+  return page;
+}
+
+const MAIL = mail([
+  quotedPrintable(
+    'text/html',
+    `<a href="${DANGER}">Sign in</a> <a href="meow://a.example/">App</a> <a href="a.html">Lost</a>`,
+  ),
+  part('application/pdf', '%PDF-1.7', 'bill.pdf'),
+]);
+
+describe('the inspector reads', () => {
+  test.each([
+    ['opened', () => open(MAIL)],
+    [
+      'pasted',
+      async () => {
+        const page = await it.openOwn('inspector.html');
+        await fill(page, '#subject', MAIL);
+        return page;
+      },
+    ],
+  ])('a mail that is %s, with the same counts in the summary, the rows and the export', async (_, give) => {
+    const page = await give();
+    await expectText(page, '#summary').toBe('4 links, 1 warning, 2 not checked, 1 part not read');
+    expect(await textsOf(page, '.level-cell')).toEqual([
+      'Danger',
+      'Not checked',
+      'Not checked',
+      'No warning signs',
+    ]);
+    expect(await textOf(page, '.unread')).toContain('bill.pdf');
+    await clickButton(page, 'Report');
+    const report = await it.downloaded('whereto.txt');
+    expect(report).toMatch(/on 4 links[^]*Not read: bill/);
+    expect(report.match(/^Not checked/gm)).toHaveLength(2);
+  });
+
+  test('a table in UTF-16, and filters it by defanged text', async () => {
+    const page = await open(
+      Buffer.from(
+        '\ufeffDatum\tURL\r\n15.03.2026\thttps://a.example/\r\n16.03.2026\tb[.]example\r\n',
+        'utf16le',
+      ),
+    );
+    await expect.poll(() => sites(page)).toEqual(['a.example', 'b.example']);
+    await fill(page, 'input[type=search]', 'hxxps://a[.]ex');
+    await expect.poll(() => sites(page)).toEqual(['a.example']);
+  });
+
+  test('the QR codes of a picture that is opened or pasted', async () => {
+    const page = await open(picture(DANGER, 'https://b.example/'));
+    await expect.poll(() => sites(page)).toEqual(['account-check.example', 'b.example']);
+    await page.$eval(
+      '#subject',
+      (field, bytes) => {
+        const data = new DataTransfer();
+        data.items.add(new File([new Uint8Array(bytes)], 'image.png', { type: 'image/png' }));
+        // Firefox gives a made-up paste no files of its own.
+        field.dispatchEvent(
+          Object.defineProperty(new Event('paste', { bubbles: true, cancelable: true }), 'clipboardData', {
+            value: data,
+          }),
+        );
+      },
+      [...picture('https://c.example/')],
+    );
+    await expect.poll(() => sites(page)).toEqual(['c.example']);
+  });
+
+  test("a QR code on a page, from the page's menu and with no request", async () => {
+    const page = await it.open(
+      `<p id="at">Scan this</p><img id="code" src="data:image/png;base64,${picture(DANGER).toString('base64')}">`,
+    );
+    await chooseFromContextMenu(it, page, '#code', 'Read QR code');
+    const inspector = await it.ownPage('inspector.html');
+    await expectText(inspector, '.many').toContain('Goes to account-check.example, not paypal.com');
+    expect(it.proxy.requests).not.toContain(DANGER);
+  });
+
+  test.each([
+    ['PK\x03\x04', 'Save the sheet as CSV'],
+    [Buffer.from('https://bücher.example/', 'latin1'), 'encoding'],
+  ])('nothing from %j, and says what to do', async (content, advice) => {
+    await expectText(await open(content), 'p[role=alert]').toContain(advice);
+  });
+});
+
+test('an edit changes its own piece of the URL and no other byte', async () => {
+  const page = await it.openOwn('inspector.html');
+  await fill(page, '#subject', 'HTTPS://A.example/%7ea/b?t=1234567890&q=a+b&z=%2f#top');
+  await expectText(page, '.row.part-query').toContain('2009-02-13 23:31:30 UTC');
+  await page.click('.editor summary');
+  await fill(page, '[aria-label="Value of parameter 1"]', 'x&y');
+  await clickButton(page, 'Remove segment 2');
+  await clickButton(page, 'Add a parameter');
+  await fill(page, '[aria-label="Name of parameter 4"]', 'new');
+  await expectText(page, '.editor .output .raw').toBe('HTTPS://A.example/%7ea?t=x%26y&q=a+b&z=%2f&new#top');
+});
+
+test('Resolve takes its base as written, and Encode keeps a line break', async () => {
+  const page = await it.openOwn('inspector.html');
+  await page.click('#tab-resolve');
+  await fill(page, '#base', 'https://a.example/A(dot)B/');
+  await fill(page, '#reference', 'c');
+  await expectText(page, '.steps .output').toBe('https://a.example/A(dot)B/c');
+  await page.click('#tab-encode');
+  await fill(page, '#plain', 'a\nb');
+  await expectText(page, '[aria-labelledby=percent-title] .step-line').toBe('Result a%0Ab');
+});
+
+test.each([1000, 500, 360])(
+  'at %i px nothing scrolls sideways, and a long site shows whole',
+  async (width) => {
+    const web = await it.openOwn('inspector.html');
+    await web.$eval(
+      'body',
+      (body, size) =>
+        body.replaceChildren(
+          Object.assign(document.createElement('iframe'), {
+            src: '/inspector.html',
+            style: `position:fixed;inset:0;border:0;height:600px;width:${size}px`,
+          }),
+        ),
+      width,
+    );
+    const measure = (script) => web.evaluate(`(({ document, Event }) => { ${script} })(frames[0])`);
+    await expect.poll(() => measure(`return document.getElementById('subject') !== null`)).toBe(true);
+    await measure(
+      `const field = document.getElementById('subject'); field.value = 'https://paypal-login-secure-account.pages.dev/\\n${DANGER}'; field.dispatchEvent(new Event('input'))`,
+    );
+    await expect
+      .poll(() =>
+        measure(
+          `return [...document.querySelectorAll(':root, .table-window, .many .site')].map((box) => box.scrollWidth <= box.clientWidth && (!box.matches('.site') || box.scrollHeight <= box.clientHeight))`,
+        ),
+      )
+      .toEqual([true, true, true, true]);
+  },
+);

@@ -1,0 +1,37 @@
+import { PNG } from 'pngjs';
+import encodeQR from 'qr';
+
+const base64 = (content) => Buffer.from(content).toString('base64').replace(/.{76}/g, '$&\r\n');
+
+export function mail(parts, headers = 'From: Billing <billing@mailer.example>') {
+  const boundary = `part${parts.join('').length}`;
+  const body = parts.map((part) => `--${boundary}\r\n${part}\r\n`).join('');
+  return `${headers}\r\nSubject: Your invoice\r\nMIME-Version: 1.0\r\nContent-Type: multipart/mixed; boundary=${boundary}\r\n\r\n${body}--${boundary}--\r\n`;
+}
+
+export function part(type, content, name) {
+  const disposition = name ? `Content-Disposition: attachment; filename="${name}"\r\n` : '';
+  return `Content-Type: ${type}\r\n${disposition}Content-Transfer-Encoding: base64\r\n\r\n${base64(content)}`;
+}
+
+export function quotedPrintable(type, content) {
+  const escaped = [...Buffer.from(content)].map((byte) =>
+    byte > 126 || byte === 61 ? `=${byte.toString(16).toUpperCase()}` : String.fromCharCode(byte),
+  );
+  return `Content-Type: ${type}\r\nContent-Transfer-Encoding: quoted-printable\r\n\r\n${escaped.map((piece, at) => (at % 20 === 19 ? `${piece}=\r\n` : piece)).join('')}`;
+}
+
+/** A PNG with a QR code for each text, side by side on a clear background. */
+export function picture(...texts) {
+  const [scale, room] = [4, 260];
+  const image = new PNG({ width: room * Math.max(1, texts.length), height: room });
+  texts.forEach((text, nth) =>
+    encodeQR(text, 'raw', { scale }).forEach((row, y) =>
+      row.forEach(
+        (isDark, x) =>
+          void (image.data[4 * ((y + 20) * image.width + nth * room + 20 + x) + 3] = isDark ? 255 : 0),
+      ),
+    ),
+  );
+  return PNG.sync.write(image);
+}
