@@ -4,7 +4,7 @@ import { interleaved, print, sum } from './figures';
 import { pageOfLinks } from './inputs';
 import { onNewPage, type Stage } from './stage';
 
-const ROUNDS = 9;
+const ROUNDS = 5;
 const QUIET_MS = 400;
 /** An idle browser that is asked for its times uses less than this in that while. */
 const IDLE_MS = 30;

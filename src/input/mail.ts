@@ -21,7 +21,7 @@ function senders(addresses: readonly (Address | undefined)[], field: Place['fiel
 async function* attached(
   { filename, mimeType, content }: Attachment,
   read: ReadAttachment,
-): AsyncGenerator<Found | Unread> {
+): AsyncGenerator<Found | Unread, void, void> {
   const name = filename ?? mimeType;
   if (!READABLE_TYPE.test(mimeType) && !READABLE_NAME.test(name))
     return yield { unread: 'attachment', files: [name] };
@@ -39,7 +39,7 @@ async function* attached(
 export async function* linksInMail(
   source: string | Uint8Array,
   read: ReadAttachment,
-): AsyncGenerator<Found | Unread> {
+): AsyncGenerator<Found | Unread, void, void> {
   const {
     from,
     replyTo = [],

@@ -77,7 +77,7 @@ function codesIn(picture: Pixels): Set<string> {
 }
 
 /** The links in a picture's QR codes. It paints over the pixels. */
-export function* linksInPicture(picture: Pixels): Generator<Found | Unread> {
+export function* linksInPicture(picture: Pixels): Generator<Found | Unread, void> {
   putOnWhite(picture);
   const codes = codesIn(picture);
   if (codes.size === 0) throw new Refusal('no-qr-code');

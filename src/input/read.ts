@@ -20,8 +20,8 @@ const SIGNATURES: readonly (readonly [RegExp, Cause])[] = [
   [/^(?:.PNG\r|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0|....ftyp(?:avif|heic))/s, 'picture'],
   [/^%PDF-/, 'pdf'],
   [/^PK[^ -~]/, 'workbook'],
-  [/^\xd0\xcf\x11\xe0/, 'outlook'],
-  [/^\{\\rtf|^MZ.*\0|^\x1f\x8b|^7z\xbc|^Rar!/s, 'binary'],
+  [/^\xd0\xcf.\xe0/, 'outlook'],
+  [/^\{\\rtf|^MZ.*\0|^.\x8b[^ -\xff]|^7z\xbc|^Rar!/s, 'binary'],
 ];
 
 const HEADERS = /^(?:From .*\r?\n)?(?:[\w-]+:.*\r?\n(?:[ \t].*\r?\n)*)+\r?\n/;
@@ -38,7 +38,11 @@ const MOST_LINES = MOST_LINKS + 5;
 /** Mail is forwarded inside mail no deeper than this. */
 const DEEPEST = 10;
 
-async function* itemsOf(input: string | Uint8Array, means: Means, depth = 0): AsyncGenerator<Found | Unread> {
+async function* itemsOf(
+  input: string | Uint8Array,
+  means: Means,
+  depth = 0,
+): AsyncGenerator<Found | Unread, void, void> {
   if (input.length > MOST_MEGABYTES * 1e6 || depth > DEEPEST) throw new Refusal('too-large');
   const bytes = typeof input === 'string' ? null : input;
   const start = String.fromCharCode(...(bytes?.subarray(0, 16) ?? []));

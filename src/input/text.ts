@@ -60,7 +60,7 @@ function goesOn(url: string, line: string, next: string): Found['wrapped'] {
 }
 
 /** The links in running text. A URL that a mailer has broken across lines is put together again. */
-export function* linksInLines(lines: readonly string[], firstLine = 1): Generator<Found> {
+export function* linksInLines(lines: readonly string[], firstLine = 1): Generator<Found, void> {
   for (let at = 0; at < lines.length; at++) {
     const line = firstLine + at;
     const pieces = [lines[at] ?? ''];
@@ -89,7 +89,7 @@ export function linesOf(text: string): string[] {
 }
 
 /** The links in a list, a table or running text. */
-export function* linksInText(lines: readonly string[]): Generator<Found> {
+export function* linksInText(lines: readonly string[]): Generator<Found, void> {
   const rows = readTable(lines);
   if (!rows) return yield* linksInLines(lines);
   for (const { line, cells } of rows)

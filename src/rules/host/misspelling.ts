@@ -15,7 +15,8 @@ function explain(mention: Mention): Misspelling {
     id: 'misspelling',
     level: 'caution',
     ...imitationOf(mention),
-    name: token.spelling,
+    // The table parts a name's words with hyphens, which its domain may not have.
+    name: token.brand.domains.includes(token.spelling) ? token.spelling : token.text,
     typed: '',
     meant: '',
   } as const;

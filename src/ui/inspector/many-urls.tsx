@@ -108,7 +108,13 @@ export function ManyUrls({
     const key = COLUMNS[order.column];
     return all
       .filter(({ verdict }) => !warningsOnly || isWarning(verdict.level))
-      .filter((row) => `${row.href} ${row.text} ${COLUMNS.site(row)}`.toLowerCase().includes(needle))
+      .filter(
+        (row) =>
+          !needle ||
+          `${row.href} ${row.text} ${row.site} ${isWarning(row.verdict.level) ? messageFor(row) : ''}`
+            .toLowerCase()
+            .includes(needle),
+      )
       .sort((one, other) => order.sign * (key(one) < key(other) ? -1 : Number(key(one) > key(other))));
   }, [all, filter, warningsOnly, order]);
   const { items, above, below, onScroll } = useWindow(rows, ROW_HEIGHT);

@@ -34,10 +34,11 @@ export function Footer({ site, paused }: { site: string | undefined; paused: boo
       <button
         type="button"
         class="link"
+        title={t('options.title')}
         onClick={() => void browser.runtime.openOptionsPage().then(() => window.close())}
       >
         <Settings size={14} aria-hidden />
-        {t('options.title')}
+        <span class="unseen">{t('options.title')}</span>
       </button>
     </footer>
   );

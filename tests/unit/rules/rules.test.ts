@@ -72,3 +72,9 @@ it.each([
   for (const variant of variants.split(' '))
     expect(sentencesFor({ imitates: 'a.example', ...finding, variant }, english).detail).toMatch(/\.$/);
 });
+
+it('spells the imitated name as its domain does', () => {
+  expect(sentencesFor(judge({ href: 'https://faceboook.example/' }).findings[0], english).detail).toContain(
+    '"facebook"',
+  );
+});
