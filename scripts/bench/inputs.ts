@@ -19,9 +19,7 @@ const word = (seed: number): string => WORDS[(seed * 7919) % WORDS.length] ?? ''
 /** Like the links of an article: most stay on the site, and one in five leaves it. None is plain enough to be passed over. */
 function madeUpLink(at: number): Link {
   const href =
-    at % 5 > 0
-      ? `/wiki/${word(at)}_${at}.html`
-      : `https://www.${word(at % 1500)}.example/${word(at)}?id=${at}`;
+    at % 5 > 0 ? `/wiki/${word(at)}_${at}.v2` : `https://www.${word(at % 1500)}.example/${word(at)}?id=${at}`;
   return { href, text: `${word(at + 1)} ${word(at + 2)}`, page: 'https://www.example.org/wiki/Article' };
 }
 

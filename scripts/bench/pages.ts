@@ -113,7 +113,9 @@ export async function benchChanges(stage: Stage): Promise<void> {
   const addTo = (count: number): Promise<{ added: number[]; idle: number[] }> =>
     onNewPage(stage.ours, async (page) => {
       // Hidden, so that the page's own layout doesn't crowd out the idle time that is being measured.
-      await load(page, stage.serve(pageOfLinks(count).replace('<main>', '<main hidden>')));
+      const hidden = pageOfLinks(count).replace('<main>', '<main hidden>');
+      // Some made-up names warn, and a frame with warnings looks once a second whether they are still drawn.
+      await load(page, stage.serve(hidden.replaceAll(/\/www\.[^/]+/g, '/www.example.com')));
       const added = await traceOurTasks(page, async () => {
         for (let at = 0; at < additions; at++) {
           await page.evaluate(
@@ -134,7 +136,7 @@ export async function benchChanges(stage: Stage): Promise<void> {
     most: 2,
   });
   print({
-    name: 'Our tasks in 5 idle seconds, against 20 additions',
+    name: 'Tasks in 5 idle seconds with no warning, against 20 links',
     ours: large.idle.length,
     baseline: large.added.length,
     unit: '',

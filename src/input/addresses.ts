@@ -42,3 +42,14 @@ export function isBareAddress(text: string, standsOut: boolean): boolean {
 export function isAddress(text: string): boolean {
   return hasScheme(text) || isBareAddress(text, true);
 }
+
+const LONGEST_PATH = 2000;
+
+/** A list may go on after a path with no space, as in `a.example/x,b.example/y`. Gives the first address. */
+export function beforeNextAddress(text: string): string {
+  const path = text.slice(0, LONGEST_PATH).replace(/[?#].*/s, '');
+  for (const { 1: next = '', index } of path.matchAll(/(?:[,;]|(?<=\/)@(?=https?:))(?=([^\s,;]+))/g))
+    if (/[^/:]\/(?!\/)/.test(path.slice(0, index)) && (hasScheme(next) || isBareAddress(next, false)))
+      return text.slice(0, index);
+  return text;
+}

@@ -26,7 +26,9 @@ const DEFANGED_HTTP =
 /** Undoes the ways in which analysts keep a URL from being clicked, and JSON's escaping of it. */
 export function refang(text: string): string {
   return text
+    .replace(/ｈｔｔｐ[！-～]+/g, (url) => url.normalize('NFKC'))
     .replace(DEFANGED_DOT, '.')
+    .replace(/(\bhxxps?:\/\/[\w-]{1,63}) \.(?=[a-z]{2})/gi, '$1.')
     .replace(/[[(](:\/\/|:|\/\/?)[\])](?<!\(\/\))/g, '$1')
     .replace(/[[(](?:@|at)[\])]/gi, '@')
     .replace(DEFANGED_HTTP, (_, secure?: string) => (secure ? 'https' : 'http'))

@@ -3,7 +3,7 @@ import { fitText } from '../url/limits';
 import { refang } from './clean';
 import { onLine, type Found, type Unread } from './found';
 import { linksInProse } from './prose';
-import { linesOf, linksInLines } from './text';
+import { linesOf, linksInText } from './text';
 
 /** Without a layout, only what the markup itself hides can be told apart. */
 const HIDING_STYLE =
@@ -37,8 +37,9 @@ function* elementsOf(
   for (const node of nodesOf(root, enters)) if (node && 'tagName' in node) yield node;
 }
 
+/** Outlook draws its buttons as shapes of VML. */
 const isLink = (element: Tree.Element): boolean =>
-  /^a(?:rea)?$/.test(element.tagName) && attribute(element, 'href') !== undefined;
+  /^(?:a|area|v:\w+)$/.test(element.tagName) && attribute(element, 'href') !== undefined;
 
 function isSeen(element: Tree.Element): boolean {
   return (
@@ -91,9 +92,22 @@ function linkOf(element: Tree.Element): Found['link'] | undefined {
 
 /** A log or a ticket with some markup in it also has `<https://…>` and `?a=1&copy=2`, which are not markup. */
 function withTextKept(source: string): string {
-  return source
-    .replace(/<(?=(?:URL:)?(?:[a-z[\]]{2,12}\[?:\]?\/\/|mailto:))/gi, '&lt;')
-    .replace(/&(?=\w{1,40}=)/g, '&amp;');
+  return (
+    source
+      .replace(/<(?=(?:URL:)?(?:[a-z[\]]{2,12}\[?:\]?\/\/|mailto:))/gi, '&lt;')
+      .replace(/&(?=\w{1,40}=)/g, '&amp;')
+      // A cell of a table doubles its quotes.
+      .replace(/=""([^\s"<>][^"<>]*)""/g, '="$1"')
+      // What only Outlook shows is written as a comment.
+      .replace(/<!--\[if [^\]]{0,99}\]>(?:<!--\s?-->|<!-->)?|(?:<!--)?<!\[endif\]-->/gi, '')
+  );
+}
+
+/** The code that an element would run: its own text if it is a script, and its handlers of events. */
+function scriptsOf(element: Tree.Element): string[] {
+  const handlers = element.attrs.flatMap(({ name, value }) => (name.startsWith('on') ? value : []));
+  if (element.tagName !== 'script' || attribute(element, 'type')?.includes('json')) return handlers;
+  return [...handlers, element.childNodes.map((node) => ('value' in node ? node.value : '')).join('')];
 }
 
 function* itemsIn(source: string, page: string | undefined, depth: number): Generator<Found | Unread> {
@@ -125,11 +139,10 @@ function* itemsIn(source: string, page: string | undefined, depth: number): Gene
     if (inner && depth < DEEPEST_FRAME)
       for (const item of itemsIn(inner, base, depth + 1))
         yield 'link' in item ? onLine(item.link, lineOf(element)) : item;
-    if (element.tagName !== 'script' || attribute(element, 'type')?.includes('json')) continue;
-    hasScripts = true;
-    for (const node of element.childNodes)
-      if ('value' in node)
-        for (const found of linksInProse(node.value, true)) yield onLine(found, lineOf(node));
+    for (const script of scriptsOf(element)) {
+      hasScripts = true;
+      for (const found of linksInProse(script, true)) yield onLine(found, lineOf(element));
+    }
   }
 
   let run: Tree.TextNode[] = [];
@@ -139,7 +152,7 @@ function* itemsIn(source: string, page: string | undefined, depth: number): Gene
   )) {
     if (node && 'value' in node) run.push(node);
     else if (run[0] && (node === null || ('tagName' in node && !INLINE.test(node.tagName)))) {
-      yield* linksInLines(linesOf(run.map(({ value }) => value).join('')), lineOf(run[0]));
+      yield* linksInText(linesOf(run.map(({ value }) => value).join('')), lineOf(run[0]));
       run = [];
     }
   }

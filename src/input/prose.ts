@@ -1,7 +1,7 @@
 import { LinkifyIt } from 'linkify-it';
 import type { Link } from '../rules/evidence';
 import { MAX_TEXT_LENGTH, MAX_URL_LENGTH } from '../url/limits';
-import { BARE_SCHEMES, hasScheme, isAddress, isBareAddress } from './addresses';
+import { BARE_SCHEMES, beforeNextAddress, hasScheme, isAddress, isBareAddress } from './addresses';
 import { cleanPasted, refang } from './clean';
 
 const CJK = String.raw`\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}`;
@@ -12,14 +12,14 @@ const START = new RegExp(
   [
     String.raw`https?:(?=\S)`,
     String.raw`(?<![a-z\d])(?:(?![a-z\d+.-]{0,30}https?:)[a-z][a-z\d+-]{1,30}://|(?:${BARE_SCHEMES}):(?=\S))`,
-    String.raw`(?<!${LETTER}|[.@/\\$%])(?<bare>${LETTER}{1,63}(?:\.${LETTER}{1,63}){1,9})(?!${LETTER}|[(=]|\.${LETTER})`,
+    String.raw`(?<!${LETTER}|[@$%]|(?:${LETTER}|[.)\]])[./\\])(?<bare>${LETTER}{1,63}(?:\.${LETTER}{1,63}){1,9})(?!${LETTER}|[(=]|\.${LETTER})`,
   ].join('|'),
   'giu',
 );
 
 /** All that can be part of it: up to a space, a quote, the next address, or the Chinese or Japanese that goes straight on. */
 const RUN = new RegExp(
-  String.raw`(?:(?![,;|([']https?://|(?<=[a-z\d])[${CJK}])(?:[^\s<>"\x60“”„«»、，；：！？（）「」『』【】《》。…]|(?<=://[\w.。-]{1,99})。(?=[a-z]{2,})(?!http)))+`,
+  String.raw`(?:(?![,;|([']https?://|'\.\w{1,30}\(|(?<=[a-z\d])[${CJK}])(?:[^\s\p{Cc}\p{Extended_Pictographic}を<>"\x60“”„«»、，；：！？（）「」『』【】《》。…]|(?<=://[\w.。-]{1,99})。(?=[a-z]{2,})(?!http)))+`,
   'iuy',
 );
 const FRONT =
@@ -46,6 +46,13 @@ function withoutWhatFollows(run: string): string {
   );
 }
 
+/** A quote, or the marks for emphasis in chat, that opens in front of an address ends it too. */
+function withinMarks(run: string, before: string): string {
+  const [opening] = /'$|(?<![\p{L}\d])(?:_+|\*+|~+)$/u.exec(before) ?? [];
+  const end = opening === undefined ? -1 : opening === "'" ? run.indexOf(opening) : run.lastIndexOf(opening);
+  return end > 0 && (opening === "'" || /^[^\p{L}\d]*$/u.test(run.slice(end))) ? run.slice(0, end) : run;
+}
+
 function* inPlainText(text: string, wasDefanged: boolean, needsScheme: boolean): Generator<Link> {
   const [starts, runs] = [new RegExp(START), new RegExp(RUN)];
   for (let start = starts.exec(text); start; start = starts.exec(text)) {
@@ -61,8 +68,9 @@ function* inPlainText(text: string, wasDefanged: boolean, needsScheme: boolean):
     )
       continue;
     runs.lastIndex = start.index;
-    const run = runs.exec(text)?.[0] ?? '';
-    const href = withoutWhatFollows(before.endsWith("'") ? run.replace(/'.*/s, '') : run);
+    // A share on a network is written `\\host@SSL\folder`.
+    const run = bare && before.endsWith('\\\\') ? bare : (runs.exec(text)?.[0] ?? '');
+    const href = withoutWhatFollows(beforeNextAddress(withinMarks(run, before)));
     if (bare ? !isBareAddress(href, wasDefanged) : !hasScheme(href)) continue;
     starts.lastIndex = start.index + href.length;
     yield { href: cleanPasted(href).href };
@@ -70,12 +78,13 @@ function* inPlainText(text: string, wasDefanged: boolean, needsScheme: boolean):
 }
 
 const TEXT = `{0,${MAX_TEXT_LENGTH}}`;
-/** The ways in which plain text gives a link a text of its own: Markdown's, Jira's, BBCode's, and Slack's or Outlook's. */
+/** The ways in which plain text gives a link a text of its own: Markdown's, Jira's, BBCode's, a spreadsheet's, and Slack's or Outlook's. */
 const MARKED = new RegExp(
   [
     String.raw`\[([^[\]]${TEXT})\]\( ?((?:[^\s()]|\([^\s()]*\))+)(?: "[^"]${TEXT}")? ?\)`,
     String.raw`\[([^[\]|]${TEXT})\|((?:[^\s[\]|]|\[\])+)(?:\|[^[\]]${TEXT})?\]`,
     String.raw`\[url=([^\s[\]]+)\]([^[\]]${TEXT})\[/url\]`,
+    String.raw`HYPERLINK\("([^\s"]+)"[,;] ?"([^"]${TEXT})"\)`,
     String.raw`<(?:URL:)?([^\s<>]+?)(?:\|([^<>|]${TEXT}))?>`,
   ].join('|'),
   'gi',
@@ -100,10 +109,22 @@ export function* linksInProse(line: string, needsScheme = false): Generator<Link
     inPlainText(text.slice(from, to), text !== line, needsScheme);
   let done = 0;
   for (const match of text.matchAll(MARKED)) {
-    const [whole, markdownText, markdown, jiraText, jira, code, codeText, angled, slackText] = match;
-    const { href } = cleanPasted(markdown ?? jira ?? code ?? angled ?? '');
+    const [
+      whole,
+      markdownText,
+      markdown,
+      jiraText,
+      jira,
+      code,
+      codeText,
+      formula,
+      formulaText,
+      angled,
+      slackText,
+    ] = match;
+    const { href } = cleanPasted(markdown ?? jira ?? code ?? formula ?? angled ?? '');
     if (!(angled ? hasScheme(href) : isAddress(href))) continue;
-    const given = markdownText ?? jiraText ?? codeText ?? slackText;
+    const given = markdownText ?? jiraText ?? codeText ?? formulaText ?? slackText;
     const inFront = given === undefined ? textInFront(text.slice(done, match.index)) : '';
     yield* plain(done, match.index - (isAddress(inFront) ? inFront.length : 0));
     yield { href, text: given || inFront || undefined };

@@ -1,4 +1,5 @@
 import sniffEncoding from 'html-encoding-sniffer';
+import { mailIn, stringsInJson, unfolded } from './containers';
 import { MOST_LINKS, MOST_MEGABYTES, Refusal, type Cause, type Found, type Unread } from './found';
 import type { Pixels } from './qr';
 import { linesOf, linksInText, wholeLink } from './text';
@@ -24,19 +25,32 @@ const SIGNATURES: readonly (readonly [RegExp, Cause])[] = [
   [/^\{\\rtf|^MZ.*\0|^.\x8b[^ -\xff]|^7z\xbc|^Rar!/s, 'binary'],
 ];
 
-const HEADERS = /^(?:From .*\r?\n)?(?:[\w-]+:.*\r?\n(?:[ \t].*\r?\n)*)+\r?\n/;
-
-function looksLikeMail(text: string): boolean {
-  const [headers = ''] = HEADERS.exec(text.slice(0, 500_000).trimStart()) ?? [];
-  return /^(?:received|mime-version|content-type):|^from:.*@/im.test(headers);
-}
-
 const MARKUP =
   /<(?:(?:a|area|base|form|i?frame|meta|button)\s[^<>]{0,5000}(?:href|action|src|srcdoc|content)\s*=|(?:html|body|script|svg|table|div|p)[\s>]|!doctype html)/i;
 /** A title, a subtitle and the columns' headings come on top of the limit. */
 const MOST_LINES = MOST_LINKS + 5;
 /** Mail is forwarded inside mail no deeper than this. */
 const DEEPEST = 10;
+
+async function* itemsInText(text: string, means: Means): AsyncGenerator<Found | Unread, void, void> {
+  const whole = stringsInJson(text);
+  for (const string of whole ?? []) yield* itemsInText(string, means);
+  if (whole) return;
+  const lines = linesOf(text);
+  for (const [at, line] of lines.entries()) {
+    // A log may have JSON on each line.
+    const strings = lines.length > 1 ? stringsInJson(line) : null;
+    if (strings) lines[at] = strings.map((string) => string.replace(/\s+/g, ' ')).join('\t');
+  }
+  // A URL may itself hold markup, as `data:` URLs and attacks on other sites do.
+  if (
+    MARKUP.test(text) &&
+    MARKUP.test(lines.filter((line) => !line.includes('<') || !wholeLink(line)).join('\n'))
+  )
+    return yield* (await import('./html')).linksInHtml(lines.join('\n'), means.page);
+  if (lines.filter((line) => /[^\s,;"]/.test(line)).length > MOST_LINES) throw new Refusal('too-many');
+  yield* linksInText(lines);
+}
 
 async function* itemsOf(
   input: string | Uint8Array,
@@ -59,25 +73,17 @@ async function* itemsOf(
   const text = bytes
     ? new TextDecoder(sniffEncoding(bytes, { defaultEncoding: 'UTF-8' })).decode(bytes)
     : (input as string);
-  const isGarbled = bytes !== null && (text.includes('\ufffd') || text.includes('\0'));
-  if (looksLikeMail(text)) {
+  let rest = text;
+  for (let mail = mailIn(rest); mail; mail = mailIn(rest)) {
     const { linksInMail } = await import('./mail');
-    // Each part of a mail names its own encoding. A mailbox holds several mails.
-    const mails =
-      bytes && /^[\w-]+:/.test(start) ? [bytes] : text.trimStart().split(/^(?=From \S+ .*\d{4}\r?$)/m);
-    for (const mail of mails) yield* linksInMail(mail, (attachment) => itemsOf(attachment, means, depth + 1));
-    return;
+    // Each part of a mail names its own encoding, so a file that is one mail is handed over as it is.
+    const isWhole = bytes && rest === text && /^[\w-]+:/.test(start) && !(mail.before + mail.after).trim();
+    yield* itemsInText(mail.before, means);
+    yield* linksInMail(isWhole ? bytes : mail.source, (attachment) => itemsOf(attachment, means, depth + 1));
+    rest = mail.after;
   }
-  if (isGarbled) throw new Refusal('encoding');
-  const lines = linesOf(text);
-  // A URL may itself hold markup, as `data:` URLs and attacks on other sites do.
-  if (
-    MARKUP.test(text) &&
-    MARKUP.test(lines.filter((line) => !line.includes('<') || !wholeLink(line)).join('\n'))
-  )
-    return yield* (await import('./html')).linksInHtml(text, means.page);
-  if (lines.filter((line) => /[^\s,;"]/.test(line)).length > MOST_LINES) throw new Refusal('too-many');
-  yield* linksInText(lines);
+  if (bytes && (rest.includes('\ufffd') || rest.includes('\0'))) throw new Refusal('encoding');
+  yield* itemsInText(unfolded(rest), means);
 }
 
 /** Finds the links in whatever an analyst is handed, or says why it can't. */

@@ -35,7 +35,13 @@ function shapeWith(delimiter: string, lines: readonly string[]): Shape | null {
   const headings = all
     .slice(0, first)
     .map(({ cells }) => cells)
-    .findLast((cells) => cells.length > 1 && cells.some((cell) => HEADING_OF_LINKS.test(cell)));
+    .findLast(
+      (cells) =>
+        cells.length > 1 &&
+        cells.some(
+          (cell) => HEADING_OF_LINKS.test(cell) || (cells.length === width && HEADING_OF_VERSIONS.test(cell)),
+        ),
+    );
   if (headings) return { delimiter, headings, width: headings.length };
 
   const showsCells = ({ line, cells: [cell = '', ...others] }: (typeof rows)[number]): boolean =>
@@ -67,7 +73,9 @@ export function readTable(lines: readonly string[]): Row[] | null {
     .filter((line) => line.trim() && !/^\s*[{[]/.test(line))
     .slice(0, SAMPLE)
     .map((line) => line.slice(0, 10_000));
-  const shapes = ['\t', ';', ','].flatMap((delimiter) => shapeWith(delimiter, sample) ?? []);
+  const shapes = ['\t', ';', ',']
+    .filter((delimiter) => sample.some((line) => line.includes(delimiter)))
+    .flatMap((delimiter) => shapeWith(delimiter, sample) ?? []);
   const shape = shapes.find(({ headings }) => headings) ?? shapes[0];
   if (!shape) return null;
   const { delimiter } = shape;

@@ -1,5 +1,5 @@
 import type { Link } from '../rules/evidence';
-import { hasScheme, isAddress } from './addresses';
+import { beforeNextAddress, hasScheme, isAddress } from './addresses';
 import { cleanPasted } from './clean';
 import { onLine, type Found } from './found';
 import { readLine } from './line';
@@ -21,14 +21,17 @@ export function wholeLink(line: string): Link | null {
   }
   const { href, text } = cleanPasted(line);
   const isWhole =
-    !MORE_THAN_ADDRESS.test(href) ||
+    (!MORE_THAN_ADDRESS.test(href) && beforeNextAddress(href) === href) ||
     (hasScheme(href) && (HOLDS_ANYTHING.test(href) || FILE_WITH_SPACES.test(href.slice(0, 2000))));
   // `<url|text>` is Slack's.
   return isWhole && isAddress(href) && !/^\s*[<[][^\s]*\|/.test(line.slice(0, 2000)) ? { href, text } : null;
 }
 
+/** A line of a hosts file, or of an ad blocker's list. */
+const BLOCKLIST = /^(?:(?:0\.0\.0\.0|127\.0\.0\.1)\s+([\w.-]+)|\|\|([\w.-]+)\^\S*)$/;
+
 function linksIn(line: string): Iterable<Link> {
-  const link = wholeLink(line);
+  const link = wholeLink(line.replace(BLOCKLIST, '$1$2'));
   // The bars of a table in Markdown part its cells.
   return link
     ? [link]
@@ -49,7 +52,7 @@ function goesOn(url: string, line: string, next: string): Found['wrapped'] {
   const hasPath = /[^/]\/(?!\/)/.test(url);
   if (
     (isAddress(word) && (hasPath || word.startsWith('www.'))) ||
-    /^[\d./:-]{6,10}$|^[^/?=]+@|^\W+$|^[<[(]/.test(word)
+    /^[\d./:-]{6,10}$|^(?:[\da-f]{32}|[\da-f]{40}|[\da-f]{64})$|^[^/?=]+@|^\W+$|^[<[(]/.test(word)
   )
     return undefined;
   const looksLikeUrl = /[/=&%?#_]\w|\.[a-z]{2}|^(?=.*\d)(?=.*[a-z])[\w-]{8}/i.test(word.slice(0, 200));
@@ -89,9 +92,10 @@ export function linesOf(text: string): string[] {
 }
 
 /** The links in a list, a table or running text. */
-export function* linksInText(lines: readonly string[]): Generator<Found, void> {
+export function* linksInText(lines: readonly string[], firstLine = 1): Generator<Found, void> {
   const rows = readTable(lines);
-  if (!rows) return yield* linksInLines(lines);
+  if (!rows) return yield* linksInLines(lines, firstLine);
   for (const { line, cells } of rows)
-    for (const piece of cells.flatMap(linesOf)) for (const link of linksIn(piece)) yield onLine(link, line);
+    for (const piece of cells.flatMap(linesOf))
+      for (const link of linksIn(piece)) yield onLine(link, firstLine + line - 1);
 }

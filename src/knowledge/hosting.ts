@@ -39,7 +39,7 @@ export function isLibraryProxy(subdomain: string, domain: string): boolean {
 }
 
 /** Files, pages and short links that anyone can put on a brand's own domain. */
-const USER_CONTENT: ReadonlyMap<string, RegExp> = new Map([
+const USER_PATHS: readonly (readonly [host: string, path: RegExp])[] = [
   ['1drv.ms', /^\/./],
   ['we.tl', /^\/./],
   ['adobe.ly', /^\/./],
@@ -50,17 +50,17 @@ const USER_CONTENT: ReadonlyMap<string, RegExp> = new Map([
   ['app.box.com', /^\/s\//],
   ['github.com', /^\/(?:user-attachments|[^/]+\/[^/]+\/(?:releases\/download|raw|files))\//],
   ['icloud.com', /^\/(?:iclouddrive|notes|pages)\//],
-]);
-
-const userPathsAt = ({ hostname }: URL): RegExp | undefined =>
-  USER_CONTENT.get(hostname.replace(/^www\./, ''));
+];
+const USER_CONTENT = new Map(
+  USER_PATHS.flatMap(([host, path]) => [host, `www.${host}`].map((name) => [name, path])),
+);
 
 export function hostsUserContent(url: URL): boolean {
-  return userPathsAt(url) !== undefined;
+  return USER_CONTENT.has(url.hostname);
 }
 
 export function isUserContent(url: URL): boolean {
-  return userPathsAt(url)?.test(url.pathname + url.search) ?? false;
+  return USER_CONTENT.get(url.hostname)?.test(url.pathname + url.search) ?? false;
 }
 
 /** Buckets and peer-to-peer gateways, which serve files and run no programs. */

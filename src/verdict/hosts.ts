@@ -105,12 +105,16 @@ export function createHostJudge(directory: Directory, tables: Tables): JudgeHost
   }
 
   // Most links have the host of the one before, and comparing costs less than looking up.
-  let last: { readonly hostname: string; readonly verdict: HostVerdict } | undefined;
+  let lastHostname = '';
+  let lastVerdict: HostVerdict | null = null;
   return (url) => {
     const hostname = hostnameOf(url);
     // In an app's own scheme, what stands in the host's place is a command, not a site.
     if (!hostname || !WITH_HOSTS.has(url.protocol)) return null;
-    if (hostname !== last?.hostname) last = { hostname, verdict: verdictOn(hostname) };
-    return last.verdict;
+    if (hostname !== lastHostname) {
+      lastVerdict = verdictOn(hostname);
+      lastHostname = hostname;
+    }
+    return lastVerdict;
   };
 }

@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { beforeNextAddress } from '../../input/addresses';
 import { cleanPasted, type Cleaning } from '../../input/clean';
 import { MOST_MEGABYTES, type Cause, type Found, type Unread } from '../../input/found';
 import type { Pixels } from '../../input/qr';
@@ -82,7 +83,9 @@ function atOnce(source: Source, page: string | undefined): Subject | null {
   const { href } = cleanPasted(source.slice(0, 3_000_000));
   const isOneWord =
     !/[\s<>|\u3000-\u9fff\uff01-\uff20]|^\{|[,;("']https?:\/\/|^\w+:https?:\/\/(?<!blob:.*)/i.test(href);
-  return isOneWord && source.length <= 3_000_000 ? asOneUrl(source, page) : null;
+  return isOneWord && beforeNextAddress(href) === href && source.length <= 3_000_000
+    ? asOneUrl(source, page)
+    : null;
 }
 
 export function useSubject(source: Source, page: string | undefined): Subject {

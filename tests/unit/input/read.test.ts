@@ -205,6 +205,58 @@ describe('a mail', () => {
   });
 });
 
+test.each([
+  ['a handler of an event', `<body onload="location='${B}'"><p>Hello`, [B]],
+  [
+    'a button for Outlook alone',
+    `<!--[if mso]><v:roundrect href="${A}">Pay</v:roundrect><![endif]--><a href="${B}">Pay</a>`,
+    [A, B],
+  ],
+  ['HTML in a cell', `id,body\n1,"<a href=""${B}"">Pay</a>"`, [B]],
+  [
+    'a folded calendar',
+    'BEGIN:VCALENDAR\r\nDESCRIPTION:Join https://zoom.us\r\n .b.example/x\\nThanks\r\nEND:VCALENDAR',
+    ['https://zoom.us.b.example/x'],
+  ],
+  [
+    'mail source between other lines',
+    `Check ${A}\n\n${mail([part('text/plain', B)])}\nAlso https://c.example/`,
+    [A, B, 'https://c.example/'],
+  ],
+  [
+    'JSON',
+    JSON.stringify({ body: `<a href="${A}">Pay</a>`, more: [`${B}\nhttps://c.example/`] }),
+    [A, B, 'https://c.example/'],
+  ],
+  [
+    'a log in JSON',
+    [A, B].map((url) => JSON.stringify({ message: `Blocked\n"${url}"\nnow` })).join('\n'),
+    [A, B],
+  ],
+  ['addresses with no space between them', 'a[.]example/x,b[.]example/y', ['a.example/x', 'b.example/y']],
+  [
+    'a list in a script',
+    "$u='http://a.example/x/@http://b.example/y/'.Split('@')",
+    ['http://a.example/x/', 'http://b.example/y/'],
+  ],
+  [
+    'blocklists',
+    '.a.example\n||b.example^\n0.0.0.0 c.zip\nsee //d.example/x',
+    ['a.example', 'b.example', 'c.zip', 'd.example/x'],
+  ],
+  [
+    'emphasis in chat',
+    '_https://a.example_ ~~https://b.example~~ **https://c.example/x**',
+    ['https://a.example', 'https://b.example', 'https://c.example/x'],
+  ],
+  ['a network share', 'Runs \\\\b.example@SSL\\x\\a.dll', ['b.example']],
+  ['a coloured log', `Got \x1b[31m${B}a\x1b[0m today`, [`${B}a`]],
+  ["a spreadsheet's formula", `=HYPERLINK("${B}","paypal.com")`, [B]],
+  ['a column of versions', 'name,version\nagent,7.4.2.1', []],
+])('nothing is lost or made up in %s', async (_, input, hrefs) =>
+  expect(await hrefsOf(input)).toEqual(hrefs),
+);
+
 test('every QR code of a picture is read', async () => {
   expect((await hrefsOf(picture(A, B, 'https://c.example/'))).sort()).toEqual([A, B, 'https://c.example/']);
   expect(await read(picture('WIFI:S:home;P:hunter2;;'))).toEqual({
