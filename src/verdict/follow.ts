@@ -6,7 +6,7 @@ import { isWarning } from '../rules/finding';
 import { mayNameProgram } from '../rules/hop/program-download';
 import { tooDeep } from '../rules/limit/too-deep';
 import { tooMany } from '../rules/limit/too-many';
-import { carriedBy } from '../unwrap/carried';
+import { carriedBy, type Carried } from '../unwrap/carried';
 import { isOwnSite, type Hop, type Page } from '../unwrap/hop';
 import { unwrap, type ValidAddress } from '../unwrap/unwrap';
 import { partText, splitUrl } from '../url/parts';
@@ -47,6 +47,8 @@ function respeltHost({ written, setting, url }: ValidAddress, base: string | und
       : partText(base, splitUrl(base), 'host'));
   return host === undefined || host === url.hostname ? null : host;
 }
+
+const NOTHING_CARRIED = [] as const;
 
 /** Most addresses have only words after the host, which leaves no room for a query, a program or another URL. */
 const ONLY_WORDS = /^https?:\/\/[^/]*\/[a-z\d/_-]*(?:\.html?)?$/;
@@ -120,6 +122,12 @@ function carriedWarnings(here: Hop, journey: Journey, hop: number, depth: number
   return warnings;
 }
 
+function withSites(carried: readonly Carried[], { siteAt }: Knowledge): Hop['carried'] {
+  return carried.length > 0
+    ? carried.map((inner) => ({ site: siteAt(inner.address.url), ...inner }))
+    : NOTHING_CARRIED;
+}
+
 /** Unwraps an address and judges every hop. It has one route, or several if a wrapper offers several destinations. */
 export function follow(
   address: ValidAddress,
@@ -134,12 +142,12 @@ export function follow(
   const site = host?.site ?? null;
   const unwrapped = unwrap(url, host?.wrappers);
   const hasOnlyWords = ONLY_WORDS.test(url.href);
-  const carried = unwrapped || hasOnlyWords ? [] : carriedBy(url);
+  const carried = unwrapped || hasOnlyWords ? NOTHING_CARRIED : carriedBy(url);
   const here: HopEvidence = {
     address,
     site,
     wrapper: unwrapped?.wrapper ?? null,
-    carried: carried.map((inner) => ({ site: knowledge.siteAt(inner.address.url), ...inner })),
+    carried: withSites(carried, knowledge),
     page,
     text: link.text,
     role: link.role,

@@ -3,7 +3,7 @@ import { buildDirectory, type Directory } from '../knowledge/directory';
 import type { Knowledge } from '../knowledge/site';
 import type { Tables } from '../knowledge/tables';
 import { brandCallIn } from '../link-text/brand-call';
-import { claimsIn } from '../link-text/claims';
+import { claimsIn, type Claim } from '../link-text/claims';
 import { compare } from '../link-text/compare';
 import { LINK_RULES } from '../rules';
 import type { Link, LinkEvidence } from '../rules/evidence';
@@ -124,6 +124,45 @@ export function createJudge(tables: Tables | null, { protectedSites, trustedSite
     };
   }
 
+  /** Runs the rules for the whole link on one of its routes. */
+  function judgeRoute(
+    link: Link,
+    address: Address,
+    route: Route,
+    claims: readonly Claim[],
+    page: Page | null,
+    base: Page | null,
+  ): Verdict {
+    const { hops, last, findings } = route;
+    const destination = destinationOf(last, page);
+    const isVouchedFor = destination === 'own' || destination === 'known';
+    // Most links go straight to a site that somebody vouches for, under text that states no address.
+    if (!isVouchedFor || claims.length > 0 || link.role || base !== page || hops.length > 1) {
+      const brandCall =
+        link.text && !isVouchedFor && !claims.some(({ brand }) => brand)
+          ? brandCallIn(link.text, knowledge)
+          : null;
+      const { falseClaim, lentClaim, textNamesDestination } = compare(claims, hops, last, page);
+      const evidence: LinkEvidence = {
+        link,
+        page,
+        base,
+        hops,
+        last,
+        knowledge,
+        brandCall,
+        falseClaim,
+        lentClaim,
+        textNamesDestination,
+      };
+      for (const rule of LINK_RULES) {
+        const finding = rule(evidence);
+        if (finding) findings.push({ hop: hops.length - 1, site: last.site, ...finding });
+      }
+    }
+    return conclude(link, address, route, findings);
+  }
+
   return (link) => {
     const page = pageAt(link.role === 'page' ? link.href : link.page);
     const base = link.base === undefined || link.base === link.page ? page : baseAt(link.base);
@@ -131,36 +170,12 @@ export function createJudge(tables: Tables | null, { protectedSites, trustedSite
     if (!address.url) return conclude(link, address, null, unparsable(address));
 
     const claims = link.text ? claimsIn(link.text, knowledge) : [];
-    const verdicts = follow(address, { link, page, judgeHost, knowledge, count: 0 }).map((route) => {
-      const { hops, last, findings } = route;
-      const destination = destinationOf(last, page);
-      const isVouchedFor = destination === 'own' || destination === 'known';
-      // Most links go straight to a site that somebody vouches for, under text that states no address.
-      if (!isVouchedFor || claims.length > 0 || link.role || base !== page || hops.length > 1) {
-        const brandCall =
-          link.text && !isVouchedFor && !claims.some(({ brand }) => brand)
-            ? brandCallIn(link.text, knowledge)
-            : null;
-        const { falseClaim, lentClaim, textNamesDestination } = compare(claims, hops, last, page);
-        const evidence: LinkEvidence = {
-          link,
-          page,
-          base,
-          hops,
-          last,
-          knowledge,
-          brandCall,
-          falseClaim,
-          lentClaim,
-          textNamesDestination,
-        };
-        for (const rule of LINK_RULES) {
-          const finding = rule(evidence);
-          if (finding) findings.push({ hop: hops.length - 1, site: last.site, ...finding });
-        }
-      }
-      return conclude(link, address, route, findings);
-    });
-    return verdicts.reduce((worst, other) => (severity(other.level) > severity(worst.level) ? other : worst));
+    let worst: Verdict | null = null;
+    for (const route of follow(address, { link, page, judgeHost, knowledge, count: 0 })) {
+      const verdict = judgeRoute(link, address, route, claims, page, base);
+      if (!worst || severity(verdict.level) > severity(worst.level)) worst = verdict;
+    }
+    // Every address has a route.
+    return worst as Verdict;
   };
 }
