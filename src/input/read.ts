@@ -78,6 +78,7 @@ async function* itemsOf(
     const { linksInMail } = await import('./mail');
     // Each part of a mail names its own encoding, so a file that is one mail is handed over as it is.
     const isWhole = bytes && rest === text && /^[\w-]+:/.test(start) && !(mail.before + mail.after).trim();
+    if (bytes && !isWhole && /\/\/\S{0,2000}\ufffd/.test(mail.source)) throw new Refusal('encoding');
     yield* itemsInText(mail.before, means);
     yield* linksInMail(isWhole ? bytes : mail.source, (attachment) => itemsOf(attachment, means, depth + 1));
     rest = mail.after;

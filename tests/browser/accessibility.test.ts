@@ -129,7 +129,11 @@ describe('by keyboard alone', () => {
       );
     const tabUntil = (label) =>
       expect.poll(async () => ((await focused()) === label ? label : press('Tab').then(focused))).toBe(label);
-    await tabUntil('Address');
+    await tabUntil('Links 4 2 warnings');
+    await press('ArrowRight');
+    await expect.poll(focused).toBe('Base');
+    await press('ArrowRight');
+    await expect.poll(focused).toBe('Address');
     await press('ArrowRight');
     await expect.poll(() => popup.texts('.link-title')).toHaveLength(4);
     await tabUntil('Photos');

@@ -70,7 +70,7 @@ function TabPopup({
   const pageWarns = isWarning(verdict.level);
   // The popup opens on the warnings, and stays there when the last of them goes.
   const view = chosen ?? (frames.warnings > 0 && !pageWarns ? 'links' : 'address');
-  useEffect(() => void (view === 'links' && setView(view)), [view]);
+  useEffect(() => void (view === 'links' && setView((latest) => latest ?? view)), [view]);
   const pause = pausedAs(verdict, settings);
   const obstacle = tables ? obstacleOn(tab, frames, pause !== undefined) : 'damaged';
   const hasAddress = tab.address !== '';

@@ -271,6 +271,7 @@ test.each([
   ['outlook', Buffer.from([0xd0, 0xcf, 0x11, 0xe0, 0])],
   ['encoding', Buffer.from('https://bücher.example/', 'latin1')],
   ['encoding', Buffer.from(B, 'utf16le')],
+  ['encoding', Buffer.from('See this\n\nMIME-Version: 1.0\n\nhttps://a.example/straße', 'latin1')],
   ['picture', picture(A).subarray(0, 60)],
   ['no-qr-code', picture()],
   ['too-large', new Uint8Array(50e6 + 1)],
