@@ -23,11 +23,10 @@ function emailsIn(text: string): Span[] {
     );
 }
 
-/** The address, if text is nothing but an email address. */
-export function mailboxOf(text: string): string | null {
+export function isOnlyEmail(text: string): boolean {
   const line = text.trim();
   const [email] = line.length < CONTEXT ? emailsIn(line) : [];
-  return email?.start === 0 && /^[/.,;]?$/.test(line.slice(email.end)) ? line : null;
+  return email?.start === 0 && /^[/.,;]?$/.test(line.slice(email.end));
 }
 
 /** Phishing kits pass the victim's address in base64, and Sophos or Bing wrap whole URLs in it. */

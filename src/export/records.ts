@@ -1,15 +1,14 @@
-import type { Link } from '../rules/evidence';
+import type { Found } from '../input/found';
 import type { Level } from '../rules/finding';
 import { dropSecrets } from '../unwrap/secrets';
 import { siteOf } from '../url/host';
 import type { Setting } from '../url/parts';
 import { sentencesFor, type Translate } from '../verdict/sentences';
 import type { Finding, Verdict } from '../verdict/verdict';
-import { mailboxOf, REDACTED, redactEmails } from './emails';
+import { isOnlyEmail, REDACTED, redactEmails } from './emails';
 
 export interface Judged {
-  /** A link from a page also has the name of its element, its target, and the description of its picture. */
-  readonly link: Link & Partial<Readonly<Record<'element' | 'target' | 'alt', string>>>;
+  readonly link: Found['link'];
   readonly verdict: Verdict;
 }
 
@@ -35,13 +34,13 @@ export interface ExportRecord extends Readonly<
 export function toRecord({ link, verdict }: Judged, translate: Translate, keepEmails: boolean): ExportRecord {
   const { level, site, address, hops, findings, silenced } = verdict;
   // A line that is only an email address is judged as a URL, in which its first half is a user name.
-  const mailbox = keepEmails || address.setting !== 'address-bar' ? null : mailboxOf(link.href);
+  const isMailbox = !keepEmails && address.setting === 'address-bar' && isOnlyEmail(link.href);
   const safe = (text: string, setting: Setting = null): string => {
     const withoutSecrets = dropSecrets(text, setting);
     return keepEmails ? withoutSecrets : redactEmails(withoutSecrets, setting);
   };
   const worded = (finding: Finding): ExportedFinding[] => {
-    if (mailbox && finding.part === 'username' && !finding.realSite) return [];
+    if (isMailbox && finding.part === 'username' && !finding.realSite) return [];
     const { headline, detail } = sentencesFor(finding, translate);
     return [
       {
@@ -51,12 +50,12 @@ export function toRecord({ link, verdict }: Judged, translate: Translate, keepEm
       },
     ];
   };
-  const href = mailbox ? REDACTED : safe(link.href, address.setting);
+  const href = isMailbox ? REDACTED : safe(link.href, address.setting);
   return {
     level,
     site: site && siteOf(site.host),
     href,
-    url: mailbox ? href : address.url && safe(address.url.href),
+    url: isMailbox ? href : address.url && safe(address.url.href),
     text: link.text === link.href ? href : safe(link.text ?? ''),
     hops: hops.slice(1).map((hop) => safe(hop.address.url.href)),
     findings: findings.flatMap(worded),

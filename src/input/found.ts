@@ -14,6 +14,7 @@ export interface Place {
 }
 
 export interface Found {
+  /** A link from a page also has the name of its element, its target, and the description of its picture. */
   readonly link: Link & Partial<Readonly<Record<'element' | 'target' | 'alt', string>>>;
   readonly place: Place;
   /** It ran to the end of its line, and the next was taken to go on with it, or might. */
@@ -48,4 +49,11 @@ export class Refusal extends Error {
 
 export function onLine(link: Found['link'], line: number): Found {
   return { link, place: { files: [], line } };
+}
+
+/** The same link or unread part, placed inside the file or attachment that it came from. */
+export function inFile<Item extends Found | Unread>(name: string, item: Item): Item {
+  return 'unread' in item
+    ? { ...item, files: [name, ...item.files] }
+    : { ...item, place: { ...item.place, files: [name, ...item.place.files] } };
 }

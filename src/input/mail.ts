@@ -1,5 +1,5 @@
 import PostalMime, { type Address, type Attachment } from 'postal-mime';
-import { Refusal, type Found, type Place, type Unread } from './found';
+import { inFile, Refusal, type Found, type Place, type Unread } from './found';
 import { linksInHtml } from './html';
 import { linksInProse } from './prose';
 import { linesOf, linksInLines } from './text';
@@ -26,10 +26,7 @@ async function* attached(
   if (!READABLE_TYPE.test(mimeType) && !READABLE_NAME.test(name))
     return yield { unread: 'attachment', files: [name] };
   try {
-    for await (const item of read(new Uint8Array(content as ArrayBuffer)))
-      yield 'unread' in item
-        ? { ...item, files: [name, ...item.files] }
-        : { ...item, place: { ...item.place, files: [name, ...item.place.files] } };
+    for await (const item of read(new Uint8Array(content as ArrayBuffer))) yield inFile(name, item);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     yield { unread: error.reason, files: [name] };

@@ -5,6 +5,7 @@ import { redactEmails } from '../../export/emails';
 import type { Format } from '../../export/formats';
 import { toRecord, type Judged } from '../../export/records';
 import { t, translate } from '../../platform/i18n';
+import { Checkbox } from './checkbox';
 import { CopyButton } from './copy-button';
 import { download } from './download';
 
@@ -41,14 +42,7 @@ export function ExportBar({
         </button>
       ))}
       <CopyButton worded label={t('export.copy')} text={() => content('txt')} />
-      <label class="check">
-        <input
-          type="checkbox"
-          checked={redacts}
-          onChange={({ currentTarget }) => setRedacts(currentTarget.checked)}
-        />
-        {t('export.redact')}
-      </label>
+      <Checkbox label={t('export.redact')} checked={redacts} onChange={setRedacts} />
     </div>
   );
 }

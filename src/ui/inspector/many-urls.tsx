@@ -15,6 +15,7 @@ import { readHost, siteOf } from '../../url/host';
 import type { Judge } from '../../verdict/judge';
 import { sentencesFor } from '../../verdict/sentences';
 import { isUnchecked, statusOf, type Verdict } from '../../verdict/verdict';
+import { Checkbox } from '../controls/checkbox';
 import { ExportBar } from '../controls/export-bar';
 import { FilterField } from '../controls/filter-field';
 import { LevelChip } from '../controls/level';
@@ -141,14 +142,7 @@ export function ManyUrls({
       )}
       <div class="toolbar">
         <FilterField value={filter} onInput={setFilter} />
-        <label class="check">
-          <input
-            type="checkbox"
-            checked={warningsOnly}
-            onChange={({ currentTarget }) => setWarningsOnly(currentTarget.checked)}
-          />
-          {t('inspector.warnings-only')}
-        </label>
+        <Checkbox label={t('inspector.warnings-only')} checked={warningsOnly} onChange={setWarningsOnly} />
       </div>
       <div class="table-window" onScroll={onScroll}>
         <table class="many" aria-rowcount={rows.length + 1} style={{ marginBottom: `${below}px` }}>

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { beforeNextAddress } from '../../input/addresses';
 import { cleanPasted, type Cleaning } from '../../input/clean';
-import { MOST_MEGABYTES, type Cause, type Found, type Unread } from '../../input/found';
+import { inFile, MOST_MEGABYTES, type Cause, type Found, type Unread } from '../../input/found';
 import type { Pixels } from '../../input/qr';
 import type { Contents } from '../../input/read';
 import type { Link } from '../../rules/evidence';
@@ -43,13 +43,8 @@ async function readFiles(files: readonly File[], page: string | undefined): Prom
     const { name } = file;
     if ('refused' in contents) unread.push({ unread: contents.refused, files: [name] });
     else {
-      links = links.concat(
-        contents.links.map((found) => ({
-          ...found,
-          place: { ...found.place, files: [name, ...found.place.files] },
-        })),
-      );
-      unread = unread.concat(contents.unread.map((part) => ({ ...part, files: [name, ...part.files] })));
+      links = links.concat(contents.links.map((found) => inFile(name, found)));
+      unread = unread.concat(contents.unread.map((part) => inFile(name, part)));
     }
   }
   return { kind: 'many', links, unread };

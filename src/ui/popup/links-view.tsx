@@ -4,6 +4,7 @@ import { MOST_LINKS_SCANNED } from '../../platform/batch';
 import { t } from '../../platform/i18n';
 import { isWarning } from '../../rules/finding';
 import type { Judge } from '../../verdict/judge';
+import { Checkbox } from '../controls/checkbox';
 import { ExportBar } from '../controls/export-bar';
 import { FilterField } from '../controls/filter-field';
 import { useWindow } from '../controls/window';
@@ -108,14 +109,12 @@ export function LinksView({ tabId, tabAddress, frames, isLoading, judge, onTrust
             {t('export.title')}
           </button>
         </div>
-        <label class="check warnings-only">
-          <input
-            type="checkbox"
-            checked={warningsOnly}
-            onChange={({ currentTarget }) => setWarningsOnly(currentTarget.checked)}
-          />
-          {t('inspector.warnings-only')}
-        </label>
+        <Checkbox
+          look="warnings-only"
+          label={t('inspector.warnings-only')}
+          checked={warningsOnly}
+          onChange={setWarningsOnly}
+        />
         {exporting && <ExportBar links={() => matching.map((link) => ({ link, verdict: judge(link) }))} />}
         {frames.state === 'capped' && (
           <p class="notice">{t('links.capped', { count: MOST_LINKS_SCANNED })}</p>
