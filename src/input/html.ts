@@ -30,11 +30,8 @@ function* nodesOf(
   }
 }
 
-function* elementsOf(
-  root: Tree.ParentNode,
-  enters?: (element: Tree.Element) => boolean,
-): Generator<Tree.Element> {
-  for (const node of nodesOf(root, enters)) if (node && 'tagName' in node) yield node;
+function* elementsOf(root: Tree.ParentNode): Generator<Tree.Element> {
+  for (const node of nodesOf(root)) if (node && 'tagName' in node) yield node;
 }
 
 /** Outlook draws its buttons as shapes of VML. */
