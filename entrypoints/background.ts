@@ -3,7 +3,7 @@ import '../src/platform/tables';
 import browser from 'webextension-polyfill';
 import { defineBackground } from 'wxt/utils/define-background';
 import { onProfileChanged } from '../src/platform/storage';
-import { answer } from '../src/worker/answer';
+import { answerRequest } from '../src/worker/answer';
 import { recountAtNewAddress } from '../src/worker/badge';
 import { openInspector } from '../src/worker/inspector';
 import { currentJudges, forgetJudges } from '../src/worker/judges';
@@ -19,7 +19,7 @@ export default defineBackground({
   // The worker is stopped when idle, and woken only for listeners that are registered at once.
   main() {
     void currentJudges();
-    browser.runtime.onMessage.addListener(answer);
+    browser.runtime.onMessage.addListener(answerRequest);
     browser.runtime.onInstalled.addListener(welcome);
     // Waking is all that this needs to do.
     browser.runtime.onStartup.addListener(() => undefined);

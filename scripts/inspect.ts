@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { MOST_MEGABYTES } from '../src/input/found';
 import { readLine } from '../src/input/line';
 import { sentenceOn, whyNotRead } from '../src/input/wording';
-import type { Link } from '../src/rules/evidence';
+import type { Link } from '../src/url/link';
 import { maskSecrets } from '../src/unwrap/secrets';
 import { splitUrl } from '../src/url/parts';
 import { createExplainer } from '../src/verdict/explanation';

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { parse } from 'tldts';
 import type { Standing } from '../../src/knowledge/site';
-import type { Link } from '../../src/rules/evidence';
+import type { Link } from '../../src/url/link';
 import { createJudge } from '../../src/verdict/judge';
 import { loadTables } from '../train/files';
 import { interleaved, print } from './figures';

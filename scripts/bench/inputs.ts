@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Link } from '../../src/rules/evidence';
+import type { Link } from '../../src/url/link';
 import { readLinks } from '../measure/corpus';
 import { linkTo } from '../measure/figure';
 import { brandHosts } from '../train/listed-sites';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import type { Link } from '../../src/rules/evidence';
+import type { Link } from '../../src/url/link';
 import type { Judge } from '../../src/verdict/judge';
 import { report } from '../../src/verdict/report';
 

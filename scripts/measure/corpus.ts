@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Link } from '../../src/rules/evidence';
+import type { Link } from '../../src/url/link';
 import type { Judge } from '../../src/verdict/judge';
 import { figureOf, linkTo, type Figure, type Target } from './figure';
 

@@ -1,4 +1,4 @@
-import type { Link } from '../../src/rules/evidence';
+import type { Link } from '../../src/url/link';
 import { isWarning } from '../../src/rules/finding';
 import type { Judge } from '../../src/verdict/judge';
 import type { Verdict } from '../../src/verdict/verdict';

@@ -1,6 +1,6 @@
 import { layersOf, replaceSpans } from '../unwrap/layers';
 import { decodeBase64Start } from '../url/base64';
-import { splitUrl, type Setting, type Span } from '../url/parts';
+import { splitUrl, type ParseContext, type Span } from '../url/parts';
 
 export const REDACTED = '[email]';
 
@@ -41,8 +41,8 @@ function encodedEmailsIn(text: string): Span[] {
 }
 
 /** Takes the email addresses out of a URL or a text: plain, escaped at any depth, or in base64. */
-export function redactEmails(text: string, setting: Setting = null): string {
-  const host = splitUrl(text, setting).find(({ kind }) => kind === 'host');
+export function redactEmails(text: string, context: ParseContext = null): string {
+  const host = splitUrl(text, context).find(({ kind }) => kind === 'host');
   const layers = layersOf(text);
   // Only with every layer off is it plain where an address starts and ends.
   const { text: plain, origin } = layers.at(-1) ?? { text, origin: Number };

@@ -63,7 +63,7 @@ function defang(text: string): string {
     .replace(/[.。．｡](?=[\p{L}\p{N}])/gu, '[$&]');
 }
 
-function statusOf({ level, url, findings, trusted }: ExportRecord): Status {
+function statusOfRecord({ level, url, findings, trusted }: ExportRecord): Status {
   if (!isWarning(level) && findings.some(({ id }) => id === 'not-checked')) return 'unchecked';
   return url === null ? 'invalid' : trusted.length > 0 && !isWarning(level) ? 'trusted' : level;
 }
@@ -74,7 +74,7 @@ function toText(records: readonly ExportRecord[], translate: Translate, notes: r
     const line = (label: string, value: string | null): string[] =>
       value ? [`  ${translate(`report.${label}`)}: ${defang(value)}`] : [];
     const lines = [
-      translate(`level.${statusOf(record)}`),
+      translate(`level.${statusOfRecord(record)}`),
       ...line(kind.endsWith('form') ? kind : 'link', href),
       ...line('text', text),
       ...line('alt', alt === text ? null : alt),

@@ -1,14 +1,14 @@
-import type { Found } from '../input/found';
+import type { FoundLink } from '../input/found';
 import type { Level } from '../rules/finding';
 import { dropSecrets } from '../unwrap/secrets';
 import { siteOf } from '../url/host';
-import type { Setting } from '../url/parts';
+import type { ParseContext } from '../url/parts';
 import { sentencesFor, type Translate } from '../verdict/sentences';
 import type { Finding, Verdict } from '../verdict/verdict';
 import { isOnlyEmail, REDACTED, redactEmails } from './emails';
 
 export interface Judged {
-  readonly link: Found['link'];
+  readonly link: FoundLink['link'];
   readonly verdict: Verdict;
 }
 
@@ -34,10 +34,10 @@ export interface ExportRecord extends Readonly<
 export function toRecord({ link, verdict }: Judged, translate: Translate, keepEmails: boolean): ExportRecord {
   const { level, site, address, hops, findings, silenced } = verdict;
   // A line that is only an email address is judged as a URL, in which its first half is a user name.
-  const isMailbox = !keepEmails && address.setting === 'address-bar' && isOnlyEmail(link.href);
-  const safe = (text: string, setting: Setting = null): string => {
-    const withoutSecrets = dropSecrets(text, setting);
-    return keepEmails ? withoutSecrets : redactEmails(withoutSecrets, setting);
+  const isMailbox = !keepEmails && address.context === 'address-bar' && isOnlyEmail(link.href);
+  const safe = (text: string, context: ParseContext = null): string => {
+    const withoutSecrets = dropSecrets(text, context);
+    return keepEmails ? withoutSecrets : redactEmails(withoutSecrets, context);
   };
   const worded = (finding: Finding): ExportedFinding[] => {
     if (isMailbox && finding.part === 'username' && !finding.realSite) return [];
@@ -50,7 +50,7 @@ export function toRecord({ link, verdict }: Judged, translate: Translate, keepEm
       },
     ];
   };
-  const href = isMailbox ? REDACTED : safe(link.href, address.setting);
+  const href = isMailbox ? REDACTED : safe(link.href, address.context);
   return {
     level,
     site: site && siteOf(site.host),

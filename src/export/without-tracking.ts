@@ -9,9 +9,9 @@ export function withoutTracking({ hops }: Verdict): string | null {
   if (!address) return null;
   // A relative link is no use on the clipboard.
   const standsAlone =
-    address.setting === 'address-bar' || URL.parse(address.written)?.href === address.url.href;
+    address.context === 'address-bar' || URL.parse(address.written)?.href === address.url.href;
   const text = standsAlone
-    ? dropPasswords(address.written, address.setting).trim()
+    ? dropPasswords(address.written, address.context).trim()
     : dropPasswords(address.url.href);
   return text.replace(/^([^?#]*)\?([^#]+)/, (_, front: string, query: string) => {
     const kept = query.split('&').filter((pair) => {

@@ -26,7 +26,7 @@ export function isBareAddress(text: string, standsOut: boolean): boolean {
   const [, name = '', rest = ''] =
     /^(?:[\w.-]+\.(?:com|net|org)@)?([^\s/?#:@,;=()<>"]{3,253})(?::\d{1,5})?([/?#].*)?$/s.exec(text) ?? [];
   if (/^[\d.]+$/.test(name)) return DOTTED_IP.test(name);
-  const host = name.includes('.') && readAddress(text).setting === 'address-bar' ? parseHost(name) : null;
+  const host = name.includes('.') && readAddress(text).context === 'address-bar' ? parseHost(name) : null;
   if (host?.kind !== 'domain') return /(?:^|\.)xn--/.test(name);
   // A capital after the last dot starts a sentence or a name.
   if (

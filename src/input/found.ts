@@ -1,4 +1,4 @@
-import type { Link } from '../rules/evidence';
+import type { Link } from '../url/link';
 
 export const MOST_LINKS = 50_000;
 /** Twice what mail services let through. */
@@ -13,7 +13,7 @@ export interface Place {
   readonly field?: 'from' | 'reply-to' | 'subject' | 'qr-code';
 }
 
-export interface Found {
+export interface FoundLink {
   /** A link from a page also has the name of its element, its target, and the description of its picture. */
   readonly link: Link & Partial<Readonly<Record<'element' | 'target' | 'alt', string>>>;
   readonly place: Place;
@@ -47,12 +47,12 @@ export class Refusal extends Error {
   }
 }
 
-export function onLine(link: Found['link'], line: number): Found {
+export function onLine(link: FoundLink['link'], line: number): FoundLink {
   return { link, place: { files: [], line } };
 }
 
 /** The same link or unread part, placed inside the file or attachment that it came from. */
-export function inFile<Item extends Found | Unread>(name: string, item: Item): Item {
+export function inFile<Item extends FoundLink | Unread>(name: string, item: Item): Item {
   return 'unread' in item
     ? { ...item, files: [name, ...item.files] }
     : { ...item, place: { ...item.place, files: [name, ...item.place.files] } };

@@ -1,7 +1,7 @@
 import { parse, type DefaultTreeAdapterTypes as Tree } from 'parse5';
 import { fitText } from '../url/limits';
 import { refang } from './clean';
-import { onLine, type Found, type Unread } from './found';
+import { onLine, type FoundLink, type Unread } from './found';
 import { linksInProse } from './prose';
 import { linesOf, linksInText } from './text';
 
@@ -57,7 +57,7 @@ function wordsOf(link: Tree.Element): { text: string; alt: string } {
   return { text: fitText(text) || alt, alt };
 }
 
-function formLink(action: string, form: Tree.Element | undefined): Found['link'] {
+function formLink(action: string, form: Tree.Element | undefined): FoundLink['link'] {
   const fields = form ? [...elementsOf(form)].filter(({ tagName }) => tagName === 'input') : [];
   const hasPassword = fields.some((field) => attribute(field, 'type')?.toLowerCase() === 'password');
   // A GET form's fields take the place of its action's query.
@@ -71,7 +71,7 @@ function formLink(action: string, form: Tree.Element | undefined): Found['link']
   };
 }
 
-function linkOf(element: Tree.Element): Found['link'] | undefined {
+function linkOf(element: Tree.Element): FoundLink['link'] | undefined {
   const { tagName } = element;
   const at = (name: string): string | undefined => attribute(element, name);
   if (isLink(element))
@@ -101,13 +101,13 @@ function withTextKept(source: string): string {
 }
 
 /** The code that an element would run: its own text if it is a script, and its handlers of events. */
-function scriptsOf(element: Tree.Element): string[] {
+function scriptTextsOf(element: Tree.Element): string[] {
   const handlers = element.attrs.flatMap(({ name, value }) => (name.startsWith('on') ? value : []));
   if (element.tagName !== 'script' || attribute(element, 'type')?.includes('json')) return handlers;
   return [...handlers, element.childNodes.map((node) => ('value' in node ? node.value : '')).join('')];
 }
 
-function* itemsIn(source: string, page: string | undefined, depth: number): Generator<Found | Unread> {
+function* itemsIn(source: string, page: string | undefined, depth: number): Generator<FoundLink | Unread> {
   const root = parse(withTextKept(source), { sourceCodeLocationInfo: true, scriptingEnabled: false });
   const elements = [...elementsOf(root)];
   const written = elements.flatMap((element) =>
@@ -136,7 +136,7 @@ function* itemsIn(source: string, page: string | undefined, depth: number): Gene
     if (inner && depth < DEEPEST_FRAME)
       for (const item of itemsIn(inner, base, depth + 1))
         yield 'link' in item ? onLine(item.link, lineOf(element)) : item;
-    for (const script of scriptsOf(element)) {
+    for (const script of scriptTextsOf(element)) {
       hasScripts = true;
       for (const found of linksInProse(script, true)) yield onLine(found, lineOf(element));
     }
@@ -157,7 +157,7 @@ function* itemsIn(source: string, page: string | undefined, depth: number): Gene
 }
 
 /** The links of a document, and the addresses that stand in its text and its scripts, by line. Nothing is loaded or run. */
-export function linksInHtml(source: string, page?: string): (Found | Unread)[] {
-  const lineOf = (item: Found | Unread): number => ('link' in item ? (item.place.line ?? 0) : 0);
+export function linksInHtml(source: string, page?: string): (FoundLink | Unread)[] {
+  const lineOf = (item: FoundLink | Unread): number => ('link' in item ? (item.place.line ?? 0) : 0);
   return [...itemsIn(source, page, 0)].sort((one, other) => lineOf(one) - lineOf(other));
 }

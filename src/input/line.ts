@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Link } from '../rules/evidence';
+import type { Link } from '../url/link';
 import { cleanPasted } from './clean';
 
 const field = (name: string): v.GenericSchema<string> => v.string(`"${name}" must be a string`);

@@ -1,16 +1,16 @@
 import PostalMime, { type Address, type Attachment } from 'postal-mime';
-import { inFile, Refusal, type Found, type Place, type Unread } from './found';
+import { inFile, Refusal, type FoundLink, type Place, type Unread } from './found';
 import { linksInHtml } from './html';
 import { linksInProse } from './prose';
 import { linesOf, linksInLines } from './text';
 
 /** Reads an attachment as any file is read. */
-export type ReadAttachment = (bytes: Uint8Array) => AsyncIterable<Found | Unread>;
+export type ReadAttachment = (bytes: Uint8Array) => AsyncIterable<FoundLink | Unread>;
 
 const READABLE_TYPE = /^(?:text|message|image)\//;
 const READABLE_NAME = /\.(?:[sx]?html?|eml|txt|csv|svg|png|jpe?g)$/i;
 
-function senders(addresses: readonly (Address | undefined)[], field: Place['field'] & string): Found[] {
+function senders(addresses: readonly (Address | undefined)[], field: Place['field'] & string): FoundLink[] {
   return addresses
     .flatMap((address) => address?.group ?? address ?? [])
     .flatMap(({ name, address }) =>
@@ -21,7 +21,7 @@ function senders(addresses: readonly (Address | undefined)[], field: Place['fiel
 async function* attached(
   { filename, mimeType, content }: Attachment,
   read: ReadAttachment,
-): AsyncGenerator<Found | Unread, void, void> {
+): AsyncGenerator<FoundLink | Unread, void, void> {
   const name = filename ?? mimeType;
   if (!READABLE_TYPE.test(mimeType) && !READABLE_NAME.test(name))
     return yield { unread: 'attachment', files: [name] };
@@ -36,7 +36,7 @@ async function* attached(
 export async function* linksInMail(
   source: string | Uint8Array,
   read: ReadAttachment,
-): AsyncGenerator<Found | Unread, void, void> {
+): AsyncGenerator<FoundLink | Unread, void, void> {
   const {
     from,
     replyTo = [],

@@ -1,5 +1,5 @@
 import { LinkifyIt } from 'linkify-it';
-import type { Link } from '../rules/evidence';
+import type { Link } from '../url/link';
 import { MAX_TEXT_LENGTH, MAX_URL_LENGTH } from '../url/limits';
 import { BARE_SCHEMES, beforeNextAddress, hasScheme, isAddress, isBareAddress } from './addresses';
 import { cleanPasted, refang } from './clean';

@@ -1,5 +1,5 @@
 import { decodeQR, type FinderPoints } from 'qr/decode.js';
-import { Refusal, type Found, type Unread } from './found';
+import { Refusal, type FoundLink, type Unread } from './found';
 import { linksInLines, linesOf } from './text';
 
 /** Red, green, blue and opacity for each pixel. */
@@ -77,7 +77,7 @@ function codesIn(picture: Pixels): Set<string> {
 }
 
 /** The links in a picture's QR codes. It paints over the pixels. */
-export function* linksInPicture(picture: Pixels): Generator<Found | Unread, void> {
+export function* linksInPicture(picture: Pixels): Generator<FoundLink | Unread, void> {
   putOnWhite(picture);
   const codes = codesIn(picture);
   if (codes.size === 0) throw new Refusal('no-qr-code');

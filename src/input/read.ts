@@ -1,11 +1,11 @@
 import sniffEncoding from 'html-encoding-sniffer';
 import { mailIn, stringsInJson, unfolded } from './containers';
-import { MOST_LINKS, MOST_MEGABYTES, Refusal, type Cause, type Found, type Unread } from './found';
+import { MOST_LINKS, MOST_MEGABYTES, Refusal, type Cause, type FoundLink, type Unread } from './found';
 import type { Pixels } from './qr';
 import { linesOf, linksInText, wholeLink } from './text';
 
 export interface Contents {
-  readonly links: readonly Found[];
+  readonly links: readonly FoundLink[];
   readonly unread: readonly Unread[];
 }
 
@@ -32,7 +32,7 @@ const MOST_LINES = MOST_LINKS + 5;
 /** Mail is forwarded inside mail no deeper than this. */
 const DEEPEST = 10;
 
-async function* itemsInText(text: string, means: Means): AsyncGenerator<Found | Unread, void, void> {
+async function* itemsInText(text: string, means: Means): AsyncGenerator<FoundLink | Unread, void, void> {
   const whole = stringsInJson(text);
   for (const string of whole ?? []) yield* itemsInText(string, means);
   if (whole) return;
@@ -56,7 +56,7 @@ async function* itemsOf(
   input: string | Uint8Array,
   means: Means,
   depth = 0,
-): AsyncGenerator<Found | Unread, void, void> {
+): AsyncGenerator<FoundLink | Unread, void, void> {
   if (input.length > MOST_MEGABYTES * 1e6 || depth > DEEPEST) throw new Refusal('too-large');
   const bytes = typeof input === 'string' ? null : input;
   const start = String.fromCharCode(...(bytes?.subarray(0, 16) ?? []));
@@ -92,7 +92,7 @@ export async function readInput(
   input: string | Uint8Array,
   means: Means,
 ): Promise<Contents | { readonly refused: Cause }> {
-  const [links, unread]: [Found[], Unread[]] = [[], []];
+  const [links, unread]: [FoundLink[], Unread[]] = [[], []];
   try {
     for await (const item of itemsOf(input, means)) {
       if ('unread' in item) unread.push(item);

@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { hasScheme, isAddress } from './addresses';
 import { cleanPasted } from './clean';
 
-export interface Row {
+export interface TableRow {
   readonly line: number;
   readonly cells: readonly string[];
 }
@@ -67,7 +67,7 @@ function mended(cells: string[], { delimiter, headings, width }: Shape): string[
 }
 
 /** The rows of a table with tabs, semicolons or commas, or null if the lines are none. */
-export function readTable(lines: readonly string[]): Row[] | null {
+export function readTable(lines: readonly string[]): TableRow[] | null {
   const sample = lines
     .slice(0, 50 * SAMPLE)
     .filter((line) => line.trim() && !/^\s*[{[]/.test(line))

@@ -1,7 +1,7 @@
-import type { Link } from '../rules/evidence';
+import type { Link } from '../url/link';
 import { beforeNextAddress, hasScheme, isAddress } from './addresses';
 import { cleanPasted } from './clean';
-import { onLine, type Found } from './found';
+import { onLine, type FoundLink } from './found';
 import { readLine } from './line';
 import { linksInProse } from './prose';
 import { readTable } from './table';
@@ -43,7 +43,7 @@ const SHORTEST_BROKEN = 55;
 const QUOTING = /^(?:> ?)+/;
 
 /** Whether the next line goes on with a URL that reaches the end of this one. */
-function goesOn(url: string, line: string, next: string): Found['wrapped'] {
+function goesOn(url: string, line: string, next: string): FoundLink['wrapped'] {
   const [word = '', ...others] = next.trimEnd().split(/\s/, 2);
   const isInBrackets = line.endsWith(`<${url}`) && word.includes('>');
   if (!word || hasScheme(cleanPasted(word).href) || (line.length < SHORTEST_BROKEN && !isInBrackets))
@@ -63,13 +63,13 @@ function goesOn(url: string, line: string, next: string): Found['wrapped'] {
 }
 
 /** The links in running text. A URL that a mailer has broken across lines is put together again. */
-export function* linksInLines(lines: readonly string[], firstLine = 1): Generator<Found, void> {
+export function* linksInLines(lines: readonly string[], firstLine = 1): Generator<FoundLink, void> {
   for (let at = 0; at < lines.length; at++) {
     const line = firstLine + at;
     const pieces = [lines[at] ?? ''];
     const lastWord = pieces[0]?.slice(pieces[0].lastIndexOf(' ') + 1) ?? '';
     const url = lastWord.slice(Math.max(0, lastWord.search(/h[tx]{2}ps?[[:]/i)));
-    let wrapped: Found['wrapped'];
+    let wrapped: FoundLink['wrapped'];
     const start = cleanPasted(url).href;
     while (hasScheme(start) && !/[>)\]"]$/.test(pieces.at(-1) ?? '')) {
       const next = (lines[at + 1] ?? '').replace(QUOTING, '');
@@ -92,7 +92,7 @@ export function linesOf(text: string): string[] {
 }
 
 /** The links in a list, a table or running text. */
-export function* linksInText(lines: readonly string[], firstLine = 1): Generator<Found, void> {
+export function* linksInText(lines: readonly string[], firstLine = 1): Generator<FoundLink, void> {
   const rows = readTable(lines);
   if (!rows) return yield* linksInLines(lines, firstLine);
   for (const { line, cells } of rows)

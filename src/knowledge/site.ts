@@ -33,7 +33,7 @@ export interface Site {
   /** The brand that answers for what is published here. */
   readonly brand: Brand | null;
   /** The brand that owns the domain, even where it lets others publish. */
-  readonly landlord: Brand | null;
+  readonly domainOwner: Brand | null;
   readonly hider: Hider | null;
 }
 
@@ -76,12 +76,12 @@ type SiteTables = Pick<Tables, 'services' | 'established'>;
 export function identify(host: Host, { owners }: Directory, { services, established }: SiteTables): Site {
   if (host.kind === 'ip') {
     const standing = isLocalIp(host) ? 'local' : 'little-known';
-    return { host, id: host.address, standing, brand: null, landlord: null, hider: null };
+    return { host, id: host.address, standing, brand: null, domainOwner: null, hider: null };
   }
   const domain = siteOf(host);
   const { id, kind } = holderOf(host, services);
-  const landlord = owners.get(domain) ?? null;
-  const brand = kind === 'shared' ? null : id === domain ? landlord : (owners.get(id) ?? null);
+  const domainOwner = owners.get(domain) ?? null;
+  const brand = kind === 'shared' ? null : id === domain ? domainOwner : (owners.get(id) ?? null);
   const service = host.privateSuffix ? host.suffix : domain;
   const hider = hiderAt(service, services.get(service));
 
@@ -93,7 +93,7 @@ export function identify(host: Host, { owners }: Directory, { services, establis
     standing = 'institution';
   else if (host.listedSuffix && mayContain(established, id)) standing = 'established';
   else standing = kind === 'open' ? kind : 'little-known';
-  return { host, id, standing, brand, landlord, hider };
+  return { host, id, standing, brand, domainOwner, hider };
 }
 
 /** Nobody vouches for it. */

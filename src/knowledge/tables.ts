@@ -48,7 +48,7 @@ export interface Network {
   readonly output: Float32Array;
 }
 
-interface Place {
+interface ByteRange {
   readonly offset: number;
   readonly length: number;
 }
@@ -59,8 +59,8 @@ type FilterName = 'established' | 'popular' | 'words';
 export interface TableIndex {
   /** Of `tables.bin`, in base64. */
   readonly sha256: string;
-  readonly filters: Readonly<Record<FilterName, Place & Omit<FuseFilter, 'cells'>>>;
-  readonly arrays: Readonly<Record<'patterns' | 'surprise' | 'hidden' | 'output', Place>>;
+  readonly filters: Readonly<Record<FilterName, ByteRange & Omit<FuseFilter, 'cells'>>>;
+  readonly arrays: Readonly<Record<'patterns' | 'surprise' | 'hidden' | 'output', ByteRange>>;
   readonly services: Readonly<Record<Service, readonly string[]>>;
   readonly members: Tables['members'];
   readonly suffixes: Readonly<Record<string, readonly number[]>>;
@@ -74,7 +74,7 @@ export async function readTables(index: TableIndex, bytes: ArrayBuffer): Promise
     throw new Error('tables.bin is damaged: its checksum is not the one in tables.json.');
 
   type View<Array> = new (buffer: ArrayBuffer, offset: number, length: number) => Array;
-  const view = <Array>(Type: View<Array>, { offset, length }: Place): Array =>
+  const view = <Array>(Type: View<Array>, { offset, length }: ByteRange): Array =>
     new Type(bytes, offset, length);
   const filter = (name: FilterName): FuseFilter => {
     const { cellBits, segmentLength, seed, ...place } = index.filters[name];

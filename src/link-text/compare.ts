@@ -4,7 +4,7 @@ import { ARCHIVES, isUserContent } from '../knowledge/hosting';
 import { isStranger, type Site } from '../knowledge/site';
 import { carriedBy } from '../unwrap/carried';
 import { isOwnSite, type Hop, type Page } from '../unwrap/hop';
-import { withoutFragment } from '../url/address';
+import { pageLoadedBy } from '../url/address';
 import { firstLabel, siteOf, toUnicode } from '../url/host';
 import { percentDecode } from '../url/percent';
 import type { Claim } from './claims';
@@ -16,7 +16,7 @@ function isSameSite({ site, readsAs: named, brand, signsIn }: Claim, { site: rea
     return (
       !signsIn &&
       (named.id === real.id ||
-        (named.standing === 'shared' && sameOwner(named.landlord, real.landlord)) ||
+        (named.standing === 'shared' && sameOwner(named.domainOwner, real.domainOwner)) ||
         brand === real.brand)
     );
   if (site.id === real.id || named.id === real.id) return true;
@@ -131,7 +131,7 @@ export function compare(
   last: Hop,
   page: Page | null,
 ): Comparison {
-  if (claims.length === 0 || (page && withoutFragment(last.address.url) === withoutFragment(page.url)))
+  if (claims.length === 0 || (page && pageLoadedBy(last.address.url) === pageLoadedBy(page.url)))
     return NO_CLAIMS;
   const unmet = claims.filter((claim) => !holds(claim, hops, last));
   // Where a text holds several addresses, one true one excuses the others, unless they name a brand.

@@ -11,7 +11,7 @@ import { carries } from './compare';
 
 /** The reader's own gateway, or a network's shortener on its own pages, was put there by nobody who wrote the text. */
 function isAddedForTheReader({ site }: Hop, page: Page | null): boolean {
-  return site?.hider === 'gateway' || sameOwner(page?.site?.brand ?? null, site?.landlord ?? null);
+  return site?.hider === 'gateway' || sameOwner(page?.site?.brand ?? null, site?.domainOwner ?? null);
 }
 
 function isSensitive({ brand, signsIn, readsAs: { host } }: Claim): boolean {

@@ -1,5 +1,5 @@
 import type { FrameRequest } from '../platform/messages';
-import type { Parts } from './parts';
+import type { Features } from './features';
 import { ownAddress } from './read/link';
 import { describeBase } from './store/base';
 import { listLinks, tally } from './store/listing';
@@ -11,12 +11,12 @@ export function isPrerendering(): boolean {
   return 'prerendering' in document && document.prerendering === true;
 }
 
-function answerRollCall(
-  { store, scorer, scanner, attention, ask }: Parts,
-  { opening }: Extract<FrameRequest, { type: 'roll-call' }>,
+function sendTally(
+  { store, scorer, scanner, attention, ask }: Features,
+  { opening }: Extract<FrameRequest, { type: 'count' }>,
 ): void {
   const isForPopup = opening !== undefined;
-  if (isForPopup && scorer.conduct().active) scanner.scanThoroughly(opening);
+  if (isForPopup && scorer.settings().active) scanner.scanThoroughly(opening);
   scanner.checkForSilentChange();
   attention.recheck();
   releaseRemoved(store, isForPopup ? store.entries.keys() : store.warnings.keys());
@@ -24,14 +24,14 @@ function answerRollCall(
 }
 
 /** Answers the worker, the popup, or another frame of the tab. */
-export function answer(parts: Parts, request: FrameRequest): unknown {
-  const { store, cards, attention, questions } = parts;
+export function answerExtension(features: Features, request: FrameRequest): unknown {
+  const { store, cards, attention, questions } = features;
   if (isPrerendering()) return undefined;
   switch (request.type) {
-    case 'roll-call':
-      return answerRollCall(parts, request);
+    case 'count':
+      return sendTally(features, request);
     case 'rescan':
-      return void parts.rescan();
+      return void features.rescan();
     case 'list':
       return listLinks(store, request.warned, request.after);
     case 'own-address':
@@ -39,11 +39,11 @@ export function answer(parts: Parts, request: FrameRequest): unknown {
     case 'describe-base':
       return describeBase(store);
     case 'locate':
-      return locate(parts, request.id);
+      return locate(features, request.id);
     case 'pointed-link':
       return attention.lastPointedLink();
     case 'signed-in-anyway':
-      return parts.passwordGuard.startOver();
+      return features.passwordGuard.startOver();
     case 'card':
       return cards.takeRelayed(request);
     case 'escape':

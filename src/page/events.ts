@@ -1,4 +1,4 @@
-import type { Parts } from './parts';
+import type { Features } from './features';
 
 type Listeners = { [Type in keyof WindowEventMap]?: (event: WindowEventMap[Type]) => unknown };
 
@@ -9,8 +9,8 @@ const UNSTOPPED = /^(?:pointer(?:over|move|out)|scroll|wheel|page\w+)$/;
 /** A listener that could cancel these would hold up scrolling. */
 const PASSIVE = /^(?:wheel|touch)/;
 
-function listenersOf(parts: Parts): Listeners {
-  const { store, badge, scanner, cards, attention, guard, passwordGuard } = parts;
+function listenersOf(features: Features): Listeners {
+  const { store, badge, scanner, cards, attention, guard, passwordGuard } = features;
 
   function reportIfWarned(): void {
     if (store.warnings.size > 0) badge.markStale();
@@ -49,16 +49,16 @@ function listenersOf(parts: Parts): Listeners {
     // The back/forward cache loses the badge, and hears nothing of changed settings.
     pageshow({ persisted }) {
       if (!persisted) return scanner.checkForSilentChange();
-      void parts.rescan();
+      void features.rescan();
       reportIfWarned();
     },
   };
 }
 
 /** Gives a function that starts listening to the page. Calling it again does no harm. */
-export function routeEvents(parts: Parts): () => void {
-  const { panels, scanner, signal } = parts;
-  const listeners = listenersOf(parts);
+export function routeEvents(features: Features): () => void {
+  const { panels, scanner, signal } = features;
+  const listeners = listenersOf(features);
   let isEscapeTaken = false;
 
   function dispatch(event: Event): void {

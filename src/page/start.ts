@@ -1,6 +1,6 @@
-import { answer, isPrerendering } from './answer';
+import { answerExtension, isPrerendering } from './answer';
 import { routeEvents } from './events';
-import { createParts, type Parts } from './parts';
+import { createFeatures, type Features } from './features';
 
 /** The scan waits for the parser, so as not to slow it. A page that streams for ever is scanned after this long. */
 const SLOW_LOAD_MS = 1500;
@@ -14,9 +14,9 @@ function untilParsed(signal: AbortSignal): Promise<unknown> {
   });
 }
 
-function run(parts: Parts): void {
-  const { scanner, signal } = parts;
-  const listen = routeEvents(parts);
+function run(features: Features): void {
+  const { scanner, signal } = features;
+  const listen = routeEvents(features);
   listen();
   // `document.open()` erases every listener, and replaces the root element.
   new MutationObserver(() => !signal.aborted && listen()).observe(document, { childList: true });
@@ -25,7 +25,7 @@ function run(parts: Parts): void {
 
   async function begin(): Promise<void> {
     // The verdict on the page's own address says which links the scan can pass over.
-    await Promise.all([parts.checkOwnAddress(), untilParsed(signal)]);
+    await Promise.all([features.checkOwnAddress(), untilParsed(signal)]);
     scanner.scan();
   }
 
@@ -38,7 +38,7 @@ export function startInFrame(): void {
   // The manifest and the worker can both inject the script. Their scope is the extension's own, not the page's.
   const scope = globalThis as { wheretoIsRunning?: unknown };
   if (typeof scope.wheretoIsRunning === 'function' && (scope.wheretoIsRunning as () => boolean)()) return;
-  const parts: Parts = createParts((request) => answer(parts, request));
-  scope.wheretoIsRunning = parts.isAlive;
-  run(parts);
+  const features: Features = createFeatures((request) => answerExtension(features, request));
+  scope.wheretoIsRunning = features.isAlive;
+  run(features);
 }

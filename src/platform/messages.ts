@@ -1,10 +1,10 @@
-import type { Link } from '../rules/evidence';
+import type { Link } from '../url/link';
 import type { Level } from '../rules/finding';
 import type { Card, Relayed } from './requests';
 import type { Settings } from './settings';
 
 /** All that a frame is told of the settings. It never sees a person's lists of sites. */
-export interface Conduct extends Pick<Settings, 'hoverCard' | 'clickGuard' | 'guardCautions'> {
+export interface FrameSettings extends Pick<Settings, 'hoverCard' | 'clickGuard' | 'guardCautions'> {
   /** False where Whereto is paused, or has lost its access. */
   readonly active: boolean;
   /** No plain path on this page's own host can warn, so the scan may pass over them. */
@@ -17,7 +17,7 @@ export interface Warning extends Card {
 }
 
 export interface Scores {
-  readonly conduct: Conduct;
+  readonly settings: FrameSettings;
   /** By index in the batch. A link that doesn't warn has none, unless the batch asked for all. */
   readonly cards: readonly (readonly [index: number, card: Warning])[];
 }
@@ -91,7 +91,7 @@ export interface BaseReport {
 export type FrameRequest =
   /** Each frame answers with a `tally` request, since a message to all frames can get only one reply. */
   | {
-      readonly type: 'roll-call';
+      readonly type: 'count';
       /** Tells one opening of the popup from the next. The worker gives none. */
       readonly opening?: number;
     }

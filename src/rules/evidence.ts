@@ -7,26 +7,7 @@ import type { Mention, NameReading } from '../score/reading';
 import type { Score } from '../score/score';
 import type { Hop, Page } from '../unwrap/hop';
 import type { DomainHost } from '../url/host';
-
-/** What a page calls itself. */
-export type Titles = Readonly<Record<'title' | 'heading' | 'logo', string>>;
-
-/** A link as the page has it. */
-export interface Link {
-  /** The attribute as written. */
-  readonly href: string;
-  /** What a person sees, or else the description of its picture. */
-  readonly text?: string | undefined;
-  readonly page?: string | undefined;
-  /** The effective base. It defaults to `page`. */
-  readonly base?: string | undefined;
-  /** What the address is, if not a link: a form's target, or the address of the page itself. */
-  readonly role?: 'form' | 'password-form' | 'page' | undefined;
-  /** Given with the address of a page that asks for a password or a card's number. */
-  readonly titles?: Titles | undefined;
-  /** The sender already cut `href` to the limit. */
-  readonly cut?: boolean | undefined;
-}
+import type { Link } from '../url/link';
 
 /** What the host rules see. Their findings depend on nothing else, so they are cached by host. */
 export interface HostEvidence extends NameReading {

@@ -119,12 +119,12 @@ function addBrand(patterns: number[], mention: Mention, words: readonly number[]
     Math.min(edits, 1),
   );
   const sector = hashOf(token.brand.sector);
-  const setting = both(both(hashOf(place), Number(apart)), spelling);
-  const general = both(hashOf(kind), setting);
+  const placement = both(both(hashOf(place), Number(apart)), spelling);
+  const general = both(hashOf(kind), placement);
   for (const hash of [
     name,
     both(name, Number(apart)),
-    both(name, setting),
+    both(name, placement),
     general,
     both(general, sector),
     both(general, suffix),

@@ -45,7 +45,7 @@ export function hiderOf(hop: Hop): Hider | null {
 export function destinationOf(last: Hop, page: Page | null): 'stranger' | 'hidden' | 'own' | 'known' {
   const { site } = last;
   if (listedHiderOf(last)) return 'hidden';
-  if (!site || site.standing === 'shared' || (site.landlord && isUserContent(last.address.url)))
+  if (!site || site.standing === 'shared' || (site.domainOwner && isUserContent(last.address.url)))
     return 'stranger';
   if (isOwnSite(site, page) && !page?.isDeceptive) return 'own';
   return isStranger(site) ? 'stranger' : 'known';

@@ -1,5 +1,5 @@
 import { decodeBase64Start } from '../url/base64';
-import { splitUrl, type Setting, type Span } from '../url/parts';
+import { splitUrl, type ParseContext, type Span } from '../url/parts';
 import { passwordsIn, secretsIn } from './credentials';
 import { layersOf, replaceSpans } from './layers';
 
@@ -45,28 +45,28 @@ function carriedSecrets(text: string, find: Find, encodings: number): Span[] {
 }
 
 /** Where text holds a secret: its own, or that of a URL carried in it at any depth. */
-function secretSpans(text: string, setting: Setting, find: Find): Span[] {
-  const parts = splitUrl(text, setting);
+function secretSpans(text: string, context: ParseContext, find: Find): Span[] {
+  const parts = splitUrl(text, context);
   const own = parts.filter(({ kind }) => kind === 'password');
   const host = parts.find(({ kind }) => kind === 'host');
   const found = carriedSecrets(text, find, MOST_ENCODINGS);
   // Where the browser goes is never hidden, or a link could dress its host up as a secret.
-  const isUrl = host && URL.canParse(setting === 'address-bar' ? `https://${text}` : text, 'https://a/');
+  const isUrl = host && URL.canParse(context === 'address-bar' ? `https://${text}` : text, 'https://a/');
   const hostEnd = isUrl ? (parts.findLast(({ kind }) => kind === 'port') ?? host).end : 0;
   return [...own, ...found.filter(({ start }) => start >= hostEnd)];
 }
 
 /** Replaces each password, token and key with as many `*`, so that offsets into the text still hold. */
-export function maskSecrets(text: string, setting: Setting = null): string {
-  return replaceSpans(text, secretSpans(text, setting, secretsIn), (length) => '*'.repeat(length));
+export function maskSecrets(text: string, context: ParseContext = null): string {
+  return replaceSpans(text, secretSpans(text, context, secretsIn), (length) => '*'.repeat(length));
 }
 
 /** Leaves not even their lengths. */
-export function dropSecrets(text: string, setting: Setting = null): string {
-  return replaceSpans(text, secretSpans(text, setting, secretsIn), () => '');
+export function dropSecrets(text: string, context: ParseContext = null): string {
+  return replaceSpans(text, secretSpans(text, context, secretsIn), () => '');
 }
 
 /** For a link that must still work, which it wouldn't without its token, or if a guess cut something else out of it. */
-export function dropPasswords(text: string, setting: Setting = null): string {
-  return replaceSpans(text, secretSpans(text, setting, passwordsIn), () => '');
+export function dropPasswords(text: string, context: ParseContext = null): string {
+  return replaceSpans(text, secretSpans(text, context, passwordsIn), () => '');
 }

@@ -21,10 +21,10 @@ for (const wrapper of WRAPPERS) {
 const NONE: readonly Wrapper[] = [];
 
 /** The wrappers that run on a host. */
-export function wrappersAt({ host, landlord }: Site): readonly Wrapper[] {
+export function wrappersAt({ host, domainOwner }: Site): readonly Wrapper[] {
   if (host.kind === 'ip') return [];
   const hostname =
-    landlord?.owner === 'Google' && host.domain?.startsWith('google.') ? 'google.*' : host.hostname;
+    domainOwner?.owner === 'Google' && host.domain?.startsWith('google.') ? 'google.*' : host.hostname;
   const candidates = BY_ENDING.get(serviceOf(hostname));
   if (!candidates) return NONE;
   const isAt = (other: string): boolean => hostname === other || hostname.endsWith(`.${other}`);

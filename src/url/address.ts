@@ -1,12 +1,12 @@
 import { isLocalName, looksLikeSite, parseHost, readHost, type Host } from './host';
-import { partText, splitUrl, type Setting } from './parts';
+import { partText, splitUrl, type ParseContext } from './parts';
 import { isSpecial, schemeOf } from './scheme';
 
 export type InvalidReason =
   'empty' | 'no-base' | 'opaque-base' | 'no-host' | 'bad-host' | 'bad-port' | 'bad-ip';
 
 /** Text beside the browser's reading of it. */
-export type Address = { readonly written: string; readonly setting: Setting } & (
+export type Address = { readonly written: string; readonly context: ParseContext } & (
   { readonly url: URL } | { readonly url: null; readonly reason: InvalidReason }
 );
 
@@ -30,8 +30,8 @@ function startsWithHost(text: string): boolean {
   );
 }
 
-function whyInvalid(written: string, setting: Setting): InvalidReason {
-  const parts = splitUrl(written, setting);
+function whyInvalid(written: string, context: ParseContext): InvalidReason {
+  const parts = splitUrl(written, context);
   const host = partText(written, parts, 'host');
   if (host !== undefined) {
     const port = partText(written, parts, 'port') ?? '';
@@ -39,26 +39,26 @@ function whyInvalid(written: string, setting: Setting): InvalidReason {
     return /^\[|(?:^|\.)\d+\.?$/.test(host) ? 'bad-ip' : 'bad-host';
   }
   if (parts.some(({ kind }) => kind === 'scheme') || /^\s*[/\\]{2}/.test(written)) return 'no-host';
-  if (setting) return 'opaque-base';
+  if (context) return 'opaque-base';
   return written.trim() ? 'no-base' : 'empty';
 }
 
 /** Resolves text against a base, or without one as an address bar would. */
 export function readAddress(written: string, base: URL | null = null): Address {
   const isAbsolute = /^https?:\/\//.test(written);
-  const setting: Setting = base
+  const context: ParseContext = base
     ? { baseScheme: schemeOf(base) }
     : !isAbsolute && startsWithHost(written)
       ? 'address-bar'
       : null;
   let url: URL | null;
-  if (setting === 'address-bar') url = URL.parse(`https://${written.trim()}`);
+  if (context === 'address-bar') url = URL.parse(`https://${written.trim()}`);
   // An absolute URL doesn't depend on the base, and parsing that too would double the cost.
   else if (!base || isAbsolute) url = URL.parse(written);
   else url = URL.parse(written, base.href);
-  if (url) return { written, setting, url };
+  if (url) return { written, context, url };
   const lacksScheme = !base && /^\s*\/\/[^/]/.test(written);
-  return { written, setting, url, reason: lacksScheme ? 'no-base' : whyInvalid(written, setting) };
+  return { written, context, url, reason: lacksScheme ? 'no-base' : whyInvalid(written, context) };
 }
 
 /** The host name that a URL is served from. For `blob:` that is the origin inside it. */
@@ -72,6 +72,6 @@ export function hostOf(url: URL): Host | null {
 }
 
 /** The page that a URL loads. Browsers leave userinfo out of some of their reports, so it is ignored. */
-export function withoutFragment({ protocol, host, pathname, search }: URL): string {
+export function pageLoadedBy({ protocol, host, pathname, search }: URL): string {
   return `${protocol}//${host}${pathname}${search}`;
 }

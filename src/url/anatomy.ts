@@ -7,19 +7,19 @@ import { readQuery, type QueryPair } from './query';
 import { isSpecial, isWeb, readScheme, schemeOf } from './scheme';
 
 /** A part as the text has it, and as the browser reads it. A part that comes from the base isn't written. */
-export interface Reading {
+export interface WrittenAndRead {
   readonly written: string | undefined;
   readonly read: string;
 }
 
 export interface Anatomy {
   readonly parts: readonly Part[];
-  readonly scheme: (Reading & ReturnType<typeof readScheme>) | null;
+  readonly scheme: (WrittenAndRead & ReturnType<typeof readScheme>) | null;
   readonly username: Decoded | null;
   readonly password: Decoded | null;
-  readonly host: (Reading & { readonly host: Host | null }) | null;
-  readonly port: Reading | null;
-  readonly path: (Reading & Path) | null;
+  readonly host: (WrittenAndRead & { readonly host: Host | null }) | null;
+  readonly port: WrittenAndRead | null;
+  readonly path: (WrittenAndRead & Path) | null;
   readonly params: Decoded | null;
   readonly query: readonly QueryPair[];
   readonly fragment: Decoded | null;
@@ -36,10 +36,10 @@ function readRoute(fragment: string): Anatomy['route'] {
 }
 
 /** Takes an address apart. What the browser can't parse is still split, as far as it is written. */
-export function anatomy({ written: text, setting, url }: Address): Anatomy {
-  const parts = splitUrl(text, setting);
+export function anatomy({ written: text, context, url }: Address): Anatomy {
+  const parts = splitUrl(text, context);
   const written = (kind: PartKind): string | undefined => partText(text, parts, kind);
-  const reading = (kind: PartKind, read: string | undefined): Reading | null =>
+  const both = (kind: PartKind, read: string | undefined): WrittenAndRead | null =>
     written(kind) === undefined && !read
       ? null
       : { written: written(kind), read: read ?? written(kind) ?? '' };
@@ -48,18 +48,18 @@ export function anatomy({ written: text, setting, url }: Address): Anatomy {
     return value ? explainEscapes(value) : null;
   };
 
-  const scheme = reading('scheme', url ? schemeOf(url) : undefined);
+  const scheme = both('scheme', url ? schemeOf(url) : undefined);
   const resolvedHost = url && hostOf(url);
-  const host = reading('host', url ? url.hostname || resolvedHost?.hostname : undefined);
+  const host = both('host', url ? url.hostname || resolvedHost?.hostname : undefined);
   const params = decoded('params');
-  const path = reading('path', params ? url?.pathname.replace(/;[^/]*$/, '') : url?.pathname);
+  const path = both('path', params ? url?.pathname.replace(/;[^/]*$/, '') : url?.pathname);
   return {
     parts,
     scheme: scheme && { ...scheme, ...readScheme(scheme.read) },
     username: decoded('username', url?.username),
     password: decoded('password', url?.password),
     host: host && { ...host, host: resolvedHost },
-    port: reading('port', url?.port),
+    port: both('port', url?.port),
     path: path && { ...path, ...readPath(path.written ?? path.read, isSpecial(scheme?.read ?? 'https')) },
     params,
     query: readQuery(written('query') ?? url?.search.slice(1) ?? '', isWeb(scheme?.read ?? 'https')),

@@ -1,7 +1,7 @@
 import { percentDecode } from './percent';
 
-export const CONTEXTS = ['path', 'query', 'fragment', 'form'] as const;
-export type Context = (typeof CONTEXTS)[number];
+export const ENCODED_PARTS = ['path', 'query', 'fragment', 'form'] as const;
+export type EncodedPart = (typeof ENCODED_PARTS)[number];
 
 export interface EncodedCharacter {
   readonly character: string;
@@ -16,7 +16,7 @@ const UNRESERVED = /[\w.~-]/;
 const RESERVED = ":/?#[]@!$&'()*+,;=";
 
 /** The reserved characters that mean nothing special in a context. `query` is one name or value. */
-const HARMLESS: Readonly<Record<Exclude<Context, 'form'>, string>> = {
+const HARMLESS: Readonly<Record<Exclude<EncodedPart, 'form'>, string>> = {
   path: "/:@!$&'()*+,=",
   query: '/?:@!$()*,',
   fragment: "/?:@!$&'()*+,;=",
@@ -24,7 +24,7 @@ const HARMLESS: Readonly<Record<Exclude<Context, 'form'>, string>> = {
 
 const utf8 = new TextEncoder();
 
-export function encodeCharacters(text: string, context: Context): EncodedCharacter[] {
+export function encodeCharacters(text: string, context: EncodedPart): EncodedCharacter[] {
   return Array.from(text, (character) => {
     const bytes = Array.from(utf8.encode(character), (byte) =>
       byte.toString(16).toUpperCase().padStart(2, '0'),
@@ -41,13 +41,13 @@ export function encodeCharacters(text: string, context: Context): EncodedCharact
   });
 }
 
-export function encode(text: string, context: Context): string {
+export function encode(text: string, context: EncodedPart): string {
   return encodeCharacters(text, context)
     .map(({ encoded }) => encoded)
     .join('');
 }
 
 /** Only a form value writes a space as a plus sign. */
-export function decode(text: string, context: Context): string {
+export function decode(text: string, context: EncodedPart): string {
   return percentDecode(context === 'form' ? text.replaceAll('+', ' ') : text);
 }

@@ -24,7 +24,7 @@ export interface Part extends Span {
 }
 
 /** What text is read against: a base URL's scheme, the address bar (it starts with a host), or nothing. */
-export type Setting = { readonly baseScheme: string } | 'address-bar' | null;
+export type ParseContext = { readonly baseScheme: string } | 'address-bar' | null;
 
 /** Ends the current part at an offset. */
 type Cut = (kind: PartKind, end: number) => void;
@@ -55,9 +55,9 @@ function cutAuthority(text: string, start: number, end: number, cut: Cut): void 
 }
 
 /** Cuts the scheme and authority, and returns the scheme in force and where the path starts. */
-function cutFront(text: string, setting: Setting, cut: Cut): { scheme: string; pathStart: number } {
-  const bare = setting === 'address-bar';
-  const baseScheme = bare ? undefined : setting?.baseScheme;
+function cutFront(text: string, context: ParseContext, cut: Cut): { scheme: string; pathStart: number } {
+  const bare = context === 'address-bar';
+  const baseScheme = bare ? undefined : context?.baseScheme;
   const own = bare ? undefined : /^[a-z][a-z\d+.-]*:/i.exec(text)?.[0].slice(0, -1);
   const scheme = own?.toLowerCase() ?? baseScheme ?? 'https';
   const afterScheme = own ? own.length + 1 : 0;
@@ -80,8 +80,8 @@ function cutFront(text: string, setting: Setting, cut: Cut): { scheme: string; p
   return { scheme, pathStart: end };
 }
 
-function cutAll(text: string, setting: Setting, cut: Cut): void {
-  const { scheme, pathStart } = cutFront(text, setting, cut);
+function cutAll(text: string, context: ParseContext, cut: Cut): void {
+  const { scheme, pathStart } = cutFront(text, context, cut);
   const hash = find(text, '#', pathStart);
   const question = find(text, '?', pathStart, hash);
   const path = text.slice(pathStart, question);
@@ -102,7 +102,7 @@ function cutAll(text: string, setting: Setting, cut: Cut): void {
  * Maps any text to the parts that the browser's URL parser would see in it. The parts are in order
  * and cover every character once. A tab or newline, which the parser skips, stays in the part before it.
  */
-export function splitUrl(text: string, setting: Setting = null): Part[] {
+export function splitUrl(text: string, context: ParseContext = null): Part[] {
   let first = 0;
   let last = text.length;
   while (first < last && text.charCodeAt(first) <= 0x20) first++;
@@ -122,7 +122,7 @@ export function splitUrl(text: string, setting: Setting = null): Part[] {
   let written = first;
   const trimmed = text.slice(first, last);
   const skips = TAB_OR_NEWLINE.test(trimmed);
-  cutAll(skips ? trimmed.replace(/[\t\n\r]/g, '') : trimmed, setting, (kind, end) => {
+  cutAll(skips ? trimmed.replace(/[\t\n\r]/g, '') : trimmed, context, (kind, end) => {
     if (!skips) return append(kind, first + end);
     for (; read < end; read++) {
       do written++;

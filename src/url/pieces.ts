@@ -1,4 +1,4 @@
-import { splitUrl, type Setting } from './parts';
+import { splitUrl, type ParseContext } from './parts';
 
 /** A URL cut at its segments and parameters, all as written, so that joining them gives back every byte. */
 export interface Pieces {
@@ -11,8 +11,8 @@ export interface Pieces {
   readonly end: string;
 }
 
-export function cutIntoPieces(text: string, setting: Setting): Pieces {
-  const parts = splitUrl(text, setting);
+export function cutIntoPieces(text: string, context: ParseContext): Pieces {
+  const parts = splitUrl(text, context);
   const hostEnd = parts.findLast(({ kind }) => kind === 'host' || kind === 'port')?.end ?? 0;
   const [, lead = '', path = '', query, end = ''] =
     /^([^/?#]*)([^?#]*)(?:\?([^#]*))?(.*)$/s.exec(text.slice(hostEnd)) ?? [];

@@ -3,7 +3,7 @@ import { partText, splitUrl } from './parts';
 import { dotsOf } from './path';
 import { isSpecial, schemeOf } from './scheme';
 
-export interface Source {
+export interface PartSource {
   readonly part: 'scheme' | 'authority' | 'path' | 'query' | 'fragment';
   readonly from: 'reference' | 'base' | 'both';
   readonly value: string;
@@ -17,7 +17,7 @@ export interface DotStep {
 }
 
 export interface Resolution {
-  readonly sources: readonly Source[];
+  readonly sources: readonly PartSource[];
   /** For a relative path: the base's path up to its last slash, what it loses after that, and what is added. */
   readonly merge: { readonly kept: string; readonly dropped: string; readonly added: string } | null;
   readonly dotSteps: readonly DotStep[];
@@ -59,7 +59,7 @@ export function explainResolution(
   if (!address.url) return { problem: address.reason };
   const { url } = address;
   const text = reference.replace(/[\t\n\r]/g, '').trim();
-  const parts = splitUrl(text, address.setting);
+  const parts = splitUrl(text, address.context);
   const scheme = schemeOf(url);
   const ownScheme = partText(text, parts, 'scheme') !== undefined;
   const ownHost = parts.findLast(({ kind }) => kind === 'host' || kind === 'port');
@@ -88,7 +88,7 @@ export function explainResolution(
   const query = ownQuery ?? (inheritsPath ? base.search : '');
   const authority = authorityOf(url);
 
-  const sources: Source[] = [
+  const sources: PartSource[] = [
     { part: 'scheme', from: ownScheme ? 'reference' : 'base', value: scheme },
     { part: 'authority', from: standsAlone ? 'reference' : 'base', value: authority ?? '' },
     { part: 'path', from: merge ? 'both' : inheritsPath ? 'base' : 'reference', value: merged },

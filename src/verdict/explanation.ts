@@ -8,7 +8,7 @@ import { isScored, scoreOf } from '../score/score';
 import { createNameReader } from './hosts';
 
 /** A host's score and what made it, as `inspect --explain` prints it. */
-export interface Explanation {
+export interface ScoreExplanation {
   readonly standing: Standing;
   /** It warns from 0 up. Null for a host that isn't scored. */
   readonly score: number | null;
@@ -20,7 +20,7 @@ export interface Explanation {
 
 const rounded = (value: number): number => Math.round(value * 100) / 100;
 
-export function createExplainer(tables: Tables): (site: Site) => Explanation {
+export function createExplainer(tables: Tables): (site: Site) => ScoreExplanation {
   const read = createNameReader(buildDirectory(tables), tables);
   const { weights } = tables;
   return (site) => {

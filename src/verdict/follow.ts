@@ -1,7 +1,8 @@
 import type { Knowledge } from '../knowledge/site';
 import { recipientsOf } from '../link-text/mail';
 import { HOP_RULES } from '../rules';
-import type { HopEvidence, Link } from '../rules/evidence';
+import type { HopEvidence } from '../rules/evidence';
+import type { Link } from '../url/link';
 import { isWarning } from '../rules/finding';
 import { mayNameProgram } from '../rules/hop/program-download';
 import { tooDeep } from '../rules/limit/too-deep';
@@ -31,7 +32,7 @@ export interface Journey {
   count: number;
 }
 
-function respeltHost({ written, setting, url }: ValidAddress, base: string | undefined): string | null {
+function respeltHost({ written, context, url }: ValidAddress, base: string | undefined): string | null {
   if (written === url.href) return null;
   const isPath = /^(?:\/[^/\\\s]|[#?])/.test(written);
   if (isPath && base === undefined) return null;
@@ -39,7 +40,7 @@ function respeltHost({ written, setting, url }: ValidAddress, base: string | und
   const afterOrigin = protocol.length + 2 + hostname.length;
   if (written.startsWith(hostname, protocol.length + 2) && '/?#'.includes(written.charAt(afterOrigin)))
     return null;
-  const own = isPath ? undefined : partText(written, splitUrl(written, setting), 'host');
+  const own = isPath ? undefined : partText(written, splitUrl(written, context), 'host');
   const host =
     own ??
     (base === undefined || base.includes(`//${url.host}/`)

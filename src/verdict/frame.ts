@@ -1,4 +1,4 @@
-import type { Titles } from '../rules/evidence';
+import type { Titles } from '../url/link';
 import { isWarning } from '../rules/finding';
 import type { Judge } from './judge';
 import type { Verdict } from './verdict';

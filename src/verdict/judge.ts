@@ -6,7 +6,8 @@ import { brandCallIn } from '../link-text/brand-call';
 import { claimsIn, type Claim } from '../link-text/claims';
 import { compare } from '../link-text/compare';
 import { LINK_RULES } from '../rules';
-import type { Link, LinkEvidence } from '../rules/evidence';
+import type { LinkEvidence } from '../rules/evidence';
+import type { Link } from '../url/link';
 import { isWarning, severity } from '../rules/finding';
 import { invalidPunycode } from '../rules/host/invalid-punycode';
 import { invalid } from '../rules/limit/invalid';
@@ -77,7 +78,7 @@ function readFitting(href: string, base: URL | undefined): Address {
 
 function unparsable(address: Address): Finding[] {
   const hostname =
-    partText(address.written, splitUrl(address.written, address.setting), 'host')?.toLowerCase() ?? '';
+    partText(address.written, splitUrl(address.written, address.context), 'host')?.toLowerCase() ?? '';
   return [invalidPunycode({ host: { hostname } }), invalid(address)].flatMap((finding) =>
     finding ? { ...finding, hop: 0, site: null } : [],
   );

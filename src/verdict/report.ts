@@ -1,4 +1,4 @@
-import type { Link } from '../rules/evidence';
+import type { Link } from '../url/link';
 import type { Level } from '../rules/finding';
 import { maskSecrets } from '../unwrap/secrets';
 import { siteOf } from '../url/host';
@@ -40,10 +40,10 @@ export function spanOf({ part, hop, carriedIn }: Finding, parts: readonly Part[]
 }
 
 export function report({ href }: Link, { address, hops, site, level, findings }: Verdict): Report {
-  const parts = splitUrl(href, address.setting);
+  const parts = splitUrl(href, address.context);
   const url = address.url && maskSecrets(address.url.href);
   return {
-    href: maskSecrets(href, address.setting),
+    href: maskSecrets(href, address.context),
     url,
     hops: hops.slice(1).map((hop) => maskSecrets(hop.address.url.href)),
     site: site && siteOf(site.host),

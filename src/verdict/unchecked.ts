@@ -1,5 +1,5 @@
 import type { Site } from '../knowledge/site';
-import type { Link } from '../rules/evidence';
+import type { Link } from '../url/link';
 import { notChecked } from '../rules/limit/not-checked';
 import { hostOf, readAddress } from '../url/address';
 import { siteOf } from '../url/host';
@@ -15,7 +15,7 @@ export function withoutTables({ href, page, base = page }: Link): Verdict {
     id: siteOf(host),
     standing: 'little-known',
     brand: null,
-    landlord: null,
+    domainOwner: null,
     hider: null,
   };
   const hops = address.url ? [{ address, site, wrapper: null, carried: [] }] : [];

@@ -58,7 +58,7 @@ async function inspect(
 }
 
 /** Checks a message once, here, and hands it on. A web page's process is trusted with nothing but its own tab. */
-export function answer(
+export function answerRequest(
   message: unknown,
   { tab, frameId = TOP_FRAME, url }: browser.Runtime.MessageSender,
 ): Promise<unknown> | undefined {

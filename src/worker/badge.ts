@@ -10,18 +10,18 @@ import { addressOf, judgeTab } from './tab';
 /** Long enough for the frames of a tab to answer, so that the badge doesn't flicker through partial sums. */
 const SETTLE_MS = 80;
 /** A frame that is busier than this is left to report by itself. */
-const ROLL_CALL_MS = 10_000;
+const LONGEST_COUNT_MS = 10_000;
 const COLOURS = { caution: '#9a5b00', danger: '#c4262e' };
 
-interface RollCall {
+interface Count {
   readonly tallies: Map<number, Tally>;
   painting?: ReturnType<typeof setTimeout> | undefined;
-  /** A change came in after the frames were called. */
+  /** A change came in after the frames were asked. */
   stale?: boolean;
 }
 
-/** Only the roll calls under way. Every count starts from nothing, so a stopped worker loses nothing. */
-const rollCalls = new Map<number, RollCall>();
+/** Only the counts under way. Every count starts from nothing, so a stopped worker loses nothing. */
+const counts = new Map<number, Count>();
 
 async function paint(tabId: number, tallies: readonly Tally[]): Promise<void> {
   const [{ judge, settings, tables }, address] = await Promise.all([currentJudges(), addressOf(tabId)]);
@@ -46,37 +46,37 @@ async function paint(tabId: number, tallies: readonly Tally[]): Promise<void> {
   ]).catch(() => undefined);
 }
 
-function paintSoon(tabId: number, rollCall: RollCall): void {
-  rollCall.painting ??= setTimeout(() => {
-    rollCall.painting = undefined;
-    void paint(tabId, [...rollCall.tallies.values()]);
-    if (rollCall.stale) recount(tabId);
+function paintSoon(tabId: number, count: Count): void {
+  count.painting ??= setTimeout(() => {
+    count.painting = undefined;
+    void paint(tabId, [...count.tallies.values()]);
+    if (count.stale) recount(tabId);
   }, SETTLE_MS);
 }
 
 /** Asks the tab's frames, or only one, for their warnings, and shows the sum. */
 export function recount(tabId: number, frameId?: number): void {
-  const current = rollCalls.get(tabId);
+  const current = counts.get(tabId);
   if (current?.painting !== undefined) {
     current.stale ||= frameId === undefined;
     return;
   }
-  const rollCall: RollCall = { tallies: new Map() };
-  rollCalls.set(tabId, rollCall);
-  setTimeout(() => rollCalls.get(tabId) === rollCall && rollCalls.delete(tabId), ROLL_CALL_MS);
-  void askFrame(tabId, { type: 'roll-call' }, frameId);
-  paintSoon(tabId, rollCall);
+  const count: Count = { tallies: new Map() };
+  counts.set(tabId, count);
+  setTimeout(() => counts.get(tabId) === count && counts.delete(tabId), LONGEST_COUNT_MS);
+  void askFrame(tabId, { type: 'count' }, frameId);
+  paintSoon(tabId, count);
 }
 
 /** With nothing counted so far, no frame has a warning to lose, and asking hundreds of them is costly. */
 export async function recountAtNewAddress(tabId: number): Promise<void> {
   const shown = await browser.action.getBadgeText({ tabId }).catch(() => '');
-  recount(tabId, shown || rollCalls.get(tabId)?.tallies.size ? undefined : TOP_FRAME);
+  recount(tabId, shown || counts.get(tabId)?.tallies.size ? undefined : TOP_FRAME);
 }
 
 export function takeTally(tabId: number, frameId: number, tally: Tally): void {
-  const rollCall = rollCalls.get(tabId);
-  if (!rollCall) return tally.warnings > 0 ? recount(tabId) : undefined;
-  rollCall.tallies.set(frameId, tally);
-  paintSoon(tabId, rollCall);
+  const count = counts.get(tabId);
+  if (!count) return tally.warnings > 0 ? recount(tabId) : undefined;
+  count.tallies.set(frameId, tally);
+  paintSoon(tabId, count);
 }

@@ -19,14 +19,14 @@ export async function score(
   const active = tab !== null;
   // With damaged tables no link warns, so each must say that it wasn't checked.
   const hoverCard = tables || settings.hoverCard === 'never' ? settings.hoverCard : 'all';
-  const conduct = {
+  const forFrame = {
     active,
     hoverCard,
     clickGuard: settings.clickGuard,
     guardCautions: settings.guardCautions,
     plainPathsAreQuiet: active && frameAddress === tabAddress && plainPathsAreQuiet(tab),
   };
-  if (!active || tabAddress === undefined) return { conduct, cards: [] };
+  if (!active || tabAddress === undefined) return { settings: forFrame, cards: [] };
 
   const page = pageOfFrame(frameAddress, tabAddress, judge);
   const cards = links.flatMap(({ href, text, role, cut }, index): Scores['cards'] => {
@@ -37,5 +37,5 @@ export async function score(
     });
     return warning ? [[index, warning]] : [];
   });
-  return { conduct, cards };
+  return { settings: forFrame, cards };
 }

@@ -1,4 +1,4 @@
-import type { Link } from '../../rules/evidence';
+import type { Link } from '../../url/link';
 import { fitHref, MAX_URL_LENGTH } from '../../url/limits';
 import { attribute, closestDrawn, MATHML, nameOf, XHTML } from './dom';
 import { formOf, hasOwnTarget, isPasswordField, isSubmitter, submissionOf } from './form';

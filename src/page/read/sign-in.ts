@@ -1,4 +1,4 @@
-import type { Titles } from '../../rules/evidence';
+import type { Titles } from '../../url/link';
 import { fitText } from '../../url/limits';
 import { elementsIn, isDrawn } from './dom';
 

@@ -1,7 +1,7 @@
 import type { Step, Walk } from './walk';
 
 /** Gives the next walk of one kind, or null if there is none to do. It is asked only once the last one has ended. */
-export type Source = () => Walk | null;
+export type WalkSource = () => Walk | null;
 
 /**
  * The walks under way. Each source has at most one, so the backlog can't grow, and they take a step each in turn,
@@ -15,7 +15,7 @@ export interface Backlog {
   readonly clear: () => void;
 }
 
-export function createBacklog(sources: readonly Source[]): Backlog {
+export function createBacklog(sources: readonly WalkSource[]): Backlog {
   const lanes = sources.map((source) => ({ source, walks: [] as Walk[] }));
   let turn = 0;
 

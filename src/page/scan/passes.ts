@@ -41,7 +41,7 @@ export function planPasses({ store, scorer, badge }: Frame): Passes {
     base = store.setBase(document.baseURI);
     // Under any other base than the page's own address or its root, even a fragment may lead anywhere.
     const isHome = document.baseURI === document.URL || base === `${location.origin}/`;
-    home = isHome && !isListed && scorer.conduct().plainPathsAreQuiet ? location.origin : null;
+    home = isHome && !isListed && scorer.settings().plainPathsAreQuiet ? location.origin : null;
     due.moved ||= base !== before.base && store.entries.size > 0;
     due.walk ||= before.home !== null && home === null;
     return home;

@@ -82,7 +82,7 @@ export function createScanner(
     let scoring: Promise<void> | undefined;
     while (hasWork) {
       await new Promise((resolve) => window.requestIdleCallback(resolve, { timeout: IDLE_TIMEOUT_MS }));
-      if (signal.aborted || !scorer.conduct().active) {
+      if (signal.aborted || !scorer.settings().active) {
         backlog.clear();
         break;
       }
@@ -102,7 +102,7 @@ export function createScanner(
 
   function wake(): void {
     hasWork = true;
-    if (phase === 'resting' && scorer.conduct().active) void run();
+    if (phase === 'resting' && scorer.settings().active) void run();
   }
 
   function takeChange(): void {
@@ -133,7 +133,7 @@ export function createScanner(
       if (passes.areDue()) wake();
     },
     state() {
-      if (!scorer.conduct().active) return 'halted';
+      if (!scorer.settings().active) return 'halted';
       // Chromium runs content scripts in the empty page around its viewer.
       if (document.contentType === 'application/pdf') return 'pdf';
       if (document.readyState === 'loading') return 'loading';

@@ -1,4 +1,4 @@
-import type { Conduct, Warning } from '../../platform/messages';
+import type { FrameSettings, Warning } from '../../platform/messages';
 import type { Ask } from '../connection';
 import type { Surroundings, WrittenLink } from '../read/link';
 import type { Entry, LinkStore } from './links';
@@ -7,7 +7,7 @@ export type Batch = readonly (readonly [Element, Entry])[];
 
 /** Gets verdicts from the worker, and with each what the frame may know of the settings. */
 export interface Scorer {
-  readonly conduct: () => Conduct;
+  readonly settings: () => FrameSettings;
   /** The cards of some links by index, or undefined if the worker didn't answer. With `all`, honest links get one too. */
   readonly cardsFor: (
     links: readonly WrittenLink[],
@@ -20,7 +20,7 @@ export interface Scorer {
 }
 
 export function createScorer(ask: Ask, store: LinkStore, surroundings: () => Surroundings): Scorer {
-  let conduct: Conduct = {
+  let settings: FrameSettings = {
     active: true,
     hoverCard: 'warnings',
     clickGuard: true,
@@ -37,23 +37,23 @@ export function createScorer(ask: Ask, store: LinkStore, surroundings: () => Sur
       links: links.map(({ href, text, role, cut }) => ({ href, text, role, cut })),
       all,
     });
-    if (reply && asked === generation) ({ conduct } = reply);
+    if (reply && asked === generation) ({ settings } = reply);
     return reply && new Map(reply.cards);
   };
 
   return {
     cardsFor,
-    conduct: () => conduct,
+    settings: () => settings,
     async score(batch) {
       const cards = await cardsFor(batch.map(([, entry]) => entry));
       if (!cards) return false;
       batch.forEach(([element, entry], index) => store.keep(element, entry, cards.get(index)));
-      if (!conduct.active) for (const element of store.entries.keys()) store.forget(element);
+      if (!settings.active) for (const element of store.entries.keys()) store.forget(element);
       return true;
     },
     startOver() {
       generation++;
-      conduct = { ...conduct, active: true };
+      settings = { ...settings, active: true };
       store.startOver();
     },
   };

@@ -1,4 +1,4 @@
-import type { Link } from '../../rules/evidence';
+import type { Link } from '../../url/link';
 import type { Ask } from '../connection';
 import { focusedElement, isConnected, pointedElement } from '../read/dom';
 import { linkAround, targetOf, withContext } from '../read/link';

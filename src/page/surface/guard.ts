@@ -37,13 +37,13 @@ export function createGuard(
   let sending: { readonly form: HTMLFormElement; readonly click: MouseEvent | null } | null = null;
 
   const isOnGuard = (): boolean =>
-    (store.warnings.size > 0 || pressed !== null) && scorer.conduct().clickGuard;
+    (store.warnings.size > 0 || pressed !== null) && scorer.settings().clickGuard;
 
   function hold(event: Event, link: Element, near: Element, freeze: () => Replay): void {
     const warnings = [store.warnings.get(link), pressed?.link === link ? pressed.warning : undefined];
     const card =
       warnings.find((warning) => warning?.level === 'danger') ??
-      (scorer.conduct().guardCautions ? warnings.find(Boolean) : undefined);
+      (scorer.settings().guardCautions ? warnings.find(Boolean) : undefined);
     if (!card || !isAlive()) return;
     event.preventDefault();
     event.stopImmediatePropagation();

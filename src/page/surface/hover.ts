@@ -49,14 +49,14 @@ export function createHover({ store, scorer, badge, ask, isAlive }: Frame, cards
   async function warningFor(link: Element, entry: Entry): Promise<Warning | undefined> {
     const known = store.warnings.get(link);
     // A personal warning takes the way of an honest link, so that its timing gives nothing away.
-    const asksForAll = scorer.conduct().hoverCard === 'all' && (!known || known.impersonal === null);
+    const asksForAll = scorer.settings().hoverCard === 'all' && (!known || known.impersonal === null);
     return asksForAll ? (await scorer.cardsFor([entry], true))?.get(0) : known;
   }
 
   return async (attention) => {
     if (attention?.link !== current?.link || attention?.dismissed) cards.hide();
     current = attention;
-    const link = attention && isAlive() && scorer.conduct().active ? readLink(attention.link) : null;
+    const link = attention && isAlive() && scorer.settings().active ? readLink(attention.link) : null;
     if (!attention || !link) return cards.hide();
     store.setBase(document.baseURI);
     const entry = store.record(attention.link, link);
@@ -66,7 +66,7 @@ export function createHover({ store, scorer, badge, ask, isAlive }: Frame, cards
       await scorer.score([[attention.link, entry]]);
       badge.update();
     }
-    const wanted = !attention.dismissed && scorer.conduct().hoverCard !== 'never';
+    const wanted = !attention.dismissed && scorer.settings().hoverCard !== 'never';
     const warning = wanted ? await warningFor(attention.link, entry) : undefined;
     if (warning?.impersonal === undefined) return present(warning ?? null, attention);
     present(warning.impersonal, attention);

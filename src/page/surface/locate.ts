@@ -21,7 +21,7 @@ function faceOf(link: Element): Element | undefined {
   return parts.find(isSeen);
 }
 
-function boxOf(link: Element, face: Element): DOMRect {
+function outlineOf(link: Element, face: Element): DOMRect {
   const box = Element.prototype.getBoundingClientRect.call(face);
   const numbers =
     link instanceof HTMLAreaElement && link.shape !== 'default'
@@ -54,7 +54,7 @@ function mark(link: Element, face: Element, signal: AbortSignal): void {
   const end = performance.now() + MARK_MS;
   (function follow(): void {
     if (performance.now() > end) return remove();
-    const { x, y, width, height } = boxOf(link, face);
+    const { x, y, width, height } = outlineOf(link, face);
     Object.assign(ring.style, {
       inset: `${y}px auto auto ${x}px`,
       width: `${width}px`,

@@ -72,7 +72,7 @@ export function brandInPath({ address: { url }, site, page, role, wrapper, knowl
       segment.includes('.') &&
       !/https?:$/.test(segments[at - 1] || (segments[at - 2] ?? '')) &&
       domainIn(segment, knowledge);
-    if (domain && !sameOwner(domain.brand, site.landlord)) return found(domain, '');
+    if (domain && !sameOwner(domain.brand, site.domainOwner)) return found(domain, '');
     if (!mayLure) continue;
     const words = segment.split(/[^a-z\d]+/, LEADING_WORDS);
     named ??= nameIn(words, knowledge);

@@ -9,8 +9,8 @@ function siteIn(text: string | undefined): string | null {
 }
 
 /** A backslash ends the host for the browser, where other programs read on to the `@` or the next slash. */
-function afterBackslash({ address: { written, setting } }: HopEvidence): string | undefined {
-  const end = splitUrl(written, setting).findLast(({ kind }) => kind === 'host' || kind === 'port')?.end;
+function afterBackslash({ address: { written, context } }: HopEvidence): string | undefined {
+  const end = splitUrl(written, context).findLast(({ kind }) => kind === 'host' || kind === 'port')?.end;
   if (end === undefined || written[end] !== '\\') return undefined;
   const rest = /^[^/?#]*/.exec(written.slice(end))?.[0] ?? '';
   return /^[\w.-]+/.exec(

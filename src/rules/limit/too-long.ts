@@ -1,5 +1,5 @@
 import { MAX_URL_LENGTH } from '../../url/limits';
-import type { Link } from '../evidence';
+import type { Link } from '../../url/link';
 import type { Found } from '../finding';
 
 /** Padding could hide anything in the part that isn't read, unless the link is only a large file to save. */

@@ -8,12 +8,13 @@ import type { Found, Imitation } from '../finding';
 /** Search engines, social networks and document editors wrap every link on their own pages. */
 function belongsOn(page: Page, { site, wrapper }: Hop): boolean {
   if (!page.site || !site) return false;
-  const { landlord } = page.site;
-  if (wrapper?.owner !== undefined && [landlord?.owner, landlord?.name].includes(wrapper.owner)) return true;
+  const { domainOwner } = page.site;
+  if (wrapper?.owner !== undefined && [domainOwner?.owner, domainOwner?.name].includes(wrapper.owner))
+    return true;
   return (
     page.proxy?.wrapper === wrapper ||
     siteOf(page.site.host) === siteOf(site.host) ||
-    sameOwner(landlord, site.landlord)
+    sameOwner(domainOwner, site.domainOwner)
   );
 }
 
@@ -31,7 +32,7 @@ export function borrowedName({
   const lender = hops.find(
     (hop) =>
       hop.wrapper?.kind === 'redirector' &&
-      (hop.site?.landlord ?? hop.wrapper.owner ?? hop.site?.standing === 'established') &&
+      (hop.site?.domainOwner ?? hop.wrapper.owner ?? hop.site?.standing === 'established') &&
       !(page && belongsOn(page, hop)),
   );
   if (!lender?.site) return null;

@@ -7,7 +7,7 @@ import { toUnicode, type DomainHost } from '../../url/host';
 import { ipSpelling } from '../../url/ip';
 import { shown as shortened } from '../../verdict/sentences';
 import { Raw } from '../controls/raw';
-import { Explanation, Row } from './row';
+import { Explanation, PartRow } from './row';
 import type { ShownAddress } from './shown-address';
 
 const MOST_CHARACTERS = 40;
@@ -77,7 +77,7 @@ export function HostRows({
   if (host?.kind !== 'domain') {
     const spelling = host && ipSpelling(written ?? host.address, host);
     return (
-      <Row
+      <PartRow
         name={host ? 'part.ip' : 'part.host'}
         copy={host?.address ?? read}
         span={span}
@@ -89,7 +89,7 @@ export function HostRows({
         </Explanation>
         {source}
         {spelling && <Explanation>{t(`ip.form.${spelling}`)}</Explanation>}
-      </Row>
+      </PartRow>
     );
   }
 
@@ -98,19 +98,19 @@ export function HostRows({
   return (
     <>
       {host.subdomain && (
-        <Row name="part.subdomain" copy={host.subdomain} span={spans?.subdomain} highlight={highlight}>
+        <PartRow name="part.subdomain" copy={host.subdomain} span={spans?.subdomain} highlight={highlight}>
           <Raw text={shortened(host.subdomain)} />
           <InUnicode ascii={host.subdomain} />
           <Explanation>{t('host.subdomain')}</Explanation>
-        </Row>
+        </PartRow>
       )}
-      <Row name="part.domain" copy={domain} span={spans?.domain} highlight={highlight}>
+      <PartRow name="part.domain" copy={domain} span={spans?.domain} highlight={highlight}>
         <Raw text={domain} />
         <InUnicode ascii={domain} />
         <Explanation>{suffixLine(host)}</Explanation>
         {source}
         <OddCharacters text={host.unicode.slice(-253) + (written ?? '').slice(-253).toLowerCase()} />
-      </Row>
+      </PartRow>
     </>
   );
 }

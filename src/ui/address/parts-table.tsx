@@ -5,7 +5,7 @@ import { isSpecial, isWeb } from '../../url/scheme';
 import { Raw } from '../controls/raw';
 import { HostRows } from './host-rows';
 import { Pairs, PathValue, Segments, type OnOpen } from './path-and-query';
-import { Explanation, Row } from './row';
+import { Explanation, PartRow } from './row';
 import type { ShownAddress } from './shown-address';
 import { Decoder, Escapes } from './value';
 
@@ -13,7 +13,7 @@ import { Decoder, Escapes } from './value';
 export function PartsTable({ shown, onOpen }: { shown: ShownAddress; onOpen?: OnOpen }): JSX.Element {
   const { anatomy, highlight, original, unmasked } = shown;
   const { scheme, username, password, host, port, path, params, query, fragment, route } = anatomy;
-  const about = (kind: PartKind): Pick<Parameters<typeof Row>[0], 'span' | 'highlight'> => ({
+  const about = (kind: PartKind): Pick<Parameters<typeof PartRow>[0], 'span' | 'highlight'> => ({
     span: anatomy.parts.find((part) => part.kind === kind),
     highlight,
   });
@@ -35,61 +35,61 @@ export function PartsTable({ shown, onOpen }: { shown: ShownAddress; onOpen?: On
   return (
     <dl class="parts">
       {scheme && (
-        <Row name="part.scheme" copy={scheme.read} {...about('scheme')}>
+        <PartRow name="part.scheme" copy={scheme.read} {...about('scheme')}>
           <Raw text={scheme.written ?? scheme.read} longest={60} />
           <Explanation>
             {t(`scheme.${scheme.name}`)}{' '}
             {scheme.encrypted !== null && t(scheme.encrypted ? 'scheme.encrypted' : 'scheme.unencrypted')}{' '}
             {defaultPort !== null && t('scheme.port', { port: defaultPort })} {t(`scheme.${scheme.role}`)}
           </Explanation>
-        </Row>
+        </PartRow>
       )}
       {username && (
-        <Row name="part.username" copy={username.decoded} {...about('username')}>
+        <PartRow name="part.username" copy={username.decoded} {...about('username')}>
           <Raw text={username.decoded} longest={300} />
           <Explanation>{t('address.username')}</Explanation>
           <Escapes value={username} />
-        </Row>
+        </PartRow>
       )}
       {password && (
-        <Row name="part.password" copy={() => unmasked().password?.decoded ?? ''} {...about('password')}>
+        <PartRow name="part.password" copy={() => unmasked().password?.decoded ?? ''} {...about('password')}>
           <Raw text={password.decoded} longest={120} />
           <Explanation>{t('address.password')}</Explanation>
-        </Row>
+        </PartRow>
       )}
       <HostRows shown={shown} />
       {port && (
-        <Row name="part.port" copy={port.written ?? port.read} {...about('port')}>
+        <PartRow name="part.port" copy={port.written ?? port.read} {...about('port')}>
           <Raw text={port.written ?? port.read} longest={60} />
           <Explanation>{t(portKey, { port: defaultPort ?? '' })}</Explanation>
-        </Row>
+        </PartRow>
       )}
       {path && (
-        <Row name="part.path" copy={copyOf('path', original.url?.pathname)} {...about('path')}>
+        <PartRow name="part.path" copy={copyOf('path', original.url?.pathname)} {...about('path')}>
           <PathValue
             path={path}
             toServer={toServer}
             opaque={scheme !== null && (!host || scheme.name === 'blob') && !path.read.startsWith('/')}
           />
-        </Row>
+        </PartRow>
       )}
       {params && (
-        <Row name="part.params" copy={copyOf('params')} {...about('params')}>
+        <PartRow name="part.params" copy={copyOf('params')} {...about('params')}>
           <Raw text={params.decoded} />
           <Explanation>{t('address.params')}</Explanation>
           <Escapes value={params} />
-        </Row>
+        </PartRow>
       )}
       {query.length > 0 && (
-        <Row name="part.query" copy={copyOf('query', original.url?.search.slice(1))} {...about('query')}>
+        <PartRow name="part.query" copy={copyOf('query', original.url?.search.slice(1))} {...about('query')}>
           <Pairs query={query} onOpen={onOpen} />
           <Explanation>
             {t(toServer ? 'query.sent' : scheme?.name === 'mailto' ? 'query.mail' : 'query.not-sent')}
           </Explanation>
-        </Row>
+        </PartRow>
       )}
       {fragment && (
-        <Row name="part.fragment" copy={copyOf('fragment')} {...about('fragment')}>
+        <PartRow name="part.fragment" copy={copyOf('fragment')} {...about('fragment')}>
           <Raw text={fragment.decoded} longest={600} />
           <Explanation>{t(toServer ? 'address.fragment' : 'address.fragment-for-app')}</Explanation>
           {route && toServer && (
@@ -101,7 +101,7 @@ export function PartsTable({ shown, onOpen }: { shown: ShownAddress; onOpen?: On
           )}
           <Escapes value={fragment} />
           {onOpen && <Decoder text={fragment.decoded} onOpen={onOpen} />}
-        </Row>
+        </PartRow>
       )}
     </dl>
   );

@@ -13,7 +13,7 @@ interface Props {
 }
 
 /** One part of a URL: its name, its value with what it means, and a copy button. */
-export function Row({ name, copy, span, highlight, children }: Props): JSX.Element {
+export function PartRow({ name, copy, span, highlight, children }: Props): JSX.Element {
   return (
     <div class={`row ${name.replace('.', '-')}`} {...lighting(highlight, span)}>
       <dt>{t(name)}</dt>

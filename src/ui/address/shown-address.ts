@@ -24,7 +24,7 @@ export interface ShownAddress {
 }
 
 function masked(address: Address): Address {
-  const written = maskSecrets(address.written, address.setting);
+  const written = maskSecrets(address.written, address.context);
   return address.url
     ? { ...address, written, url: URL.parse(maskSecrets(address.url.href)) ?? address.url }
     : { ...address, written };

@@ -4,7 +4,7 @@ import { cleanPasted } from '../../input/clean';
 import { t } from '../../platform/i18n';
 import { hostOf, readAddress } from '../../url/address';
 import { codePointOf } from '../../url/characters';
-import { CONTEXTS, decode, encode, encodeCharacters, type Context } from '../../url/encoding';
+import { ENCODED_PARTS, decode, encode, encodeCharacters, type EncodedPart } from '../../url/encoding';
 import { parseHost } from '../../url/host';
 import { spellIp } from '../../url/ip';
 import { explainEscapes } from '../../url/percent';
@@ -25,7 +25,7 @@ function Output({ label, text }: { label: string; text: string }): JSX.Element {
   );
 }
 
-function Characters({ text, context }: { text: string; context: Context }): JSX.Element {
+function Characters({ text, context }: { text: string; context: EncodedPart }): JSX.Element {
   return (
     <table class="characters-table">
       <thead>
@@ -56,7 +56,7 @@ function Characters({ text, context }: { text: string; context: Context }): JSX.
 
 function PercentEncoding(): JSX.Element {
   const [text, setText] = useState('');
-  const [context, setContext] = useState<Context>('path');
+  const [context, setContext] = useState<EncodedPart>('path');
   const [direction, setDirection] = useState<'encode' | 'decode'>('encode');
   const result = (direction === 'encode' ? encode : decode)(text, context);
   return (
@@ -76,9 +76,9 @@ function PercentEncoding(): JSX.Element {
           id="context"
           aria-label={t('encode.context')}
           value={context}
-          onChange={({ currentTarget }) => setContext(currentTarget.value as Context)}
+          onChange={({ currentTarget }) => setContext(currentTarget.value as EncodedPart)}
         >
-          {CONTEXTS.map((name) => (
+          {ENCODED_PARTS.map((name) => (
             <option key={name} value={name}>
               {t(`encode.in.${name}`)}
             </option>

@@ -5,14 +5,14 @@ import { cleanPasted } from '../../input/clean';
 import { whyNotRead } from '../../input/wording';
 import { t, translate } from '../../platform/i18n';
 import { askWorker } from '../../platform/send';
-import type { Link } from '../../rules/evidence';
+import type { Link } from '../../url/link';
 import { maskSecrets } from '../../unwrap/secrets';
 import { readAddress } from '../../url/address';
 import { TextField } from '../controls/text-field';
 import type { LiveProfile } from '../profile';
 import { ManyUrls } from './many-urls';
 import { OneUrl } from './one-url';
-import { useSubject, type Source, type Subject } from './subject';
+import { useSubject, type TextOrFiles, type Subject } from './subject';
 import { SubjectField } from './subject-field';
 import { Suggestions } from './suggestions';
 
@@ -22,7 +22,7 @@ function fileOf(dataUrl: string): File {
 }
 
 export function InspectTool({ profile }: { profile: LiveProfile }): JSX.Element {
-  const [source, setSource] = useState<Source>('');
+  const [source, setSource] = useState<TextOrFiles>('');
   const input = typeof source === 'string' ? source : '';
   const [linkText, setLinkText] = useState('');
   const [pageInput, setPageInput] = useState('');
@@ -38,7 +38,7 @@ export function InspectTool({ profile }: { profile: LiveProfile }): JSX.Element 
       if ('picture' in link) return setSource([fileOf(link.picture)]);
       setGiven(link);
       setContextOpen(link.page !== undefined);
-      setSource(maskSecrets(link.href, readAddress(link.href).setting));
+      setSource(maskSecrets(link.href, readAddress(link.href).context));
       setLinkText(maskSecrets(link.text ?? ''));
       setPageInput(maskSecrets(link.base ?? link.page ?? ''));
     });
@@ -55,7 +55,7 @@ export function InspectTool({ profile }: { profile: LiveProfile }): JSX.Element 
     return read.kind === 'one' ? { ...read, link: { ...read.link, text: linkText || read.link.text } } : read;
   }, [pasted, given, page, linkText]);
 
-  const onInput = (next: Source): void => {
+  const onInput = (next: TextOrFiles): void => {
     setSource(next);
     // The page and the text that came with a link are no part of what is given next.
     if (given.page !== undefined) setPageInput('');

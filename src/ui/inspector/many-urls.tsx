@@ -2,13 +2,13 @@ import { ArrowDown, ArrowUp } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { refang } from '../../input/clean';
-import type { Found } from '../../input/found';
+import type { FoundLink } from '../../input/found';
 import type { Judged } from '../../export/records';
 import type { Contents } from '../../input/read';
 import { nameOfPlace, sentenceOn } from '../../input/wording';
 import { recipientsOf } from '../../link-text/mail';
 import { t, translate } from '../../platform/i18n';
-import type { Link } from '../../rules/evidence';
+import type { Link } from '../../url/link';
 import { isWarning, severity } from '../../rules/finding';
 import { maskSecrets } from '../../unwrap/secrets';
 import { readHost, siteOf } from '../../url/host';
@@ -27,13 +27,15 @@ const ROW_HEIGHT = 52;
 const LONGEST_CELL = 160;
 const MOST_NOTES = 50;
 
-type Row = Found & Judged & Readonly<Record<'href' | 'text' | 'site', string>> & { readonly number: number };
+type JudgedRow = FoundLink &
+  Judged &
+  Readonly<Record<'href' | 'text' | 'site', string>> & { readonly number: number };
 
 const COLUMNS = {
-  number: ({ number }: Row): number => number,
-  level: ({ verdict }: Row): number => -2 * severity(verdict.level) - Number(isUnchecked(verdict)),
-  site: ({ site }: Row): string => site,
-  link: ({ href }: Row): string => href,
+  number: ({ number }: JudgedRow): number => number,
+  level: ({ verdict }: JudgedRow): number => -2 * severity(verdict.level) - Number(isUnchecked(verdict)),
+  site: ({ site }: JudgedRow): string => site,
+  link: ({ href }: JudgedRow): string => href,
 };
 type Column = keyof typeof COLUMNS;
 
@@ -43,14 +45,14 @@ function mailSiteOf({ address: { url } }: Verdict): string {
   return domain ? siteOf(readHost(domain.hostname)) : '';
 }
 
-function messageFor({ verdict }: Row): string {
+function messageFor({ verdict }: JudgedRow): string {
   const [worst] = statusOf(verdict) === 'trusted' ? verdict.silenced : verdict.findings;
   if (!worst) return '';
   const { headline, detail } = sentencesFor(worst, translate);
   return isWarning(worst.level) ? `${headline}. ${detail}` : detail;
 }
 
-function Cells({ row, onOpen }: { row: Row; onOpen: (link: Link) => void }): JSX.Element {
+function Cells({ row, onOpen }: { row: JudgedRow; onOpen: (link: Link) => void }): JSX.Element {
   const { number, link, verdict, href, text, site, place, wrapped } = row;
   const message = [wrapped && t(`inspector.${wrapped}`), messageFor(row)].filter(Boolean).join(' ');
   const where = nameOfPlace(place, translate);
@@ -91,14 +93,14 @@ export function ManyUrls({
   const [order, setOrder] = useState<{ column: Column; sign: 1 | -1 }>({ column: 'level', sign: 1 });
   const all = useMemo(
     () =>
-      links.map((item, at): Row => {
+      links.map((item, at): JudgedRow => {
         const verdict = judge(item.link);
         return {
           ...item,
           verdict,
           number: at + 1,
           site: verdict.site?.id ?? mailSiteOf(verdict),
-          href: maskSecrets(item.link.href, verdict.address.setting),
+          href: maskSecrets(item.link.href, verdict.address.context),
           text: maskSecrets(item.link.text ?? ''),
         };
       }),

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { Cleaning } from '../../input/clean';
 import { withoutTracking } from '../../export/without-tracking';
 import { t } from '../../platform/i18n';
-import type { Link } from '../../rules/evidence';
+import type { Link } from '../../url/link';
 import type { Judge } from '../../verdict/judge';
 import { isUnchecked, statusOf } from '../../verdict/verdict';
 import { Findings, Silenced } from '../address/findings';
@@ -30,7 +30,7 @@ export function OneUrl({ link, changes, judge, onOpen }: Props): JSX.Element {
   const verdict = useMemo(() => judge(link), [judge, link]);
   const shown = useShownAddress(verdict.address);
   const [trust, confirmation] = useTrust();
-  const done = [...changes, ...(verdict.address.setting === 'address-bar' ? (['scheme'] as const) : [])];
+  const done = [...changes, ...(verdict.address.context === 'address-bar' ? (['scheme'] as const) : [])];
   return (
     <section class="result" aria-labelledby="verdict">
       <div class="verdict" role="status">

@@ -74,7 +74,7 @@ function PieceList({ kind, pieces, onChange, fields }: ListProps): JSX.Element {
 
 /** Changes, adds and removes segments and parameters. Only what is typed is escaped afresh. */
 function Editor({ shown: { original, mask }, onOpen }: Props): JSX.Element {
-  const [pieces, setPieces] = useState(() => cutIntoPieces(original.written, original.setting));
+  const [pieces, setPieces] = useState(() => cutIntoPieces(original.written, original.context));
   const rebuilt = joinPieces(pieces);
   const holdsSecret = (piece: string): boolean => mask(`?${piece}`) !== `?${piece}`;
   return (

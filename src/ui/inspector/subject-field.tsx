@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { t } from '../../platform/i18n';
 import { reveal } from '../../url/characters';
 import { FileButton } from '../controls/file-button';
-import type { Source } from './subject';
+import type { TextOrFiles } from './subject';
 import { stepThroughSuggestions } from './suggestions';
 
 /** A text area takes seconds to lay out more, so longer input is kept beside it. */
@@ -22,8 +22,8 @@ export function SubjectField({
   value,
   onInput,
 }: {
-  value: Source;
-  onInput: (source: Source) => void;
+  value: TextOrFiles;
+  onInput: (source: TextOrFiles) => void;
 }): JSX.Element {
   const field = useRef<HTMLTextAreaElement>(null);
   const latest = useRef(onInput);

@@ -1,13 +1,13 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { beforeNextAddress } from '../../input/addresses';
 import { cleanPasted, type Cleaning } from '../../input/clean';
-import { inFile, MOST_MEGABYTES, type Cause, type Found, type Unread } from '../../input/found';
+import { inFile, MOST_MEGABYTES, type Cause, type FoundLink, type Unread } from '../../input/found';
 import type { Pixels } from '../../input/qr';
 import type { Contents } from '../../input/read';
-import type { Link } from '../../rules/evidence';
+import type { Link } from '../../url/link';
 
 /** What the inspector was given: text, or files. */
-export type Source = string | readonly File[];
+export type TextOrFiles = string | readonly File[];
 
 /** What it turned out to be. */
 export type Subject =
@@ -30,7 +30,7 @@ async function pixelsOf(bytes: Uint8Array): Promise<Pixels> {
 
 async function readFiles(files: readonly File[], page: string | undefined): Promise<Subject> {
   const { readInput } = await import('../../input/read');
-  let [links, unread]: [Found[], Unread[]] = [[], []];
+  let [links, unread]: [FoundLink[], Unread[]] = [[], []];
   for (const file of files) {
     const contents =
       file.size > MOST_MEGABYTES * 1e6
@@ -72,7 +72,7 @@ function asOneUrl(pasted: string, page: string | undefined): Subject {
 }
 
 /** One word is one URL, whatever it ends in, and is judged as it is typed. Anything else needs the reader. */
-function atOnce(source: Source, page: string | undefined): Subject | null {
+function atOnce(source: TextOrFiles, page: string | undefined): Subject | null {
   if (typeof source !== 'string') return null;
   if (source.trim() === '') return { kind: 'nothing' };
   const { href } = cleanPasted(source.slice(0, 3_000_000));
@@ -83,10 +83,12 @@ function atOnce(source: Source, page: string | undefined): Subject | null {
     : null;
 }
 
-export function useSubject(source: Source, page: string | undefined): Subject {
-  const [read, setRead] = useState<{ source: Source; page: string | undefined; subject: Subject } | null>(
-    null,
-  );
+export function useSubject(source: TextOrFiles, page: string | undefined): Subject {
+  const [read, setRead] = useState<{
+    source: TextOrFiles;
+    page: string | undefined;
+    subject: Subject;
+  } | null>(null);
   const direct = useMemo(() => atOnce(source, page), [source, page]);
   useEffect(() => {
     if (direct) return undefined;

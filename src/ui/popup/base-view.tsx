@@ -8,7 +8,7 @@ import { maskSecrets } from '../../unwrap/secrets';
 import { hostOf } from '../../url/address';
 import { siteOf } from '../../url/host';
 import { shown } from '../../verdict/sentences';
-import { Explanation, Row } from '../address/row';
+import { Explanation, PartRow } from '../address/row';
 import { Raw } from '../controls/raw';
 import type { Frames } from './frames';
 import { useLocate } from './locate';
@@ -36,7 +36,7 @@ function FrameBase({
   return (
     <>
       <dl class="parts">
-        <Row name="part.base" copy={url ?? ''} {...row}>
+        <PartRow name="part.base" copy={url ?? ''} {...row}>
           {url !== null && <Masked text={url} />}
           <Explanation>{t(`base.source.${source}`)}</Explanation>
           {written !== null && written !== url && (
@@ -48,16 +48,16 @@ function FrameBase({
           {site !== null && pageSite !== null && site !== pageSite && (
             <p class="notice">{t('base.foreign', { site })}</p>
           )}
-        </Row>
-        <Row name="part.target" copy={target ?? '_self'} {...row}>
+        </PartRow>
+        <PartRow name="part.target" copy={target ?? '_self'} {...row}>
           <Raw text={target ?? '_self'} longest={120} />
           <Explanation>{t(target === null ? 'base.no-target' : 'base.target')}</Explanation>
-        </Row>
+        </PartRow>
         {ignored.map(({ href, reason }, at) => (
-          <Row key={at} name="part.ignored" copy={href} {...row}>
+          <PartRow key={at} name="part.ignored" copy={href} {...row}>
             <Masked text={href} />
             <Explanation>{t(`base.ignored.${reason}`)}</Explanation>
-          </Row>
+          </PartRow>
         ))}
       </dl>
       {resources.count > 0 && (

@@ -49,7 +49,7 @@ export function useFrames(tabId: number): Frames {
     void (async () => {
       for (; !stop.signal.aborted; await pause(POLL_MS)) {
         round = new Map();
-        const heard = askFrame(tabId, { type: 'roll-call', opening }).then(() => true);
+        const heard = askFrame(tabId, { type: 'count', opening }).then(() => true);
         const allHeard = await Promise.race([heard, pause(BUSY_MS)]);
         await pause(GRACE_MS);
         // Once all have heard, a frame that gave no count is gone. A busy one is left as it last was.

@@ -86,7 +86,7 @@ export function LinkRowView({ link, actions }: { link: PageLink; actions: LinkAc
         <span class="tag">
           {t(link.url === null ? 'links.written' : absolute ? 'links.absolute' : 'links.relative')}
         </span>
-        <Raw text={maskSecrets(link.href, verdict.address.setting).slice(0, LONGEST_LINE)} />
+        <Raw text={maskSecrets(link.href, verdict.address.context).slice(0, LONGEST_LINE)} />
       </div>
       {link.url !== null && (
         <div class="link-line">

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { t, translate } from '../../platform/i18n';
 import type { LinkRow } from '../../platform/messages';
 import { askFrame } from '../../platform/send';
-import type { Link } from '../../rules/evidence';
+import type { Link } from '../../url/link';
 import { isWarning, severity } from '../../rules/finding';
 import { maskSecrets } from '../../unwrap/secrets';
 import { pageOfFrame } from '../../verdict/frame';

@@ -72,18 +72,26 @@ describe('the scorer', () => {
 
   it('forgets every link where Whereto is paused', async () => {
     const { store, element } = storeAt('https://a.example/');
-    const scorer = createScorer(async () => ({ conduct: { active: false }, cards: [] }), store, surroundings);
+    const scorer = createScorer(
+      async () => ({ settings: { active: false }, cards: [] }),
+      store,
+      surroundings,
+    );
     await scorer.score([[element, store.record(element, link('/x'))]]);
     expect(store.entries.size).toBe(0);
   });
 
   it('takes no notice of a pause that was answered before the settings changed', async () => {
     const { store } = storeAt('https://a.example/');
-    const scorer = createScorer(async () => ({ conduct: { active: false }, cards: [] }), store, surroundings);
+    const scorer = createScorer(
+      async () => ({ settings: { active: false }, cards: [] }),
+      store,
+      surroundings,
+    );
     const reply = scorer.cardsFor([]);
     scorer.startOver();
     await reply;
-    expect(scorer.conduct().active).toBe(true);
+    expect(scorer.settings().active).toBe(true);
   });
 });
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { CONTEXTS, decode, encode, encodeCharacters } from '../../../src/url/encoding';
+import { ENCODED_PARTS, decode, encode, encodeCharacters } from '../../../src/url/encoding';
 import { explainEscapes } from '../../../src/url/percent';
 
 test.each([
@@ -33,7 +33,7 @@ test('decoding undoes encoding', () => {
   fc.assert(
     fc.property(
       fc.oneof(fc.string(), fc.string({ unit: 'binary' })),
-      fc.constantFrom(...CONTEXTS),
+      fc.constantFrom(...ENCODED_PARTS),
       (text, context) => {
         expect(decode(encode(text, context), context)).toBe(text);
       },

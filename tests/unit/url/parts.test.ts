@@ -7,8 +7,8 @@ import { splitUrl } from '../../../src/url/parts';
 import { explainResolution } from '../../../src/url/resolution';
 import { bases, RUNS, urlLike } from './generated';
 
-const spell = (text, setting = null) =>
-  splitUrl(text, setting)
+const spell = (text, context = null) =>
+  splitUrl(text, context)
     .map(({ kind, start, end }) => (kind === 'delimiter' ? '' : `${kind}=`) + text.slice(start, end))
     .join(' ');
 

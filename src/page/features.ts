@@ -11,7 +11,7 @@ import { createPasswordGuard, type PasswordGuard } from './surface/password-guar
 import { createQuestions, type Questions } from './surface/questions';
 
 /** The owners of all that a frame remembers. */
-export interface Parts extends Frame {
+export interface Features extends Frame {
   readonly scanner: Scanner;
   readonly cards: Cards;
   readonly attention: Follower;
@@ -24,7 +24,7 @@ export interface Parts extends Frame {
   readonly rescan: () => Promise<void>;
 }
 
-export function createParts(answer: Answer): Parts {
+export function createFeatures(answer: Answer): Features {
   const frame = createFrame(answer);
   const cards = createCards(frame);
   const attention = followAttention(frame.ask, createHover(frame, cards), cards);
