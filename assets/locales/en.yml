@@ -1,5 +1,8 @@
 # Every string that a person sees. Keys take underscores where the code's ids have hyphens.
 name: Whereto
+# The language of this file, as HTML names it.
+language: en
+# For the stores, which take 132 characters.
 summary: Shows where a link really goes, and warns before you open a deceptive one. Nothing leaves your browser.
 
 level:
@@ -11,6 +14,13 @@ level:
   invalid: 'Not checked: not a valid address'
   unchecked: Not checked
   trusted: You trust this site
+  approved: Your organisation trusts this site
+
+# The punctuation that sets a stranger's words, or two messages, side by side.
+punctuation:
+  quoted: '"{text}"'
+  warning: '{headline}. {detail}'
+  labelled: '{label}: {text}'
 
 headline:
   link:
@@ -38,9 +48,9 @@ headline:
 # What is wrong, for someone who has never heard of a domain.
 finding:
   homograph:
-    script: The name "{written}" only looks right. Its {ordinal} letter is from the {script} alphabet ({codePoint}), which makes it another site.
-    accent: The name "{written}" looks nearly right, but its {ordinal} letter is "{character}" ({codePoint}), which makes it another site.
-    all: The name "{written}" only looks right. Its letters are from the {script} alphabet, which makes it another site.
+    script: The name "{written}" only looks right. Its letter number {position} is from another alphabet ({script}, {codePoint}), which makes it another site.
+    accent: The name "{written}" looks nearly right, but its letter number {position} is "{character}" ({codePoint}), which makes it another site.
+    all: The name "{written}" only looks right. Its letters are from another alphabet ({script}), which makes it another site.
   embedded_domain:
     prefix: The address starts with "{imitates}" to look official, but it belongs to whoever runs {site}.
     inside: The address has "{imitates}" worked into it to look official, but it is another site.
@@ -83,9 +93,9 @@ finding:
   invisible_characters:
     default: The name holds a character that can't be seen ({codePoint}). That can make one site pass for another.
   mixed_scripts:
-    default: The name mixes letters of the {script} and {otherScript} alphabets in one word. That can make one site pass for another.
+    default: The name mixes letters of two alphabets ({script}, {otherScript}) in one word. That can make one site pass for another.
   lookalike_script:
-    default: The name looks like "{reads}", but its letters are from the {script} alphabet, which makes it another site.
+    default: The name looks like "{reads}", but its letters are from another alphabet ({script}), which makes it another site.
   international_host:
     default: An international name. Its "xn--" form is how the network spells it.
   userinfo_host:
@@ -212,21 +222,7 @@ standing:
   shared: Anyone can publish here, so this says nothing of who made it.
   little_known: This is a little-known site.
 
-ordinal:
-  n1: first
-  n2: second
-  n3: third
-  n4: fourth
-  n5: fifth
-  n6: sixth
-  n7: seventh
-  n8: eighth
-  n9: ninth
-  n10: tenth
-  n11: eleventh
-  n12: twelfth
-  later: No. {position}
-
+# Each stands alone, in a list or in brackets.
 script:
   Latin: Latin
   Cyrillic: Cyrillic
@@ -263,7 +259,7 @@ script:
   Thaana: Thaana
   Mongolian: Mongolian
   Common: Symbol
-  Other: foreign
+  Other: Other
 
 card:
   via: via {wrappers}
@@ -277,6 +273,11 @@ guard:
   real: Go to {realSite}
   inspect: Inspect
   dismiss: Dismiss
+  # A verb: it writes a mail to the person's employer.
+  report: Report
+  forbidden:
+    link: Your organisation doesn't allow opening this link.
+    password: Your organisation doesn't allow going on here.
 badge:
   links:
     1: 1 suspicious link
@@ -301,7 +302,7 @@ part:
   ignored: Ignored
 address:
   written: The address as written
-  reads_as: The browser reads it as
+  reads_as: The browser reads it as {text}
   show_password: Show passwords and tokens
   username: Sent to the site to sign in. It says nothing of where the link goes.
   password: Anyone who sees the link can read it.
@@ -344,7 +345,7 @@ host:
   only_suffix: A public suffix, not a registered name.
   one_label: A name on this computer or the local network.
   unreadable: The browser can't read this address.
-  unicode: In Unicode,
+  unicode: In Unicode, {name} ({scripts})
   characters: "{count} characters that aren't ASCII"
   looks_like: looks like {letter}
 ip:
@@ -375,7 +376,7 @@ port:
 path:
   root: The top of the site.
   plain: Which page to ask the site for.
-  file: It ends in the file name
+  file: It ends in the file name {name}
   other: Which file or folder is meant.
   opaque: What the scheme is to act on.
   dots: A "." stays where it is, and each ".." removes the segment before it.
@@ -389,8 +390,8 @@ query:
   bare: A name with no value.
   semicolon: Browsers split only at "&", but some servers split at ";" too.
 escapes:
-  written: Written as
-  twice: 'Encoded more than once. In full:'
+  written: Written as {text}
+  twice: 'Encoded more than once. In full: {text}'
   broken_escape: A "%" here starts no escape, and is left as it is.
   not_utf8: Some escaped bytes here aren't UTF-8.
 decode:
@@ -401,7 +402,9 @@ more:
   characters:
     1: … 1 more character
     n: … {count} more characters
-  items: … and {count} more
+  items:
+    1: … and 1 more
+    n: … and {count} more
 hops:
   title: The way to the destination
   destination: Destination
@@ -409,6 +412,7 @@ hops:
   open: Inspect
   open_label: Inspect {site}
 copy:
+  # The part is a label as it stands beside the button, such as "Path".
   part: Copy {part}
   copied: Copied
   failed: The browser refused to copy.
@@ -417,13 +421,16 @@ trust:
   short: Trust
   done: No more warnings about {site}.
   undo: Undo
-  would_say: 'You trust this site. Otherwise Whereto would warn: {detail}'
-  silenced: 'You trust this site. Otherwise Whereto would warn:'
-  would_have_said: '{headline}. {detail}'
+  would_say:
+    trusted: 'You trust this site. Otherwise Whereto would warn: {detail}'
+    approved: 'Your organisation trusts this site. Otherwise Whereto would warn: {detail}'
+  silenced:
+    trusted: 'You trust this site. Otherwise Whereto would warn:'
+    approved: 'Your organisation trusts this site. Otherwise Whereto would warn:'
   stop: Stop trusting {site}
 
 popup:
-  you_are_on: You are on
+  you_are_on: You are on {site}
   no_site: This page is not on a website
   views: Views
   address: Address
@@ -436,6 +443,7 @@ popup:
   total: '{count} warnings in all, one of them about this address.'
   pause: Pause here ({site})
   resume: Resume here ({site})
+  report_to: Write a mail about this to {address}
 unchecked:
   title: Links not checked.
   damaged: Some of Whereto's own files are damaged. Export your settings, then remove Whereto and install it again.
@@ -488,7 +496,7 @@ base:
   strays:
     1: 1 fragment link leaves the page because of the base.
     n: '{count} fragment links leave the page because of the base.'
-  frame: Frame
+  frame: Frame {address}
   dropped: The base has no final slash, so relative links drop "{segment}". If that is a folder, add the slash.
   resources:
     1: 1 file is loaded through the base.
@@ -522,6 +530,8 @@ report:
   url: Resolves to
   hop: Unwraps to
   site: Site
+  subject: 'Whereto report: {site}'
+  shortened: Shortened to fit into a mail. "Copy report" in Whereto gives all of it.
 
 menu:
   link: Inspect link
@@ -556,10 +566,9 @@ inspector:
   context: Add the link's text or page
   link_text: Link text
   page: Page or base that it was on
-  goes_to: Goes to
+  goes_to: Goes to {site}
   no_site: Goes to no website
-  changed: 'Read as pasted: {changes}.'
-  with_text: 'Link text:'
+  with_text: 'Link text: {text}'
   back: Back
   unknown: Where it goes is unknown
   reading: Reading…
@@ -611,15 +620,16 @@ edit:
   remove_parameter: Remove parameter {number}
   copy: Copy the edited URL
   inspect: Inspect the edited URL
+# What was done to a pasted address before it was read.
 cleaning:
-  spaces: removed the spaces around it
-  bullet: removed the list marker
-  quotes: removed the quotes
-  brackets: removed the brackets
-  markdown: took it out of Markdown
-  defanged: undid the defanging
-  entities: turned &amp; into &
-  scheme: assumed https://
+  spaces: The spaces around it were removed.
+  bullet: The list marker was removed.
+  quotes: The quotes were removed.
+  brackets: The brackets were removed.
+  markdown: It was taken out of Markdown.
+  defanged: The defanging was undone.
+  entities: Each &amp; was turned into &.
+  scheme: It has no scheme, so https:// was assumed.
 column:
   number: No.
   level: Verdict
@@ -701,6 +711,7 @@ options:
   remove: Remove {site}
   not_a_site: '"{name}" is not a site''s name. Give one such as example.com.'
   warns: '"{name}" itself looks deceptive. If you are sure of it, trust it first.'
+  warns_without_trust: '"{name}" itself looks deceptive, so it can''t be protected.'
   shared: Anyone can publish or make links on "{name}". Give the address of the one page or link that you trust.
   whole_host: Anyone can publish or make links here, and this trusts them all. Remove it, and trust one page or link.
   newer: A newer Whereto saved these settings. They apply, but this version can't change them without losing some. Update Whereto first.
@@ -727,13 +738,38 @@ options:
     missing: The file lacks "{field}".
     bad_value: 'The file has a bad value in "{field}": {value}'
 
+# What an administrator has set for everyone in a company or a school.
+policy:
+  title: Your organisation
+  set_by:
+    named: Set by {organization}
+    unnamed: Set by your organisation
+  no_trust: You can't trust sites yourself.
+  no_pause: You can't pause Whereto.
+  no_open_anyway: When Whereto asks, you can't open the link or go on anyway.
+  kept: "Your own entries are kept, but don't apply:"
+  report_to: '"Report" opens a mail to {address}. Nothing is sent until you send it.'
+  problems: These parts of the policy are left out, and the rest applies. Please tell your administrator.
+  # For the administrator. The English words in quotes, and true and false, are what the policy must say.
+  problem:
+    unknown: Whereto has no policy named "{key}".
+    not_boolean: '"{key}" must be true or false, but is {value}.'
+    not_strictness: '"{key}" must be "off", "danger" or "caution", but is {value}.'
+    not_email: '"{key}" must be one email address, but is {value}.'
+    not_name: '"{key}" must be a short name, but is {value}.'
+    not_list: '"{key}" must be a list of sites, but is {value}.'
+    too_many: '"{key}" may hold {count} sites. Those after that are left out.'
+    not_a_site: '"{key}" holds {value}, which is not a site''s name such as example.com.'
+    warns: '"{key}" holds {value}, which itself looks deceptive. If it is honest, put it in "trustedSites" too.'
+    shared: '"{key}" holds {value}, where anyone can publish or make links. Give the address of one page or link.'
+    guard_needed: '"{key}" can''t be "off" while "allowOpenAnyway" is false.'
+
 welcome:
   tab: Welcome to Whereto
-  tagline: shows where a link really goes
+  tagline: See where a link really goes
   try: Try it
   try_about: Point at this harmless example, or reach it with Tab.
-  sample: Your account is on hold. Confirm your details at
-  sample_link: paypal.com
+  sample: Your account is on hold. Confirm your details at {link}
   quiet: Honest links stay as they are. Click a dangerous one, and Whereto asks first.
   pin: Pin the button
   pin_chrome: Click the puzzle piece in the toolbar, then the pin beside Whereto.

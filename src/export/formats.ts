@@ -72,7 +72,11 @@ function toText(records: readonly ExportRecord[], translate: Translate, notes: r
   const blocks = records.flatMap((record, at) => {
     const { site, href, url, text, alt, kind, target, page, hops, findings, trusted } = record;
     const line = (label: string, value: string | null): string[] =>
-      value ? [`  ${translate(`report.${label}`)}: ${defang(value)}`] : [];
+      value
+        ? [
+            `  ${translate('punctuation.labelled', { label: translate(`report.${label}`), text: defang(value) })}`,
+          ]
+        : [];
     const lines = [
       translate(`level.${statusOfRecord(record)}`),
       ...line(kind.endsWith('form') ? kind : 'link', href),

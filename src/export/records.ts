@@ -3,7 +3,7 @@ import type { Level } from '../rules/finding';
 import { dropSecrets } from '../unwrap/secrets';
 import { siteOf } from '../url/host';
 import type { ParseContext } from '../url/parts';
-import { sentencesFor, type Translate } from '../verdict/sentences';
+import { lineFor, type Translate } from '../verdict/sentences';
 import type { Finding, Verdict } from '../verdict/verdict';
 import { isOnlyEmail, REDACTED, redactEmails } from './emails';
 
@@ -41,14 +41,7 @@ export function toRecord({ link, verdict }: Judged, translate: Translate, keepEm
   };
   const worded = (finding: Finding): ExportedFinding[] => {
     if (isMailbox && finding.part === 'username' && !finding.realSite) return [];
-    const { headline, detail } = sentencesFor(finding, translate);
-    return [
-      {
-        id: finding.id,
-        level: finding.level,
-        message: safe(finding.level === 'note' ? detail : `${headline}. ${detail}`),
-      },
-    ];
+    return [{ id: finding.id, level: finding.level, message: safe(lineFor(finding, translate)) }];
   };
   const href = isMailbox ? REDACTED : safe(link.href, address.context);
   return {

@@ -16,17 +16,27 @@ export interface Sentences {
 
 /** A longer value is padding, and a sentence has no room for it. */
 const LONGEST_VALUE = 120;
-/** The locale file spells out this many ordinals. */
-const LAST_ORDINAL = 12;
 
 /** Shortens from the left, since a host's meaning is at its right end. */
 export function shown(value: string): string {
   return reveal(value.length > LONGEST_VALUE ? `…${value.slice(-LONGEST_VALUE)}` : value);
 }
 
-type Mood = 'link' | 'carried' | 'page' | 'form' | 'mail' | 'file' | 'consent';
+/** Sets items side by side as the reader's language does. */
+export function listOf(items: readonly string[], translate: Translate): string {
+  return new Intl.ListFormat(translate('language'), { style: 'narrow' }).format(items);
+}
 
-function moodOf({ id, variant, carriedIn, isRecipient, hop }: Finding, isPage: boolean): Mood {
+export function quoted(text: string, translate: Translate): string {
+  return translate('punctuation.quoted', { text });
+}
+
+type HeadlineKind = 'link' | 'carried' | 'page' | 'form' | 'mail' | 'file' | 'consent';
+
+function headlineKindOf(
+  { id, variant, carriedIn, isRecipient, hop }: Finding,
+  isPage: boolean,
+): HeadlineKind {
   if (isRecipient || id === 'mail-mismatch') return 'mail';
   if (carriedIn || variant === 'forwards') return 'carried';
   if (id === 'consent-request') return 'consent';
@@ -44,8 +54,8 @@ const OWN_ADVICE: Partial<Record<Finding['id'], string>> = {
   'password-form-unencrypted': 'password',
 };
 
-function adviceOn(finding: Finding, mood: Mood): string {
-  if (mood === 'mail') return mood;
+function adviceOn(finding: Finding, kind: HeadlineKind): string {
+  if (kind === 'mail') return kind;
   return (
     OWN_ADVICE[finding.id] ?? (finding.realSite ? 'real-site' : 'brand' in finding ? 'brand' : 'default')
   );
@@ -55,25 +65,30 @@ export function sentencesFor(finding: Finding, translate: Translate, isPage = fa
   const values: Record<string, string> = { site: shown(finding.site?.id ?? '') };
   for (const [name, value] of Object.entries(finding)) {
     if (name === 'script' || name === 'otherScript') values[name] = translate(`script.${String(value)}`);
-    else if (typeof value === 'string') values[name] = shown(value);
+    else if (typeof value === 'string' || typeof value === 'number') values[name] = shown(String(value));
   }
   // A brand whose real site we have no evidence of goes by its name.
   if (values.brand) values.imitates ??= values.brand;
-  if ('position' in finding) {
-    const { position } = finding;
-    values.ordinal = translate(position > LAST_ORDINAL ? 'ordinal.later' : `ordinal.n${position}`, {
-      position,
-    });
-  }
-  const mood = moodOf(finding, isPage);
+  if ('signs' in finding)
+    values.signs = listOf(
+      finding.signs.map((sign) => quoted(shown(sign), translate)),
+      translate,
+    );
+  const kind = headlineKindOf(finding, isPage);
   // A headline is about where the person would end up, which for these is not the link's own site.
-  values.site = (mood === 'link' ? undefined : (values.recipient ?? values.target)) ?? values.site ?? '';
-  const headline = `${values.site ? mood : 'nowhere'}.${values.imitates ? 'instead' : 'plain'}`;
+  values.site = (kind === 'link' ? undefined : (values.recipient ?? values.target)) ?? values.site ?? '';
+  const headline = `${values.site ? kind : 'nowhere'}.${values.imitates ? 'instead' : 'plain'}`;
   return {
     headline: translate(`headline.${headline}`, values),
     detail: translate(`finding.${finding.id}.${finding.variant ?? 'default'}`, values),
-    advice: finding.level === 'note' ? '' : translate(`advice.${adviceOn(finding, mood)}`, values),
+    advice: finding.level === 'note' ? '' : translate(`advice.${adviceOn(finding, kind)}`, values),
   };
+}
+
+/** What is wrong, for a place that has one line. A note needs no headline. */
+export function lineFor(finding: Finding, translate: Translate, isPage = false): string {
+  const { headline, detail } = sentencesFor(finding, translate, isPage);
+  return finding.level === 'note' ? detail : translate('punctuation.warning', { headline, detail });
 }
 
 /** Names the wrappers on a link's way. Empty if it has none. */

@@ -29,7 +29,7 @@ export function cardFor(verdict: Verdict, isPage: boolean): Card {
   const [silenced] = verdict.silenced;
   if (silenced) {
     const { headline, detail } = sentencesFor(silenced, translate, isPage);
-    return { ...place, headline, detail: t('trust.would-say', { detail }), advice: '' };
+    return { ...place, headline, detail: t('trust.would-say.trusted', { detail }), advice: '' };
   }
   const scheme = address.url && shown(schemeOf(address.url));
   const headline = site

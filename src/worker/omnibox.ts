@@ -30,7 +30,10 @@ function describe({ url, verdict }: Offer): string {
   const status = statusOf(verdict);
   const summary =
     worst && isWarning(level)
-      ? `${t(`level.${level}`)}: ${sentencesFor(worst, translate).headline}`
+      ? t('punctuation.labelled', {
+          label: t(`level.${level}`),
+          text: sentencesFor(worst, translate).headline,
+        })
       : t(`level.${status === 'unchecked' || status === 'trusted' ? status : 'none'}`);
   const address = reveal(maskSecrets(url).slice(0, LONGEST_SHOWN));
   return asText([site && shown(site.id), summary, address].filter(Boolean).join(' · '));

@@ -73,7 +73,7 @@ describe('one URL', () => {
     await expectText(page, '.verdict').toBe('Goes to paypal.com No warning signs in the address');
     await page.keyboard.type('.evil.example');
     await expectText(page, '.verdict').toBe('Goes to evil.example Danger');
-    expect(await textOf(page, '.changes')).toContain('assumed https://');
+    expect(await textOf(page, '.changes')).toContain('https:// was assumed');
   });
 
   test('is reported as incomplete if it is relative, until its page is given', async () => {

@@ -53,7 +53,9 @@ describe('the Address view', () => {
       await it.open('<a href="/next">Next</a>', { url: 'https://xn--pypal-4ve.example/' }),
     );
     expect(await popup.text('header')).toBe('You are on xn--pypal-4ve.example Danger');
-    expect(await popup.text('.findings')).toContain('Its second letter is from the Cyrillic alphabet');
+    expect(await popup.text('.findings')).toContain(
+      'Its letter number 2 is from another alphabet (Cyrillic, U+0430)',
+    );
     expect(await popup.text('.characters')).toBe('а U+0430 Cyrilliclooks like a');
   });
 

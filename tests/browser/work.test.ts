@@ -47,7 +47,7 @@ test('triage: a defanged, triple-wrapped URL gives each hop, the odd character a
   );
   await expect.poll(() => textOf(page, '.verdict')).toBe('Goes to xn--pypal-4ve.com Danger');
   expect(await textOf(page, '.changes')).toBe(
-    'Read as pasted: removed the spaces around it; undid the defanging; removed the brackets; turned &amp; into &.',
+    'The spaces around it were removed. The defanging was undone. The brackets were removed. Each &amp; was turned into &.',
   );
   expect(await textsOf(page, '.hop-head .site')).toEqual([
     'outlook.com',

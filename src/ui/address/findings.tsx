@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { t, translate } from '../../platform/i18n';
 import { spanOf } from '../../verdict/report';
-import { sentencesFor, shown as shownText } from '../../verdict/sentences';
+import { lineFor, sentencesFor, shown as shownText } from '../../verdict/sentences';
 import type { Finding, Verdict } from '../../verdict/verdict';
 import { LevelIcon } from '../controls/level';
 import { editList } from '../profile';
@@ -61,11 +61,10 @@ export function Silenced({
           <li key={entry} class="note">
             <LevelIcon status="trusted" labelled={false} />
             <div>
-              <strong>{t('trust.silenced')}</strong>
-              {findings.map((finding, at) => {
-                const { headline, detail } = sentencesFor(finding, translate, isPage);
-                return <p key={at}>{t('trust.would-have-said', { headline, detail })}</p>;
-              })}
+              <strong>{t('trust.silenced.trusted')}</strong>
+              {findings.map((finding, at) => (
+                <p key={at}>{lineFor(finding, translate, isPage)}</p>
+              ))}
               <button
                 type="button"
                 class="link"

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { imitatedLetter } from '../../knowledge/lookalikes';
-import { t } from '../../platform/i18n';
+import { t, translate } from '../../platform/i18n';
 import { hostSpans } from '../../url/anatomy';
 import { codePointOf, isAscii, scriptOf, scriptsOf } from '../../url/characters';
 import { toUnicode, type DomainHost } from '../../url/host';
 import { ipSpelling } from '../../url/ip';
-import { shown as shortened } from '../../verdict/sentences';
+import { listOf, shown as shortened } from '../../verdict/sentences';
 import { Raw } from '../controls/raw';
+import { Sentence } from '../controls/sentence';
 import { Explanation, PartRow } from './row';
 import type { ShownAddress } from './shown-address';
 
@@ -48,7 +49,10 @@ function InUnicode({ ascii }: { ascii: string }): JSX.Element | null {
   const scripts = scriptsOf(unicode).map((script) => t(`script.${script}`));
   return (
     <Explanation>
-      {t('host.unicode')} <Raw text={unicode} /> ({scripts.join(', ')})
+      <Sentence
+        id="host.unicode"
+        values={{ name: <Raw text={unicode} />, scripts: listOf(scripts, translate) }}
+      />
     </Explanation>
   );
 }
@@ -70,7 +74,7 @@ export function HostRows({
   const span = anatomy.parts.find(({ kind }) => kind === 'host');
   const source = written !== undefined && written.toLowerCase() !== read && (
     <Explanation>
-      {t('escapes.written')} <Raw text={written} longest={300} />
+      <Sentence id="escapes.written" values={{ text: <Raw text={written} longest={300} /> }} />
     </Explanation>
   );
 

@@ -5,6 +5,7 @@ import type { Path } from '../../url/path';
 import type { QueryPair } from '../../url/query';
 import { readTimestamp } from '../../url/timestamp';
 import { Raw } from '../controls/raw';
+import { Sentence } from '../controls/sentence';
 import { Explanation } from './row';
 import { Decoder, Escapes } from './value';
 
@@ -61,12 +62,12 @@ export function PathValue({
       )}
       <More items={segments} />
       <Explanation>
-        {t(explanation)} {explanation === 'path.file' && <Raw text={fileName ?? ''} longest={120} />}
+        <Sentence id={explanation} values={{ name: <Raw text={fileName ?? ''} longest={120} /> }} />
       </Explanation>
       {hasDots && <Explanation>{t('path.dots')}</Explanation>}
       {written !== undefined && written !== read && (
         <Explanation>
-          {t('address.reads-as')} <Raw text={read} longest={300} />
+          <Sentence id="address.reads-as" values={{ text: <Raw text={read} longest={300} /> }} />
         </Explanation>
       )}
       {odd && <Escapes value={odd} />}

@@ -4,6 +4,7 @@ import { t } from '../../platform/i18n';
 import { hostSpans } from '../../url/anatomy';
 import type { Span } from '../../url/parts';
 import { Raw } from '../controls/raw';
+import { Sentence } from '../controls/sentence';
 import type { ShownAddress } from './shown-address';
 
 /** So that one padded part can't push the host out of sight. */
@@ -67,7 +68,7 @@ export function UrlLine({ shown }: { shown: ShownAddress }): JSX.Element {
       </p>
       {differs && (
         <p class="reads-as">
-          {t('address.reads-as')} <Raw text={url.href} longest={400} />
+          <Sentence id="address.reads-as" values={{ text: <Raw text={url.href} longest={400} /> }} />
         </p>
       )}
       {secret && (

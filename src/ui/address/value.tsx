@@ -4,6 +4,7 @@ import { t } from '../../platform/i18n';
 import { decodeValue } from '../../unwrap/values';
 import type { Decoded } from '../../url/percent';
 import { Raw } from '../controls/raw';
+import { Sentence } from '../controls/sentence';
 import { Explanation } from './row';
 
 /** How a value was written, where that isn't what it says. */
@@ -16,12 +17,12 @@ export function Escapes({
     <>
       {written !== decoded && (
         <Explanation>
-          {t('escapes.written')} <Raw text={written} longest={300} />
+          <Sentence id="escapes.written" values={{ text: <Raw text={written} longest={300} /> }} />
         </Explanation>
       )}
       {decodedFully !== null && (
         <Explanation>
-          {t('escapes.twice')} <Raw text={decodedFully} longest={300} />
+          <Sentence id="escapes.twice" values={{ text: <Raw text={decodedFully} longest={300} /> }} />
         </Explanation>
       )}
       {problem && <Explanation>{t(`escapes.${problem}`)}</Explanation>}

@@ -13,7 +13,7 @@ import { isWarning, severity } from '../../rules/finding';
 import { maskSecrets } from '../../unwrap/secrets';
 import { readHost, siteOf } from '../../url/host';
 import type { Judge } from '../../verdict/judge';
-import { sentencesFor } from '../../verdict/sentences';
+import { lineFor, listOf, quoted } from '../../verdict/sentences';
 import { isUnchecked, statusOf, type Verdict } from '../../verdict/verdict';
 import { Checkbox } from '../controls/checkbox';
 import { ExportBar } from '../controls/export-bar';
@@ -47,9 +47,7 @@ function mailSiteOf({ address: { url } }: Verdict): string {
 
 function messageFor({ verdict }: JudgedRow): string {
   const [worst] = statusOf(verdict) === 'trusted' ? verdict.silenced : verdict.findings;
-  if (!worst) return '';
-  const { headline, detail } = sentencesFor(worst, translate);
-  return isWarning(worst.level) ? `${headline}. ${detail}` : detail;
+  return worst ? lineFor(worst, translate) : '';
 }
 
 function Cells({ row, onOpen }: { row: JudgedRow; onOpen: (link: Link) => void }): JSX.Element {
@@ -71,7 +69,7 @@ function Cells({ row, onOpen }: { row: JudgedRow; onOpen: (link: Link) => void }
         </button>
         <p class="muted" title={message}>
           {(place.field ?? place.files[0]) !== undefined && <b>{where} </b>}
-          {text && <Raw text={`“${text.slice(0, 60)}” `} />}
+          {text && <Raw text={`${quoted(text.slice(0, 60), translate)} `} />}
           {message}
         </p>
       </td>
@@ -124,16 +122,18 @@ export function ManyUrls({
   const warnings = useMemo(() => all.filter(({ verdict }) => isWarning(verdict.level)).length, [all]);
   const unchecked = useMemo(() => all.filter(({ verdict }) => isUnchecked(verdict)).length, [all]);
   const notes = unread.map((part) => sentenceOn(part, translate));
+  const counts = [
+    t('links.count', { count: all.length }),
+    t('popup.warnings', { count: warnings }),
+    ...(unchecked > 0 ? [t('inspector.unchecked', { count: unchecked })] : []),
+    ...(unread.length > 0 ? [t('inspector.unread', { count: unread.length })] : []),
+  ];
   const Arrow = order.sign === 1 ? ArrowUp : ArrowDown;
 
   return (
     <section class="result" aria-labelledby="summary">
       <div class="verdict" role="status">
-        <h2 id="summary">
-          {t('links.count', { count: all.length })}, {t('popup.warnings', { count: warnings })}
-          {unchecked > 0 && `, ${t('inspector.unchecked', { count: unchecked })}`}
-          {unread.length > 0 && `, ${t('inspector.unread', { count: unread.length })}`}
-        </h2>
+        <h2 id="summary">{listOf(counts, translate)}</h2>
       </div>
       {notes.length > 0 && (
         <ul class="unread notice">

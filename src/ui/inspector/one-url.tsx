@@ -16,6 +16,7 @@ import { CopyButton } from '../controls/copy-button';
 import { ExportBar } from '../controls/export-bar';
 import { LevelChip } from '../controls/level';
 import { Raw } from '../controls/raw';
+import { Sentence } from '../controls/sentence';
 import { SiteName } from '../controls/site-name';
 import { PartsEditor } from './parts-editor';
 
@@ -35,25 +36,23 @@ export function OneUrl({ link, changes, judge, onOpen }: Props): JSX.Element {
     <section class="result" aria-labelledby="verdict">
       <div class="verdict" role="status">
         <h2 id="verdict" tabIndex={-1}>
-          {t(
-            verdict.site
-              ? 'inspector.goes-to'
-              : isUnchecked(verdict)
-                ? 'inspector.unknown'
-                : 'inspector.no-site',
-          )}{' '}
-          {verdict.site && <SiteName id={verdict.site.id} />}
+          {verdict.site ? (
+            <Sentence id="inspector.goes-to" values={{ site: <SiteName id={verdict.site.id} /> }} />
+          ) : (
+            t(isUnchecked(verdict) ? 'inspector.unknown' : 'inspector.no-site')
+          )}
         </h2>
         <LevelChip status={statusOf(verdict)} />
       </div>
       {done.length > 0 && (
-        <p class="muted changes">
-          {t('inspector.changed', { changes: done.map((change) => t(`cleaning.${change}`)).join('; ') })}
-        </p>
+        <p class="muted changes">{done.map((change) => t(`cleaning.${change}`)).join(' ')}</p>
       )}
       {link.text && (
         <p class="muted">
-          {t('inspector.with-text')} <Raw text={shown.mask(link.text)} longest={200} />
+          <Sentence
+            id="inspector.with-text"
+            values={{ text: <Raw text={shown.mask(link.text)} longest={200} /> }}
+          />
         </p>
       )}
       <Findings findings={verdict.findings} shown={shown} onTrust={trust} />

@@ -10,6 +10,7 @@ import { siteOf } from '../../url/host';
 import { shown } from '../../verdict/sentences';
 import { Explanation, PartRow } from '../address/row';
 import { Raw } from '../controls/raw';
+import { Sentence } from '../controls/sentence';
 import type { Frames } from './frames';
 import { useLocate } from './locate';
 
@@ -41,7 +42,7 @@ function FrameBase({
           <Explanation>{t(`base.source.${source}`)}</Explanation>
           {written !== null && written !== url && (
             <Explanation>
-              {t('escapes.written')} <Masked text={written} />
+              <Sentence id="escapes.written" values={{ text: <Masked text={written} /> }} />
             </Explanation>
           )}
           {dropped !== null && <p class="notice">{t('base.dropped', { segment: shown(dropped) })}</p>}
@@ -120,7 +121,10 @@ export function BaseView({ tabId, frames }: { tabId: number; frames: Frames }): 
         <div key={frameId} class="frame-base">
           {frameId !== 0 && (
             <h2>
-              {t('base.frame')} <Raw text={maskSecrets(report.page)} longest={80} />
+              <Sentence
+                id="base.frame"
+                values={{ address: <Raw text={maskSecrets(report.page)} longest={80} /> }}
+              />
             </h2>
           )}
           <FrameBase report={report} onLocate={(id) => locate(frameId, id)} />

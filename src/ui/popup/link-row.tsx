@@ -6,7 +6,7 @@ import { isWarning } from '../../rules/finding';
 import { maskSecrets } from '../../unwrap/secrets';
 import { reveal } from '../../url/characters';
 import type { Judge } from '../../verdict/judge';
-import { sentencesFor, shown, viaFor } from '../../verdict/sentences';
+import { lineFor, sentencesFor, shown, viaFor } from '../../verdict/sentences';
 import { statusOf } from '../../verdict/verdict';
 import { LevelIcon } from '../controls/level';
 import { Raw } from '../controls/raw';
@@ -68,7 +68,7 @@ export function LinkRowView({ link, actions }: { link: PageLink; actions: LinkAc
       </div>
       <div class={`link-line verdict-line ${status}`}>
         {isWarning(verdict.level) ? (
-          <strong title={`${sentences?.headline}. ${sentences?.detail}`}>{sentences?.headline}</strong>
+          <strong title={worst && lineFor(worst, translate)}>{sentences?.headline}</strong>
         ) : status === 'invalid' ? (
           <span title={sentences?.detail}>{sentences?.detail}</span>
         ) : (

@@ -11,6 +11,7 @@ import { useShownAddress } from '../address/shown-address';
 import { useTrust } from '../address/trust';
 import { UrlLine } from '../address/url-line';
 import { LevelChip, LevelIcon } from '../controls/level';
+import { Sentence } from '../controls/sentence';
 import { SiteName } from '../controls/site-name';
 import { Tabs } from '../controls/tabs';
 import { useProfile, type LiveProfile } from '../profile';
@@ -92,7 +93,11 @@ function TabPopup({
     <>
       <header>
         <h1>
-          {t(site ? 'popup.you-are-on' : 'popup.no-site')} {site && <SiteName id={site} />}
+          {site ? (
+            <Sentence id="popup.you-are-on" values={{ site: <SiteName id={site} /> }} />
+          ) : (
+            t('popup.no-site')
+          )}
         </h1>
         <LevelChip status={hasAddress ? statusOf(verdict) : 'unchecked'} />
       </header>

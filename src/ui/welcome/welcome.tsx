@@ -2,6 +2,7 @@ import { MousePointer2, Pin, Puzzle, ShieldCheck } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { t } from '../../platform/i18n';
 import { Masthead } from '../controls/masthead';
+import { Sentence } from '../controls/sentence';
 
 /** The name is reserved, so it belongs to nobody. */
 const EXAMPLE = 'https://paypal.com.account-check.example/signin';
@@ -9,6 +10,11 @@ const EXAMPLE = 'https://paypal.com.account-check.example/signin';
 const stay = (event: Event): void => event.preventDefault();
 
 export function Welcome(): JSX.Element {
+  const example = (
+    <a id="example" href={EXAMPLE} onClick={stay} onAuxClick={stay}>
+      paypal.com
+    </a>
+  );
   return (
     <>
       <Masthead title={t('welcome.tagline')} />
@@ -19,10 +25,7 @@ export function Welcome(): JSX.Element {
           </h2>
           <p>{t('welcome.try-about')}</p>
           <p class="sample">
-            {t('welcome.sample')}{' '}
-            <a id="example" href={EXAMPLE} onClick={stay} onAuxClick={stay}>
-              {t('welcome.sample-link')}
-            </a>
+            <Sentence id="welcome.sample" values={{ link: example }} />
           </p>
           <p class="muted">{t('welcome.quiet')}</p>
         </section>
