@@ -80,7 +80,9 @@ describe('what is scored', () => {
 
 describe('reasons', () => {
   it('names the words and the suffix that weigh most', () => {
-    expect(sentencesOn('garden-wallet-validate.top').detail).toMatch(/scams: "wallet", "validate", \.top\./);
+    expect(sentencesOn('garden-wallet-validate.top').detail).toMatch(
+      /scams: "wallet", "validate", "\.top"\./,
+    );
   });
 
   it('names a brand that has no domain to offer, and offers none', () => {
