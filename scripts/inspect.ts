@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { readFile, stat } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
 import { MOST_MEGABYTES } from '../src/input/found';
-import { readLine } from '../src/input/line';
-import { sentenceOn, whyNotRead } from '../src/input/wording';
+import { readInspectLine } from '../src/input/inspect-line';
+import { sentenceOn, whyNotRead } from '../src/input/sentences';
 import type { Link } from '../src/url/link';
 import { maskSecrets } from '../src/unwrap/secrets';
 import { splitUrl } from '../src/url/parts';
@@ -50,7 +50,7 @@ function resultFor(link: Link): object {
 }
 
 function inspect(line: string): object {
-  const read = readLine(line);
+  const read = readInspectLine(line);
   if ('error' in read) {
     const blank = {
       url: null,

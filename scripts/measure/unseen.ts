@@ -1,4 +1,4 @@
-import { holderOf } from '../../src/knowledge/site';
+import { tenancyOf } from '../../src/knowledge/site';
 import type { Tables } from '../../src/knowledge/tables';
 import type { DomainHost } from '../../src/url/host';
 import { createJudge } from '../../src/verdict/judge';
@@ -62,7 +62,7 @@ export function beforeTestMonths(data: Data): Data {
 /** The catch among sites first reported in the test months. `earlier` are tables trained on `beforeTestMonths`. */
 export function* laterReportFigures(data: Data, earlier: Tables): Generator<Figure> {
   const { services } = earlier;
-  const seen = new Set(beforeTestMonths(data).reports.map(({ host }) => holderOf(host, services).id));
+  const seen = new Set(beforeTestMonths(data).reports.map(({ host }) => tenancyOf(host, services).id));
   const later = data.reports.filter(({ month }) => month >= TEST_MONTHS.first && month <= TEST_MONTHS.last);
   const links = sitesIn(later, earlier).flatMap(([id, { url }]) => (seen.has(id) ? [] : { href: url }));
   const all = figureOf('Sites first reported in July to November 2025', links, createJudge(earlier), {

@@ -1,5 +1,5 @@
 import { BRANDS, domainFor, itemsOf, ownedBy } from '../../src/knowledge/brands';
-import { holderOf } from '../../src/knowledge/site';
+import { tenancyOf } from '../../src/knowledge/site';
 import { isInstitutional } from '../../src/knowledge/suffixes';
 import type { Tables } from '../../src/knowledge/tables';
 import type { Judge } from '../../src/verdict/judge';
@@ -7,9 +7,9 @@ import { draw, type Data } from '../train/data';
 import { figureOf, linkTo, type Figure } from './figure';
 
 /** Gives every variant of one kind. */
-type Kind = (name: string) => string[];
+type VariantsOf = (name: string) => string[];
 
-function eachLetter(change: (letter: string, at: number, name: string) => Iterable<string>): Kind {
+function eachLetter(change: (letter: string, at: number, name: string) => Iterable<string>): VariantsOf {
   return (name) =>
     Array.from(name).flatMap((letter, at) =>
       Array.from(change(letter, at, name), (text) => name.slice(0, at) + text + name.slice(at + 1)),
@@ -17,7 +17,7 @@ function eachLetter(change: (letter: string, at: number, name: string) => Iterab
 }
 
 /** Takes pairs of a letter and what stands for it. They are written out here, apart from the tables under test. */
-function substituting(pairs: string): Kind {
+function substituting(pairs: string): VariantsOf {
   const items = pairs.split(' ');
   return eachLetter((letter) => items.filter((item) => item.startsWith(letter)).map((item) => item.slice(1)));
 }
@@ -34,7 +34,7 @@ function neighbouringKeys(key: string): string {
   return row < 0 ? '' : keys(0, -1, 1) + keys(-1, 0, 1) + keys(1, -1, 0);
 }
 
-const MISSPELLINGS: Readonly<Record<string, Kind>> = {
+const MISSPELLINGS: Readonly<Record<string, VariantsOf>> = {
   swap: (name) =>
     Array.from(
       name.slice(1),
@@ -50,7 +50,7 @@ const MISSPELLINGS: Readonly<Record<string, Kind>> = {
   'lookalike ASCII': substituting('l1 li i1 il o0 mrn wvv'),
 };
 
-const HOMOGRAPHS: Readonly<Record<string, Kind>> = {
+const HOMOGRAPHS: Readonly<Record<string, VariantsOf>> = {
   'Cyrillic letter': substituting(CYRILLIC),
   'Greek letter': substituting('aα iι kκ oο pρ uυ vν'),
   accent: substituting('aà aá aạ cç eé eė eẹ gġ ií iı kķ lł nñ oò oö oø rṛ sś tţ uü yý zż dđ mṃ bḅ'),
@@ -60,7 +60,7 @@ const HOMOGRAPHS: Readonly<Record<string, Kind>> = {
   },
 };
 
-interface Target {
+interface Original {
   readonly name: string;
   readonly suffix: string;
 }
@@ -68,8 +68,8 @@ interface Target {
 const OWNED = new Set(BRANDS.flatMap(ownedBy));
 
 /** One variant of each target, drawn by lot. A variant that a brand owns is no imitation. */
-function imitations(targets: readonly Target[], variantsOf: Kind, seed: number): string[] {
-  return targets.flatMap(({ name, suffix }) => {
+function imitations(originals: readonly Original[], variantsOf: VariantsOf, seed: number): string[] {
+  return originals.flatMap(({ name, suffix }) => {
     const hosts = variantsOf(name)
       .filter((variant) => variant !== name)
       .map((variant) => variant + suffix)
@@ -82,7 +82,7 @@ const SUFFIXES = ['its own suffix', '.ru', '.de', '.top', '.pages.dev'];
 
 /** For each kind and suffix, hosts that imitate each distinctive protected name of six letters or more. */
 export function* brandVariantFigures(judge: Judge, seed: number): Generator<Figure> {
-  const targets = BRANDS.flatMap((brand) =>
+  const originals = BRANDS.flatMap((brand) =>
     itemsOf(brand.tokens?.replaceAll('-', ''))
       .filter((name) => name.length >= 6)
       .map((name) => {
@@ -93,7 +93,7 @@ export function* brandVariantFigures(judge: Judge, seed: number): Generator<Figu
   );
   for (const [kind, variantsOf] of Object.entries({ ...MISSPELLINGS, ...HOMOGRAPHS })) {
     for (const suffix of SUFFIXES) {
-      const moved = suffix.startsWith('.') ? targets.map(({ name }) => ({ name, suffix })) : targets;
+      const moved = suffix.startsWith('.') ? originals.map(({ name }) => ({ name, suffix })) : originals;
       yield figureOf(`${kind}, under ${suffix}`, imitations(moved, variantsOf, seed).map(linkTo), judge, {
         least: 95,
       });
@@ -111,14 +111,14 @@ export function* popularVariantFigures(
   seed: number,
 ): Generator<Figure> {
   const sites = new Set(
-    visited.flatMap(({ host, rank }) => (rank <= MOST_VISITED ? holderOf(host, services).id : [])),
+    visited.flatMap(({ host, rank }) => (rank <= MOST_VISITED ? tenancyOf(host, services).id : [])),
   );
-  const targets = [...sites]
+  const originals = [...sites]
     .filter((id) => !id.includes('xn--'))
     .map((id) => ({ name: id.slice(0, id.indexOf('.')), suffix: id.slice(id.indexOf('.')) }))
     .filter(({ suffix }) => !isInstitutional(suffix.slice(1)));
   const figures = Object.entries(HOMOGRAPHS).map(([kind, variantsOf]) =>
-    figureOf(`  ${kind}`, imitations(targets, variantsOf, seed).map(linkTo), judge),
+    figureOf(`  ${kind}`, imitations(originals, variantsOf, seed).map(linkTo), judge),
   );
   yield {
     name: 'Homographs of the 10,000 most visited',

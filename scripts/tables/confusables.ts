@@ -1,4 +1,4 @@
-import { packageJson } from './package-data';
+import { readPackageJson } from './package-data';
 
 /**
  * For each ASCII letter or digit, the characters that Unicode lists as looking like it. Only those
@@ -7,7 +7,7 @@ import { packageJson } from './package-data';
 export function confusables(): Record<string, string> {
   const byLetter: Record<string, string> = {};
   for (const [character, skeleton] of Object.entries(
-    packageJson<Record<string, string>>('unhomoglyph/data.json'),
+    readPackageJson<Record<string, string>>('unhomoglyph/data.json'),
   )) {
     const letter = skeleton.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().replace(/^rn$/, 'm');
     const survives = character === character.normalize('NFKC').toLowerCase();

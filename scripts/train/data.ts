@@ -63,17 +63,17 @@ export function readData(folder: string): Data {
 }
 
 /** A number from 0 to 1 that depends only on the key and on what it is drawn for. It stands in for chance, so that every run is the same. */
-export function lot(purpose: string, key: string | number): number {
+export function pseudoRandom(purpose: string, key: string | number): number {
   return (mix(hashOf(`${purpose} ${key}`)) >>> 0) / 2 ** 32;
 }
 
 /** These honest sites are never trained on, so that the false alarms of the shipped weights can be measured. */
 export function isHeldOut(siteId: string): boolean {
-  return lot('held out', siteId) < 0.3;
+  return pseudoRandom('held out', siteId) < 0.3;
 }
 
 export function draw<Item>(purpose: string, key: string, items: readonly Item[]): Item | undefined {
-  return items[Math.floor(lot(purpose, key) * items.length)];
+  return items[Math.floor(pseudoRandom(purpose, key) * items.length)];
 }
 
 /** In an order that has nothing to do with what they are, so that any stretch of them is a fair sample. */
@@ -81,7 +81,7 @@ export function shuffled<Item>(
   items: Iterable<Item>,
   keyOf: (item: Item, at: number) => string | number,
 ): Item[] {
-  return Array.from(items, (item, at) => ({ item, place: lot('shuffle', keyOf(item, at)) }))
+  return Array.from(items, (item, at) => ({ item, place: pseudoRandom('shuffle', keyOf(item, at)) }))
     .sort((one, other) => one.place - other.place)
     .map(({ item }) => item);
 }

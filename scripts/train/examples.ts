@@ -1,10 +1,10 @@
-import { holderOf } from '../../src/knowledge/site';
+import { tenancyOf } from '../../src/knowledge/site';
 import type { Tables } from '../../src/knowledge/tables';
 import type { DomainHost } from '../../src/url/host';
-import { isHeldOut, lot, shuffled, type Data } from './data';
-import { WEIGHTS, type Example, type Kind } from './example';
+import { isHeldOut, pseudoRandom, shuffled, type Data } from './data';
+import { WEIGHTS, type Example, type Kind } from './example-kinds';
 import { serviceHosts } from './listed-sites';
-import { brandNames, graftedNames, movedNames } from './made-examples';
+import { brandNames, graftedNames, movedNames } from './synthetic-examples';
 
 /** The rest of the established sites add little but time. */
 const ESTABLISHED_SHARE = 0.3;
@@ -26,9 +26,10 @@ export function onePerSite<Row extends { host: DomainHost }>(
 ): Map<string, Row> {
   const bySite = new Map<string, Row>();
   for (const row of rows) {
-    const { id } = holderOf(row.host, services);
+    const { id } = tenancyOf(row.host, services);
     const other = bySite.get(id);
-    if (!other || lot('host', row.host.hostname) < lot('host', other.host.hostname)) bySite.set(id, row);
+    if (!other || pseudoRandom('host', row.host.hostname) < pseudoRandom('host', other.host.hostname))
+      bySite.set(id, row);
   }
   return bySite;
 }
@@ -51,7 +52,11 @@ export function examplesOf(
     }
   };
   addHonest(data.visited, (id) =>
-    !established.has(id) ? 'little-known' : lot('sample', id) < ESTABLISHED_SHARE ? 'established' : null,
+    !established.has(id)
+      ? 'little-known'
+      : pseudoRandom('sample', id) < ESTABLISHED_SHARE
+        ? 'established'
+        : null,
   );
   addHonest(
     serviceHosts().map((host) => ({ host })),
@@ -63,7 +68,7 @@ export function examplesOf(
   const reported = [...reports].filter(
     ([id, { url }]) => !established.has(id) && !NOT_FOR_ITS_NAME.test(url),
   );
-  const stock = { honest, reportedSites: reported.map(([id]) => id), services };
+  const real = { honest, reportedSites: reported.map(([id]) => id), services };
   return shuffled(
     [
       ...reported.map(([, { host, month }]): Example => ({
@@ -72,9 +77,9 @@ export function examplesOf(
         weight: weightOfMonth(month),
       })),
       ...honest.values(),
-      ...movedNames(stock),
-      ...graftedNames(data, stock),
-      ...brandNames(stock),
+      ...movedNames(real),
+      ...graftedNames(data, real),
+      ...brandNames(real),
     ],
     (_, at) => at,
   );

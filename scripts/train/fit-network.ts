@@ -1,6 +1,6 @@
 import type { Network } from '../../src/knowledge/tables';
 import { runNetwork, UNITS } from '../../src/score/network';
-import { lot } from './data';
+import { pseudoRandom } from './data';
 import { logistic } from './fit-patterns';
 
 export interface NetworkRow {
@@ -35,7 +35,7 @@ export function fitNetwork(
 ): Pick<Network, 'hidden' | 'output'> {
   const width = centre.length + 1;
   const drawn = (purpose: string, length: number): Float32Array =>
-    Float32Array.from({ length }, (_, at) => (lot(purpose, at) - 0.5) / 2);
+    Float32Array.from({ length }, (_, at) => (pseudoRandom(purpose, at) - 0.5) / 2);
   const network = { hidden: drawn('hidden', UNITS * width), output: drawn('output', UNITS + 1) };
   const { hidden, output } = network;
   const [hiddenGradients, outputGradients] = [

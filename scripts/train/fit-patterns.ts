@@ -11,7 +11,7 @@ export const FOLDS = 4;
 const PASSES = 2;
 const RATE = 0.1;
 /** Added to a bucket's squared gradients, so that a pattern seen once moves little. */
-const CAUTION = 1;
+const DAMPING = 1;
 
 export const logistic = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
 
@@ -40,7 +40,7 @@ export function fitPatterns(rows: readonly PatternRow[]): {
           const gradient = gradients[fold]!;
           if (gradient !== 0)
             state[cell]! -=
-              (RATE * gradient) / Math.sqrt(CAUTION + (state[cell + FOLDS]! += gradient * gradient));
+              (RATE * gradient) / Math.sqrt(DAMPING + (state[cell + FOLDS]! += gradient * gradient));
         }
       }
     }

@@ -1,5 +1,5 @@
 import { parseHost, type DomainHost } from '../../src/url/host';
-import { packageJson } from '../tables/package-data';
+import { readPackageJson } from '../tables/package-data';
 
 interface Wikidata {
   wikidata: Record<string, { officialWebsites?: string[] }>;
@@ -14,7 +14,7 @@ function hostsOf(addresses: readonly string[]): DomainHost[] {
 
 /** CDNs, trackers and other services that pages load. Nobody visits them, so the lists of visits lack them. */
 export function serviceHosts(): DomainHost[] {
-  const services = packageJson<{ homepage?: string; domains: string[] }[]>(
+  const services = readPackageJson<{ homepage?: string; domains: string[] }[]>(
     'third-party-web/dist/entities.json',
   );
   return hostsOf(
@@ -27,8 +27,10 @@ export function serviceHosts(): DomainHost[] {
 
 /** The sites of chains, operators and products that two community-kept packages list. */
 export function brandHosts(): DomainHost[] {
-  const { wikidata } = packageJson<Wikidata>('name-suggestion-index/dist/wikidata/wikidata.min.json');
-  const icons = packageJson<{ source: string; guidelines?: string }[]>('simple-icons/data/simple-icons.json');
+  const { wikidata } = readPackageJson<Wikidata>('name-suggestion-index/dist/wikidata/wikidata.min.json');
+  const icons = readPackageJson<{ source: string; guidelines?: string }[]>(
+    'simple-icons/data/simple-icons.json',
+  );
   return hostsOf([
     ...Object.values(wikidata).flatMap(({ officialWebsites = [] }) => officialWebsites),
     ...icons.flatMap(({ source, guidelines = '' }) => [source, guidelines]),

@@ -1,6 +1,6 @@
 import { BRANDS, ownedBy } from '../../src/knowledge/brands';
 import { BUSINESS_PLATFORMS } from '../../src/knowledge/hosting';
-import { list } from '../../src/knowledge/list';
+import { setOf } from '../../src/knowledge/set-of';
 import { isInstitutional } from '../../src/knowledge/suffixes';
 import type { Service } from '../../src/knowledge/tables';
 import { parseHost, type DomainHost } from '../../src/url/host';
@@ -9,15 +9,15 @@ import { ESTABLISHED_SNAPSHOTS } from './sites';
 
 /** Well-known services that the public lists lack. */
 const UNLISTED = {
-  shared: list(`
+  shared: setOf(`
     lookerstudio.google.com forms.gle forms.microsoft.com express.adobe.com paper.dropbox.com cloudflare-ipfs.com
     ipfs.io arweave.net linktr.ee forms.yandex.ru
   `),
-  shortener: list(`
+  shortener: setOf(`
     bitly.com j.mp fb.me dlvr.it ift.tt db.tt amzn.to a.co aka.ms g.co apple.co spoti.fi vk.cc t.cn url.cn x.gd
     hubs.la mailchi.mp adf.ly po.st shar.es flip.it geni.us app.link page.link onelink.me
   `),
-  tracker: list(`
+  tracker: setOf(`
     sendgrid.net list-manage.com mandrillapp.com hubspotemail.net rs6.net createsend.com createsend1.com cmail19.com
     cmail20.com exacttarget.com exct.net mailgun.org mjt.lu sendibt2.com sendibt3.com sendibm1.com sendibm3.com
     klclick.com klclick1.com klclick3.com pstmrk.it awstrack.me sparkpostmail.com spgo.io mlsend.com aweber.com

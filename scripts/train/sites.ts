@@ -1,5 +1,5 @@
 import { BRANDS } from '../../src/knowledge/brands';
-import { holderOf } from '../../src/knowledge/site';
+import { tenancyOf } from '../../src/knowledge/site';
 import type { Tables } from '../../src/knowledge/tables';
 import type { Data } from './data';
 import { brandHosts, serviceHosts } from './listed-sites';
@@ -22,12 +22,12 @@ export function siteListsOf({ visited, reports }: Data, services: Tables['servic
   const established = new Set<string>();
   const popular = new Set<string>();
   for (const { host, snapshots, rank } of visited) {
-    const { id } = holderOf(host, services);
+    const { id } = tenancyOf(host, services);
     const isEstablished = snapshots >= ESTABLISHED_SNAPSHOTS;
     if (isEstablished) established.add(id);
     if (rank <= (isEstablished ? POPULAR_RANK.established : POPULAR_RANK.any)) popular.add(id);
   }
-  const reported = new Set(reports.map(({ host }) => holderOf(host, services).id));
+  const reported = new Set(reports.map(({ host }) => tenancyOf(host, services).id));
   const members = BRANDS.flatMap(({ name, family }) => {
     if (!family) return [];
     const fitting = visited.flatMap(({ host: { domain }, snapshots }) =>
@@ -37,7 +37,7 @@ export function siteListsOf({ visited, reports }: Data, services: Tables['servic
   });
   // Anyone can edit the packages' lists, and they keep domains that have lapsed.
   for (const host of [...serviceHosts(), ...brandHosts()]) {
-    const { id } = holderOf(host, services);
+    const { id } = tenancyOf(host, services);
     if (!reported.has(id)) established.add(id);
   }
   return { established, popular, members: Object.fromEntries(members) };

@@ -1,5 +1,5 @@
 import { groupBy } from './data';
-import { isReal, type Kind } from './example';
+import { isReal, type Kind } from './example-kinds';
 
 export interface Scored {
   /** Infinite if a fixed rule warns. */

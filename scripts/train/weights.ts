@@ -1,16 +1,16 @@
 import { buildDirectory } from '../../src/knowledge/directory';
-import { holderOf, identify } from '../../src/knowledge/site';
+import { tenancyOf, identify } from '../../src/knowledge/site';
 import type { Tables, Weights } from '../../src/knowledge/tables';
 import { HOST_RULES } from '../../src/rules';
 import { chosenName } from '../../src/score/chosen-name';
 import { FEATURE_NAMES, featuresOf, type Counts } from '../../src/score/features';
 import { runNetwork } from '../../src/score/network';
-import { readName } from '../../src/score/reading';
+import { analyseName } from '../../src/score/analysis';
 import { isScored, PATTERN_STEP } from '../../src/score/score';
 import { nextTriple, SURPRISE_STEP, SYMBOLS } from '../../src/score/surprise';
 import { indexTokens } from '../../src/score/tokens';
-import { lot } from './data';
-import { isDishonest, isReal, type Example } from './example';
+import { pseudoRandom } from './data';
+import { isDishonest, isReal, type Example } from './example-kinds';
 import { fitNetwork } from './fit-network';
 import { fitPatterns, FOLDS } from './fit-patterns';
 import { buildFilter } from './fuse-filter';
@@ -26,7 +26,7 @@ function countsOf(examples: readonly Example[], services: Tables['services']): C
   const sites = new Map<string, number>();
   for (const { host, kind } of examples) {
     if (kind === 'reported' || !isReal(kind)) continue;
-    const { letters, labelStart, suffix } = chosenName(host, holderOf(host, services));
+    const { letters, labelStart, suffix } = chosenName(host, tenancyOf(host, services));
     sites.set(suffix, (sites.get(suffix) ?? 0) + 1);
     for (let at = labelStart, triple = 0; at < letters.length; at++)
       triples[(triple = nextTriple(triple, letters.charCodeAt(at)))]!++;
@@ -52,16 +52,16 @@ export function fitWeights(examples: readonly Example[], tables: Omit<Tables, 'w
   const noneEstablished = { ...tables, established: buildFilter(new Set(), Uint16Array) };
   const rows = examples.flatMap(({ host, kind, weight }) => {
     const site = identify(host, directory, noneEstablished);
-    const reading = readName(chosenName(host, site), tokens, tables);
-    if (!isScored(reading, site)) return [];
-    const { patterns, measures } = featuresOf(reading, site, counts);
+    const analysis = analyseName(chosenName(host, site), tokens, tables);
+    if (!isScored(analysis, site)) return [];
+    const { patterns, measures } = featuresOf(analysis, site, counts);
     const inputs = new Float32Array(FEATURE_NAMES.length);
     inputs.set(measures, inputs.length - measures.length);
     // A moved name stays in the fold of the site that it came from.
-    const fold = Math.floor(lot('fold', reading.name.label) * FOLDS);
-    const { suffix } = reading.name;
-    const isFixed =
-      !isDishonest(kind) && HOST_RULES.some((rule) => rule({ ...reading, host, site, directory, tables }));
+    const fold = Math.floor(pseudoRandom('fold', analysis.name.label) * FOLDS);
+    const { suffix } = analysis.name;
+    const warnsByRule =
+      !isDishonest(kind) && HOST_RULES.some((rule) => rule({ ...analysis, host, site, directory, tables }));
     return {
       patterns: Int32Array.from(patterns),
       inputs,
@@ -70,7 +70,7 @@ export function fitWeights(examples: readonly Example[], tables: Omit<Tables, 'w
       weight,
       fold,
       suffix,
-      isFixed,
+      warnsByRule,
       isHosted: site.standing === 'open',
     };
   });
@@ -86,8 +86,8 @@ export function fitWeights(examples: readonly Example[], tables: Omit<Tables, 'w
   const network = fitNetwork(fitted, typical);
 
   const { threshold, handicaps } = thresholdsFor(
-    honest.map(({ inputs, kind, suffix, isFixed, isHosted }) => ({
-      score: isFixed ? Infinity : runNetwork(network, inputs),
+    honest.map(({ inputs, kind, suffix, warnsByRule, isHosted }) => ({
+      score: warnsByRule ? Infinity : runNetwork(network, inputs),
       kind,
       suffix,
       isHosted,

@@ -24,7 +24,7 @@ export function frequentSites(history: readonly Visit[], judge: Judge): string[]
       level,
       hops: [{ site } = { site: null }],
     } = judge({ href: url, role: 'page' });
-    if (site?.host.kind !== 'domain' || site.id !== site.host.domain || site.hider) continue;
+    if (site?.host.kind !== 'domain' || site.id !== site.host.domain || site.forwarder) continue;
     if (isWarning(level)) warned.add(site.id);
     // A built-in brand is protected already.
     else if (site.standing !== 'owned' && site.standing !== 'local')

@@ -79,7 +79,7 @@ function* inPlainText(text: string, wasDefanged: boolean, needsScheme: boolean):
 
 const TEXT = `{0,${MAX_TEXT_LENGTH}}`;
 /** The ways in which plain text gives a link a text of its own: Markdown's, Jira's, BBCode's, a spreadsheet's, and Slack's or Outlook's. */
-const MARKED = new RegExp(
+const LINK_WITH_TEXT = new RegExp(
   [
     String.raw`\[([^[\]]${TEXT})\]\( ?((?:[^\s()]|\([^\s()]*\))+)(?: "[^"]${TEXT}")? ?\)`,
     String.raw`\[([^[\]|]${TEXT})\|((?:[^\s[\]|]|\[\])+)(?:\|[^[\]]${TEXT})?\]`,
@@ -108,7 +108,7 @@ export function* linksInProse(line: string, needsScheme = false): Generator<Link
   const plain = (from: number, to?: number): Iterable<Link> =>
     inPlainText(text.slice(from, to), text !== line, needsScheme);
   let done = 0;
-  for (const match of text.matchAll(MARKED)) {
+  for (const match of text.matchAll(LINK_WITH_TEXT)) {
     const [
       whole,
       markdownText,

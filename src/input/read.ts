@@ -9,7 +9,7 @@ export interface Contents {
   readonly unread: readonly Unread[];
 }
 
-export interface Means {
+export interface ReadOptions {
   /** What the relative links of a document resolve against. */
   readonly page?: string | undefined;
   /** Decodes a picture, which only a browser or a library can. */
@@ -32,9 +32,12 @@ const MOST_LINES = MOST_LINKS + 5;
 /** Mail is forwarded inside mail no deeper than this. */
 const DEEPEST = 10;
 
-async function* itemsInText(text: string, means: Means): AsyncGenerator<FoundLink | Unread, void, void> {
+async function* itemsInText(
+  text: string,
+  options: ReadOptions,
+): AsyncGenerator<FoundLink | Unread, void, void> {
   const whole = stringsInJson(text);
-  for (const string of whole ?? []) yield* itemsInText(string, means);
+  for (const string of whole ?? []) yield* itemsInText(string, options);
   if (whole) return;
   const lines = linesOf(text);
   for (const [at, line] of lines.entries()) {
@@ -47,14 +50,14 @@ async function* itemsInText(text: string, means: Means): AsyncGenerator<FoundLin
     MARKUP.test(text) &&
     MARKUP.test(lines.filter((line) => !line.includes('<') || !wholeLink(line)).join('\n'))
   )
-    return yield* (await import('./html')).linksInHtml(lines.join('\n'), means.page);
+    return yield* (await import('./html')).linksInHtml(lines.join('\n'), options.page);
   if (lines.filter((line) => /[^\s,;"]/.test(line)).length > MOST_LINES) throw new Refusal('too-many');
   yield* linksInText(lines);
 }
 
 async function* itemsOf(
   input: string | Uint8Array,
-  means: Means,
+  options: ReadOptions,
   depth = 0,
 ): AsyncGenerator<FoundLink | Unread, void, void> {
   if (input.length > MOST_MEGABYTES * 1e6 || depth > DEEPEST) throw new Refusal('too-large');
@@ -62,7 +65,7 @@ async function* itemsOf(
   const start = String.fromCharCode(...(bytes?.subarray(0, 16) ?? []));
   const kind = SIGNATURES.find(([signature]) => signature.test(start))?.[1];
   if (bytes && kind === 'picture') {
-    const pixels = await (async () => means.pixelsOf(bytes))().catch(() =>
+    const pixels = await (async () => options.pixelsOf(bytes))().catch(() =>
       Promise.reject(new Refusal('picture')),
     );
     return yield* (await import('./qr')).linksInPicture(pixels);
@@ -79,22 +82,24 @@ async function* itemsOf(
     // Each part of a mail names its own encoding, so a file that is one mail is handed over as it is.
     const isWhole = bytes && rest === text && /^[\w-]+:/.test(start) && !(mail.before + mail.after).trim();
     if (bytes && !isWhole && /\/\/\S{0,2000}\ufffd/.test(mail.source)) throw new Refusal('encoding');
-    yield* itemsInText(mail.before, means);
-    yield* linksInMail(isWhole ? bytes : mail.source, (attachment) => itemsOf(attachment, means, depth + 1));
+    yield* itemsInText(mail.before, options);
+    yield* linksInMail(isWhole ? bytes : mail.source, (attachment) =>
+      itemsOf(attachment, options, depth + 1),
+    );
     rest = mail.after;
   }
   if (bytes && (rest.includes('\ufffd') || rest.includes('\0'))) throw new Refusal('encoding');
-  yield* itemsInText(unfolded(rest), means);
+  yield* itemsInText(unfolded(rest), options);
 }
 
 /** Finds the links in whatever an analyst is handed, or says why it can't. */
 export async function readInput(
   input: string | Uint8Array,
-  means: Means,
+  options: ReadOptions,
 ): Promise<Contents | { readonly refused: Cause }> {
   const [links, unread]: [FoundLink[], Unread[]] = [[], []];
   try {
-    for await (const item of itemsOf(input, means)) {
+    for await (const item of itemsOf(input, options)) {
       if ('unread' in item) unread.push(item);
       else if (links.push(item) > MOST_LINKS) return { refused: 'too-many' };
     }

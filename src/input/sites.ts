@@ -1,4 +1,4 @@
-import { isSharedHost } from '../knowledge/tenants';
+import { isSharedHost } from '../knowledge/shared-hosts';
 import { isWarning } from '../rules/finding';
 import type { Judge } from '../verdict/judge';
 import { trustEntry } from '../verdict/trust';

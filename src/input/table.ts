@@ -17,14 +17,14 @@ const holdsAddress = (cell: string): boolean => isAddress(cleanPasted(cell).href
 const cellsOf = (line: string, delimiter: string): string[] =>
   Papa.parse<string[]>(line, { delimiter }).data[0] ?? [];
 
-interface Shape {
+interface Layout {
   readonly delimiter: string;
   readonly headings: readonly string[] | undefined;
   readonly width: number;
 }
 
 /** A URL may hold commas and semicolons itself, so they part cells only where something shows that they do. */
-function shapeWith(delimiter: string, lines: readonly string[]): Shape | null {
+function layoutWith(delimiter: string, lines: readonly string[]): Layout | null {
   const all = lines.map((line) => ({ line, cells: cellsOf(line, delimiter) }));
   const first = all.findIndex(({ cells }) => cells.some(holdsAddress));
   const rows = all.filter(({ cells }) => cells.some(holdsAddress));
@@ -58,7 +58,7 @@ function shapeWith(delimiter: string, lines: readonly string[]): Shape | null {
 }
 
 /** Gives a URL back the commas that it was written with, where a row has more cells than the table has columns. */
-function mended(cells: string[], { delimiter, headings, width }: Shape): string[] {
+function mended(cells: string[], { delimiter, headings, width }: Layout): string[] {
   const at = cells.findIndex((cell) => hasScheme(cleanPasted(cell).href));
   const surplus = at < 0 ? [] : cells.slice(at + 1, at + 1 + Math.max(0, cells.length - width));
   if (surplus.length > 0 && surplus.every((cell) => /^\S+$/.test(cell) && !hasScheme(cell)))
@@ -73,12 +73,12 @@ export function readTable(lines: readonly string[]): TableRow[] | null {
     .filter((line) => line.trim() && !/^\s*[{[]/.test(line))
     .slice(0, SAMPLE)
     .map((line) => line.slice(0, 10_000));
-  const shapes = ['\t', ';', ',']
+  const layouts = ['\t', ';', ',']
     .filter((delimiter) => sample.some((line) => line.includes(delimiter)))
-    .flatMap((delimiter) => shapeWith(delimiter, sample) ?? []);
-  const shape = shapes.find(({ headings }) => headings) ?? shapes[0];
-  if (!shape) return null;
-  const { delimiter } = shape;
+    .flatMap((delimiter) => layoutWith(delimiter, sample) ?? []);
+  const layout = layouts.find(({ headings }) => headings) ?? layouts[0];
+  if (!layout) return null;
+  const { delimiter } = layout;
   const { data, errors } = Papa.parse<string[]>(lines.join('\n'), { delimiter, newline: '\n' });
   // A stray quote would swallow the rows after it.
   const rows =
@@ -89,6 +89,6 @@ export function readTable(lines: readonly string[]): TableRow[] | null {
   return rows.map((cells) => {
     const line = next;
     next += cells.join().split('\n').length;
-    return { line, cells: mended(cells, shape) };
+    return { line, cells: mended(cells, layout) };
   });
 }

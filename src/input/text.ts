@@ -2,7 +2,7 @@ import type { Link } from '../url/link';
 import { beforeNextAddress, hasScheme, isAddress } from './addresses';
 import { cleanPasted } from './clean';
 import { onLine, type FoundLink } from './found';
-import { readLine } from './line';
+import { readInspectLine } from './inspect-line';
 import { linksInProse } from './prose';
 import { readTable } from './table';
 
@@ -16,7 +16,7 @@ const MORE_THAN_ADDRESS = /[\s<>"\u3000-\u9fff\uac00-\ud7af\uff01-\uff20]|[,;|]h
 /** The link that all of a line or a cell is, whatever it ends in. */
 export function wholeLink(line: string): Link | null {
   if (line.trimStart().startsWith('{')) {
-    const read = readLine(line);
+    const read = readInspectLine(line);
     return 'link' in read ? read.link : null;
   }
   const { href, text } = cleanPasted(line);
@@ -30,7 +30,7 @@ export function wholeLink(line: string): Link | null {
 /** A line of a hosts file, or of an ad blocker's list. */
 const BLOCKLIST = /^(?:(?:0\.0\.0\.0|127\.0\.0\.1)\s+([\w.-]+)|\|\|([\w.-]+)\^\S*)$/;
 
-function linksIn(line: string): Iterable<Link> {
+function linksInLine(line: string): Iterable<Link> {
   const link = wholeLink(line.replace(BLOCKLIST, '$1$2'));
   // The bars of a table in Markdown part its cells.
   return link
@@ -80,7 +80,7 @@ export function* linksInLines(lines: readonly string[], firstLine = 1): Generato
       at++;
       if (/\s/.test(next)) break;
     }
-    for (const link of linksIn(pieces.join('')))
+    for (const link of linksInLine(pieces.join('')))
       yield wrapped && link.href.startsWith(start.slice(0, -1))
         ? { ...onLine(link, line), wrapped }
         : onLine(link, line);
@@ -97,5 +97,5 @@ export function* linksInText(lines: readonly string[], firstLine = 1): Generator
   if (!rows) return yield* linksInLines(lines, firstLine);
   for (const { line, cells } of rows)
     for (const piece of cells.flatMap(linesOf))
-      for (const link of linksIn(piece)) yield onLine(link, firstLine + line - 1);
+      for (const link of linksInLine(piece)) yield onLine(link, firstLine + line - 1);
 }

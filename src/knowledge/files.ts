@@ -1,27 +1,27 @@
-import { list } from './list';
+import { setOf } from './set-of';
 
 /** Endings of files that run when opened. Those that are mostly something else on the web, such as `.com` and `.sh`, are left out. */
-export const PROGRAMS = list(`
+export const PROGRAMS = setOf(`
   exe msi msix msixbundle appx appinstaller msp scr pif cpl bat cmd ps1 vbs vbe jse wsf hta lnk url scf reg jar apk ipa dmg pkg
   appimage deb rpm command
 `);
 
 /** These run, or open as a disk full of programs, but are ordinary enough that only a disguise makes them worth a word. */
-export const RUNNABLE = list('js iso img vhd vhdx');
+export const SCRIPTS_AND_DISKS = setOf('js iso img vhd vhdx');
 
 /** What a person opens without fear. */
-export const DOCUMENTS = list(
+export const DOCUMENTS = setOf(
   'pdf doc docx xls xlsx ppt pptx odt ods rtf txt csv jpg jpeg png gif mp3 mp4 wav',
 );
 
 /** Top-level domains that are better known as the endings of attachments. */
-export const FILE_LIKE_SUFFIXES = list('zip mov');
+export const FILE_LIKE_SUFFIXES = setOf('zip mov');
 
 /** What attachments are called. */
 export const FILE_WORDS =
   /invoice|receipt|statement|payment|order|contract|document|attachment|report|scan|backup|setup|install|update|photos|rechnung|factur|fatura/;
 
 /** Top-level domains that are better known as the endings of files and program names. */
-export const FILE_ENDINGS = list(
+export const FILE_ENDINGS = setOf(
   'md py sh rs pl so ps cc pm am ac mk ml tf cs zip mov java run build properties new data map style name pub do in is it to as id me target next',
 );

@@ -1,7 +1,7 @@
-import { list } from './list';
+import { setOf } from './set-of';
 
 /** Services that give each paying customer a subdomain, which is often the customer's brand. */
-export const BUSINESS_PLATFORMS = list(`
+export const BUSINESS_PLATFORMS = setOf(`
   sharepoint.com onmicrosoft.com b2clogin.com dynamics.com powerappsportals.com okta.com oktapreview.com
   okta-emea.com auth0.com onelogin.com atlassian.net zendesk.com freshdesk.com freshservice.com
   service-now.com force.com salesforce.com salesforce-sites.com site.com custhelp.com helpshift.com helpscoutdocs.com
@@ -14,13 +14,13 @@ export const BUSINESS_PLATFORMS = list(`
 `);
 
 /** Hosts that keep copies of other sites' pages. */
-export const ARCHIVES = list(`
+export const ARCHIVES = setOf(`
   web.archive.org archive.today archive.ph archive.is archive.li archive.md archive.vn archive.fo
   perma.cc ghostarchive.org webcitation.org www.webcitation.org megalodon.jp
 `);
 
 /** Services that make up every name that they hand out, so that the name says nothing of its holder. */
-export const NAMING_SERVICES = list(`
+export const NAMING_SERVICES = setOf(`
   trycloudflare.com r2.dev cloudfront.net amplifyapp.com azurestaticapps.net replit.dev dweb.link w3s.link
   awsapprunner.com cprapid.com plesk.page hostingersite.com mybluehost.me cloudwaysapps.com mytemp.website
   cloudworkstations.dev devtunnels.ms
@@ -72,7 +72,7 @@ export function isOpenStorage({ hostname }: URL): boolean {
 }
 
 /** Package indexes and mirrors have these in their paths, as part of a module's name. */
-export const CODE_HOSTS = list('github.com gitlab.com bitbucket.org');
+export const CODE_HOSTS = setOf('github.com gitlab.com bitbucket.org');
 
 /** Products that firms run on their own servers, by brand, with the subdomains that they give them. */
 export const SELF_HOSTED: ReadonlyMap<string, RegExp> = new Map([
@@ -83,7 +83,7 @@ export const SELF_HOSTED: ReadonlyMap<string, RegExp> = new Map([
 ]);
 
 /** The products whose sign-in page is honestly found on a customer's own domain. */
-export const RUN_BY_CUSTOMERS = list(
+export const RUN_BY_CUSTOMERS = setOf(
   'gitlab github outlook outlookweb sharepoint atlassian bitwarden okta salesforce zoho rackspace',
 );
 

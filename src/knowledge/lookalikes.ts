@@ -82,7 +82,7 @@ export function imitatedLetter(character: string): string | null {
 }
 
 /** Whether Unicode itself lists the character as not to be told from an ASCII one. */
-export function isTwin(character: string): boolean {
+export function isConfusable(character: string): boolean {
   return Object.values(CONFUSABLES).some((twins) => twins.includes(character));
 }
 

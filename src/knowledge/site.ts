@@ -3,7 +3,7 @@ import { isLocalIp } from '../url/ip';
 import type { Brand } from './brands';
 import type { Directory } from './directory';
 import { mayContain } from './fuse-filter';
-import { hiderAt, type Hider } from './hiders';
+import { forwarderAt, type Forwarder } from './forwarders';
 import { BUSINESS_PLATFORMS, isLibraryProxy } from './hosting';
 import { isInstitutional } from './suffixes';
 import type { Tables } from './tables';
@@ -34,16 +34,16 @@ export interface Site {
   readonly brand: Brand | null;
   /** The brand that owns the domain, even where it lets others publish. */
   readonly domainOwner: Brand | null;
-  readonly hider: Hider | null;
+  readonly forwarder: Forwarder | null;
 }
 
 /** Whose a host is, before asking how well it is known. */
-export interface Holder {
+export interface Tenancy {
   readonly id: string;
   readonly kind: 'registrant' | 'tenant' | 'open' | 'shared';
 }
 
-export function holderOf(host: DomainHost, services: Tables['services']): Holder {
+export function tenancyOf(host: DomainHost, services: Tables['services']): Tenancy {
   const { hostname, subdomain, suffix, privateSuffix } = host;
   const domain = siteOf(host);
   const service = services.get(domain);
@@ -56,11 +56,11 @@ export function holderOf(host: DomainHost, services: Tables['services']): Holder
     if (BUSINESS_PLATFORMS.has(domain)) return { id: `${tenant}.${domain}`, kind: 'tenant' };
   }
   if (!privateSuffix) return { id: domain, kind: 'registrant' };
-  return { id: domain, kind: BUSINESS_PLATFORMS.has(serviceOf(suffix)) ? 'tenant' : 'open' };
+  return { id: domain, kind: BUSINESS_PLATFORMS.has(lastTwoLabels(suffix)) ? 'tenant' : 'open' };
 }
 
 /** The company's own domain in a suffix such as `eu-west-1.amplifyapp.com`. */
-export function serviceOf(suffix: string): string {
+export function lastTwoLabels(suffix: string): string {
   return suffix.slice(suffix.lastIndexOf('.', suffix.lastIndexOf('.') - 1) + 1);
 }
 
@@ -76,14 +76,14 @@ type SiteTables = Pick<Tables, 'services' | 'established'>;
 export function identify(host: Host, { owners }: Directory, { services, established }: SiteTables): Site {
   if (host.kind === 'ip') {
     const standing = isLocalIp(host) ? 'local' : 'little-known';
-    return { host, id: host.address, standing, brand: null, domainOwner: null, hider: null };
+    return { host, id: host.address, standing, brand: null, domainOwner: null, forwarder: null };
   }
   const domain = siteOf(host);
-  const { id, kind } = holderOf(host, services);
+  const { id, kind } = tenancyOf(host, services);
   const domainOwner = owners.get(domain) ?? null;
   const brand = kind === 'shared' ? null : id === domain ? domainOwner : (owners.get(id) ?? null);
   const service = host.privateSuffix ? host.suffix : domain;
-  const hider = hiderAt(service, services.get(service));
+  const forwarder = forwarderAt(service, services.get(service));
 
   let standing: Standing;
   if (isLocalName(host)) standing = 'local';
@@ -93,7 +93,7 @@ export function identify(host: Host, { owners }: Directory, { services, establis
     standing = 'institution';
   else if (host.listedSuffix && mayContain(established, id)) standing = 'established';
   else standing = kind === 'open' ? kind : 'little-known';
-  return { host, id, standing, brand, domainOwner, hider };
+  return { host, id, standing, brand, domainOwner, forwarder };
 }
 
 /** Nobody vouches for it. */

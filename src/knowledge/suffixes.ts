@@ -1,5 +1,5 @@
 import type { Script } from '../url/characters';
-import { list } from './list';
+import { setOf } from './set-of';
 
 export function topLevelOf(suffix: string): string {
   return suffix.slice(suffix.lastIndexOf('.') + 1);
@@ -49,10 +49,10 @@ export function isNativeSpelling(name: string, suffix: string): boolean {
 
 /** The top-level domains, apart from those in the script itself, under which a script is at home. */
 const SCRIPT_HOMES: Partial<Record<Script, ReadonlySet<string>>> = {
-  Cyrillic: list('ru su ua by bg kz kg uz tj mk rs me mn'),
-  Greek: list('gr cy'),
-  Armenian: list('am'),
-  Hebrew: list('il'),
+  Cyrillic: setOf('ru su ua by bg kz kg uz tj mk rs me mn'),
+  Greek: setOf('gr cy'),
+  Armenian: setOf('am'),
+  Hebrew: setOf('il'),
 };
 
 export function isAtHome(script: Script, suffix: string): boolean {

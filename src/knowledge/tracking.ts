@@ -1,13 +1,13 @@
 import { TRACKING_PARAMETERS } from './generated/tables';
-import { list } from './list';
+import { setOf } from './set-of';
 
-const NAMES = list(`
+const NAMES = setOf(`
   ${TRACKING_PARAMETERS.join(' ')}
   dclid gbraid wbraid gad_source srsltid _ga _gl msclkid twclid ttclid yclid igshid igsh li_fat_id
 `);
 
 /** What mailing services add to tell which reader clicked. */
-const READER_IDS = list(`
+const READER_IDS = setOf(`
   mkt_tok mc_eid mc_cid ck_subscriber_id vgo_ee ml_subscriber ml_subscriber_hash _hsenc _hsmi __hssc __hstc __hsfp _kx __s
   vero_id vero_conv oly_anon_id oly_enc_id elqtrackid elqtrack elqaid elqat elqcampaignid sfmc_id sfmc_activityid _bhlid
   ss_email_id ss_campaign_id omnisendcontactid dm_i _ke

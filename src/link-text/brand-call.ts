@@ -1,17 +1,17 @@
 import { itemsOf, type Brand } from '../knowledge/brands';
-import type { Call } from '../knowledge/calls';
+import type { CallToAction } from '../knowledge/calls-to-action';
 import { isDistinctive, type Directory } from '../knowledge/directory';
 import type { Knowledge } from '../knowledge/site';
 import { isWord } from '../knowledge/words';
 import { commonSpelling } from '../score/spelling';
 import { isAscii } from '../url/characters';
 import { fitText } from '../url/limits';
-import { callIn, countOtherWords, fold, isMeans, withoutTitleWords } from './wording';
+import { callToActionIn, countOtherWords, fold, isOnlyTheMeans, withoutTitleWords } from './phrases';
 
 /** A brand's name with a call to act: "Sign in to PayPal". */
 export interface BrandCall {
   readonly brand: Brand;
-  readonly call: Call;
+  readonly call: CallToAction;
 }
 
 interface Names {
@@ -95,12 +95,12 @@ const MOST_OTHER_WORDS = 3;
 export function brandCallIn(linkText: string, { directory, tables }: Knowledge): BrandCall | null {
   const text = fitText(linkText);
   const folded = text.length > LONGEST_CALL ? '' : fold(text);
-  if (!callIn(folded)) return null;
+  if (!callToActionIn(folded)) return null;
   for (const { brand, start, end } of brandsIn(folded, namesOf(directory.brands))) {
     const [before, name, after] = [folded.slice(0, start), folded.slice(start, end), folded.slice(end)];
     // A call inside the brand's own name, as in 支付宝, is none.
-    const call = callIn(`${before} ${after}`);
-    if (!call || isMeans(before, after)) return null;
+    const call = callToActionIn(`${before} ${after}`);
+    if (!call || isOnlyTheMeans(before, after)) return null;
     // "Claim your Free gift" and "Log in to discover more" name no brand.
     const isAWord = isWord(name, tables) && !isDistinctive(name, brand);
     if (isAWord && (call === 'collect' || text.includes(name))) continue;
@@ -127,10 +127,10 @@ export function brandSigningIn(
     const [before, name, after] = [folded.slice(0, start), folded.slice(start, end), folded.slice(end)];
     // A title and a heading may each have the name.
     const around = `${before} ${after}`.replaceAll(name, ' ');
-    if (isMeans(before, after) || countOtherWords(withoutTitleWords(around)) > 0) continue;
+    if (isOnlyTheMeans(before, after) || countOtherWords(withoutTitleWords(around)) > 0) continue;
     // "Sign in to Chase" names a brand, but "Booking - Login" may be any hotel's.
     if (isWord(name, tables) && !isDistinctive(name, brand) && !SIGNS_IN_TO.test(before)) continue;
-    const call = callIn(around);
+    const call = callToActionIn(around);
     if (call === 'sign-in' || call === 'verify' || (nameSuffices && around.trim() === ''))
       return { brand, name: name.replaceAll(' ', '') };
   }
@@ -138,6 +138,6 @@ export function brandSigningIn(
 }
 
 /** The brand that goes by exactly this name in Latin letters. */
-export function brandCalled(name: string, { brands }: Directory): Brand | undefined {
+export function brandWithName(name: string, { brands }: Directory): Brand | undefined {
   return namesOf(brands).latin.get(keyOf(name));
 }

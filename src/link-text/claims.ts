@@ -9,7 +9,7 @@ import { isCommonWord, isWord } from '../knowledge/words';
 import { readAddress } from '../url/address';
 import { firstLabel, looksLikeSite, type DomainHost } from '../url/host';
 import { DOT_INSIDE_WORD, fitText } from '../url/limits';
-import { callIn, countOtherWords, fold } from './wording';
+import { callToActionIn, countOtherWords, fold } from './phrases';
 
 /** An address that a link's text states. */
 export interface Claim {
@@ -58,7 +58,7 @@ function isNamed({ host }: Site): boolean {
 }
 
 /** The site that a reader sees, once lookalikes are read as what they imitate. */
-function readingOf(site: Site, authority: string, knowledge: Knowledge): Site {
+function apparentSite(site: Site, authority: string, knowledge: Knowledge): Site {
   const { host } = site;
   if (host.kind === 'ip') return site;
   const latin = latinReading(host.unicode);
@@ -104,7 +104,7 @@ function claimIn(written: string, knowledge: Knowledge): Claim | null {
   const site = knowledge.siteAt(url);
   if (!url || !site) return null;
 
-  const readsAs = readingOf(site, authority, knowledge);
+  const readsAs = apparentSite(site, authority, knowledge);
   const { host, standing } = readsAs;
   const brand =
     readsAs.brand ??
@@ -149,7 +149,7 @@ function claimsInProse(text: string, knowledge: Knowledge): Claim[] {
   const around = fold(text.replace(IN_PROSE, ' ').replace(/\([^()]*\)/g, ' '));
   const otherWords = countOtherWords(around);
   if (otherWords > MOST_OTHER_WORDS.marked) return [];
-  const call = callIn(around);
+  const call = callToActionIn(around);
   return claims.flatMap((claim) => {
     if (!claim.brand) return [];
     if (claim.bare && otherWords > MOST_OTHER_WORDS.bare) return [];

@@ -1,5 +1,5 @@
 import { sameOwner } from '../knowledge/brands';
-import { CLOSED_SHORTENERS } from '../knowledge/hiders';
+import { CLOSED_SHORTENERS } from '../knowledge/forwarders';
 import { ARCHIVES, isUserContent } from '../knowledge/hosting';
 import { isStranger, type Site } from '../knowledge/site';
 import { carriedBy } from '../unwrap/carried';
@@ -21,7 +21,7 @@ function isSameSite({ site, readsAs: named, brand, signsIn }: Claim, { site: rea
     );
   if (site.id === real.id || named.id === real.id) return true;
   // Anyone can make a link on `t.co`, so its owner's name doesn't vouch for one.
-  if (real.hider && brand) return CLOSED_SHORTENERS.get(real.id) === (brand.owner ?? brand.name);
+  if (real.forwarder && brand) return CLOSED_SHORTENERS.get(real.id) === (brand.owner ?? brand.name);
   if (sameOwner(brand, real.brand)) return true;
   if (siteOf(named.host) !== siteOf(real.host)) return false;
   // A host's own well-known pages, such as `support.squarespace.com`, are sites of their own like its tenants.
@@ -43,7 +43,7 @@ function isCutFrom({ text }: Claim, { host }: Site): boolean {
     .some((whole) => whole.startsWith(start) && whole[start.length] !== '.');
 }
 
-function squashed(text: string): string {
+function lettersAndDigits(text: string): string {
   return text.replace(/[^\p{L}\p{N}]/gu, '');
 }
 
@@ -57,19 +57,22 @@ const LONGEST_TOPIC = 300;
 /** An article about a site, a search for it or its copy in an archive or a library. A stranger could add any name to an address. */
 function isAbout(claim: Claim, last: Hop): boolean {
   const { site, address } = last;
-  if (!site || site.hider) return false;
+  if (!site || site.forwarder) return false;
   const { hostname, pathname, href, origin } = address.url;
   const name = siteOf(claim.readsAs.host);
   if (ARCHIVES.has(hostname))
     return carries(last, claim) || (pathname.length < LONGEST_TOPIC && /^\/[\w-]+$/.test(pathname));
-  if (site.standing === 'institution' && squashed(hostname).replace(/^www/, '').startsWith(squashed(name)))
+  if (
+    site.standing === 'institution' &&
+    lettersAndDigits(hostname).replace(/^www/, '').startsWith(lettersAndDigits(name))
+  )
     return true;
   if (isStranger(site) || claim.signsIn || isUserContent(address.url)) return false;
   const topic = percentDecode(href.slice(origin.length, origin.length + LONGEST_TOPIC)).toLowerCase();
   // A package's page repeats its whole address: `pkg.go.dev/github.com/jo/tool`.
   if (!claim.bare) return claim.url.pathname !== '/' && topic.startsWith(`/${claim.text.toLowerCase()}`);
   const shown = toUnicode(name);
-  return squashed(topic).includes(squashed(firstLabel(shown)));
+  return lettersAndDigits(topic).includes(lettersAndDigits(firstLabel(shown)));
 }
 
 /** Whether the text shows more of a URL than its host, and that is how the URL starts. */
@@ -99,7 +102,7 @@ function quotesAWrapper(claim: Claim, hops: readonly Hop[]): boolean {
 /** A network shows its own short links under its better-known name: `pic.twitter.com/abc` for `t.co/abc`. */
 function isAliasOf({ site, url }: Claim, last: Hop): boolean {
   return (
-    last.site?.hider === 'shortener' &&
+    last.site?.forwarder === 'shortener' &&
     sameOwner(site.brand, last.site.brand) &&
     url.pathname === last.address.url.pathname
   );
@@ -118,11 +121,11 @@ export interface Comparison {
   /** An address that the text states and the link doesn't go to. */
   readonly falseClaim: Claim | null;
   /** The text names the link's own site, but the link carries the URL of a stranger, to which that site may forward. */
-  readonly lentClaim: { readonly claim: Claim; readonly stranger: Site } | null;
+  readonly forwardedClaim: { readonly claim: Claim; readonly stranger: Site } | null;
   readonly textNamesDestination: boolean;
 }
 
-const NO_CLAIMS: Comparison = { falseClaim: null, lentClaim: null, textNamesDestination: false };
+const NO_CLAIMS: Comparison = { falseClaim: null, forwardedClaim: null, textNamesDestination: false };
 
 /** Compares what the text states with where the link ends. */
 export function compare(
@@ -141,13 +144,14 @@ export function compare(
   const named = claims.filter((claim) => isSameSite(claim, last));
   const stranger = last.carried.find(
     ({ site }) =>
-      site && isStranger(site) && !site.hider && site.id !== last.site?.id && !isOwnSite(site, page),
+      site && isStranger(site) && !site.forwarder && site.id !== last.site?.id && !isOwnSite(site, page),
   )?.site;
   const [claim] = named;
-  const isLent = claim && stranger && !named.some((one) => quotes(one, last)) && !isOwnSite(last.site, page);
+  const isForwarded =
+    claim && stranger && !named.some((one) => quotes(one, last)) && !isOwnSite(last.site, page);
   return {
     falseClaim,
-    lentClaim: isLent ? { claim, stranger } : null,
+    forwardedClaim: isForwarded ? { claim, stranger } : null,
     textNamesDestination: claim !== undefined,
   };
 }

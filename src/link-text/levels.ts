@@ -1,6 +1,6 @@
 // How grave it is that a link doesn't go where its text says. docs/findings.md has this as a table.
 import { isMoneyOrGovernment, sameOwner } from '../knowledge/brands';
-import { isNamedAsTracker, looksLikeTracker } from '../knowledge/hiders';
+import { isNamedAsTracker, looksLikeTracker } from '../knowledge/forwarders';
 import { SELF_HOSTED } from '../knowledge/hosting';
 import { isGovernment } from '../knowledge/suffixes';
 import { destinationOf, type Hop, type Page } from '../unwrap/hop';
@@ -11,7 +11,7 @@ import { carries } from './compare';
 
 /** The reader's own gateway, or a network's shortener on its own pages, was put there by nobody who wrote the text. */
 function isAddedForTheReader({ site }: Hop, page: Page | null): boolean {
-  return site?.hider === 'gateway' || sameOwner(page?.site?.brand ?? null, site?.domainOwner ?? null);
+  return site?.forwarder === 'gateway' || sameOwner(page?.site?.brand ?? null, site?.domainOwner ?? null);
 }
 
 function isSensitive({ brand, signsIn, readsAs: { host } }: Claim): boolean {

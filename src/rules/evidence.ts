@@ -3,14 +3,14 @@ import type { Knowledge, Site } from '../knowledge/site';
 import type { Tables, Weights } from '../knowledge/tables';
 import type { BrandCall } from '../link-text/brand-call';
 import type { Comparison } from '../link-text/compare';
-import type { Mention, NameReading } from '../score/reading';
+import type { Mention, NameAnalysis } from '../score/analysis';
 import type { Score } from '../score/score';
 import type { Hop, Page } from '../unwrap/hop';
 import type { DomainHost } from '../url/host';
 import type { Link } from '../url/link';
 
 /** What the host rules see. Their findings depend on nothing else, so they are cached by host. */
-export interface HostEvidence extends NameReading {
+export interface HostEvidence extends NameAnalysis {
   readonly host: DomainHost;
   readonly site: Site;
   readonly directory: Directory;

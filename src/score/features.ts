@@ -1,18 +1,18 @@
-import { list } from '../knowledge/list';
+import { setOf } from '../knowledge/set-of';
 import type { Site } from '../knowledge/site';
 import type { Weights } from '../knowledge/tables';
 import { PATTERN_KINDS, patternsOf } from './patterns';
 import type { Piece } from './pieces';
-import type { NameReading } from './reading';
-import { isLikely } from './spelling';
+import type { NameAnalysis } from './analysis';
+import { isLikelySlip } from './spelling';
 import { surpriseOf } from './surprise';
 
 /** What is counted from honest sites before any weight is fitted. */
 export type Counts = Pick<Weights, 'surprise' | 'suffixes'>;
 
-type Measure = (reading: NameReading, site: Site, counts: Counts) => number | boolean;
+type Measure = (analysis: NameAnalysis, site: Site, counts: Counts) => number | boolean;
 
-function lettersIn({ pieces }: NameReading, kind: Piece['kind']): number {
+function lettersIn({ pieces }: NameAnalysis, kind: Piece['kind']): number {
   let count = 0;
   for (const piece of pieces) if (piece.kind === kind) count += piece.end - piece.start;
   return count;
@@ -23,7 +23,7 @@ function count<Item>(items: readonly Item[], test: (item: Item) => boolean): num
 }
 
 /** Words that make a host seem to end where they stand. */
-const ENDINGS = list('com org gov gouv gob co ne');
+const ENDINGS = setOf('com org gov gouv gob co ne');
 
 const { log1p } = Math;
 
@@ -33,9 +33,9 @@ const MEASURES: Readonly<Record<string, Measure>> = {
   'prefix-length': ({ name }) => log1p(name.labelStart),
   labels: ({ name }) => log1p(count(name.runs, ({ after }) => after === '.')),
   hyphens: ({ name }) => log1p(count(name.runs, ({ after }) => after === '-')),
-  digits: (reading) => log1p(lettersIn(reading, 'digits')),
-  'stray-letters': (reading) => log1p(lettersIn(reading, 'letters')),
-  'everyday-words': (reading) => lettersIn(reading, 'common') / (reading.name.letters.length || 1),
+  digits: (analysis) => log1p(lettersIn(analysis, 'digits')),
+  'stray-letters': (analysis) => log1p(lettersIn(analysis, 'letters')),
+  'everyday-words': (analysis) => lettersIn(analysis, 'common') / (analysis.name.letters.length || 1),
   lures: ({ pieces }) => log1p(count(pieces, ({ kind }) => kind === 'lure')),
   'lure-in-name': ({ pieces, name }) =>
     pieces.some(({ kind, end }) => kind === 'lure' && end > name.labelStart),
@@ -53,7 +53,7 @@ const MEASURES: Readonly<Record<string, Measure>> = {
   'brand-length': ({ mention }) => log1p(mention?.token.text.length ?? 0),
   'brand-core': ({ mention }) => log1p(mention?.core ?? 0),
   'brand-slips': ({ mention }) => mention?.edits ?? 0,
-  'brand-likely-slip': ({ mention }) => Boolean(mention?.slip && isLikely(mention.slip)),
+  'brand-likely-slip': ({ mention }) => Boolean(mention?.slip && isLikelySlip(mention.slip)),
   'brand-makes-words': ({ mention }) => mention?.makesWords === true,
   'brand-disguised': ({ mention }) => Boolean(mention?.disguise),
   'brand-apart': ({ mention }) => mention?.apart === true,
@@ -66,7 +66,7 @@ const MEASURES: Readonly<Record<string, Measure>> = {
 
 /** The inputs of the network, in order: the summed weights of each kind of pattern, then the measures. */
 export const FEATURE_NAMES = [...PATTERN_KINDS, ...Object.keys(MEASURES)];
-const MEASURERS = Object.values(MEASURES);
+const MEASURES_IN_ORDER = Object.values(MEASURES);
 
 export interface Features {
   readonly patterns: readonly number[];
@@ -74,8 +74,8 @@ export interface Features {
 }
 
 /** All that the score knows of a host. Training and the extension both get it here. */
-export function featuresOf(reading: NameReading, site: Site, counts: Counts): Features {
+export function featuresOf(analysis: NameAnalysis, site: Site, counts: Counts): Features {
   const measures: number[] = [];
-  for (const measure of MEASURERS) measures.push(+measure(reading, site, counts));
-  return { patterns: patternsOf(reading), measures };
+  for (const measure of MEASURES_IN_ORDER) measures.push(+measure(analysis, site, counts));
+  return { patterns: patternsOf(analysis), measures };
 }

@@ -1,6 +1,6 @@
 import { hashOf, mix, nextLow } from '../knowledge/fuse-filter';
 import type { Piece } from './pieces';
-import type { Mention, NameReading } from './reading';
+import type { Mention, NameAnalysis } from './analysis';
 
 /** The kinds of pattern. The weights of each kind are summed into one input of the network. */
 export const PATTERN_KINDS = [
@@ -37,7 +37,7 @@ const [DOT, HYPHEN, DIGIT, VOWEL, CONSONANT, BRAND_MARK] = Array.from('.-9ab@', 
 ) as [number, number, number, number, number, number];
 
 /** The name between dots, with a brand's exact name as one mark, so that what is learnt of one brand holds for all. */
-function spell({ name: { letters, runs }, mention }: NameReading): Spelling {
+function spell({ name: { letters, runs }, mention }: NameAnalysis): Spelling {
   const spelling: Spelling = { codes: [], letters: [] };
   const add = (code: number, letter: number): void => {
     spelling.codes.push(code);
@@ -86,7 +86,7 @@ function translated({ codes, letters }: Spelling, table: Uint8Array, keepsRepeat
 }
 
 /** Adds every stretch of the given lengths. */
-function addStretches(
+function addNgrams(
   patterns: number[],
   { codes, letters }: Spelling,
   shortest: number,
@@ -105,7 +105,7 @@ function addStretches(
   }
 }
 
-const both = (one: number, other: number): number => nextLow(mix(one), other);
+const combine = (one: number, other: number): number => nextLow(mix(one), other);
 
 /** The score never saw a person's own site, so it is weighed as a much-imitated brand of the same kind. */
 const STAND_INS = { distinctive: 'paypal', plain: 'chase' };
@@ -113,69 +113,69 @@ const STAND_INS = { distinctive: 'paypal', plain: 'chase' };
 function addBrand(patterns: number[], mention: Mention, words: readonly number[], suffix: number): void {
   const { token, edits, apart, place, start, disguise } = mention;
   const kind = token.plain ? 'plain' : 'distinctive';
-  const spelling = both(edits, disguise === null ? 0 : 1);
-  const name = both(
+  const spelling = combine(edits, disguise === null ? 0 : 1);
+  const name = combine(
     hashOf(token.brand.sector === 'personal' ? STAND_INS[kind] : token.text),
     Math.min(edits, 1),
   );
   const sector = hashOf(token.brand.sector);
-  const placement = both(both(hashOf(place), Number(apart)), spelling);
-  const general = both(hashOf(kind), placement);
+  const placement = combine(combine(hashOf(place), Number(apart)), spelling);
+  const general = combine(hashOf(kind), placement);
   for (const hash of [
     name,
-    both(name, Number(apart)),
-    both(name, placement),
+    combine(name, Number(apart)),
+    combine(name, placement),
     general,
-    both(general, sector),
-    both(general, suffix),
+    combine(general, sector),
+    combine(general, suffix),
   ])
     patterns.push(pack(BRAND, hash, start));
   if (apart || !token.plain)
     for (const word of words)
-      patterns.push(pack(BRAND, both(BRAND, word), start), pack(BRAND, both(sector, word), start));
+      patterns.push(pack(BRAND, combine(BRAND, word), start), pack(BRAND, combine(sector, word), start));
 }
 
 /** Lengths are told apart up to here. */
 const LONG = 12;
 
 function outlineOf({ kind, start, end }: Piece): number {
-  return both(hashOf(kind), kind === 'letters' || kind === 'digits' ? Math.min(end - start, LONG) : 0);
+  return combine(hashOf(kind), kind === 'letters' || kind === 'digits' ? Math.min(end - start, LONG) : 0);
 }
 
 /** The patterns of a name: its stretches of letters, its words, its shape, its brand and its suffix. */
-export function patternsOf(reading: NameReading): number[] {
-  const { name, pieces, mention } = reading;
+export function patternsOf(analysis: NameAnalysis): number[] {
+  const { name, pieces, mention } = analysis;
   const { letters, labelStart, runs } = name;
   const patterns: number[] = [];
-  const spelling = spell(reading);
-  addStretches(patterns, spelling, 3, 4, NAME_LETTERS, labelStart);
-  addStretches(patterns, translated(spelling, SOUNDS, false), 4, 4, CONSONANTS);
-  addStretches(patterns, translated(spelling, SHAPES, true), 6, 6, SHAPE);
+  const spelling = spell(analysis);
+  addNgrams(patterns, spelling, 3, 4, NAME_LETTERS, labelStart);
+  addNgrams(patterns, translated(spelling, SOUNDS, false), 4, 4, CONSONANTS);
+  addNgrams(patterns, translated(spelling, SHAPES, true), 6, 6, SHAPE);
 
   const words: number[] = [];
   const outlines = [PREFIX_LETTERS, NAME_LETTERS];
   let previous = 0;
   for (const piece of pieces) {
-    const { kind, start, end, sighting } = piece;
+    const { kind, start, end, match } = piece;
     const inLabel = Number(end > labelStart);
     const separator = runs.find((run) => run.start === start)?.after.charCodeAt(0) || 0;
-    outlines[inLabel] = both(both(outlines[inLabel] ?? 0, separator), outlineOf(piece));
+    outlines[inLabel] = combine(combine(outlines[inLabel] ?? 0, separator), outlineOf(piece));
     const isMention = start === mention?.start;
     const word =
       isMention || kind === 'digits'
         ? outlineOf(piece)
-        : hashOf(sighting?.token.text ?? letters.slice(start, end));
+        : hashOf(match?.token.text ?? letters.slice(start, end));
     if (!isMention) words.push(word);
-    for (const hash of [word, both(word, inLabel), both(previous, word)])
+    for (const hash of [word, combine(word, inLabel), combine(previous, word)])
       patterns.push(pack(WORDS, hash, start));
     previous = word;
   }
   const [prefix = 0, label = 0] = outlines;
-  for (const hash of [prefix, label, both(prefix, label)]) patterns.push(pack(SHAPE, hash, labelStart));
+  for (const hash of [prefix, label, combine(prefix, label)]) patterns.push(pack(SHAPE, hash, labelStart));
 
   const suffix = hashOf(name.suffix);
   if (mention) addBrand(patterns, mention, words, suffix);
-  for (const hash of [suffix, both(suffix, label), both(suffix, prefix)])
+  for (const hash of [suffix, combine(suffix, label), combine(suffix, prefix)])
     patterns.push(pack(SUFFIX, hash, 0));
   return patterns;
 }

@@ -9,7 +9,7 @@ import {
   type WordKind,
 } from '../knowledge/words';
 import type { ChosenName } from './chosen-name';
-import type { Sighting } from './sightings';
+import type { TokenMatch } from './matches';
 
 /** A stretch of a name that reads as one thing. `letters` are those that make no word. */
 export interface Piece {
@@ -17,10 +17,10 @@ export interface Piece {
   /** Offsets into `ChosenName.letters`. */
   readonly start: number;
   readonly end: number;
-  readonly sighting: Sighting | null;
+  readonly match: TokenMatch | null;
 }
 
-/** The effort of reading a piece. A person sees the easiest reading, so `purchase` holds no Chase, and `interest` misspells no Pinterest. */
+/** The effort of analysis a piece. A person sees the easiest analysis, so `purchase` holds no Chase, and `interest` misspells no Pinterest. */
 const EFFORT = {
   lure: 9,
   common: 10,
@@ -39,11 +39,11 @@ const EFFORT = {
   straddle: 20,
 };
 
-/** `disguises` are the sightings that are exact but for lookalike characters. */
+/** `disguises` are the matches that are exact but for lookalike characters. */
 function effortOf(
-  { token, start, end, edits }: Sighting,
+  { token, start, end, edits }: TokenMatch,
   { runs }: ChosenName,
-  disguises: readonly Sighting[],
+  disguises: readonly TokenMatch[],
 ): number {
   const touched = runs.filter((run) => run.end > start && run.start < end);
   const glued = touched[0]?.start !== start || touched.at(-1)?.end !== end;
@@ -60,18 +60,18 @@ function effortOf(
 }
 
 const WORD_EFFORTS = WORD_KINDS.map((kind) => EFFORT[kind]);
-const UNREAD = 1e6;
+const UNREACHED = 1e6;
 
 const isDigit = (code: number): boolean => code >= 0x30 && code <= 0x39;
 
 /** For each offset, the least effort that reads up to it, and the last piece of that reading if it is more than a stray character. */
-interface Readings {
+interface Splits {
   readonly efforts: number[];
   readonly lasts: (Piece | null)[];
 }
 
 function offer(
-  { efforts, lasts }: Readings,
+  { efforts, lasts }: Splits,
   start: number,
   end: number,
   effort: number,
@@ -84,13 +84,7 @@ function offer(
 }
 
 /** Offers each word that starts here and ends by `last`. */
-function offerWords(
-  readings: Readings,
-  letters: string,
-  start: number,
-  last: number,
-  words: FuseFilter,
-): void {
+function offerWords(splits: Splits, letters: string, start: number, last: number, words: FuseFilter): void {
   for (let end = start + 1, low = HASH_START, high = HASH_START; end <= last; end++) {
     const code = letters.charCodeAt(end - 1);
     if (isDigit(code)) return;
@@ -99,7 +93,7 @@ function offerWords(
     if (end - start < SHORTEST_WORD) continue;
     const value = valueAt(words, low, high);
     const kind = value < WORD_KINDS.length ? WORD_KINDS[value] : undefined;
-    if (kind) offer(readings, start, end, WORD_EFFORTS[value] ?? 0, { kind, start, end, sighting: null });
+    if (kind) offer(splits, start, end, WORD_EFFORTS[value] ?? 0, { kind, start, end, match: null });
     // Most stretches start no word, and nothing longer need be tried.
     else if (end - start === STEM_LENGTH && value !== STEM) return;
   }
@@ -108,38 +102,38 @@ function offerWords(
 /** Splits a name into words, brands, digits and other letters, by the reading that takes the least effort. */
 export function splitName(
   name: ChosenName,
-  sightings: readonly Sighting[],
+  matches: readonly TokenMatch[],
   { words }: Pick<Tables, 'words'>,
 ): Piece[] {
   const { letters, runs } = name;
-  const readings: Readings = { efforts: [0], lasts: [null] };
+  const splits: Splits = { efforts: [0], lasts: [null] };
   for (let at = 0; at < letters.length; at++) {
-    readings.efforts.push(UNREAD);
-    readings.lasts.push(null);
+    splits.efforts.push(UNREACHED);
+    splits.lasts.push(null);
   }
-  const disguises = sightings.filter(
+  const disguises = matches.filter(
     ({ token, start, edits }) => edits === 0 && !letters.startsWith(token.text, start),
   );
   for (const run of runs) {
     for (let start = run.start; start < run.end; start++) {
-      offer(readings, start, start + 1, EFFORT.stray, null);
-      for (const sighting of sightings) {
-        const { end } = sighting;
-        if (sighting.start === start)
-          offer(readings, start, end, effortOf(sighting, name, disguises), {
+      offer(splits, start, start + 1, EFFORT.stray, null);
+      for (const match of matches) {
+        const { end } = match;
+        if (match.start === start)
+          offer(splits, start, end, effortOf(match, name, disguises), {
             kind: 'brand',
             start,
             end,
-            sighting,
+            match,
           });
       }
-      offerWords(readings, letters, start, Math.min(run.end, start + LONGEST_WORD), words);
+      offerWords(splits, letters, start, Math.min(run.end, start + LONGEST_WORD), words);
     }
   }
 
   const pieces: Piece[] = [];
   for (let end = letters.length; end > 0;) {
-    const piece = readings.lasts[end] ?? strayBefore(end, name, readings);
+    const piece = splits.lasts[end] ?? strayBefore(end, name, splits);
     pieces.push(piece);
     end = piece.start;
   }
@@ -147,10 +141,10 @@ export function splitName(
 }
 
 /** The stray digits, or the stray letters, that end here. */
-function strayBefore(end: number, { letters, runs }: ChosenName, { lasts }: Readings): Piece {
+function strayBefore(end: number, { letters, runs }: ChosenName, { lasts }: Splits): Piece {
   const digits = isDigit(letters.charCodeAt(end - 1));
   const first = runs.find((run) => run.end >= end)?.start ?? 0;
   let start = end - 1;
   while (start > first && !lasts[start] && isDigit(letters.charCodeAt(start - 1)) === digits) start--;
-  return { kind: digits ? 'digits' : 'letters', start, end, sighting: null };
+  return { kind: digits ? 'digits' : 'letters', start, end, match: null };
 }

@@ -4,7 +4,7 @@ import { FEATURE_NAMES } from './features';
 import { runNetwork } from './network';
 import { bucketOf, kindOf, letterOf, PATTERN_KINDS } from './patterns';
 import type { Piece } from './pieces';
-import type { Mention, NameReading } from './reading';
+import type { Mention, NameAnalysis } from './analysis';
 import { PATTERN_STEP, type Score } from './score';
 
 export interface WeighedPiece extends Piece {
@@ -12,7 +12,7 @@ export interface WeighedPiece extends Piece {
   readonly weight: number;
 }
 
-export function weighPieces({ pieces }: NameReading, { features }: Score, weights: Weights): WeighedPiece[] {
+export function weighPieces({ pieces }: NameAnalysis, { features }: Score, weights: Weights): WeighedPiece[] {
   const ofName = features.patterns.filter((pattern) => PATTERN_KINDS[kindOf(pattern)] !== 'suffix');
   return pieces.map((piece) => {
     const own = ofName.filter((pattern) => letterOf(pattern) >= piece.start && letterOf(pattern) < piece.end);
@@ -46,9 +46,9 @@ const LEAST_SHARE = 1 / 3;
 const SHORTEST_SEEN = 4;
 
 /** The parts of a name that weigh most, in the order that they stand: its words, or whole runs where those make no words. */
-export function signsIn(reading: NameReading, score: Score, weights: Weights): string[] {
-  const pieces = weighPieces(reading, score, weights);
-  const parts = reading.name.runs.flatMap(({ start, end }) => {
+export function signsIn(analysis: NameAnalysis, score: Score, weights: Weights): string[] {
+  const pieces = weighPieces(analysis, score, weights);
+  const parts = analysis.name.runs.flatMap(({ start, end }) => {
     const own = pieces.filter((piece) => piece.start >= start && piece.start < end);
     const isWords = own.every(
       (piece) =>
@@ -61,7 +61,7 @@ export function signsIn(reading: NameReading, score: Score, weights: Weights): s
   const signs = parts.filter(
     (part) => part === heaviest[0] || (heaviest.includes(part) && part.weight >= least),
   );
-  return [...new Set(signs.map(({ start, end }) => writtenAt(reading.name, start, end)))];
+  return [...new Set(signs.map(({ start, end }) => writtenAt(analysis.name, start, end)))];
 }
 
 /** The summed weights of one kind of pattern. */
@@ -70,7 +70,7 @@ export function weightOf(kind: (typeof PATTERN_KINDS)[number], { inputs }: Score
 }
 
 /** The brand that a warning names: one that stands out plainly, or that adds to the score. Any other is a chance likeness. */
-export function suspectIn({ mention }: NameReading, score: Score): Mention | null {
+export function suspectIn({ mention }: NameAnalysis, score: Score): Mention | null {
   if (!mention) return null;
   const marks = [!mention.token.plain, mention.apart, mention.edits === 0, weightOf('brand', score) > 0];
   return marks.filter(Boolean).length >= marks.length - 1 ? mention : null;

@@ -1,24 +1,24 @@
 import { ASCII_LOOKALIKES } from '../knowledge/lookalikes';
 
 /** Sets of shapes are kept as bits, and a number of up to 30 bits needs no memory of its own. */
-const OTHER_SHAPE = 29;
+const OTHER_CLASS = 29;
 const LAST_LETTER = 26;
 
 /** A number under 32 for each ASCII character. A letter has its place in the alphabet, and its lookalikes share that. */
-const SHAPES = new Uint8Array(128).fill(OTHER_SHAPE);
-for (let code = 0x61; code <= 0x7a; code++) SHAPES[code] = code - 0x60;
-for (let code = 0x30; code <= 0x39; code++) SHAPES[code] = LAST_LETTER + 1 + (code & 1);
+const CLASSES = new Uint8Array(128).fill(OTHER_CLASS);
+for (let code = 0x61; code <= 0x7a; code++) CLASSES[code] = code - 0x60;
+for (let code = 0x30; code <= 0x39; code++) CLASSES[code] = LAST_LETTER + 1 + (code & 1);
 for (const { typed, meant } of ASCII_LOOKALIKES.toReversed())
-  if (typed.length === 1) SHAPES[typed.charCodeAt(0)] = shapeOf(meant.charCodeAt(0));
+  if (typed.length === 1) CLASSES[typed.charCodeAt(0)] = lookalikeClassOf(meant.charCodeAt(0));
 
-export function shapeOf(code: number): number {
-  return SHAPES[code] ?? OTHER_SHAPE;
+export function lookalikeClassOf(code: number): number {
+  return CLASSES[code] ?? OTHER_CLASS;
 }
 
 /** One spelling for all that differ only in single lookalikes, as `paypal`, `paypai` and `paypa1` do. */
 export function commonSpelling(text: string): string {
   return text.replace(/[a-z\d]/g, (character) => {
-    const shape = shapeOf(character.charCodeAt(0));
+    const shape = lookalikeClassOf(character.charCodeAt(0));
     return shape <= LAST_LETTER ? String.fromCharCode(0x60 + shape) : character;
   });
 }
@@ -41,7 +41,10 @@ function same(one: string, at: number, other: string, otherAt: number): boolean 
   if (at >= one.length || otherAt >= other.length) return false;
   const code = one.charCodeAt(at);
   const otherCode = other.charCodeAt(otherAt);
-  return code === otherCode || (shapeOf(code) === shapeOf(otherCode) && shapeOf(code) <= LAST_LETTER);
+  return (
+    code === otherCode ||
+    (lookalikeClassOf(code) === lookalikeClassOf(otherCode) && lookalikeClassOf(code) <= LAST_LETTER)
+  );
 }
 
 function editsFrom(written: string, from: number, name: string, nameFrom: number, most: number): number {
@@ -109,13 +112,13 @@ function placeOf(key: string): { row: number; column: number } {
 }
 
 /** Whether one edit is such as a finger or an eye makes. Any other letter in a letter's place mostly gives another name. */
-export function isLikely({ kind, typed, meant }: Slip): boolean {
+export function isLikelySlip({ kind, typed, meant }: Slip): boolean {
   if (kind !== 'substitution' || /^(?:[aeiouy]{2}|\d[a-z])$/.test(typed + meant)) return true;
   const [one, other] = [placeOf(typed), placeOf(meant)];
   return Math.abs(one.row - other.row) <= 1 && Math.abs(one.column - other.column) <= 1;
 }
 
 /** Honest names hardly ever differ from a brand's by these two. */
-export function isTelling({ kind }: Slip): boolean {
+export function isSwapOrRepetition({ kind }: Slip): boolean {
   return kind === 'swap' || kind === 'repetition';
 }

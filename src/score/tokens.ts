@@ -1,5 +1,5 @@
 import { itemsOf, type Brand } from '../knowledge/brands';
-import { LIGATURES, shapeOf } from './spelling';
+import { LIGATURES, lookalikeClassOf } from './spelling';
 
 /** A name that stands for a brand, without its hyphens. */
 export interface Token {
@@ -10,27 +10,27 @@ export interface Token {
   /** Also an ordinary word, a place or a short acronym. */
   readonly plain: boolean;
   /** One bit for each letter that it holds, to rule it out without comparing. */
-  readonly letters: number;
+  readonly letterBits: number;
 }
 
 /**
  * Tokens by a few of their letters, as chains of entries in typed arrays, which are quick to fill and stay in the
  * processor's cache. `first[key]` is a chain's first entry, `next[entry]` the one after, and 0 ends it.
  */
-export interface Shelves {
+export interface Chains {
   readonly first: Uint16Array;
   readonly next: number[];
-  /** `Token.letters` of each entry, so that most are ruled out without fetching the token. */
-  readonly letters: number[];
+  /** `Token.letterBits` of each entry, so that most are ruled out without fetching the token. */
+  readonly letterBits: number[];
   readonly tokens: (Token | null)[];
 }
 
 export interface TokenIndex {
   /** By the first three letters, and by the last three, to find a token anywhere in a name. */
-  readonly byHead: Shelves;
-  readonly byTail: Shelves;
+  readonly byHead: Chains;
+  readonly byTail: Chains;
   /** By the first two and by the last two. One slip can't spoil both, and a name with both ends changed is another name. */
-  readonly byEnds: Shelves;
+  readonly byEnds: Chains;
 }
 
 export const KEY_LENGTH = 3;
@@ -39,16 +39,16 @@ export const SHORTEST_MISSPELT = 5;
 /** From this length, a misspelt name is recognisable with other letters stuck to it. */
 export const SHORTEST_GLUED = 6;
 
-export function lettersOf(text: string): number {
+export function letterBitsOf(text: string): number {
   let letters = 0;
-  for (let at = 0; at < text.length; at++) letters |= 1 << shapeOf(text.charCodeAt(at));
+  for (let at = 0; at < text.length; at++) letters |= 1 << lookalikeClassOf(text.charCodeAt(at));
   return letters;
 }
 
 /** The shapes of a few letters, packed into a number. */
 export function keyAt(text: string, start: number, length: number): number {
   let key = 0;
-  for (let at = start; at < start + length; at++) key = (key << 5) | shapeOf(text.charCodeAt(at));
+  for (let at = start; at < start + length; at++) key = (key << 5) | lookalikeClassOf(text.charCodeAt(at));
   return key;
 }
 
@@ -65,27 +65,28 @@ const PAIRS_BY_LETTER = new Map(
   ]),
 );
 
-function emptyShelves(keys: number): Shelves {
-  return { first: new Uint16Array(keys), next: [0], letters: [0], tokens: [null] };
+function emptyChains(keys: number): Chains {
+  return { first: new Uint16Array(keys), next: [0], letterBits: [0], tokens: [null] };
 }
 
-function shelve({ first, next, letters, tokens }: Shelves, key: number, token: Token): void {
+function addToChain({ first, next, letterBits, tokens }: Chains, key: number, token: Token): void {
   next.push(first[key] ?? 0);
-  letters.push(token.letters);
+  letterBits.push(token.letterBits);
   first[key] = tokens.push(token) - 1;
 }
 
 function add({ byHead, byTail, byEnds }: TokenIndex, token: Token): void {
   const { text } = token;
   if (text.length < KEY_LENGTH) return;
-  shelve(byHead, keyAt(text, 0, KEY_LENGTH), token);
+  addToChain(byHead, keyAt(text, 0, KEY_LENGTH), token);
   for (let at = 0; at < KEY_LENGTH; at++) {
     PAIRS_BY_LETTER.get(text.charAt(at))?.forEach((pair) =>
-      shelve(byHead, keyAt(text.slice(0, at) + pair + text.charAt(at + 1), 0, KEY_LENGTH), token),
+      addToChain(byHead, keyAt(text.slice(0, at) + pair + text.charAt(at + 1), 0, KEY_LENGTH), token),
     );
   }
-  if (text.length >= SHORTEST_GLUED) shelve(byTail, keyAt(text, text.length - KEY_LENGTH, KEY_LENGTH), token);
-  if (text.length >= SHORTEST_MISSPELT) endsOf(text).forEach((key) => shelve(byEnds, key, token));
+  if (text.length >= SHORTEST_GLUED)
+    addToChain(byTail, keyAt(text, text.length - KEY_LENGTH, KEY_LENGTH), token);
+  if (text.length >= SHORTEST_MISSPELT) endsOf(text).forEach((key) => addToChain(byEnds, key, token));
 }
 
 const INDEXES = new WeakMap<readonly Brand[], TokenIndex>();
@@ -95,14 +96,14 @@ export function indexTokens(brands: readonly Brand[]): TokenIndex {
   const known = INDEXES.get(brands);
   if (known) return known;
   const index = {
-    byHead: emptyShelves(32 * PAIRS),
-    byTail: emptyShelves(32 * PAIRS),
-    byEnds: emptyShelves(2 * PAIRS),
+    byHead: emptyChains(32 * PAIRS),
+    byTail: emptyChains(32 * PAIRS),
+    byEnds: emptyChains(2 * PAIRS),
   };
   const addAll = (brand: Brand, names: string | undefined, plain: boolean): void =>
     itemsOf(names).forEach((spelling) => {
       const text = spelling.replaceAll('-', '');
-      add(index, { text, spelling, brand, plain, letters: lettersOf(text) });
+      add(index, { text, spelling, brand, plain, letterBits: letterBitsOf(text) });
     });
   brands.forEach((brand) => {
     addAll(brand, brand.tokens, false);

@@ -1,4 +1,4 @@
-import { isShortenerPath, isTrackerPath, type Hider } from '../knowledge/hiders';
+import { isShortenerPath, isTrackerPath, type Forwarder } from '../knowledge/forwarders';
 import { isUserContent } from '../knowledge/hosting';
 import { isStranger, type Site } from '../knowledge/site';
 import type { Carried } from './carried';
@@ -30,21 +30,21 @@ export function isOwnSite(site: Site | null, page: Page | null): boolean {
 }
 
 /** The listed service that keeps a hop's destination to itself. */
-function listedHiderOf({ site, address }: Hop): Hider | null {
-  return site?.hider ?? (site?.brand && isShortenerPath(address.url) ? 'shortener' : null);
+function listedForwarderOf({ site, address }: Hop): Forwarder | null {
+  return site?.forwarder ?? (site?.brand && isShortenerPath(address.url) ? 'shortener' : null);
 }
 
 /** Likewise, or what looks like one. */
-export function hiderOf(hop: Hop): Hider | null {
+export function forwarderOf(hop: Hop): Forwarder | null {
   const { url } = hop.address;
   if (!hop.site || hop.wrapper || (url.pathname === '/' && !url.search)) return null;
-  return listedHiderOf(hop) ?? (isTrackerPath(url) ? 'tracker' : null);
+  return listedForwarderOf(hop) ?? (isTrackerPath(url) ? 'tracker' : null);
 }
 
 /** Who answers for where a link ends. Only the host decides that it is a stranger, since anyone can dress up a path. */
 export function destinationOf(last: Hop, page: Page | null): 'stranger' | 'hidden' | 'own' | 'known' {
   const { site } = last;
-  if (listedHiderOf(last)) return 'hidden';
+  if (listedForwarderOf(last)) return 'hidden';
   if (!site || site.standing === 'shared' || (site.domainOwner && isUserContent(last.address.url)))
     return 'stranger';
   if (isOwnSite(site, page) && !page?.isDeceptive) return 'own';

@@ -1,4 +1,4 @@
-import { serviceOf, type Site } from '../knowledge/site';
+import { lastTwoLabels, type Site } from '../knowledge/site';
 import { readAddress, type Address } from '../url/address';
 import { APPS } from './apps';
 import { WRAPPERS, type Wrapper } from './wrappers';
@@ -15,7 +15,7 @@ export interface Unwrapped {
 const BY_ENDING = new Map<string, { host: string; wrapper: Wrapper }[]>();
 for (const wrapper of WRAPPERS) {
   for (const host of wrapper.hosts)
-    BY_ENDING.set(serviceOf(host), [...(BY_ENDING.get(serviceOf(host)) ?? []), { host, wrapper }]);
+    BY_ENDING.set(lastTwoLabels(host), [...(BY_ENDING.get(lastTwoLabels(host)) ?? []), { host, wrapper }]);
 }
 
 const NONE: readonly Wrapper[] = [];
@@ -25,7 +25,7 @@ export function wrappersAt({ host, domainOwner }: Site): readonly Wrapper[] {
   if (host.kind === 'ip') return [];
   const hostname =
     domainOwner?.owner === 'Google' && host.domain?.startsWith('google.') ? 'google.*' : host.hostname;
-  const candidates = BY_ENDING.get(serviceOf(hostname));
+  const candidates = BY_ENDING.get(lastTwoLabels(hostname));
   if (!candidates) return NONE;
   const isAt = (other: string): boolean => hostname === other || hostname.endsWith(`.${other}`);
   return candidates.flatMap(({ host, wrapper }) => (isAt(host) ? wrapper : []));

@@ -5,7 +5,7 @@ import { writtenAt } from '../score/chosen-name';
 import type { Piece } from '../score/pieces';
 import { effectsOn, weighPieces, type Effect } from '../score/reasons';
 import { isScored, scoreOf } from '../score/score';
-import { createNameReader } from './hosts';
+import { createNameAnalyser } from './hosts';
 
 /** A host's score and what made it, as `inspect --explain` prints it. */
 export interface ScoreExplanation {
@@ -21,21 +21,21 @@ export interface ScoreExplanation {
 const rounded = (value: number): number => Math.round(value * 100) / 100;
 
 export function createExplainer(tables: Tables): (site: Site) => ScoreExplanation {
-  const read = createNameReader(buildDirectory(tables), tables);
+  const analyse = createNameAnalyser(buildDirectory(tables), tables);
   const { weights } = tables;
   return (site) => {
     const { host, standing } = site;
-    const reading = host.kind === 'domain' ? read(host, site) : null;
-    if (!reading || !isScored(reading, site)) return { standing, score: null };
-    const score = scoreOf(reading, site, weights);
+    const analysis = host.kind === 'domain' ? analyse(host, site) : null;
+    if (!analysis || !isScored(analysis, site)) return { standing, score: null };
+    const score = scoreOf(analysis, site, weights);
     return {
       standing,
       score: rounded(score.value),
       handicap: score.handicap,
-      pieces: weighPieces(reading, score, weights).map(({ start, end, kind, sighting, weight }) => ({
-        text: writtenAt(reading.name, start, end),
+      pieces: weighPieces(analysis, score, weights).map(({ start, end, kind, match, weight }) => ({
+        text: writtenAt(analysis.name, start, end),
         kind,
-        ...(sighting && { brand: sighting.token.brand.name }),
+        ...(match && { brand: match.token.brand.name }),
         weight: rounded(weight),
       })),
       features: effectsOn(score, weights)

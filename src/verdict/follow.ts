@@ -23,7 +23,7 @@ export interface Route {
 }
 
 /** The judging of one link. */
-export interface Journey {
+export interface LinkContext {
   readonly link: Link;
   readonly page: Page | null;
   readonly judgeHost: JudgeHost;
@@ -67,7 +67,7 @@ function hasPlainFront({ address, site, respeltHost }: HopEvidence): boolean {
 }
 
 /** The page's own address is judged once, for itself, and not again for each link within its site. */
-function isOnPage({ site }: Hop, { link, page }: Journey): boolean {
+function isOnPage({ site }: Hop, { link, page }: LinkContext): boolean {
   return link.role !== 'page' && isOwnSite(site, page);
 }
 
@@ -96,7 +96,7 @@ function findingsOn(evidence: HopEvidence, hop: number, hasOnlyWords: boolean): 
 }
 
 /** The warnings about the domains that a `mailto:` link writes to. A mail server's name says too little for the score alone. */
-function recipientWarnings(url: URL, { judgeHost, page }: Journey, hop: number): Finding[] {
+function recipientWarnings(url: URL, { judgeHost, page }: LinkContext, hop: number): Finding[] {
   return recipientsOf(url).flatMap((domain) => {
     const { finding, site = null } = judgeHost(domain) ?? {};
     const warns =
@@ -106,16 +106,16 @@ function recipientWarnings(url: URL, { judgeHost, page }: Journey, hop: number):
 }
 
 /** The warnings about the URLs that a hop carries. */
-function carriedWarnings(here: Hop, journey: Journey, hop: number, depth: number): Finding[] {
+function carriedWarnings(here: Hop, context: LinkContext, hop: number, depth: number): Finding[] {
   // A page that has loaded forwards nowhere, and a page of search results repeats its query in every link.
-  if (journey.link.role === 'page') return [];
-  const repeated = isOnPage(here, journey) ? journey.page?.carried : undefined;
+  if (context.link.role === 'page') return [];
+  const repeated = isOnPage(here, context) ? context.page?.carried : undefined;
   const warnings: Finding[] = [];
   for (const { address, part } of here.carried) {
     if (repeated?.has(address.url.href)) continue;
-    const limit = tooDeep(depth) ?? tooMany(journey.count);
+    const limit = tooDeep(depth) ?? tooMany(context.count);
     if (limit) return [...warnings, { ...limit, hop, site: here.site }];
-    for (const { findings, hops } of follow(address, journey, [], depth + 1))
+    for (const { findings, hops } of follow(address, context, [], depth + 1))
       for (const finding of findings)
         if (isWarning(finding.level))
           warnings.push({ ...withTrustEntry(finding, hops), hop, carriedIn: part });
@@ -132,13 +132,13 @@ function withSites(carried: readonly Carried[], { siteAt }: Knowledge): Hop['car
 /** Unwraps an address and judges every hop. It has one route, or several if a wrapper offers several destinations. */
 export function follow(
   address: ValidAddress,
-  journey: Journey,
+  context: LinkContext,
   before: readonly Hop[] = [],
   depth = 0,
 ): Route[] {
-  const { link, judgeHost, knowledge, page } = journey;
+  const { link, judgeHost, knowledge, page } = context;
   const { url } = address;
-  journey.count++;
+  context.count++;
   const host = judgeHost(url);
   const site = host?.site ?? null;
   const unwrapped = unwrap(url, host?.wrappers);
@@ -158,18 +158,18 @@ export function follow(
 
   const hop = before.length;
   const findings = findingsOn(here, hop, hasOnlyWords);
-  if (host?.finding && !unwrapped && !(isWarning(host.finding.level) && isOnPage(here, journey)))
+  if (host?.finding && !unwrapped && !(isWarning(host.finding.level) && isOnPage(here, context)))
     findings.unshift({ hop, site, ...host.finding });
-  if (!host && url.protocol === 'mailto:') findings.push(...recipientWarnings(url, journey, hop));
-  if (carried.length > 0) findings.push(...carriedWarnings(here, journey, hop, depth));
+  if (!host && url.protocol === 'mailto:') findings.push(...recipientWarnings(url, context, hop));
+  if (carried.length > 0) findings.push(...carriedWarnings(here, context, hop, depth));
 
   const hops = hop === 0 ? [here] : [...before, here];
   if (!unwrapped) return [{ hops, last: here, findings }];
   const routes: Route[] = [];
   for (const target of unwrapped.targets) {
-    const limit = tooDeep(depth) ?? tooMany(journey.count);
+    const limit = tooDeep(depth) ?? tooMany(context.count);
     if (limit) return [...routes, { hops, last: here, findings: [...findings, { ...limit, hop, site }] }];
-    for (const route of follow(target, journey, hops, depth + 1))
+    for (const route of follow(target, context, hops, depth + 1))
       routes.push({ ...route, findings: [...findings, ...route.findings] });
   }
   return routes;

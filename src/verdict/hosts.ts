@@ -1,5 +1,5 @@
 import type { Directory } from '../knowledge/directory';
-import { list } from '../knowledge/list';
+import { setOf } from '../knowledge/set-of';
 import { undisguised } from '../knowledge/lookalikes';
 import { identify, type Site } from '../knowledge/site';
 import type { Tables, Weights } from '../knowledge/tables';
@@ -7,7 +7,7 @@ import { HOST_RULES, SCORE_RULES, type RuleFinding } from '../rules';
 import type { HostEvidence } from '../rules/evidence';
 import { internationalHost } from '../rules/host/international-host';
 import { chosenName } from '../score/chosen-name';
-import { readName, type NameReading } from '../score/reading';
+import { analyseName, type NameAnalysis } from '../score/analysis';
 import { suspectIn } from '../score/reasons';
 import { isScored, scoreOf } from '../score/score';
 import { indexTokens, type TokenIndex } from '../score/tokens';
@@ -29,12 +29,12 @@ export type JudgeHost = (url: URL) => HostVerdict | null;
 const CACHE_SIZE = 500;
 const LONGEST_CACHED = 253;
 
-const WITH_HOSTS = list('https: http: wss: ws: ftps: ftp: sftp: ssh: git: telnet: smb: file: blob:');
+const SCHEMES_WITH_HOSTS = setOf('https: http: wss: ws: ftps: ftp: sftp: ssh: git: telnet: smb: file: blob:');
 
-export type ReadName = (host: DomainHost, site: Site) => NameReading;
+export type AnalyseName = (host: DomainHost, site: Site) => NameAnalysis;
 
 /** Looks for words and brands only in names that may warn for them. Most pages have none, so the brands are indexed when first needed. */
-export function createNameReader({ brands, owners }: Directory, tables: Tables): ReadName {
+export function createNameAnalyser({ brands, owners }: Directory, tables: Tables): AnalyseName {
   let tokens: TokenIndex | undefined;
   return (host, site) => {
     const name = chosenName(host, site);
@@ -42,7 +42,7 @@ export function createNameReader({ brands, owners }: Directory, tables: Tables):
     const isSplit = name.labelStart > 0 && owners.has(`${name.letters}.${name.suffix}`);
     return site.standing === 'established' && !isSplit
       ? { name, pieces: [], mention: null }
-      : readName(name, (tokens ??= indexTokens(brands)), tables);
+      : analyseName(name, (tokens ??= indexTokens(brands)), tables);
   };
 }
 
@@ -69,7 +69,7 @@ function scoreFinding(evidence: HostEvidence, weights: Weights): RuleFinding | n
 }
 
 export function createHostJudge(directory: Directory, tables: Tables): JudgeHost {
-  const read = createNameReader(directory, tables);
+  const analyse = createNameAnalyser(directory, tables);
   const cache = new Map<string, HostVerdict>();
 
   function findingFor(site: Site): RuleFinding | null {
@@ -84,7 +84,7 @@ export function createHostJudge(directory: Directory, tables: Tables): JudgeHost
       !mayBeDisguised(host)
     )
       return null;
-    const { name, pieces, mention } = read(host, site);
+    const { name, pieces, mention } = analyse(host, site);
     const evidence = { host, site, name, pieces, mention, directory, tables };
     return (
       firstFinding(HOST_RULES, evidence) ??
@@ -110,7 +110,7 @@ export function createHostJudge(directory: Directory, tables: Tables): JudgeHost
   return (url) => {
     const hostname = hostnameOf(url);
     // In an app's own scheme, what stands in the host's place is a command, not a site.
-    if (!hostname || !WITH_HOSTS.has(url.protocol)) return null;
+    if (!hostname || !SCHEMES_WITH_HOSTS.has(url.protocol)) return null;
     if (hostname !== lastHostname) {
       lastVerdict = verdictOn(hostname);
       lastHostname = hostname;

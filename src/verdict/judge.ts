@@ -143,7 +143,7 @@ export function createJudge(tables: Tables | null, { protectedSites, trustedSite
         link.text && !isVouchedFor && !claims.some(({ brand }) => brand)
           ? brandCallIn(link.text, knowledge)
           : null;
-      const { falseClaim, lentClaim, textNamesDestination } = compare(claims, hops, last, page);
+      const { falseClaim, forwardedClaim, textNamesDestination } = compare(claims, hops, last, page);
       const evidence: LinkEvidence = {
         link,
         page,
@@ -153,7 +153,7 @@ export function createJudge(tables: Tables | null, { protectedSites, trustedSite
         knowledge,
         brandCall,
         falseClaim,
-        lentClaim,
+        forwardedClaim,
         textNamesDestination,
       };
       for (const rule of LINK_RULES) {

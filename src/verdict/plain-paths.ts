@@ -10,5 +10,7 @@ import type { Verdict } from './verdict';
 export function plainPathsAreQuiet({ level, hops: [first], address: { url } }: Verdict): boolean {
   const site = first?.site;
   if (!site || !url || isWarning(level) || url.username || url.password) return false;
-  return site.standing !== 'shared' && !site.hider && wrappersAt(site).length === 0 && !hostsUserContent(url);
+  return (
+    site.standing !== 'shared' && !site.forwarder && wrappersAt(site).length === 0 && !hostsUserContent(url)
+  );
 }

@@ -101,9 +101,9 @@ export function viaFor(hops: Verdict['hops'], translate: Translate): string {
 export function whoseSite(verdict: Verdict, translate: Translate): string {
   const last = verdict.hops.at(-1);
   if (last?.site?.host.kind !== 'domain' || statusOf(verdict) === 'unchecked') return '';
-  const { id, brand, standing, hider } = last.site;
+  const { id, brand, standing, forwarder } = last.site;
   if (isUserContent(last.address.url)) return translate('standing.shared');
-  if (hider || standing === 'established' || standing === 'local') return '';
+  if (forwarder || standing === 'established' || standing === 'local') return '';
   const values = { brand: brand?.name ?? '', service: shown(id.slice(id.indexOf('.') + 1)) };
   return translate(`standing.${brand?.sector === 'personal' ? 'personal' : standing}`, values);
 }

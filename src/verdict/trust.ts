@@ -1,5 +1,5 @@
 import { listedAs, type Site } from '../knowledge/site';
-import { holderAt } from '../knowledge/tenants';
+import { publisherAt } from '../knowledge/shared-hosts';
 import { isWarning } from '../rules/finding';
 import type { Hop } from '../unwrap/hop';
 import { dropSecrets } from '../unwrap/secrets';
@@ -10,9 +10,9 @@ export const LONGEST_TRUSTED = 2000;
 
 /** What trusting an address would put on the list: a site, or on a shared host one tenant or one link. */
 export function trustEntry(site: Site, url: URL): string | undefined {
-  const holder = holderAt(site, url);
-  if (holder === site.id) return holder;
-  return holder.length > LONGEST_TRUSTED ? undefined : dropSecrets(holder, 'address-bar');
+  const publisher = publisherAt(site, url);
+  if (publisher === site.id) return publisher;
+  return publisher.length > LONGEST_TRUSTED ? undefined : dropSecrets(publisher, 'address-bar');
 }
 
 /** A warning with what trusting it would cover. One about a carried URL has that already. */

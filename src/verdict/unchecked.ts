@@ -16,7 +16,7 @@ export function withoutTables({ href, page, base = page }: Link): Verdict {
     standing: 'little-known',
     brand: null,
     domainOwner: null,
-    hider: null,
+    forwarder: null,
   };
   const hops = address.url ? [{ address, site, wrapper: null, carried: [] }] : [];
   return {

@@ -3,7 +3,7 @@ import { brandNamedBy, isDistinctive } from '../../knowledge/directory';
 import { ARCHIVES, CODE_HOSTS } from '../../knowledge/hosting';
 import { SIGN_IN_WORDS } from '../../knowledge/lures';
 import { isStranger, type Knowledge } from '../../knowledge/site';
-import { brandCalled } from '../../link-text/brand-call';
+import { brandWithName } from '../../link-text/brand-call';
 import { isOwnSite } from '../../unwrap/hop';
 import { percentDecode } from '../../url/percent';
 import type { HopEvidence } from '../evidence';
@@ -38,7 +38,7 @@ function nameIn(
 ): { brand: Brand; written: string } | null {
   for (const [at, word] of words.entries()) {
     for (const written of [word, word + (words[at + 1] ?? ''), word.replace(SIGN_IN_WORDS, '')]) {
-      const brand = brandCalled(written, directory);
+      const brand = brandWithName(written, directory);
       if (brand && isDistinctive(written, brand)) return { brand, written };
     }
   }
@@ -47,7 +47,7 @@ function nameIn(
 
 /** A brand's domain, or its name and then a sign-in word, in the path of a site that nobody vouches for. */
 export function brandInPath({ address: { url }, site, page, role, wrapper, knowledge }: HopEvidence): InPath {
-  if (!site || !isStranger(site) || site.hider || wrapper || ARCHIVES.has(url.hostname)) return null;
+  if (!site || !isStranger(site) || site.forwarder || wrapper || ARCHIVES.has(url.hostname)) return null;
   // A page's own links are its own business, and it gets one warning for its own address.
   if (role !== 'page' && site.standing !== 'shared' && isOwnSite(site, page)) return null;
   const found = ({ brand, written }: { brand: Brand; written: string }, lure: string): InPath => ({

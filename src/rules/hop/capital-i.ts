@@ -6,8 +6,8 @@ import type { Found, Imitation } from '../finding';
 /** A capital I after a small letter, in a host with no other capital than one that starts a label. */
 const LONE_CAPITAL = /^(?:[A-Z]?[^A-Z.]*\.)*[A-Z]?[^A-Z.]*[a-z]I[^A-HJ-Z]*$/;
 /** A shorter word lies across the I of `myIndia` by chance. */
-const SHORTEST_WORD = 5;
-const LONGEST_WORD = 12;
+const SHORTEST_SPELT = 5;
+const LONGEST_SPELT = 12;
 
 /** `viIlage`: in most type, a capital I is an l. The browser lowers it, so this shows only in the link as written. */
 export function capitalI({
@@ -21,8 +21,8 @@ export function capitalI({
   const at = written.search(/(?<=[a-z])I/);
   const imitates = written.replace(/(?<=[a-zI])I/g, 'l').toLowerCase();
   let isSpelt = at >= 0 && mayContain(tables.established, imitates);
-  for (let start = Math.max(0, at - LONGEST_WORD); start < at; start++) {
-    for (let end = Math.max(at + 1, start + SHORTEST_WORD); end <= start + LONGEST_WORD; end++)
+  for (let start = Math.max(0, at - LONGEST_SPELT); start < at; start++) {
+    for (let end = Math.max(at + 1, start + SHORTEST_SPELT); end <= start + LONGEST_SPELT; end++)
       isSpelt ||= isWord(imitates.slice(start, end), tables);
   }
   return isSpelt ? { id: 'capital-i', level: 'caution', part: 'host', imitates } : null;

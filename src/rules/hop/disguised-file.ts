@@ -1,4 +1,4 @@
-import { DOCUMENTS, PROGRAMS, RUNNABLE } from '../../knowledge/files';
+import { DOCUMENTS, PROGRAMS, SCRIPTS_AND_DISKS } from '../../knowledge/files';
 import { isStranger } from '../../knowledge/site';
 import { fitText } from '../../url/limits';
 import type { HopEvidence } from '../evidence';
@@ -20,7 +20,7 @@ export function disguisedFile({
   const { pathname, search } = address.url;
   for (const { stem, ending } of filesIn(isStranger(site) ? pathname + search : pathname)) {
     const isProgram = PROGRAMS.has(ending);
-    if (!isProgram && !(RUNNABLE.has(ending) && isStranger(site))) continue;
+    if (!isProgram && !(SCRIPTS_AND_DISKS.has(ending) && isStranger(site))) continue;
     const found = {
       id: 'disguised-file',
       level: isProgram ? 'danger' : 'caution',

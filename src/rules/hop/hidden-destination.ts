@@ -1,8 +1,8 @@
-import type { Hider } from '../../knowledge/hiders';
-import { hiderOf, type Hop } from '../../unwrap/hop';
+import type { Forwarder } from '../../knowledge/forwarders';
+import { forwarderOf, type Hop } from '../../unwrap/hop';
 import type { Found } from '../finding';
 
-export function hiddenDestination(hop: Hop): Found<'hidden-destination', { variant: Hider }> {
-  const variant = hiderOf(hop);
+export function hiddenDestination(hop: Hop): Found<'hidden-destination', { variant: Forwarder }> {
+  const variant = forwarderOf(hop);
   return variant && { id: 'hidden-destination', level: 'note', part: 'host', variant };
 }

@@ -1,10 +1,10 @@
-import { PROGRAMS, RUNNABLE } from '../../knowledge/files';
+import { PROGRAMS, SCRIPTS_AND_DISKS } from '../../knowledge/files';
 import { percentDecode } from '../../url/percent';
 import type { HopEvidence } from '../evidence';
 import type { Found } from '../finding';
 
 const MAY_HOLD_PROGRAM = new RegExp(
-  `(?:\\.|%2e)(?:${[...PROGRAMS, ...RUNNABLE].join('|')})(?![a-z\\d])`,
+  `(?:\\.|%2e)(?:${[...PROGRAMS, ...SCRIPTS_AND_DISKS].join('|')})(?![a-z\\d])`,
   'i',
 );
 

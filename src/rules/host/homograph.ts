@@ -1,7 +1,7 @@
 import { mayContain } from '../../knowledge/fuse-filter';
 import { FOREIGN, latinReadings, withoutMarks } from '../../knowledge/lookalikes';
 import { isAtHome, isNativeSpelling } from '../../knowledge/suffixes';
-import type { Mention } from '../../score/reading';
+import type { Mention } from '../../score/analysis';
 import { codePointOf, isAscii, scriptOf, scriptsOf, type Script } from '../../url/characters';
 import type { HostEvidence, ScoreEvidence } from '../evidence';
 import type { Found } from '../finding';

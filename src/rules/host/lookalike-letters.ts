@@ -1,6 +1,6 @@
 import { mayContain } from '../../knowledge/fuse-filter';
 import { ASCII_LOOKALIKES, undisguised } from '../../knowledge/lookalikes';
-import type { Mention } from '../../score/reading';
+import type { Mention } from '../../score/analysis';
 import { SHORTEST_GLUED } from '../../score/tokens';
 import type { HostEvidence, ScoreEvidence } from '../evidence';
 import type { Found } from '../finding';

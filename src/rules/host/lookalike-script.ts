@@ -1,4 +1,4 @@
-import { isTwin, latinReading } from '../../knowledge/lookalikes';
+import { isConfusable, latinReading } from '../../knowledge/lookalikes';
 import { isAtHome } from '../../knowledge/suffixes';
 import { scriptsOf, type Script } from '../../url/characters';
 import type { HostEvidence } from '../evidence';
@@ -11,7 +11,11 @@ export function lookalikeScript({
 }: HostEvidence): Found<'lookalike-script', { script: Script; reads: string }> {
   if (host.unicode === host.hostname) return null;
   const [script] = scriptsOf(label);
-  if (!script || isAtHome(script, host.suffix) || !Array.from(label.replace(/[\d-]/g, '')).every(isTwin))
+  if (
+    !script ||
+    isAtHome(script, host.suffix) ||
+    !Array.from(label.replace(/[\d-]/g, '')).every(isConfusable)
+  )
     return null;
   return { id: 'lookalike-script', level: 'caution', part: 'host', script, reads: latinReading(label) };
 }

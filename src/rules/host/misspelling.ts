@@ -1,7 +1,7 @@
 import { mayContain } from '../../knowledge/fuse-filter';
 import { latinReading } from '../../knowledge/lookalikes';
-import type { Mention } from '../../score/reading';
-import { isLikely, isTelling } from '../../score/spelling';
+import type { Mention } from '../../score/analysis';
+import { isLikelySlip, isSwapOrRepetition } from '../../score/spelling';
 import { isAscii } from '../../url/characters';
 import type { HostEvidence, ScoreEvidence } from '../evidence';
 import type { Found } from '../finding';
@@ -42,9 +42,9 @@ const SHORTEST_CORE = { slip: 3, perEdit: 4 };
 
 /** Whether honest names hardly ever come this near by chance. */
 function isClose({ token: { text }, edits, slip, makesWords, core }: Mention): boolean {
-  if (edits > 0 && !(slip && isLikely(slip)))
+  if (edits > 0 && !(slip && isLikelySlip(slip)))
     return text.length >= SHORTEST_NAME.edits && core >= SHORTEST_CORE.perEdit * Math.max(2, edits);
-  if (slip && isTelling(slip)) return text.length >= SHORTEST_NAME.telling;
+  if (slip && isSwapOrRepetition(slip)) return text.length >= SHORTEST_NAME.telling;
   return text.length >= SHORTEST_NAME[makesWords ? 'words' : 'slip'] && core >= SHORTEST_CORE.slip;
 }
 
@@ -56,7 +56,7 @@ export function misspelling({ name, mention, site, tables }: HostEvidence): Miss
   // `speedify.de` is named after speedify.com, not after Seedify.
   const hasNamesake =
     mention.start === name.labelStart && mayContain(tables.established, `${name.label}.com`);
-  return hasNamesake && !(mention.slip && isTelling(mention.slip)) ? null : explain(mention);
+  return hasNamesake && !(mention.slip && isSwapOrRepetition(mention.slip)) ? null : explain(mention);
 }
 
 /** A looser or shorter likeness, which warns only with the score. */

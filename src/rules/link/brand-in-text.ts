@@ -12,7 +12,7 @@ export function brandInText({
 }: LinkEvidence): Found<'brand-in-text', { brand: string; imitates: string | undefined }> {
   if (!brandCall || textNamesDestination || !callWarns(brandCall, last, page)) return null;
   const { brand } = brandCall;
-  const variant = last.site?.hider ? 'hidden' : 'default';
+  const variant = last.site?.forwarder ? 'hidden' : 'default';
   return {
     id: 'brand-in-text',
     level: 'caution',

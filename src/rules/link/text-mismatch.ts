@@ -7,7 +7,7 @@ import type { Found, Imitation } from '../finding';
 /** The text names one site, and the link goes to another, or may forward to one. */
 export function textMismatch({
   falseClaim,
-  lentClaim,
+  forwardedClaim,
   last,
   page,
 }: LinkEvidence): Found<'text-mismatch', Imitation & { target?: string }> {
@@ -19,12 +19,12 @@ export function textMismatch({
     return { ...found, level: levelOfClaim(falseClaim, last, page), imitates };
   }
   return (
-    lentClaim && {
+    forwardedClaim && {
       ...found,
       level: 'caution',
       variant: 'forwards',
-      imitates: lentClaim.claim.readsAs.id,
-      target: lentClaim.stranger.id,
+      imitates: forwardedClaim.claim.readsAs.id,
+      target: forwardedClaim.stranger.id,
     }
   );
 }

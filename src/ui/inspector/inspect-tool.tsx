@@ -2,7 +2,7 @@ import { ArrowLeft } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { cleanPasted } from '../../input/clean';
-import { whyNotRead } from '../../input/wording';
+import { whyNotRead } from '../../input/sentences';
 import { t, translate } from '../../platform/i18n';
 import { askWorker } from '../../platform/send';
 import type { Link } from '../../url/link';

@@ -5,7 +5,7 @@ import { refang } from '../../input/clean';
 import type { FoundLink } from '../../input/found';
 import type { Judged } from '../../export/records';
 import type { Contents } from '../../input/read';
-import { nameOfPlace, sentenceOn } from '../../input/wording';
+import { nameOfPlace, sentenceOn } from '../../input/sentences';
 import { recipientsOf } from '../../link-text/mail';
 import { t, translate } from '../../platform/i18n';
 import type { Link } from '../../url/link';

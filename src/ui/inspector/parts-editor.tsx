@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { t } from '../../platform/i18n';
 import { encode } from '../../url/encoding';
 import { percentDecode } from '../../url/percent';
-import { cutIntoPieces, joinPieces } from '../../url/pieces';
+import { fromEditable, toEditable } from '../../url/editable';
 import type { ShownAddress } from '../address/shown-address';
 import { CopyButton } from '../controls/copy-button';
 import { Raw } from '../controls/raw';
@@ -74,8 +74,8 @@ function PieceList({ kind, pieces, onChange, fields }: ListProps): JSX.Element {
 
 /** Changes, adds and removes segments and parameters. Only what is typed is escaped afresh. */
 function Editor({ shown: { original, mask }, onOpen }: Props): JSX.Element {
-  const [pieces, setPieces] = useState(() => cutIntoPieces(original.written, original.context));
-  const rebuilt = joinPieces(pieces);
+  const [pieces, setPieces] = useState(() => toEditable(original.written, original.context));
+  const rebuilt = fromEditable(pieces);
   const holdsSecret = (piece: string): boolean => mask(`?${piece}`) !== `?${piece}`;
   return (
     <>

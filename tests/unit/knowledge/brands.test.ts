@@ -1,7 +1,7 @@
 import { parse } from 'tldts';
 import { expect, it } from 'vitest';
 import { BRANDS, ownedBy } from '../../../src/knowledge/brands';
-import { CLOSED_SHORTENERS } from '../../../src/knowledge/hiders';
+import { CLOSED_SHORTENERS } from '../../../src/knowledge/forwarders';
 import { isWarning } from '../../../src/rules/finding';
 import { WRAPPERS } from '../../../src/unwrap/wrappers';
 import { createJudge } from '../../../src/verdict/judge';

@@ -59,7 +59,7 @@ it('finds the established sites, the open hosts and the shorteners', () => {
     'open',
     'little-known',
   ]);
-  expect(siteOf('shortest.link').hider).toBe('shortener');
+  expect(siteOf('shortest.link').forwarder).toBe('shortener');
 });
 
 it("lists a federation's members that were visited for a while and never reported", () => {

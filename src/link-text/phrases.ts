@@ -1,14 +1,14 @@
 import {
-  ABOUT,
-  CALLS,
+  ARTICLE_WORDS,
+  CALLS_TO_ACTION,
   FILLERS,
   MEANS_AFTER,
   MEANS_BEFORE,
   OBJECTS,
   TITLE_WORDS,
   VERBS,
-  type Call,
-} from '../knowledge/calls';
+  type CallToAction,
+} from '../knowledge/calls-to-action';
 import { once } from '../knowledge/once';
 import { latinReading } from '../knowledge/lookalikes';
 import { isAscii } from '../url/characters';
@@ -40,24 +40,26 @@ function anyOf(...tables: string[]): string {
 
 type PatternName =
   'anyCall' | 'verb' | 'object' | 'about' | 'meansBefore' | 'meansAfter' | 'expected' | 'title';
-type Patterns = Record<PatternName, RegExp> & { calls: (readonly [Call, RegExp])[] };
+type Patterns = Record<PatternName, RegExp> & { calls: (readonly [CallToAction, RegExp])[] };
 
 /** A waking worker is mostly asked about a page's address, which has no text. */
 const patterns = once((): Patterns => ({
-  anyCall: new RegExp(anyOf(...Object.values(CALLS), VERBS)),
-  calls: Object.entries(CALLS).map(([call, words]) => [call as Call, new RegExp(anyOf(words))] as const),
+  anyCall: new RegExp(anyOf(...Object.values(CALLS_TO_ACTION), VERBS)),
+  calls: Object.entries(CALLS_TO_ACTION).map(
+    ([call, words]) => [call as CallToAction, new RegExp(anyOf(words))] as const,
+  ),
   verb: new RegExp(anyOf(VERBS)),
   object: new RegExp(anyOf(OBJECTS)),
-  about: new RegExp(anyOf(ABOUT)),
+  about: new RegExp(anyOf(ARTICLE_WORDS)),
   meansBefore: new RegExp(`${anyOf(MEANS_BEFORE)}(?: ?${anyOf(FILLERS)})? ?$`),
   meansAfter: new RegExp(`^ ?${anyOf(MEANS_AFTER)}`),
   title: new RegExp(anyOf(TITLE_WORDS), 'g'),
   // Hiragana are mostly the endings and particles of Japanese.
-  expected: new RegExp(`${anyOf(...Object.values(CALLS), VERBS, OBJECTS, FILLERS)}|[ぁ-ん]`, 'g'),
+  expected: new RegExp(`${anyOf(...Object.values(CALLS_TO_ACTION), VERBS, OBJECTS, FILLERS)}|[ぁ-ん]`, 'g'),
 }));
 
 /** What folded text calls on a person to do. */
-export function callIn(folded: string): Call | null {
+export function callToActionIn(folded: string): CallToAction | null {
   if (!patterns().anyCall.test(folded)) return null;
   const call =
     patterns().calls.find(([, pattern]) => pattern.test(folded))?.[0] ??
@@ -66,7 +68,7 @@ export function callIn(folded: string): Call | null {
 }
 
 /** Whether the folded text around a brand's name makes it the means of doing something elsewhere. */
-export function isMeans(before: string, after: string): boolean {
+export function isOnlyTheMeans(before: string, after: string): boolean {
   return patterns().meansBefore.test(before) || patterns().meansAfter.test(after);
 }
 

@@ -1,5 +1,5 @@
 import { isUserContent } from './hosting';
-import { list } from './list';
+import { setOf } from './set-of';
 import type { Site } from './site';
 
 /** The start of an address that names one tenant of a shared host. */
@@ -15,18 +15,20 @@ const TENANT = new RegExp(
 );
 
 /** Well-known sites whose pages are their users' own. Their names are no warning sign, but say nothing of a page either. */
-const PUBLISHERS = list(`
+const PUBLISHING_SITES = setOf(`
   github.com gist.github.com gitlab.com medium.com telegra.ph t.me mega.nz cdn.jsdelivr.net unpkg.com pastebin.com
   linktr.ee discord.gg mediafire.com archive.org
 `);
 
 /** Strangers publish on it or make links through it, so that its name alone covers nobody in particular. */
-export function isSharedHost({ standing, hider, host }: Site): boolean {
-  return standing === 'shared' || hider !== null || PUBLISHERS.has(host.hostname.replace(/^www\./, ''));
+export function isSharedHost({ standing, forwarder, host }: Site): boolean {
+  return (
+    standing === 'shared' || forwarder !== null || PUBLISHING_SITES.has(host.hostname.replace(/^www\./, ''))
+  );
 }
 
 /** Whose an address is: its site's, or on a shared host its tenant's. Where no tenant can be told, it stands alone. */
-export function holderAt(site: Site, url: URL): string {
+export function publisherAt(site: Site, url: URL): string {
   if (!isSharedHost(site) && !isUserContent(url)) return site.id;
   const page = url.hostname + url.pathname;
   return TENANT.exec(page)?.[0] ?? page + url.search;

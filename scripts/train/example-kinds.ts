@@ -11,8 +11,8 @@ const REAL = {
   services: 2,
 };
 
-/** Likewise for the examples in made-examples.ts. */
-const MADE = {
+/** Likewise for the examples in synthetic-examples.ts. */
+const SYNTHETIC = {
   imitation: 1,
   'about-a-brand': 0.4,
   grafted: 1,
@@ -21,7 +21,7 @@ const MADE = {
   'moved-to-registry': 0,
 };
 
-export const WEIGHTS = { ...REAL, ...MADE };
+export const WEIGHTS = { ...REAL, ...SYNTHETIC };
 export type Kind = keyof typeof WEIGHTS;
 
 export const isReal = (kind: Kind): boolean => kind in REAL;

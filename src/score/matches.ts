@@ -1,19 +1,19 @@
 import type { ChosenName } from './chosen-name';
-import { countEdits, ligatureAt, shapeOf } from './spelling';
+import { countEdits, ligatureAt, lookalikeClassOf } from './spelling';
 import {
   endsOf,
   KEY_LENGTH,
   keyAt,
-  lettersOf,
+  letterBitsOf,
   SHORTEST_GLUED,
   SHORTEST_MISSPELT,
-  type Shelves,
+  type Chains,
   type Token,
   type TokenIndex,
 } from './tokens';
 
 /** A place where a name holds a brand's token, or something close to one. */
-export interface Sighting {
+export interface TokenMatch {
   readonly token: Token;
   /** Offsets into `ChosenName.letters`. */
   readonly start: number;
@@ -37,9 +37,9 @@ function countBits(bits: number): number {
 }
 
 /** The letters that a stretch holds or seems to, a bit for each. */
-function lettersSeen({ shapes }: Search, start: number, end: number): number {
+function lettersSeen({ classBits }: Search, start: number, end: number): number {
   let seen = 0;
-  for (let at = Math.max(0, start); at < end && at < shapes.length; at++) seen |= shapes[at] ?? 0;
+  for (let at = Math.max(0, start); at < end && at < classBits.length; at++) seen |= classBits[at] ?? 0;
   return seen;
 }
 
@@ -49,23 +49,23 @@ const MOST_LIGATURES = 3;
 interface Search {
   readonly letters: string;
   /** For each character, the bits of the letters that it passes for, alone or with the next. */
-  readonly shapes: readonly number[];
+  readonly classBits: readonly number[];
   /** All of those. */
   readonly seen: number;
   /** How many characters longer than a name its disguise can be. */
   readonly ligatures: number;
-  readonly found: Sighting[];
+  readonly found: TokenMatch[];
 }
 
 /** A token, with at most one slip, that starts at `edge` or ends there. */
-function sightAt(search: Search, token: Token, edge: number, isStart: boolean): void {
+function matchAt(search: Search, token: Token, edge: number, isStart: boolean): void {
   const { letters, ligatures, found } = search;
   const most = token.text.length >= SHORTEST_GLUED ? 1 : 0;
   const longest = token.text.length + most + ligatures;
   const near = isStart
     ? lettersSeen(search, edge, edge + longest)
     : lettersSeen(search, edge - longest, edge);
-  if (countBits(token.letters & ~near) > most) return;
+  if (countBits(token.letterBits & ~near) > most) return;
   for (let length = token.text.length - most; length <= longest; length++) {
     const start = isStart ? edge : edge - length;
     if (start < 0 || start + length > letters.length) return;
@@ -74,43 +74,43 @@ function sightAt(search: Search, token: Token, edge: number, isStart: boolean): 
   }
 }
 
-function sightShelf(
+function matchChain(
   search: Search,
-  { next, letters, tokens }: Shelves,
+  { next, letterBits, tokens }: Chains,
   first: number,
   edge: number,
   isStart: boolean,
 ): void {
   for (let entry = first; entry > 0; entry = next[entry] ?? 0) {
-    const token = countBits((letters[entry] ?? 0) & ~search.seen) <= 1 && tokens[entry];
-    if (token) sightAt(search, token, edge, isStart);
+    const token = countBits((letterBits[entry] ?? 0) & ~search.seen) <= 1 && tokens[entry];
+    if (token) matchAt(search, token, edge, isStart);
   }
 }
 
 /** Tokens anywhere in the letters, found by their first three or by their last three. */
-function sightAnywhere(search: Search, { byHead, byTail }: TokenIndex): void {
+function matchAnywhere(search: Search, { byHead, byTail }: TokenIndex): void {
   for (let at = 0; at + KEY_LENGTH <= search.letters.length; at++) {
     const key = keyAt(search.letters, at, KEY_LENGTH);
-    sightShelf(search, byHead, byHead.first[key] ?? 0, at, true);
-    sightShelf(search, byTail, byTail.first[key] ?? 0, at + KEY_LENGTH, false);
+    matchChain(search, byHead, byHead.first[key] ?? 0, at, true);
+    matchChain(search, byTail, byTail.first[key] ?? 0, at + KEY_LENGTH, false);
   }
 }
 
 /** Tokens that the whole of a stretch of letters misspells. */
-function sightMisspelt(search: Search, start: number, end: number, { byEnds }: TokenIndex): void {
+function matchMisspelt(search: Search, start: number, end: number, { byEnds }: TokenIndex): void {
   const { letters, ligatures, found } = search;
   if (end - start < SHORTEST_MISSPELT) return;
   const written = letters.slice(start, end);
-  const [held, seen] = [lettersOf(written), lettersSeen(search, start, end)];
+  const [held, seen] = [letterBitsOf(written), lettersSeen(search, start, end)];
   for (const key of endsOf(written)) {
     for (let entry = byEnds.first[key] ?? 0; entry > 0; entry = byEnds.next[entry] ?? 0) {
-      const lost = countBits((byEnds.letters[entry] ?? 0) & ~seen);
+      const lost = countBits((byEnds.letterBits[entry] ?? 0) & ~seen);
       const token = lost <= MOST_LETTERS_LOST && byEnds.tokens[entry];
       if (!token) continue;
       const most = editsAllowed(token);
       const extra = written.length - token.text.length;
       // Each edit takes away at most one letter, and brings at most one.
-      const brought = countBits(held & ~token.letters) - 2 * ligatures;
+      const brought = countBits(held & ~token.letterBits) - 2 * ligatures;
       if (
         lost > most ||
         brought > Math.min(most, MOST_LETTERS_LOST) ||
@@ -128,25 +128,26 @@ function sightMisspelt(search: Search, start: number, end: number, { byEnds }: T
 const MOST_RUNS = 3;
 
 /** Everything that could be a brand. Most of it is chance, which `splitName` sorts out. */
-export function findSightings({ letters, runs }: ChosenName, index: TokenIndex): Sighting[] {
-  const shapes: number[] = [];
+export function findMatches({ letters, runs }: ChosenName, index: TokenIndex): TokenMatch[] {
+  const classBits: number[] = [];
   let [seen, ligatures] = [0, 0];
   for (let at = 0; at < letters.length; at++) {
     const ligature = ligatureAt(letters, at);
-    const bits = (1 << shapeOf(letters.charCodeAt(at))) | (ligature && 1 << shapeOf(ligature));
-    shapes.push(bits);
+    const bits =
+      (1 << lookalikeClassOf(letters.charCodeAt(at))) | (ligature && 1 << lookalikeClassOf(ligature));
+    classBits.push(bits);
     seen |= bits;
     if (ligature && ligatures < MOST_LIGATURES) ligatures++;
   }
-  const search: Search = { letters, shapes, seen, ligatures, found: [] };
-  sightAnywhere(search, index);
+  const search: Search = { letters, classBits, seen, ligatures, found: [] };
+  matchAnywhere(search, index);
   runs.forEach(({ start, label }, first) => {
     for (
       let last = first;
       last < Math.min(first + MOST_RUNS, runs.length) && runs[last]?.label === label;
       last++
     )
-      sightMisspelt(search, start, runs[last]?.end ?? 0, index);
+      matchMisspelt(search, start, runs[last]?.end ?? 0, index);
   });
   return search.found;
 }

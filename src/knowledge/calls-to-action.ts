@@ -1,7 +1,7 @@
 // The words with which a link's text calls on a person to act, in English, German, Spanish, French, Portuguese, Japanese
 // and Chinese. Latin ones are in lower case, without accents. `_` is a space or none, and `*` any ending.
 
-export const CALLS = {
+export const CALLS_TO_ACTION = {
   'sign-in': `
     sign_in sign_into sign_on log_in log_into log_on anmeld* einlogg* melden_sie_sich loggen_sie_sich inici*_sesion inicio_de_sesion acced* ingres*
     connect*_vous se_connecter me_connecter connexion identifiez_vous entrar entre acess* inici*_sessao
@@ -17,7 +17,7 @@ export const CALLS = {
     reagend* 受け取 受取 再配達 领取 領取 兑换`,
 };
 
-export type Call = keyof typeof CALLS;
+export type CallToAction = keyof typeof CALLS_TO_ACTION;
 
 /** Verbs that are a call to verify only together with one of `OBJECTS`: "update your account", not "Windows update". */
 export const VERBS = `
@@ -51,7 +51,7 @@ export const MEANS_BEFORE =
 export const MEANS_AFTER = 'pay で アカウントで idで 账号登录 帳號登入 扫码';
 
 /** These make it the title of an article. */
-export const ABOUT = `
+export const ARTICLE_WORDS = `
   how why what when can cannot guide tips wie warum anleitung como porque comment pourquoi 方法 なぜ できない とは 如何 怎么 怎样 为什么 教程`;
 
 /** What sign-in pages have in their titles besides the brand and the call. */

@@ -1,18 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cutIntoPieces, joinPieces } from '../../../src/url/pieces';
+import { fromEditable, toEditable } from '../../../src/url/editable';
 import { readTimestamp } from '../../../src/url/timestamp';
 import { RUNS, urlLike } from './generated';
 
 test('the pieces of any text join to the same text', () => {
   fc.assert(
-    fc.property(urlLike, (text) => joinPieces(cutIntoPieces(text, null)) === text),
+    fc.property(urlLike, (text) => fromEditable(toEditable(text, null)) === text),
     RUNS,
   );
 });
 
 test('a URL is cut at its segments and parameters', () => {
-  expect(cutIntoPieces('HTTPS://a.example:8/%7e/b?x=1&&y#z?', null)).toEqual({
+  expect(toEditable('HTTPS://a.example:8/%7e/b?x=1&&y#z?', null)).toEqual({
     front: 'HTTPS://a.example:8',
     segments: ['%7e', 'b'],
     parameters: ['x=1', '', 'y'],

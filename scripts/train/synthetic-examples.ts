@@ -1,34 +1,34 @@
 // Examples put together from parts of real ones, for the kinds of name that the data has too few of.
 import { BRANDS, itemsOf } from '../../src/knowledge/brands';
 import { LURES } from '../../src/knowledge/lures';
-import { holderOf } from '../../src/knowledge/site';
+import { tenancyOf } from '../../src/knowledge/site';
 import type { Tables } from '../../src/knowledge/tables';
 import { readHost, type DomainHost } from '../../src/url/host';
 import { draw, isHeldOut, tally, type Data } from './data';
-import { exampleAt, type Example, type Kind } from './example';
+import { exampleAt, type Example, type Kind } from './example-kinds';
 import { englishWords } from './words';
 
 const labelOf = (id: string): string => id.slice(0, id.indexOf('.'));
 const suffixOf = (id: string): string => id.slice(id.indexOf('.') + 1);
 
 /** What the made examples are made from. */
-export interface Stock {
+export interface RealExamples {
   /** By site. */
   readonly honest: ReadonlyMap<string, Example>;
   readonly reportedSites: readonly string[];
   readonly services: Tables['services'];
 }
 
-function sitesOf({ honest }: Stock, wanted: Kind): string[] {
+function sitesOf({ honest }: RealExamples, wanted: Kind): string[] {
   return [...honest].flatMap(([id, { kind }]) => (kind === wanted ? id : []));
 }
 
-function isHosting(suffix: string, { services }: Stock): boolean {
-  return holderOf(readHost(`name.${suffix}`) as DomainHost, services).kind === 'open';
+function isHosting(suffix: string, { services }: RealExamples): boolean {
+  return tenancyOf(readHost(`name.${suffix}`) as DomainHost, services).kind === 'open';
 }
 
-function registeredSites(stock: Stock): string[] {
-  return sitesOf(stock, 'little-known').filter((id) => !isHosting(suffixOf(id), stock));
+function registeredSites(real: RealExamples): string[] {
+  return sitesOf(real, 'little-known').filter((id) => !isHosting(suffixOf(id), real));
 }
 
 function times(count: number, make: (at: number) => Example[]): Example[] {
@@ -42,21 +42,21 @@ const MOVED_PER_REPORT = 2;
  * Free hosting and cheap suffixes are nearly all reports in the data, and nearly all honest in life. Honest names are
  * moved under them, so that the score can't get by on the suffix.
  */
-export function movedNames(stock: Stock): Example[] {
-  const { honest, reportedSites } = stock;
+export function movedNames(real: RealExamples): Example[] {
+  const { honest, reportedSites } = real;
   const names = [...honest.keys()].map(labelOf);
   // People name what they host as they name their subdomains: `shop-staging`, `auth`, `intranet2`.
   const subdomains = [...honest.values()].flatMap(({ host }) => /^[a-z\d-]{4,}/.exec(host.subdomain) ?? []);
   const hostedNames = [
     names,
     subdomains,
-    sitesOf(stock, 'projects').map(labelOf),
-    sitesOf(stock, 'blogs').map(labelOf),
+    sitesOf(real, 'projects').map(labelOf),
+    sitesOf(real, 'blogs').map(labelOf),
   ];
   const honestSites = tally([...honest.keys()].map(suffixOf));
 
   return [...tally(reportedSites.map(suffixOf))].flatMap(([suffix, reports]) => {
-    const isHosted = isHosting(suffix, stock);
+    const isHosted = isHosting(suffix, real);
     return times(MOVED_PER_REPORT * (reports - (honestSites.get(suffix) ?? 0)), (at) => {
       const key = `${at} ${suffix}`;
       const name = draw('name', key, isHosted ? (draw('pool', key, hostedNames) ?? []) : names);
@@ -74,8 +74,8 @@ const GRAFTS = 8;
  * A small firm has `login.` and `outlook.` in front of its name as a large one does, but too few people visit those for
  * the data to show them. So the subdomains that many sites have are grafted onto little-known ones.
  */
-export function graftedNames({ visited }: Data, stock: Stock): Example[] {
-  const sites = registeredSites(stock);
+export function graftedNames({ visited }: Data, real: RealExamples): Example[] {
+  const sites = registeredSites(real);
   const subdomains = visited.flatMap(({ host: { subdomain, domain } }) =>
     domain && !isHeldOut(domain) && subdomain !== '' && subdomain !== 'www' ? subdomain : [],
   );
@@ -87,7 +87,7 @@ export function graftedNames({ visited }: Data, stock: Stock): Example[] {
 }
 
 /** On code hosts a name is an account's, and a trademarked one is handed to its holder. */
-const CODE_HOSTS = /^(?:github|gitlab|readthedocs|sourceforge|bitbucket)\./;
+const CODE_HOSTING = /^(?:github|gitlab|readthedocs|sourceforge|bitbucket)\./;
 /** Of each kind, for each name. */
 const IMITATIONS = 3;
 
@@ -101,9 +101,9 @@ const TOPICS = itemsOf(
  * A few brands get most of the reports. The plainest kinds of imitation are made for every one, so that none goes
  * unprotected, and so are honest uses of its name.
  */
-export function brandNames(stock: Stock): Example[] {
-  const sites = registeredSites(stock);
-  const hostings = stock.reportedSites.map(suffixOf).filter((suffix) => isHosting(suffix, stock));
+export function brandNames(real: RealExamples): Example[] {
+  const sites = registeredSites(real);
+  const hostings = real.reportedSites.map(suffixOf).filter((suffix) => isHosting(suffix, real));
   const suffixes = [...new Set(sites.map(suffixOf))];
   const lures = Object.values(LURES).map((words) => words.trim().split(/\s+/));
   const tokens = BRANDS.flatMap((brand) => [
@@ -114,14 +114,14 @@ export function brandNames(stock: Stock): Example[] {
     site: sites,
     suffix: sites.map(suffixOf),
     hosting: [...new Set(hostings)]
-      .filter((suffix) => !CODE_HOSTS.test(suffix))
-      .concat(hostings.filter((suffix, at) => at % 100 === 0 && !CODE_HOSTS.test(suffix))),
+      .filter((suffix) => !CODE_HOSTING.test(suffix))
+      .concat(hostings.filter((suffix, at) => at % 100 === 0 && !CODE_HOSTING.test(suffix))),
     anyHosting: hostings,
     novel: suffixes.filter((suffix) => /^[a-z]{4,}$/.test(suffix)),
     ending: ['co.jp', 'ne.jp', 'co.uk', 'gov.uk', 'com.au', 'com.br', 'gouv.fr'],
     topic: TOPICS,
     everyday: [...englishWords(20)],
-    developersHosting: sitesOf(stock, 'projects').map(suffixOf),
+    developersHosting: sitesOf(real, 'projects').map(suffixOf),
     // English is the language of most phishing everywhere.
     lure: [...lures.flat(), ...(lures[0] ?? []), ...(lures[0] ?? [])],
   };

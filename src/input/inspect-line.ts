@@ -20,7 +20,7 @@ const LinkSchema = v.object(
 );
 
 /** Reads one line given to `inspect`: a link in JSON, whose `href` is taken as it is, or a URL as pasted. */
-export function readLine(line: string): { link: Link } | { error: string } {
+export function readInspectLine(line: string): { link: Link } | { error: string } {
   if (!line.trimStart().startsWith('{')) {
     const { href, text } = cleanPasted(line);
     return { link: { href, text } };

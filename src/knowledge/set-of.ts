@@ -1,4 +1,4 @@
 /** Turns a table written as text, with white space between its items, into a set. */
-export function list(items: string): ReadonlySet<string> {
+export function setOf(items: string): ReadonlySet<string> {
   return new Set(items.trim().split(/\s+/));
 }

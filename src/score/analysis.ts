@@ -4,13 +4,13 @@ import { coreLength, isCompound } from '../knowledge/words';
 import { isAscii } from '../url/characters';
 import { writtenAt, type ChosenName } from './chosen-name';
 import { splitName, type Piece } from './pieces';
-import { findSightings, type Sighting } from './sightings';
-import { isTelling, slipBetween, type Slip } from './spelling';
+import { findMatches, type TokenMatch } from './matches';
+import { isSwapOrRepetition, slipBetween, type Slip } from './spelling';
 import type { Token, TokenIndex } from './tokens';
 import { firstLabel } from '../url/host';
 
 /** A brand's token in a host that the brand doesn't own, with what stands around it. */
-export interface Mention extends Sighting {
+export interface Mention extends TokenMatch {
   /** The letters as they read, and as they are written, with any separators. */
   readonly reads: string;
   readonly written: string;
@@ -34,7 +34,7 @@ export interface Mention extends Sighting {
 }
 
 /** A name as a person reads it. */
-export interface NameReading {
+export interface NameAnalysis {
   readonly name: ChosenName;
   readonly pieces: readonly Piece[];
   /** The brand that it most plainly brings to mind. */
@@ -42,11 +42,11 @@ export interface NameReading {
 }
 
 /** Of several brands, the one that explains the most letters is named. */
-function clarity({ token, start, end, edits }: Sighting): number {
+function clarity({ token, start, end, edits }: TokenMatch): number {
   return end - start - 2.5 * edits - 2 * Number(token.plain);
 }
 
-function endsFalsely({ token, end }: Sighting, { letters, runs, suffix }: ChosenName): boolean {
+function endsFalsely({ token, end }: TokenMatch, { letters, runs, suffix }: ChosenName): boolean {
   const [next, second] = runs.flatMap((run) =>
     run.end > end ? letters.slice(Math.max(run.start, end), run.end) : [],
   );
@@ -68,12 +68,12 @@ function isOwnSpelling(written: string, { brand }: Token): boolean {
 }
 
 function mentionOf(
-  sighting: Sighting,
+  match: TokenMatch,
   pieces: readonly Piece[],
   name: ChosenName,
   tables: Pick<Tables, 'words'>,
 ): Mention {
-  const { token, start, end, edits } = sighting;
+  const { token, start, end, edits } = match;
   const { letters, runs, labelStart } = name;
   const reads = letters.slice(start, end);
   const written = writtenAt(name, start, end);
@@ -103,7 +103,7 @@ function mentionOf(
         ? 'ascii'
         : null,
     slip,
-    makesWords: reads !== token.text && !(slip && isTelling(slip)) && isCompound(reads, tables),
+    makesWords: reads !== token.text && !(slip && isSwapOrRepetition(slip)) && isCompound(reads, tables),
     core: edits > 0 ? coreLength(token.text, reads, tables) : token.text.length,
     apart: isEdge(start) && isEdge(end),
     alone: startsLabel(start) && startsLabel(end),
@@ -114,14 +114,18 @@ function mentionOf(
           ? 'whole-label'
           : 'in-label',
     lure: lure ? letters.slice(lure.start, lure.end) : null,
-    falseEnding: endsFalsely(sighting, name),
+    falseEnding: endsFalsely(match, name),
   };
 }
 
-export function readName(name: ChosenName, index: TokenIndex, tables: Pick<Tables, 'words'>): NameReading {
-  const pieces = splitName(name, findSightings(name, index), tables);
-  let clearest: Sighting | null = null;
-  for (const { sighting } of pieces)
-    if (sighting && (!clearest || clarity(sighting) > clarity(clearest))) clearest = sighting;
+export function analyseName(
+  name: ChosenName,
+  index: TokenIndex,
+  tables: Pick<Tables, 'words'>,
+): NameAnalysis {
+  const pieces = splitName(name, findMatches(name, index), tables);
+  let clearest: TokenMatch | null = null;
+  for (const { match } of pieces)
+    if (match && (!clearest || clarity(match) > clarity(clearest))) clearest = match;
   return { name, pieces, mention: clearest && mentionOf(clearest, pieces, name, tables) };
 }

@@ -1,7 +1,7 @@
 import { splitUrl, type ParseContext } from './parts';
 
 /** A URL cut at its segments and parameters, all as written, so that joining them gives back every byte. */
-export interface Pieces {
+export interface EditableUrl {
   /** Up to the slash before the first segment. */
   readonly front: string;
   readonly segments: readonly string[];
@@ -11,7 +11,7 @@ export interface Pieces {
   readonly end: string;
 }
 
-export function cutIntoPieces(text: string, context: ParseContext): Pieces {
+export function toEditable(text: string, context: ParseContext): EditableUrl {
   const parts = splitUrl(text, context);
   const hostEnd = parts.findLast(({ kind }) => kind === 'host' || kind === 'port')?.end ?? 0;
   const [, lead = '', path = '', query, end = ''] =
@@ -24,7 +24,7 @@ export function cutIntoPieces(text: string, context: ParseContext): Pieces {
   };
 }
 
-export function joinPieces({ front, segments, parameters, end }: Pieces): string {
+export function fromEditable({ front, segments, parameters, end }: EditableUrl): string {
   const query = parameters?.length ? `?${parameters.join('&')}` : '';
   return [front, ...segments].join('/') + query + end;
 }

@@ -1,8 +1,8 @@
-import { list } from './list';
+import { setOf } from './set-of';
 import type { Service } from './tables';
 
 /** Services that keep a link's destination on their own servers. */
-export type Hider = 'shortener' | 'tracker' | 'gateway';
+export type Forwarder = 'shortener' | 'tracker' | 'gateway';
 
 /** Shorteners that only their owner can make links on, or that lead only to its pages. */
 export const CLOSED_SHORTENERS: ReadonlyMap<string, string> = new Map([
@@ -15,9 +15,9 @@ export const CLOSED_SHORTENERS: ReadonlyMap<string, string> = new Map([
   ['db.tt', 'Dropbox'],
 ]);
 
-const GATEWAYS = list('mimecast.com mimecastprotect.com');
+const GATEWAYS = setOf('mimecast.com mimecastprotect.com');
 
-export function hiderAt(domain: string, service: Service | undefined): Hider | null {
+export function forwarderAt(domain: string, service: Service | undefined): Forwarder | null {
   if (service === 'shortener' || service === 'tracker') return service;
   return GATEWAYS.has(domain) ? 'gateway' : null;
 }

@@ -1,6 +1,6 @@
 import { NAMING_SERVICES } from '../knowledge/hosting';
-import { serviceOf, type Site } from '../knowledge/site';
-import type { NameReading } from './reading';
+import { lastTwoLabels, type Site } from '../knowledge/site';
+import type { NameAnalysis } from './analysis';
 
 /** What services add to make a name unique: a long number, hexadecimal, letters and digits in turn, or the words of a branch's preview. */
 const CODE = /^(?:git|preview|projects|\d{5,}|(?=.*\d)[\da-f]{4,}|(?=.{8})(?:[a-z]*\d+[a-z]+\d+)[a-z\d]*)$/;
@@ -9,9 +9,9 @@ const CODE = /^(?:git|preview|projects|\d{5,}|(?=.*\d)[\da-f]{4,}|(?=.{8})(?:[a-
  * Whether a hosting service made the name up, as with `gentle-otter-4f2a1c.netlify.app`. Honest and dishonest tenants get
  * the same ones, so they say nothing. Anyone can imitate the form, so a brand or a lure in it shows that it was chosen.
  */
-export function isMadeUp({ name, pieces, mention }: NameReading, { standing }: Site): boolean {
+export function isGeneratedName({ name, pieces, mention }: NameAnalysis, { standing }: Site): boolean {
   if (standing !== 'open') return false;
-  if (NAMING_SERVICES.has(serviceOf(name.suffix))) return true;
+  if (NAMING_SERVICES.has(lastTwoLabels(name.suffix))) return true;
   const isChosen =
     mention?.apart === true || mention?.token.plain === false || pieces.some(({ kind }) => kind === 'lure');
   return !isChosen && name.runs.some(({ text }) => CODE.test(text));
