@@ -3,12 +3,11 @@ import { BRANDS, itemsOf } from '../../src/knowledge/brands';
 import { LURES } from '../../src/knowledge/lures';
 import { tenancyOf } from '../../src/knowledge/site';
 import type { Tables } from '../../src/knowledge/tables';
-import { readHost, type DomainHost } from '../../src/url/host';
+import { firstLabel, readHost, type DomainHost } from '../../src/url/host';
 import { draw, isHeldOut, tally, type Data } from './data';
 import { exampleAt, type Example, type Kind } from './example-kinds';
 import { englishWords } from './words';
 
-const labelOf = (id: string): string => id.slice(0, id.indexOf('.'));
 const suffixOf = (id: string): string => id.slice(id.indexOf('.') + 1);
 
 /** What the made examples are made from. */
@@ -44,14 +43,14 @@ const MOVED_PER_REPORT = 2;
  */
 export function movedNames(real: RealExamples): Example[] {
   const { honest, reportedSites } = real;
-  const names = [...honest.keys()].map(labelOf);
+  const names = [...honest.keys()].map(firstLabel);
   // People name what they host as they name their subdomains: `shop-staging`, `auth`, `intranet2`.
   const subdomains = [...honest.values()].flatMap(({ host }) => /^[a-z\d-]{4,}/.exec(host.subdomain) ?? []);
   const hostedNames = [
     names,
     subdomains,
-    sitesOf(real, 'projects').map(labelOf),
-    sitesOf(real, 'blogs').map(labelOf),
+    sitesOf(real, 'projects').map(firstLabel),
+    sitesOf(real, 'blogs').map(firstLabel),
   ];
   const honestSites = tally([...honest.keys()].map(suffixOf));
 
@@ -133,7 +132,7 @@ export function brandNames(real: RealExamples): Example[] {
         `${text}-${some('lure')}.${some('suffix')}`,
         `${some('lure', 1)}-${text}.${some('suffix', 1)}`,
         `${text}-${some('lure', 2)}.${some('anyHosting')}`,
-        `${labelOf(some('site', 2))}.${some('ending')}.${some('site', 3)}`,
+        `${firstLabel(some('site', 2))}.${some('ending')}.${some('site', 3)}`,
       ];
       const bare = [
         `${text}${some('lure', 3)}.${some('suffix', 2)}`,

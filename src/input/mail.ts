@@ -2,7 +2,8 @@ import PostalMime, { type Address, type Attachment } from 'postal-mime';
 import { inFile, Refusal, type FoundLink, type Place, type Unread } from './found';
 import { linksInHtml } from './html';
 import { linksInProse } from './prose';
-import { linesOf, linksInLines } from './text';
+import { linesOf } from './text';
+import { linksInLines } from './line-breaks';
 
 /** Reads an attachment as any file is read. */
 export type ReadAttachment = (bytes: Uint8Array) => AsyncIterable<FoundLink | Unread>;

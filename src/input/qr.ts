@@ -1,6 +1,7 @@
 import { decodeQR, type FinderPoints } from 'qr/decode.js';
 import { Refusal, type FoundLink, type Unread } from './found';
-import { linksInLines, linesOf } from './text';
+import { linesOf } from './text';
+import { linksInLines } from './line-breaks';
 
 /** Red, green, blue and opacity for each pixel. */
 export interface Pixels {

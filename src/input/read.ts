@@ -2,7 +2,8 @@ import sniffEncoding from 'html-encoding-sniffer';
 import { mailIn, stringsInJson, unfolded } from './containers';
 import { MOST_LINKS, MOST_MEGABYTES, Refusal, type Cause, type FoundLink, type Unread } from './found';
 import type { Pixels } from './qr';
-import { linesOf, linksInText, wholeLink } from './text';
+import { linesOf, linksInText } from './text';
+import { wholeLink } from './line';
 
 export interface Contents {
   readonly links: readonly FoundLink[];

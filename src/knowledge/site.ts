@@ -1,4 +1,4 @@
-import { isLocalName, siteOf, type DomainHost, type Host } from '../url/host';
+import { isLocalName, lastTwoLabels, siteOf, type DomainHost, type Host } from '../url/host';
 import { isLocalIp } from '../url/ip';
 import type { Brand } from './brands';
 import type { Directory } from './directory';
@@ -57,11 +57,6 @@ export function tenancyOf(host: DomainHost, services: Tables['services']): Tenan
   }
   if (!privateSuffix) return { id: domain, kind: 'registrant' };
   return { id: domain, kind: BUSINESS_PLATFORMS.has(lastTwoLabels(suffix)) ? 'tenant' : 'open' };
-}
-
-/** The company's own domain in a suffix such as `eu-west-1.amplifyapp.com`. */
-export function lastTwoLabels(suffix: string): string {
-  return suffix.slice(suffix.lastIndexOf('.', suffix.lastIndexOf('.') - 1) + 1);
 }
 
 /** What a rule can look up. */

@@ -1,4 +1,4 @@
-import type { Script } from '../url/characters';
+import type { Script } from './scripts';
 import { setOf } from './set-of';
 
 export function topLevelOf(suffix: string): string {

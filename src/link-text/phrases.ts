@@ -13,6 +13,9 @@ import { once } from '../knowledge/once';
 import { latinReading } from '../knowledge/lookalikes';
 import { isAscii } from '../url/characters';
 
+/** A longer text is a sentence, whatever it holds. */
+export const LONGEST_CALL = 160;
+
 /** In lower case, with Latin words read as they look, and one space for any punctuation. */
 export function fold(text: string): string {
   const plain = isAscii(text)

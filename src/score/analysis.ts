@@ -2,12 +2,12 @@ import { suffixesOf } from '../knowledge/brands';
 import type { Tables } from '../knowledge/tables';
 import { coreLength, isCompound } from '../knowledge/words';
 import { isAscii } from '../url/characters';
+import { firstLabel } from '../url/host';
 import { writtenAt, type ChosenName } from './chosen-name';
 import { splitName, type Piece } from './pieces';
 import { findMatches, type TokenMatch } from './matches';
 import { isSwapOrRepetition, slipBetween, type Slip } from './spelling';
 import type { Token, TokenIndex } from './tokens';
-import { firstLabel } from '../url/host';
 
 /** A brand's token in a host that the brand doesn't own, with what stands around it. */
 export interface Mention extends TokenMatch {

@@ -1,6 +1,6 @@
 import { latinReading, withoutMarks } from '../knowledge/lookalikes';
 import type { Site } from '../knowledge/site';
-import { toUnicode, type DomainHost } from '../url/host';
+import { MAX_HOST_LENGTH, toUnicode, type DomainHost } from '../url/host';
 
 /** Letters and digits between separators, as offsets into `ChosenName.letters`. */
 export interface Run {
@@ -27,9 +27,6 @@ export interface ChosenName {
   readonly suffix: string;
 }
 
-/** No longer host resolves, so padding past this can be skipped. */
-const MAX_HOST_LENGTH = 253;
-
 /**
  * Labels that servers, control panels and mailing services add by themselves. Blocklists collect them and lists of visits don't, so the
  * score would learn to fear them. One that a suffix follows, as in `mail.ru.…`, was chosen.
@@ -40,6 +37,7 @@ const ROUTINE_LABELS =
 export function chosenName(host: DomainHost, { id }: Pick<Site, 'id'>): ChosenName {
   const suffix = id.slice(id.indexOf('.') + 1);
   let front = host.hostname.slice(0, Math.max(0, host.hostname.length - suffix.length - 1));
+  // No longer host resolves, so the middle of a padded one can be skipped.
   if (front.length > 2 * MAX_HOST_LENGTH)
     front = `${front.slice(0, MAX_HOST_LENGTH)}.${front.slice(-MAX_HOST_LENGTH)}`;
   const unicode = toUnicode(front.replace(ROUTINE_LABELS, ''));

@@ -1,5 +1,6 @@
 import { NAMING_SERVICES } from '../knowledge/hosting';
-import { lastTwoLabels, type Site } from '../knowledge/site';
+import type { Site } from '../knowledge/site';
+import { lastTwoLabels } from '../url/host';
 import type { NameAnalysis } from './analysis';
 
 /** What services add to make a name unique: a long number, hexadecimal, letters and digits in turn, or the words of a branch's preview. */

@@ -1,7 +1,6 @@
-import { readAddress } from '../url/address';
+import { readAddress, type ValidAddress } from '../url/address';
 import { decodeBase64 } from '../url/base64';
 import { percentDecode } from '../url/percent';
-import type { ValidAddress } from './unwrap';
 
 /** A URL inside another, at a host that is not known to forward there. */
 export interface Carried {

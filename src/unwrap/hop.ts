@@ -2,7 +2,7 @@ import { isShortenerPath, isTrackerPath, type Forwarder } from '../knowledge/for
 import { isUserContent } from '../knowledge/hosting';
 import { isStranger, type Site } from '../knowledge/site';
 import type { Carried } from './carried';
-import type { ValidAddress } from './unwrap';
+import type { ValidAddress } from '../url/address';
 import type { Wrapper } from './wrappers';
 
 /** One URL on the way: the link itself, or where a wrapper leads. */

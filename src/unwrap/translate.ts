@@ -1,8 +1,7 @@
+import { MAX_LABEL_LENGTH } from '../url/host';
 import { queryWithout, type Reader } from './readers';
 
 const PROXY_SUFFIX = /\.translate\.goog\.?$/;
-/** DNS allows no longer label, which is why Google moves the start of a long host to a parameter. */
-const LONGEST_LABEL = 63;
 /** Anything else could end the host early, or turn its start into a user name. */
 const PIECE_OF_HOST = /^[\w.-]*$/;
 
@@ -33,9 +32,10 @@ function decodeHost(encoded: string, { padded, punycode }: Encoding): string {
 
 function proxiedPages({ hostname, pathname, search, searchParams, hash }: URL): string[] {
   const label = hostname.replace(PROXY_SUFFIX, '');
+  // The start of a host that is too long for one label is in a parameter.
   const given = searchParams.has('_x_tr_hp') ? searchParams.getAll('_x_tr_hp') : [''];
   const starts = given.filter((start) => PIECE_OF_HOST.test(start));
-  if (!label || label.length > LONGEST_LABEL) return [];
+  if (!label || label.length > MAX_LABEL_LENGTH) return [];
   const scheme = searchParams.getAll('_x_tr_sch').includes('http') ? 'http' : 'https';
   const page = pathname + queryWithout(search, /^_x_tr_/) + hash;
   const encodings = encodingsIn(searchParams.getAll('_x_tr_enc'));

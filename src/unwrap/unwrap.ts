@@ -1,9 +1,8 @@
-import { lastTwoLabels, type Site } from '../knowledge/site';
-import { readAddress, type Address } from '../url/address';
+import type { Site } from '../knowledge/site';
+import { readAddress, type ValidAddress } from '../url/address';
+import { lastTwoLabels } from '../url/host';
 import { APPS } from './apps';
 import { WRAPPERS, type Wrapper } from './wrappers';
-
-export type ValidAddress = Address & { readonly url: URL };
 
 export interface Unwrapped {
   readonly wrapper: Wrapper;

@@ -10,6 +10,8 @@ export type Address = { readonly written: string; readonly context: ParseContext
   { readonly url: URL } | { readonly url: null; readonly reason: InvalidReason }
 );
 
+export type ValidAddress = Address & { readonly url: URL };
+
 /** Whether an address bar would open the text as a host, as it does `example.com/a` and `localhost:3000`. */
 function startsWithHost(text: string): boolean {
   const trimmed = text.trim();

@@ -28,7 +28,9 @@ const TLDTS_OPTIONS = {
   detectIp: false,
 };
 
-const MAX_LABEL_LENGTH = 63;
+/** The limits of DNS. A longer name parses, but never resolves. */
+export const MAX_HOST_LENGTH = 253;
+export const MAX_LABEL_LENGTH = 63;
 
 /** Null for a punycode label that no registry would issue, such as one that hides plain ASCII. */
 export function decodeLabel(label: string): string | null {
@@ -54,6 +56,11 @@ export function toUnicode(hostname: string): string {
 /** The name in a registrable domain: `example` of `example.co.uk`. */
 export function firstLabel(domain: string): string {
   return domain.slice(0, domain.indexOf('.'));
+}
+
+/** `amplifyapp.com` of `eu-west-1.amplifyapp.com`. In a private suffix, that is the domain of the company that runs it. */
+export function lastTwoLabels(name: string): string {
+  return name.slice(name.lastIndexOf('.', name.lastIndexOf('.') - 1) + 1);
 }
 
 /** Takes a `URL.hostname`. */

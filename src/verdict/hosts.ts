@@ -14,7 +14,7 @@ import { indexTokens, type TokenIndex } from '../score/tokens';
 import { wrappersAt } from '../unwrap/unwrap';
 import type { Wrapper } from '../unwrap/wrappers';
 import { hostnameOf } from '../url/address';
-import { readHost, type DomainHost } from '../url/host';
+import { MAX_HOST_LENGTH, readHost, type DomainHost } from '../url/host';
 
 /** All that follows from a host name alone. */
 export interface HostVerdict {
@@ -27,7 +27,6 @@ export type JudgeHost = (url: URL) => HostVerdict | null;
 
 /** More than the hosts of a busy page. A larger cache costs more in garbage collection than it saves. */
 const CACHE_SIZE = 500;
-const LONGEST_CACHED = 253;
 
 const SCHEMES_WITH_HOSTS = setOf('https: http: wss: ws: ftps: ftp: sftp: ssh: git: telnet: smb: file: blob:');
 
@@ -99,7 +98,7 @@ export function createHostJudge(directory: Directory, tables: Tables): JudgeHost
       const site = identify(readHost(hostname), directory, tables);
       verdict = { site, wrappers: wrappersAt(site), finding: findingFor(site) };
       if (cache.size >= CACHE_SIZE) cache.clear();
-      if (hostname.length <= LONGEST_CACHED) cache.set(hostname, verdict);
+      if (hostname.length <= MAX_HOST_LENGTH) cache.set(hostname, verdict);
     }
     return verdict;
   }

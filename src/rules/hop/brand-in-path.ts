@@ -3,12 +3,12 @@ import { brandNamedBy, isDistinctive } from '../../knowledge/directory';
 import { ARCHIVES, CODE_HOSTS } from '../../knowledge/hosting';
 import { SIGN_IN_WORDS } from '../../knowledge/lures';
 import { isStranger, type Knowledge } from '../../knowledge/site';
-import { brandWithName } from '../../link-text/brand-call';
+import { brandWithName } from '../../link-text/brand-names';
 import { isOwnSite } from '../../unwrap/hop';
+import { firstLabel } from '../../url/host';
 import { percentDecode } from '../../url/percent';
 import type { HopEvidence } from '../evidence';
 import type { Found } from '../finding';
-import { firstLabel } from '../../url/host';
 
 type InPath = Found<
   'brand-in-path',

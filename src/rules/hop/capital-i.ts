@@ -1,5 +1,6 @@
 import { mayContain } from '../../knowledge/fuse-filter';
 import { isWord } from '../../knowledge/words';
+import { MAX_HOST_LENGTH } from '../../url/host';
 import type { HopEvidence } from '../evidence';
 import type { Found, Imitation } from '../finding';
 
@@ -15,7 +16,7 @@ export function capitalI({
   site,
   knowledge: { tables },
 }: HopEvidence): Found<'capital-i', Imitation> {
-  if (!respeltHost || respeltHost.length > 253 || !LONE_CAPITAL.test(respeltHost)) return null;
+  if (!respeltHost || respeltHost.length > MAX_HOST_LENGTH || !LONE_CAPITAL.test(respeltHost)) return null;
   if (site?.standing !== 'little-known' && site?.standing !== 'open') return null;
   const written = respeltHost.replace(/\.$/, '').slice(-site.id.length);
   const at = written.search(/(?<=[a-z])I/);

@@ -1,6 +1,6 @@
 import { isConfusable, latinReading } from '../../knowledge/lookalikes';
 import { isAtHome } from '../../knowledge/suffixes';
-import { scriptsOf, type Script } from '../../url/characters';
+import { scriptsOf, type Script } from '../../knowledge/scripts';
 import type { HostEvidence } from '../evidence';
 import type { Found } from '../finding';
 

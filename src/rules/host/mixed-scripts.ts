@@ -1,4 +1,4 @@
-import { scriptsOf, type Script } from '../../url/characters';
+import { scriptsOf, type Script } from '../../knowledge/scripts';
 import type { HostEvidence } from '../evidence';
 import type { Found } from '../finding';
 

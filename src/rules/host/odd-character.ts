@@ -1,4 +1,5 @@
-import { codePointOf, scriptOf, type Script } from '../../url/characters';
+import { codePointOf } from '../../url/characters';
+import { scriptOf, type Script } from '../../knowledge/scripts';
 import type { HostEvidence } from '../evidence';
 import type { Found } from '../finding';
 

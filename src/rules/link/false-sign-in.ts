@@ -2,7 +2,7 @@ import { domainFor, type Brand } from '../../knowledge/brands';
 import { hostsNoServers, RUN_BY_CUSTOMERS } from '../../knowledge/hosting';
 import { isStranger, type Knowledge, type Site } from '../../knowledge/site';
 import { isWord } from '../../knowledge/words';
-import { brandSigningIn } from '../../link-text/brand-call';
+import { brandSigningIn } from '../../link-text/sign-in-title';
 import { firstLabel } from '../../url/host';
 import type { LinkEvidence } from '../evidence';
 import type { Found } from '../finding';

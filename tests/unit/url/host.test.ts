@@ -1,6 +1,7 @@
 import tr46 from 'tr46';
 import { expect, test } from 'vitest';
-import { codePointOf, reveal, scriptsOf } from '../../../src/url/characters';
+import { codePointOf, reveal } from '../../../src/url/characters';
+import { scriptsOf } from '../../../src/knowledge/scripts';
 import { parseHost, readHost, toUnicode } from '../../../src/url/host';
 import { ipSpelling, spellIp } from '../../../src/url/ip';
 
