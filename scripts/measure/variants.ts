@@ -1,3 +1,4 @@
+// Only the names to imitate come from the engine's tables. docs/figures.md says what these figures can and can't show.
 import { BRANDS, domainFor, itemsOf, ownedBy } from '../../src/knowledge/brands';
 import { tenancyOf } from '../../src/knowledge/site';
 import { isInstitutional } from '../../src/knowledge/suffixes';
@@ -24,6 +25,7 @@ function substituting(pairs: string): VariantsOf {
 
 const CYRILLIC = 'aа cс dԁ eе hһ iі jј lӏ oо pр qԛ sѕ wԝ xх yу';
 
+/** Written out apart from the engine's keyboard, so that an error in that one shows here. */
 const KEY_ROWS = ['1234567890', 'qwertyuiop', 'asdfghjkl', 'zxcvbnm'];
 
 function neighbouringKeys(key: string): string {
@@ -67,7 +69,7 @@ interface Original {
 
 const OWNED = new Set(BRANDS.flatMap(ownedBy));
 
-/** One variant of each target, drawn by lot. A variant that a brand owns is no imitation. */
+/** One variant of each name, drawn at random. A variant that a brand owns is no imitation. */
 function imitations(originals: readonly Original[], variantsOf: VariantsOf, seed: number): string[] {
   return originals.flatMap(({ name, suffix }) => {
     const hosts = variantsOf(name)

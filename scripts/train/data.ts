@@ -9,7 +9,7 @@ export interface Visited {
   readonly host: DomainHost;
   /** It was once among this many of the most visited. */
   readonly rank: number;
-  /** Of 14. */
+  /** How many of the 14 monthly snapshots hold it. */
   readonly snapshots: number;
 }
 
@@ -62,12 +62,12 @@ export function readData(folder: string): Data {
   };
 }
 
-/** A number from 0 to 1 that depends only on the key and on what it is drawn for. It stands in for chance, so that every run is the same. */
+/** A number from 0 to 1 that depends only on the key and on what it is drawn for, so that every run is the same. */
 export function pseudoRandom(purpose: string, key: string | number): number {
   return (mix(hashOf(`${purpose} ${key}`)) >>> 0) / 2 ** 32;
 }
 
-/** These honest sites are never trained on, so that the false alarms of the shipped weights can be measured. */
+/** Three in ten honest sites are never trained on, so that the false alarms of the shipped weights can be measured. */
 export function isHeldOut(siteId: string): boolean {
   return pseudoRandom('held out', siteId) < 0.3;
 }

@@ -11,7 +11,7 @@ const REAL = {
   services: 2,
 };
 
-/** Likewise for the examples in synthetic-examples.ts. */
+/** How much one of the examples in synthetic-examples.ts counts. */
 const SYNTHETIC = {
   imitation: 1,
   'about-a-brand': 0.4,

@@ -19,7 +19,7 @@ function weightOfMonth(month: string): number {
   return month < OLD.before ? OLD.weight : BULK.months.includes(month) ? BULK.weight : WEIGHTS.reported;
 }
 
-/** One host for each site, drawn by lot. */
+/** One host for each site, drawn at random. */
 export function onePerSite<Row extends { host: DomainHost }>(
   rows: readonly Row[],
   services: Tables['services'],

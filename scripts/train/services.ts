@@ -71,11 +71,13 @@ function usesOf({ visited, reports }: Data, listed: ReadonlySet<string>): Map<st
   return uses;
 }
 
+/** With this many reported subdomains, over enough months, a domain is taken for free hosting. */
 const MANY_TENANTS = 10;
 /** A phisher's own domain has many subdomains too, but is reported within a few months, and nobody else is visited there. */
 const MONTHS = { withVisitedTenants: 2, without: 10 };
 /** The lists also name companies whose subdomains are their own. One report could be a chance. */
 const LISTED_TENANTS = 2;
+/** A site that has been among this many of the most visited is very busy. */
 const BUSIEST_RANK = 10_000;
 
 /** A listed site that is very busy, or has many hosts, is mostly its owner's own pages: an archive, a firm's product. */

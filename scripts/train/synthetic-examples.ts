@@ -10,7 +10,7 @@ import { englishWords } from './words';
 
 const suffixOf = (id: string): string => id.slice(id.indexOf('.') + 1);
 
-/** What the made examples are made from. */
+/** What the synthetic examples are made from. */
 export interface RealExamples {
   /** By site. */
   readonly honest: ReadonlyMap<string, Example>;
@@ -66,7 +66,7 @@ export function movedNames(real: RealExamples): Example[] {
 
 /** A subdomain that fewer sites have is mostly some customer's name. */
 const FEWEST_SHARING = 8;
-/** Times the root of the number of sites that have it. */
+/** A subdomain is grafted this many times the square root of the number of sites that have it. */
 const GRAFTS = 8;
 
 /**
@@ -85,9 +85,9 @@ export function graftedNames({ visited }: Data, real: RealExamples): Example[] {
   );
 }
 
-/** On code hosts a name is an account's, and a trademarked one is handed to its holder. */
+/** On code hosts a name is an account's, and a trademarked one is handed to its owner. */
 const CODE_HOSTING = /^(?:github|gitlab|readthedocs|sourceforge|bitbucket)\./;
-/** Of each kind, for each name. */
+/** How many examples of each form are made for each name. */
 const IMITATIONS = 3;
 
 /** What developers, fans and writers put beside a brand's name. Their sites are too small for the lists of visits. */

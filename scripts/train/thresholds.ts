@@ -54,8 +54,9 @@ export interface Thresholds {
 }
 
 /**
- * One threshold keeps every budget, and a suffix whose honest names score high gets a higher one. The budget that binds is
- * mostly one for registered names, so the hosting services that have a figure of their own share what is left of the others.
+ * One threshold keeps every budget, and a suffix whose honest names score high gets a higher one. That threshold
+ * is mostly set by the budgets for registered names, so hosting services with enough names get one of their own,
+ * which uses what is left of the other budgets.
  */
 export function thresholdsFor(honest: readonly Scored[]): Thresholds {
   const rows = honest.filter(({ kind }) => kind in BUDGETS || kind.startsWith('moved'));

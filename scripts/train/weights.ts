@@ -22,6 +22,7 @@ const rounded = (value: number): number => Math.round(value * 100) / 100;
 const FEWEST_SITES = 10;
 
 function countsOf(examples: readonly Example[], services: Tables['services']): Counts {
+  // A tenth of a count, so that a triple that was never seen is not infinitely surprising.
   const triples = new Float64Array(SYMBOLS ** 3).fill(0.1);
   const sites = new Map<string, number>();
   for (const { host, kind } of examples) {

@@ -11,6 +11,7 @@ export interface Visit {
 
 /** More than a few clicks on a phishing link add up to. */
 const FEWEST_VISITS = 5;
+/** Each is compared with every other, and then protected as a brand is. */
 const MOST_LEARNT = 200;
 /** A lookalike of a site that is visited this many times as often is taken for an imitation of it. */
 const OUTWEIGHS = 2;

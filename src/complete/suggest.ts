@@ -52,7 +52,7 @@ function brandDomains(
   return found;
 }
 
-const withoutLead = (address: string): string =>
+const withoutSchemeAndWww = (address: string): string =>
   address
     .toLowerCase()
     .replace(/^https?:\/\//, '')
@@ -60,12 +60,12 @@ const withoutLead = (address: string): string =>
 
 /** An address as a person would type it: no punycode, and no escapes. */
 function asTyped(url: string): string {
-  return percentDecode(withoutLead(url).replace(/^[^/:]+/, toUnicode)).toLowerCase();
+  return percentDecode(withoutSchemeAndWww(url).replace(/^[^/:]+/, toUnicode)).toLowerCase();
 }
 
 /** What to look for in history, which matches words rather than prefixes. It may be empty, for the latest visits. */
 export function historyQuery(input: string): string {
-  const prefix = withoutLead(cleanPasted(input).href);
+  const prefix = withoutSchemeAndWww(cleanPasted(input).href);
   // History holds an international name in punycode, which has no prefix in common with a part of the name.
   if (/^[^/]*[^\p{ASCII}]/u.test(prefix)) return 'xn--';
   // Chromium takes a word of one or two letters only as a whole word.
@@ -94,7 +94,7 @@ export function suggest(
   const { exact, partial } = suffix
     ? { exact: [], partial: rest ? [] : domainsFrom((name + suffix).toLowerCase(), ownSites) }
     : brandDomains(name, isAWord, ownSites);
-  const prefix = withoutLead(href);
+  const prefix = withoutSchemeAndWww(href);
   const at = (source: Suggestion['source'], hosts: readonly Domain[]): Suggestion[] =>
     hosts.flatMap((host) =>
       host && parseHost(host) ? { url: new URL(`https://${host}${rest}`).href, source } : [],
@@ -110,8 +110,10 @@ export function suggest(
     ...visited
       .filter(
         (url) =>
-          /^https?:/.test(url) && [withoutLead(url), asTyped(url)].some((form) => form.startsWith(prefix)),
+          /^https?:/.test(url) &&
+          [withoutSchemeAndWww(url), asTyped(url)].some((form) => form.startsWith(prefix)),
       )
+      // History leaves room for two others.
       .slice(0, MOST_SUGGESTIONS - 2)
       .map((url) => ({ url, source: 'history' }) as const),
     // Half a brand's name, or a slip in one, is just what squatters register. A word is meant as it is.

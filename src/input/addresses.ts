@@ -18,8 +18,8 @@ export function hasScheme(text: string): boolean {
 const DOTTED_IP = /^(?:(?:25[0-5]|2[0-4]\d|1?[1-9]?\d|10\d)\.){3}(?:25[0-5]|2[0-4]\d|1?[1-9]?\d|10\d)$/;
 
 /**
- * Whether text without a scheme is meant as an address. Among other words, a name that could as well be a file's or
- * a piece of code, such as `notes.md`, needs something more to show it.
+ * Whether text without a scheme is meant as an address. A name that could as well be a file's or a piece of code,
+ * such as `notes.md`, needs a path or `www`, unless it `standsOut` by being alone or defanged.
  */
 export function isBareAddress(text: string, standsOut: boolean): boolean {
   // An email address is no link, but `paypal.com@evil.example` is meant to pass for one.
@@ -43,6 +43,7 @@ export function isAddress(text: string): boolean {
   return hasScheme(text) || isBareAddress(text, true);
 }
 
+/** The next address is looked for only this far, so that a padded line stays quick. */
 const LONGEST_PATH = 2000;
 
 /** A list may go on after a path with no space, as in `a.example/x,b.example/y`. Gives the first address. */

@@ -1,5 +1,6 @@
 import type { Link } from '../url/link';
 
+/** An input with more is refused whole, so that no result is silently partial. */
 export const MOST_LINKS = 50_000;
 /** Twice what mail services let through. */
 export const MOST_MEGABYTES = 50;
@@ -41,6 +42,7 @@ export type Cause =
   | 'no-qr-code'
   | 'mail';
 
+/** Thrown inside the reader, and caught at its edge or at the attachment that caused it. */
 export class Refusal extends Error {
   constructor(readonly reason: Cause) {
     super(reason);

@@ -22,14 +22,17 @@ const RUN = new RegExp(
   String.raw`(?:(?![,;|([']https?://|'\.\w{1,30}\(|(?<=[a-z\d])[${CJK}])(?:[^\s\p{Cc}\p{Extended_Pictographic}を<>"\x60“”„«»、，；：！？（）「」『』【】《》。…]|(?<=://[\w.。-]{1,99})。(?=[a-z]{2,})(?!http)))+`,
   'iuy',
 );
+/** The scheme, userinfo, host and port. */
 const FRONT =
   /^(?:[a-z][a-z\d+.-]*:[/\\]*)?(?:[^/?#]*@)?(?:\[[\da-f:.]+\]|[^/?#,;:!()[\]{}'|*]*[^/?#,;:!()[\]{}'|*.])?(?::\d+)?/i;
 /** What a sentence, a bracket or Markdown puts after an address. */
 const AFTERWARDS = /^[.,;:!?*~\\]*(?:[)\]}'’|]|$)/;
 
+/** A plain host to put in front of a path, since the linkifier would refuse the real one if it is odd. */
 const STAND_IN = 'https://a.com';
 const linkify = new LinkifyIt({ maxLength: MAX_URL_LENGTH });
 
+/** Cuts off the punctuation that belongs to the sentence around an address. */
 function withoutWhatFollows(run: string): string {
   // What has no host, such as `mailto:`, is all path.
   const front = (/^[a-z-]+:(?![/\\\d])/i.exec(run) ?? FRONT.exec(run))?.[0] ?? '';
@@ -37,7 +40,7 @@ function withoutWhatFollows(run: string): string {
   const hasPath = front.endsWith(':') || /^[/?#]/.test(rest);
   if (!hasPath) return front;
   const length = (linkify.matchAtStart(`${STAND_IN}/${rest}`)?.lastIndex ?? 0) - STAND_IN.length - 1;
-  // A stop in mid-word is the linkifier's doubt about a character, and a browser has none.
+  // The linkifier stops in mid-word at characters that a browser accepts, so only a stop at punctuation counts.
   return (
     front +
     (AFTERWARDS.test(rest.slice(Math.max(0, length)))
@@ -57,8 +60,9 @@ function* inPlainText(text: string, wasDefanged: boolean, needsScheme: boolean):
   const [starts, runs] = [new RegExp(START), new RegExp(RUN)];
   for (let start = starts.exec(text); start; start = starts.exec(text)) {
     const bare = start.groups?.bare;
+    // Enough for `release: `.
     const before = text.slice(Math.max(0, start.index - 9), start.index);
-    // Most words with a dot are none, and are told so before anything that follows them is read.
+    // Most words with a dot are no address, so they are ruled out before what follows them is read.
     const hasMore = /^[/@]/.test(text.charAt(starts.lastIndex));
     if (
       bare &&

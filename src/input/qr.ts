@@ -10,7 +10,10 @@ export interface Pixels {
   readonly data: Uint8Array | Uint8ClampedArray;
 }
 
+/** For each part of the picture. It ends the search if painting a code out fails. */
 const MOST_CODES = 20;
+/** For each try, of which a picture with no code takes eleven. */
+const MOST_MILLISECONDS = 300;
 const WHITE = 255;
 
 /** A code on a clear background is meant for white paper. */
@@ -38,7 +41,7 @@ function takeCode(picture: Pixels, left: number, top: number, across: number, do
   try {
     const text = decodeQR(cropped(picture, left, top, across, down), {
       effort: Infinity,
-      timeLimit: 300,
+      timeLimit: MOST_MILLISECONDS,
       pointsOnDetect: ({ boundingBox }) => void (box = boundingBox),
     });
     const { x = 0, y = 0, width = across, height = down } = box ?? {};

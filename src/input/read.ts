@@ -30,7 +30,7 @@ const MARKUP =
   /<(?:(?:a|area|base|form|i?frame|meta|button)\s[^<>]{0,5000}(?:href|action|src|srcdoc|content)\s*=|(?:html|body|script|svg|table|div|p)[\s>]|!doctype html)/i;
 /** A title, a subtitle and the columns' headings come on top of the limit. */
 const MOST_LINES = MOST_LINKS + 5;
-/** Mail is forwarded inside mail no deeper than this. */
+/** Real mail is not forwarded inside mail this many times. */
 const DEEPEST = 10;
 
 async function* itemsInText(
@@ -93,7 +93,7 @@ async function* itemsOf(
   yield* itemsInText(unfolded(rest), options);
 }
 
-/** Finds the links in whatever an analyst is handed, or says why it can't. */
+/** Finds the links in pasted text or a file's bytes, or says why it can't. */
 export async function readInput(
   input: string | Uint8Array,
   options: ReadOptions,

@@ -7,8 +7,8 @@ export interface TableRow {
   readonly cells: readonly string[];
 }
 
-/** Enough lines to tell what parts the cells. */
-const SAMPLE = 100;
+/** Enough to tell what parts the cells: this many lines that aren't empty, from among the first, each cut to a width. */
+const SAMPLE = { lines: 100, searched: 5000, width: 10_000 };
 const HEADING_OF_LINKS =
   /^\W*(?:\w+[ _])?(?:urls?|uri|links?|address|adresse|domains?|hosts?|sites?|iocs?|indicators?|lien|enlace)\W*$/i;
 const HEADING_OF_VERSIONS = /version|build|release/i;
@@ -69,10 +69,10 @@ function mended(cells: string[], { delimiter, headings, width }: Layout): string
 /** The rows of a table with tabs, semicolons or commas, or null if the lines are none. */
 export function readTable(lines: readonly string[]): TableRow[] | null {
   const sample = lines
-    .slice(0, 50 * SAMPLE)
+    .slice(0, SAMPLE.searched)
     .filter((line) => line.trim() && !/^\s*[{[]/.test(line))
-    .slice(0, SAMPLE)
-    .map((line) => line.slice(0, 10_000));
+    .slice(0, SAMPLE.lines)
+    .map((line) => line.slice(0, SAMPLE.width));
   const layouts = ['\t', ';', ',']
     .filter((delimiter) => sample.some((line) => line.includes(delimiter)))
     .flatMap((delimiter) => layoutWith(delimiter, sample) ?? []);

@@ -12,6 +12,6 @@ export function* linksInText(lines: readonly string[], firstLine = 1): Generator
   const rows = readTable(lines);
   if (!rows) return yield* linksInLines(lines, firstLine);
   for (const { line, cells } of rows)
-    for (const piece of cells.flatMap(linesOf))
-      for (const link of linksInLine(piece)) yield onLine(link, firstLine + line - 1);
+    for (const cellLine of cells.flatMap(linesOf))
+      for (const link of linksInLine(cellLine)) yield onLine(link, firstLine + line - 1);
 }

@@ -47,10 +47,10 @@ export const FILLERS = `
 /** In front of a brand, these make it the means and not the place: "Sign in with Google", "Pay with PayPal". */
 export const MEANS_BEFORE =
   'with via using through by mit per uber con mediante usando avec par com pelo pela 使用 用 通过 透過';
-/** Likewise behind it, as in "Google Pay". */
+/** Behind a brand, these do the same, as in "Google Pay". */
 export const MEANS_AFTER = 'pay で アカウントで idで 账号登录 帳號登入 扫码';
 
-/** These make it the title of an article. */
+/** These make the text the title of an article: "How to log in to Netflix". */
 export const ARTICLE_WORDS = `
   how why what when can cannot guide tips wie warum anleitung como porque comment pourquoi 方法 なぜ できない とは 如何 怎么 怎样 为什么 教程`;
 

@@ -10,7 +10,7 @@ import { isWord } from './words';
 export interface Directory {
   readonly brands: readonly Brand[];
   readonly owners: ReadonlyMap<string, Brand>;
-  /** The label that follows the name in each of a person's own sites, which may be under any suffix. */
+  /** The second label of each site that a person protects, such as `agency` in `acme.agency`. */
   readonly personalSuffixes: ReadonlySet<string>;
 }
 

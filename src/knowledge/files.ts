@@ -6,7 +6,7 @@ export const PROGRAMS = setOf(`
   appimage deb rpm command
 `);
 
-/** These run, or open as a disk full of programs, but are ordinary enough that only a disguise makes them worth a word. */
+/** These run, or open as a disk full of programs, but are so ordinary that they warn only when disguised. */
 export const SCRIPTS_AND_DISKS = setOf('js iso img vhd vhdx');
 
 /** What a person opens without fear. */

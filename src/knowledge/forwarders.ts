@@ -1,7 +1,7 @@
 import { setOf } from './set-of';
 import type { Service } from './tables';
 
-/** Services that keep a link's destination on their own servers. */
+/** A service that keeps a link's destination on its own servers, so that, unlike a wrapper, it can't be unwrapped. */
 export type Forwarder = 'shortener' | 'tracker' | 'gateway';
 
 /** Shorteners that only their owner can make links on, or that lead only to its pages. */
@@ -29,7 +29,7 @@ export function isNamedAsTracker(hostname: string): boolean {
 
 /** The paths of mailing services that run under each sender's own domain: SendGrid, Mailchimp, HubSpot, SparkPost. */
 export function isTrackerPath({ hostname, pathname, search }: URL): boolean {
-  // Others keep the link in one long token.
+  // Any other mailing service is told by its host's name, with the link's id as one long token.
   if (isNamedAsTracker(hostname) && /[\w-]{24}/.test(pathname + search)) return true;
   if (pathname.endsWith('/click')) return /^\?(?:upn|u)=/.test(search);
   return /^\/(?:e3t\/|e2t\/|f\/a\/[\w-]{20,}~~\/)/.test(pathname);

@@ -19,7 +19,7 @@ export const ARCHIVES = setOf(`
   perma.cc ghostarchive.org webcitation.org www.webcitation.org megalodon.jp
 `);
 
-/** Services that make up every name that they hand out, so that the name says nothing of its holder. */
+/** Services that generate every name that they hand out, so that the name says nothing of who uses it. */
 export const NAMING_SERVICES = setOf(`
   trycloudflare.com r2.dev cloudfront.net amplifyapp.com azurestaticapps.net replit.dev dweb.link w3s.link
   awsapprunner.com cprapid.com plesk.page hostingersite.com mybluehost.me cloudwaysapps.com mytemp.website
@@ -68,13 +68,17 @@ const OPEN_STORAGE =
   /(?:^|\.)(?:r2\.dev|s3[\w.-]*\.amazonaws\.com|(?:firebase)?storage\.(?:googleapis|cloud\.google)\.com|core\.windows\.net|digitaloceanspaces\.com|linodeobjects\.com|backblazeb2\.com|wasabisys\.com|contabostorage\.com|appdomain\.cloud|aliyuncs\.com|myqcloud\.com|(?:cloudflare-)?ipfs\.(?:io|com)|(?:dweb|w3s|nftstorage)\.link|arweave\.net)$/;
 
 export function isOpenStorage({ hostname }: URL): boolean {
+  // Only the end can match, and a padded host would make the search slow.
   return OPEN_STORAGE.test(hostname.slice(-100));
 }
 
 /** Package indexes and mirrors have these in their paths, as part of a module's name. */
 export const CODE_HOSTS = setOf('github.com gitlab.com bitbucket.org');
 
-/** Products that firms run on their own servers, by brand, with the subdomains that they give them. */
+/**
+ * Products that firms run on their own servers, by brand, with the subdomains that they give them. Link text may
+ * name the brand there.
+ */
 export const SELF_HOSTED: ReadonlyMap<string, RegExp> = new Map([
   ['GitLab', /^git/],
   ['Outlook', /^(?:outlook|owa|(?:web)?mail|exchange)/],
@@ -82,7 +86,7 @@ export const SELF_HOSTED: ReadonlyMap<string, RegExp> = new Map([
   ['Microsoft Office', /^(?:sharepoint|intranet)/],
 ]);
 
-/** The products whose sign-in page is honestly found on a customer's own domain. */
+/** The products whose sign-in page is honestly found on a customer's own domain, as a page's title names them. */
 export const RUN_BY_CUSTOMERS = setOf(
   'gitlab github outlook outlookweb sharepoint atlassian bitwarden okta salesforce zoho rackspace',
 );

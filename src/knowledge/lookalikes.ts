@@ -81,7 +81,7 @@ export function imitatedLetter(character: string): string | null {
   );
 }
 
-/** Whether Unicode itself lists the character as not to be told from an ASCII one. */
+/** Whether Unicode's own table of confusables lists the character as looking like an ASCII one. */
 export function isConfusable(character: string): boolean {
   return Object.values(CONFUSABLES).some((twins) => twins.includes(character));
 }

@@ -2,8 +2,8 @@ import { isUserContent } from './hosting';
 import { setOf } from './set-of';
 import type { Site } from './site';
 
-/** The start of an address that names one tenant of a shared host. */
-const TENANT = new RegExp(
+/** The start of an address that names one account on a shared host. */
+const ACCOUNT = new RegExp(
   `^(?:${[
     String.raw`sites\.google\.com/(?:a/)?(?!u/)[^/]+/[^/]+`,
     String.raw`docs\.google\.com/\w+/d/(?:e/)?[^/]+`,
@@ -27,9 +27,12 @@ export function isSharedHost({ standing, forwarder, host }: Site): boolean {
   );
 }
 
-/** Whose an address is: its site's, or on a shared host its tenant's. Where no tenant can be told, it stands alone. */
+/**
+ * Who published an address: its site, or on a shared host the account that its path names. Where no account can be
+ * told, the address stands alone.
+ */
 export function publisherAt(site: Site, url: URL): string {
   if (!isSharedHost(site) && !isUserContent(url)) return site.id;
   const page = url.hostname + url.pathname;
-  return TENANT.exec(page)?.[0] ?? page + url.search;
+  return ACCOUNT.exec(page)?.[0] ?? page + url.search;
 }

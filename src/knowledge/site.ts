@@ -8,6 +8,7 @@ import { BUSINESS_PLATFORMS, isLibraryProxy } from './hosting';
 import { isInstitutional } from './suffixes';
 import type { Tables } from './tables';
 
+/** What kind of site a host belongs to. It decides which rules apply, and whether the name is scored. */
 export type Standing =
   /** A protected brand's own site. */
   | 'owned'
@@ -34,10 +35,11 @@ export interface Site {
   readonly brand: Brand | null;
   /** The brand that owns the domain, even where it lets others publish. */
   readonly domainOwner: Brand | null;
+  /** Set if the site is a listed shortener, click tracker or mail gateway. */
   readonly forwarder: Forwarder | null;
 }
 
-/** Whose a host is, before asking how well it is known. */
+/** Which site a host belongs to and how its name was obtained, before asking how well it is known. */
 export interface Tenancy {
   readonly id: string;
   readonly kind: 'registrant' | 'tenant' | 'open' | 'shared';
@@ -91,14 +93,14 @@ export function identify(host: Host, { owners }: Directory, { services, establis
   return { host, id, standing, brand, domainOwner, forwarder };
 }
 
-/** Nobody vouches for it. */
+/** A stranger is a site that nobody vouches for: no brand, institution or firm, and no long record of visits. */
 export function isStranger({ standing }: Site): boolean {
   return standing === 'little-known' || standing === 'open' || standing === 'shared';
 }
 
 /**
- * The entry of a person's list that names a site. It stays in force when newer tables no longer count its host's
- * tenants as sites of their own, so a name between the site's and the host's counts too.
+ * The entry of a person's list that names a site. An entry such as `jane.host.example` still matches when newer
+ * tables count all of `host.example` as one site.
  */
 export function listedAs({ id, host }: Site, sites: ReadonlySet<string>): string | undefined {
   const front = host.kind === 'domain' ? host.hostname.slice(0, -id.length - 1) : '';

@@ -17,6 +17,7 @@ const READER_IDS = setOf(`
 const LIST_SETTINGS =
   /unsub|opt-?_?out|preference|subscription|abmeld|abbestell|desinscri|desabonn|descadastr/i;
 
+/** Whether the page would stop working without this tracking parameter. */
 export function isNeededAt({ hostname, pathname, search }: URL, name: string): boolean {
   return (
     READER_IDS.has(name.toLowerCase()) &&

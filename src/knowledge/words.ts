@@ -5,7 +5,10 @@ import type { Tables } from './tables';
 export const WORD_KINDS = ['lure', 'common', 'other'] as const;
 export type WordKind = (typeof WORD_KINDS)[number];
 
-/** The value of letters that are no word, but start one. The filter has these at one length. */
+/**
+ * The value of `STEM_LENGTH` letters that are no word but start one. Without it, a search for longer words can
+ * stop.
+ */
 export const STEM = WORD_KINDS.length;
 export const STEM_LENGTH = 4;
 
@@ -36,7 +39,7 @@ export function isCompound(text: string, tables: Words): boolean {
   return false;
 }
 
-/** How many letters of a name are left without an everyday word that it and its misspelling both end in. */
+/** The length of a name, less an everyday word that it and its misspelling both end in: 1 for `icloud` and `jcloud`. */
 export function coreLength(name: string, spelling: string, tables: Words): number {
   for (let core = 1; core <= name.length - SHORTEST_WORD; core++)
     if (spelling.endsWith(name.slice(core)) && isCommonWord(name.slice(core), tables)) return core;

@@ -47,7 +47,7 @@ interface Named {
   readonly end: number;
 }
 
-/** As in "Bank of America Business". */
+/** The most words that a name has, as in "Bank of America Business". */
 const MOST_WORDS_IN_NAME = 4;
 
 /** Two letters of one word. Katakana are left out behind a name, since `アカウント` and `ログイン` follow it with no space. */

@@ -53,7 +53,8 @@ function siteAt(authority: string, knowledge: Knowledge): Site | null {
   return knowledge.siteAt(URL.parse(`https://${authority}`));
 }
 
-function isNamed({ host }: Site): boolean {
+/** Whether a reader would take it for a site at all. */
+function isSiteName({ host }: Site): boolean {
   return host.kind === 'ip' || (looksLikeSite(host) && host.domain !== null);
 }
 
@@ -74,7 +75,7 @@ function apparentHost(authority: string, knowledge: Knowledge): string {
   const front = authority.includes('@') ? (authority.split(/[:@]/, 1)[0] ?? '') : '';
   if (front && siteAt(front, knowledge)?.brand) return front;
   const site = siteAt(authority, knowledge);
-  return site && isNamed(site) ? authority : (HOST_BEFORE_PROSE.exec(authority)?.[0] ?? authority);
+  return site && isSiteName(site) ? authority : (HOST_BEFORE_PROSE.exec(authority)?.[0] ?? authority);
 }
 
 /** `ASP.NET` and `Socket.IO` are names of products. */
@@ -112,7 +113,7 @@ function claimIn(written: string, knowledge: Knowledge): Claim | null {
     null;
   const marked = hasScheme || /^www\./i.test(text);
   // `https://www.paypal.c…` states an address, though its suffix is cut off.
-  if (!isNamed(readsAs) && !(marked && cutInHost && authority.includes('.'))) return null;
+  if (!isSiteName(readsAs) && !(marked && cutInHost && authority.includes('.'))) return null;
   if (!marked && !brand) {
     if (host.kind === 'ip' || isProductName(authority)) return null;
     if (standing === 'little-known' && !rest.startsWith('/') && isOtherName(host, knowledge.tables))
@@ -138,7 +139,10 @@ const IN_PROSE = new RegExp(
   `(?<![\\p{Script=Latin}\\d@./-])${LABEL}(?:\\.${LABEL}){1,6}(?![\\p{Script=Latin}\\d@])(?:/[!-~]*)?`,
   'gu',
 );
-/** Beyond the words that only point or call to act. With more, the text is a sentence that mentions the site. */
+/**
+ * Beyond the words that only point or call to act. With more, the text is a sentence that mentions the site. A
+ * scheme, `www` or a path marks an address as one, so it may have more.
+ */
 const MOST_OTHER_WORDS = { bare: 2, marked: 5 };
 
 /** A brand's address with a few words around it. */

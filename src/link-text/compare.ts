@@ -9,6 +9,7 @@ import { firstLabel, siteOf, toUnicode } from '../url/host';
 import { percentDecode } from '../url/percent';
 import type { Claim } from './claims';
 
+/** Whether a hop is on the site that the text names, or on another of the same owner. */
 function isSameSite({ site, readsAs: named, brand, signsIn }: Claim, { site: real, address }: Hop): boolean {
   if (!real) return false;
   // What anyone can put on a brand's domain is that service's, and never the brand's own sign-in page.
@@ -47,6 +48,7 @@ function lettersAndDigits(text: string): string {
   return text.replace(/[^\p{L}\p{N}]/gu, '');
 }
 
+/** Whether a hop carries a URL of the site that the text names. */
 export function carries({ carried }: Hop, { readsAs }: Claim): boolean {
   return carried.some(({ site }) => site?.id === readsAs.id);
 }
@@ -108,6 +110,7 @@ function isAliasOf({ site, url }: Claim, last: Hop): boolean {
   );
 }
 
+/** Whether the link bears the claim out. */
 function holds(claim: Claim, hops: readonly Hop[], last: Hop): boolean {
   const { site, address } = last;
   const isSameHost =

@@ -9,7 +9,7 @@ import type { BrandCall } from './brand-call';
 import type { Claim } from './claims';
 import { carries } from './compare';
 
-/** The reader's own gateway, or a network's shortener on its own pages, was put there by nobody who wrote the text. */
+/** The reader's own gateway, or a network's shortener on its own pages, was not put there by whoever wrote the text. */
 function isAddedForTheReader({ site }: Hop, page: Page | null): boolean {
   return site?.forwarder === 'gateway' || sameOwner(page?.site?.brand ?? null, site?.domainOwner ?? null);
 }
@@ -30,14 +30,15 @@ export function levelOfClaim(claim: Claim, last: Hop, page: Page | null): 'note'
       last.site.id !== last.site.host.hostname &&
       isNamedAsTracker(last.site.host.hostname);
     if (isSendersOwn && !claim.brand && !claim.signsIn && !sensitive) return 'note';
-    const isPlain = sensitive || (claim.brand !== null && !looksLikeTracker(last.address.url));
-    return isPlain && !claim.mayBeTopic ? 'danger' : 'caution';
+    const isClearlyFalse = sensitive || (claim.brand !== null && !looksLikeTracker(last.address.url));
+    return isClearlyFalse && !claim.mayBeTopic ? 'danger' : 'caution';
   }
   if (destination === 'hidden') return sensitive && !isAddedForTheReader(last, page) ? 'caution' : 'note';
   if (sensitive) return claim.bare && (destination === 'own' || claim.mayBeTopic) ? 'note' : 'caution';
   return claim.bare || looksLikeTracker(last.address.url) || carries(last, claim) ? 'note' : 'caution';
 }
 
+/** Whether a call to act in a brand's name warns, given where the link ends. */
 export function callWarns({ brand, call }: BrandCall, last: Hop, page: Page | null): boolean {
   const { site } = last;
   const destination = destinationOf(last, page);

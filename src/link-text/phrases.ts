@@ -45,7 +45,7 @@ type PatternName =
   'anyCall' | 'verb' | 'object' | 'about' | 'meansBefore' | 'meansAfter' | 'expected' | 'title';
 type Patterns = Record<PatternName, RegExp> & { calls: (readonly [CallToAction, RegExp])[] };
 
-/** A waking worker is mostly asked about a page's address, which has no text. */
+/** Built when first needed: a worker that has just woken is mostly asked about a page's address, which has no text. */
 const patterns = once((): Patterns => ({
   anyCall: new RegExp(anyOf(...Object.values(CALLS_TO_ACTION), VERBS)),
   calls: Object.entries(CALLS_TO_ACTION).map(

@@ -12,6 +12,7 @@ import {
   withoutTitleWords,
 } from './phrases';
 
+/** The word for "to" in front of a name, in each language. */
 const SIGNS_IN_TO = /\b(?:to|into|bei|en|a|na|no)(?: your)? $/;
 
 /**

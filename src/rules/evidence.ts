@@ -28,7 +28,10 @@ export interface ScoreEvidence extends HostEvidence {
 /** What the rules for each hop see. */
 export interface HopEvidence extends Hop, Pick<Link, 'text' | 'role'> {
   readonly page: Page | null;
-  /** The host as written, if the browser had to rewrite it. */
+  /**
+   * The host as written, if that differs from what the browser makes of it, as with capitals, escapes or an IP
+   * address in hex.
+   */
   readonly respeltHost: string | null;
   readonly knowledge: Knowledge;
 }

@@ -53,7 +53,10 @@ import { falseSuffix } from './score/false-suffix';
 import { lureWords } from './score/lure-words';
 import { scamLikeName } from './score/scam-like-name';
 
-/** What is unmistakable. A host gets one finding: the first of these that applies, or else one from its score. */
+/**
+ * The fixed rules, which need no score. A host gets one finding: the first of these that applies, or else one from
+ * its score.
+ */
 export const HOST_RULES = [
   homograph,
   embeddedDomain,

@@ -1,3 +1,5 @@
+// A host is scored in steps: chosen-name.ts takes the part that its owner chose, matches.ts finds the brands that it may
+// hold, pieces.ts splits it, and this file picks the brand to name. features.ts and score.ts turn that into a number.
 import { suffixesOf } from '../knowledge/brands';
 import type { Tables } from '../knowledge/tables';
 import { coreLength, isCompound } from '../knowledge/words';
@@ -24,7 +26,7 @@ export interface Mention extends TokenMatch {
   readonly core: number;
   /** No letters touch it, other than a lure's. */
   readonly apart: boolean;
-  /** It has a label to itself. */
+  /** It fills a whole label, between dots. */
   readonly alone: boolean;
   readonly place: 'whole-label' | 'in-label' | 'subdomain';
   /** The nearest lure. */
@@ -33,7 +35,7 @@ export interface Mention extends TokenMatch {
   readonly falseEnding: boolean;
 }
 
-/** A name as a person reads it. */
+/** A name, split as a person reads it. */
 export interface NameAnalysis {
   readonly name: ChosenName;
   readonly pieces: readonly Piece[];
@@ -41,7 +43,10 @@ export interface NameAnalysis {
   readonly mention: Mention | null;
 }
 
-/** Of several brands, the one that explains the most letters is named. */
+/**
+ * Of several brands, the one that explains the most letters is named. An edit, or being an ordinary word, costs
+ * about two.
+ */
 function clarity({ token, start, end, edits }: TokenMatch): number {
   return end - start - 2.5 * edits - 2 * Number(token.plain);
 }

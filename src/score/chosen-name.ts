@@ -13,7 +13,11 @@ export interface Run {
   readonly label: number;
 }
 
-/** The part of a host that its holder chose: everything in front of the suffix, less the labels that any host has. */
+/**
+ * The part of a host that its owner chose: everything in front of the suffix, less the labels that any host has.
+ * For `www.my-bank.shop.example` the letters are `mybankshop`, the runs are `my`, `bank` and `shop`, and the label
+ * is `shop`.
+ */
 export interface ChosenName {
   /** As it reads at a glance, in ASCII and without separators. */
   readonly letters: string;

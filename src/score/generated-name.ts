@@ -7,8 +7,9 @@ import type { NameAnalysis } from './analysis';
 const CODE = /^(?:git|preview|projects|\d{5,}|(?=.*\d)[\da-f]{4,}|(?=.{8})(?:[a-z]*\d+[a-z]+\d+)[a-z\d]*)$/;
 
 /**
- * Whether a hosting service made the name up, as with `gentle-otter-4f2a1c.netlify.app`. Honest and dishonest tenants get
- * the same ones, so they say nothing. Anyone can imitate the form, so a brand or a lure in it shows that it was chosen.
+ * Whether a hosting service generated the name, as with `gentle-otter-4f2a1c.netlify.app`. Honest and dishonest
+ * users get the same ones, so they say nothing. Anyone can imitate the form, so a brand or a lure in it shows that
+ * it was chosen.
  */
 export function isGeneratedName({ name, pieces, mention }: NameAnalysis, { standing }: Site): boolean {
   if (standing !== 'open') return false;

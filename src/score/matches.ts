@@ -21,11 +21,12 @@ export interface TokenMatch {
   readonly edits: number;
 }
 
+/** Allowed from twelve letters up. See `editsAllowed`. */
 const MOST_EDITS = 4;
 /** A misspelling that lacks more of a name's letters than this no longer looks like it. */
 const MOST_LETTERS_LOST = 2;
 
-/** The longer a name, the less likely it is that an unrelated one comes near it. */
+/** One for every three letters: the longer a name, the less likely it is that an unrelated one comes near it. */
 function editsAllowed({ text }: Token): number {
   return Math.min(MOST_EDITS, Math.floor(text.length / 3));
 }

@@ -5,7 +5,10 @@ export const UNITS = 16;
 /** Kept between calls, since making a typed array costs as much as the sums do. */
 const SUMS = new Float64Array(UNITS);
 
-/** One layer of units that each pass on only a positive sum, then a weighted sum of those. `sums` is left holding each unit's. */
+/**
+ * One hidden layer of rectified linear units, then a weighted sum of those. `sums` is left holding each unit's
+ * input, which training needs.
+ */
 export function runNetwork(
   { hidden, output }: Pick<Network, 'hidden' | 'output'>,
   inputs: ArrayLike<number>,

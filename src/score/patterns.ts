@@ -58,6 +58,7 @@ function spell({ name: { letters, runs }, mention }: NameAnalysis): Spelling {
 const tableOf = (translate: (character: string) => string): Uint8Array =>
   Uint8Array.from({ length: 128 }, (_, code) => translate(String.fromCharCode(code)).charCodeAt(0));
 
+/** Each character as a digit, a vowel or a consonant: `shop24` is `bbab99`. */
 const SHAPES = tableOf((character) =>
   String.fromCharCode(
     /\d/.test(character)
@@ -85,7 +86,7 @@ function translated({ codes, letters }: Spelling, table: Uint8Array, keepsRepeat
   return result;
 }
 
-/** Adds every stretch of the given lengths. */
+/** Adds every n-gram from the shortest length to the longest. Those in front of `labelStart` count as the prefix. */
 function addNgrams(
   patterns: number[],
   { codes, letters }: Spelling,
@@ -105,6 +106,7 @@ function addNgrams(
   }
 }
 
+/** One hash for two. */
 const combine = (one: number, other: number): number => nextLow(mix(one), other);
 
 /** The score never saw a person's own site, so it is weighed as a much-imitated brand of the same kind. */
@@ -138,11 +140,12 @@ function addBrand(patterns: number[], mention: Mention, words: readonly number[]
 /** Lengths are told apart up to here. */
 const LONG = 12;
 
+/** A piece without its letters: its kind, and its length if it is no word. */
 function outlineOf({ kind, start, end }: Piece): number {
   return combine(hashOf(kind), kind === 'letters' || kind === 'digits' ? Math.min(end - start, LONG) : 0);
 }
 
-/** The patterns of a name: its stretches of letters, its words, its shape, its brand and its suffix. */
+/** The patterns of a name, which are hashed features: its n-grams, its words, its shape, its brand and its suffix. */
 export function patternsOf(analysis: NameAnalysis): number[] {
   const { name, pieces, mention } = analysis;
   const { letters, labelStart, runs } = name;

@@ -20,7 +20,10 @@ export interface Piece {
   readonly match: TokenMatch | null;
 }
 
-/** The effort of analysis a piece. A person sees the easiest analysis, so `purchase` holds no Chase, and `interest` misspells no Pinterest. */
+/**
+ * The effort of reading a piece. Only the sizes relative to each other matter. A person sees the easiest reading,
+ * so `purchase` holds no Chase, and `interest` misspells no Pinterest.
+ */
 const EFFORT = {
   lure: 9,
   common: 10,
@@ -64,7 +67,10 @@ const UNREACHED = 1e6;
 
 const isDigit = (code: number): boolean => code >= 0x30 && code <= 0x39;
 
-/** For each offset, the least effort that reads up to it, and the last piece of that reading if it is more than a stray character. */
+/**
+ * The table of the dynamic programme: for each offset, the least effort that reads up to it, and the last piece of
+ * that split if it is more than a stray character.
+ */
 interface Splits {
   readonly efforts: number[];
   readonly lasts: (Piece | null)[];

@@ -69,7 +69,10 @@ export function weightOf(kind: (typeof PATTERN_KINDS)[number], { inputs }: Score
   return inputs[PATTERN_KINDS.indexOf(kind)] ?? 0;
 }
 
-/** The brand that a warning names: one that stands out plainly, or that adds to the score. Any other is a chance likeness. */
+/**
+ * The brand that a warning names. It needs three of four marks: a distinctive name, nothing stuck to it, no edits,
+ * and patterns that add to the score. Any other is a chance likeness.
+ */
 export function suspectIn({ mention }: NameAnalysis, score: Score): Mention | null {
   if (!mention) return null;
   const marks = [!mention.token.plain, mention.apart, mention.edits === 0, weightOf('brand', score) > 0];

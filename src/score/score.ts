@@ -22,7 +22,10 @@ export interface Score {
 
 const SIGN_IN = /^(?:login|logon|signin|verify)$/;
 
-/** Only a name that a stranger chose is scored. Shorteners and click trackers have odd names by trade. */
+/**
+ * Only a name that a stranger chose is scored. Shorteners and click trackers are not, since honest ones have odd
+ * names too.
+ */
 export function isScored(analysis: NameAnalysis, site: Site): boolean {
   // A business platform's customers are firms, which may be the brand itself. None calls itself `paypal-login`.
   if (site.standing === 'tenant')

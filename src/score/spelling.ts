@@ -1,10 +1,13 @@
 import { ASCII_LOOKALIKES } from '../knowledge/lookalikes';
 
-/** Sets of shapes are kept as bits, and a number of up to 30 bits needs no memory of its own. */
+/** The class of anything but a letter or a digit. Sets of classes are kept as bits, and 30 bits fit a small integer. */
 const OTHER_CLASS = 29;
 const LAST_LETTER = 26;
 
-/** A number under 32 for each ASCII character. A letter has its place in the alphabet, and its lookalikes share that. */
+/**
+ * The lookalike class of each ASCII character. A letter has its place in the alphabet, and its lookalikes share
+ * that.
+ */
 const CLASSES = new Uint8Array(128).fill(OTHER_CLASS);
 for (let code = 0x61; code <= 0x7a; code++) CLASSES[code] = code - 0x60;
 for (let code = 0x30; code <= 0x39; code++) CLASSES[code] = LAST_LETTER + 1 + (code & 1);
@@ -79,6 +82,7 @@ export function countEdits(written: string, name: string, most: number): number 
   return editsFrom(written, 0, name, 0, most);
 }
 
+/** One typing error. */
 export interface Slip {
   readonly kind: 'swap' | 'omission' | 'repetition' | 'insertion' | 'substitution';
   readonly typed: string;
@@ -111,14 +115,17 @@ function placeOf(key: string): { row: number; column: number } {
   return { row, column: (KEY_ROWS[row]?.indexOf(key) ?? NaN) + row / 2 };
 }
 
-/** Whether one edit is such as a finger or an eye makes. Any other letter in a letter's place mostly gives another name. */
+/**
+ * Whether a finger or an eye makes this slip. Of substitutions, those are a neighbouring key, a vowel for a vowel
+ * and a digit for a letter. Any other mostly gives another name.
+ */
 export function isLikelySlip({ kind, typed, meant }: Slip): boolean {
   if (kind !== 'substitution' || /^(?:[aeiouy]{2}|\d[a-z])$/.test(typed + meant)) return true;
   const [one, other] = [placeOf(typed), placeOf(meant)];
   return Math.abs(one.row - other.row) <= 1 && Math.abs(one.column - other.column) <= 1;
 }
 
-/** Honest names hardly ever differ from a brand's by these two. */
+/** Honest names hardly ever differ from a brand's by a swap or a doubled letter. */
 export function isSwapOrRepetition({ kind }: Slip): boolean {
   return kind === 'swap' || kind === 'repetition';
 }

@@ -1,8 +1,9 @@
 import { itemsOf, type Brand } from '../knowledge/brands';
 import { LIGATURES, lookalikeClassOf } from './spelling';
 
-/** A name that stands for a brand, without its hyphens. */
+/** One of a brand's names, as hosts spell it. */
 export interface Token {
+  /** Without hyphens. */
   readonly text: string;
   /** With the hyphens that part its words. */
   readonly spelling: string;
@@ -45,7 +46,7 @@ export function letterBitsOf(text: string): number {
   return letters;
 }
 
-/** The shapes of a few letters, packed into a number. */
+/** The lookalike classes of a few letters, packed into a number at five bits each. */
 export function keyAt(text: string, start: number, length: number): number {
   let key = 0;
   for (let at = start; at < start + length; at++) key = (key << 5) | lookalikeClassOf(text.charCodeAt(at));
@@ -91,7 +92,7 @@ function add({ byHead, byTail, byEnds }: TokenIndex, token: Token): void {
 
 const INDEXES = new WeakMap<readonly Brand[], TokenIndex>();
 
-/** A waking worker runs this before it is compiled, where `forEach` is much quicker than `for…of`. */
+/** Indexes the brands' tokens, once for each list of brands. */
 export function indexTokens(brands: readonly Brand[]): TokenIndex {
   const known = INDEXES.get(brands);
   if (known) return known;
@@ -105,6 +106,7 @@ export function indexTokens(brands: readonly Brand[]): TokenIndex {
       const text = spelling.replaceAll('-', '');
       add(index, { text, spelling, brand, plain, letterBits: letterBitsOf(text) });
     });
+  // A worker that has just woken interprets this, and there `forEach` is much quicker than `for…of`.
   brands.forEach((brand) => {
     addAll(brand, brand.tokens, false);
     addAll(brand, brand.plainTokens, true);

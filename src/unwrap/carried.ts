@@ -11,7 +11,7 @@ export interface Carried {
 const STARTS_AS_URL = /^(?:https?:|[/\\]{2}|www\.|data:text\/html)/i;
 /** `http` and `//` in base64. */
 const BASE64_URL = /^(?:aHR0c|Ly[89])/;
-/** Twice is common; the third allows for one more careless layer. */
+/** A URL in a parameter is often escaped twice, and seldom three times. */
 const MOST_ESCAPINGS = 3;
 
 /** The browser skips these when a server hands it the value. */
@@ -51,6 +51,7 @@ function* urlsInPairs(pairs: string, layers: number): Generator<ValidAddress> {
   }
 }
 
+/** The URLs in the path, the query and the fragment of another. */
 export function carriedBy({ pathname, search, hash, host }: URL): Carried[] {
   const carried: Carried[] = [];
   if (!host) return carried;

@@ -10,7 +10,7 @@ const ENDS_AT_HOST =
   /^[\w.-]+(?::\d+)?&[\w.-]+=|^(?:[\w-]+(?:\.[\w-]+)+|localhost)(?::\d+)?[,;.)]?(?:[\s"'<>]|%(?:25)*2[0b]|\+[^:@]*\+)/i;
 /** An `@` and a host. A version, as in `react@18.2`, is none. */
 const AT_HOST = String.raw`@(?!sha\d+:)(?:[a-z\u0080-\uffff[][\w.\u0080-\uffff-]*|\d{1,3}(?:\.\d{1,3}){3})(?![\w.-]*@)`;
-/** More than any password, and what keeps the search linear. */
+/** Longer than any password. The bound keeps the search linear. */
 const LONGEST = 200;
 
 /** The rest of a password that holds `/`, `?` or `#`. A browser would end the host there, but a person who pastes it means no such thing. */
@@ -26,7 +26,7 @@ function* afterScheme(text: string, mayRunOn: boolean): Generator<Span> {
     const at = Math.max(authority.lastIndexOf('@'), starIsAt ? authority.lastIndexOf('*') : -1);
     if (at > colon + 1) yield { start: start + colon + 1, end: start + at };
     const rest = mayRunOn && RUNS_ON.exec(text.slice(end, end + 2 * LONGEST))?.[0];
-    // After a whole password and a host, or in a path, an `@` is a later one's business.
+    // After a whole password and a host, or in a path, a later `@` is not this password's end.
     if (
       !rest ||
       /^\/[^/]/.test(whole) ||
@@ -72,7 +72,10 @@ export function passwordsIn(text: string): Span[] {
   return [...afterScheme(text, false)];
 }
 
-/** Those, what a person most likely means as one, and the values of parameters that are named as secrets. */
+/**
+ * The passwords of `passwordsIn`, whatever else a person most likely means as one, and the values of parameters
+ * that are named as secrets.
+ */
 export function secretsIn(text: string): Span[] {
   const passwords = /[@*]/.test(text) ? [...afterScheme(text, true), ...captured(text, WITHOUT_SCHEME)] : [];
   return [...passwords, ...captured(text, PARAMETER)];

@@ -14,6 +14,7 @@ export interface Hop {
   readonly carried: readonly (Carried & { readonly site: Site | null })[];
 }
 
+/** The page that a link is on. */
 export interface Page {
   readonly url: URL;
   readonly site: Site | null;
@@ -29,12 +30,12 @@ export function isOwnSite(site: Site | null, page: Page | null): boolean {
   return site !== null && page !== null && (site.id === page.site?.id || site.id === page.proxy?.site?.id);
 }
 
-/** The listed service that keeps a hop's destination to itself. */
+/** The forwarder that the tables list for a hop's host. */
 function listedForwarderOf({ site, address }: Hop): Forwarder | null {
   return site?.forwarder ?? (site?.brand && isShortenerPath(address.url) ? 'shortener' : null);
 }
 
-/** Likewise, or what looks like one. */
+/** The listed forwarder that a hop is, or a tracker that is told by its path. A forwarder's home page is none. */
 export function forwarderOf(hop: Hop): Forwarder | null {
   const { url } = hop.address;
   if (!hop.site || hop.wrapper || (url.pathname === '/' && !url.search)) return null;

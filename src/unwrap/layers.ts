@@ -6,7 +6,7 @@ export interface Layer {
   readonly origin: (offset: number) => number;
 }
 
-/** One more than the wrappers that are followed. */
+/** Each wrapper adds a layer of escaping, and ten are followed. */
 const MOST_LAYERS = 11;
 
 /** Null if the text holds no escapes. */

@@ -9,7 +9,7 @@ type Find = (plain: string) => Span[];
 
 /** Where base64 may start: at a word, or wherever a URL or JSON does, as after Bing's `a1`. */
 const BASE64_START = /(?<![\w+-])[\w+-]{2}[\w+/-]{10}|aHR0c|eyJ/g;
-/** Base64 inside base64 is as far as real wrappers go. */
+/** Real wrappers put base64 inside base64 once. This allows for two such wrappers. */
 const MOST_ENCODINGS = 4;
 
 /** The runs of base64 that hold text. Hardly any other word starts with nine legible bytes. */

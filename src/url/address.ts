@@ -5,7 +5,7 @@ import { isSpecial, schemeOf } from './scheme';
 export type InvalidReason =
   'empty' | 'no-base' | 'opaque-base' | 'no-host' | 'bad-host' | 'bad-port' | 'bad-ip';
 
-/** Text beside the browser's reading of it. */
+/** A URL as it is written, with what the browser parses it to or why it refuses it. */
 export type Address = { readonly written: string; readonly context: ParseContext } & (
   { readonly url: URL } | { readonly url: null; readonly reason: InvalidReason }
 );

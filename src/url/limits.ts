@@ -2,6 +2,7 @@
 
 /** Chrome refuses to open a longer URL. */
 export const MAX_URL_LENGTH = 2 * 1024 * 1024;
+/** Far more than a person reads of a link's text. */
 export const MAX_TEXT_LENGTH = 2000;
 
 /** A full stop, or what passes for one. Text without any states no address. */

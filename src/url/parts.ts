@@ -32,6 +32,7 @@ type Cut = (kind: PartKind, end: number) => void;
 const TAB_OR_NEWLINE = /[\t\n\r]/;
 const DRIVE_LETTER = /^[a-z][:|]$/i;
 
+/** The offset of the first of these characters in a range, or else the end of the range. */
 function find(text: string, characters: string, from: number, to = text.length): number {
   let at = from;
   while (at < to && !characters.includes(text.charAt(at))) at++;

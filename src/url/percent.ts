@@ -24,7 +24,7 @@ export interface Decoded {
   readonly problem: 'broken-escape' | 'not-utf8' | null;
 }
 
-/** Each wrapper adds a layer, and ten are followed. */
+/** Each wrapper adds a layer of escaping. This allows for the ten that are followed, and two of the link's own. */
 const MAX_LAYERS = 12;
 
 export function decodeFully(text: string): string {

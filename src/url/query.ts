@@ -8,7 +8,10 @@ export interface QueryPair {
   readonly remarks: readonly QueryRemark[];
 }
 
-/** The pairs of a query as written, without its `?`. It is split first and decoded second, as servers do. Only theirs have a `+` for a space. */
+/**
+ * The pairs of a query as written, without its `?`. It is split first and decoded second, as servers do. A query
+ * that goes to no web server, such as that of `mailto:`, keeps its `+`.
+ */
 export function readQuery(query: string, isForServer = true): QueryPair[] {
   const counts = new Map<string, number>();
   const pairs = query

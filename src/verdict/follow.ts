@@ -23,7 +23,7 @@ export interface Route {
   readonly findings: Finding[];
 }
 
-/** The judging of one link. */
+/** What stays the same while one link is followed. */
 export interface LinkContext {
   readonly link: Link;
   readonly page: Page | null;
@@ -33,10 +33,12 @@ export interface LinkContext {
   count: number;
 }
 
+/** The host as the link or its base writes it, or null if that is how the browser spells it too. */
 function respeltHost({ written, context, url }: ValidAddress, base: string | undefined): string | null {
   if (written === url.href) return null;
   const isPath = /^(?:\/[^/\\\s]|[#?])/.test(written);
   if (isPath && base === undefined) return null;
+  // Most links have the host just as the browser does, and are spared the splitting.
   const { protocol, hostname } = url;
   const afterOrigin = protocol.length + 2 + hostname.length;
   if (written.startsWith(hostname, protocol.length + 2) && '/?#'.includes(written.charAt(afterOrigin)))

@@ -28,6 +28,7 @@ export type JudgeHost = (url: URL) => HostVerdict | null;
 /** More than the hosts of a busy page. A larger cache costs more in garbage collection than it saves. */
 const CACHE_SIZE = 500;
 
+/** In an app's own scheme, what stands in the host's place is a command, not a site. */
 const SCHEMES_WITH_HOSTS = setOf('https: http: wss: ws: ftps: ftp: sftp: ssh: git: telnet: smb: file: blob:');
 
 export type AnalyseName = (host: DomainHost, site: Site) => NameAnalysis;
@@ -108,7 +109,6 @@ export function createHostJudge(directory: Directory, tables: Tables): JudgeHost
   let lastVerdict: HostVerdict | null = null;
   return (url) => {
     const hostname = hostnameOf(url);
-    // In an app's own scheme, what stands in the host's place is a command, not a site.
     if (!hostname || !SCHEMES_WITH_HOSTS.has(url.protocol)) return null;
     if (hostname !== lastHostname) {
       lastVerdict = verdictOn(hostname);

@@ -26,6 +26,7 @@ export const BRANDS: readonly Brand[] = [
   ),
 );
 
+/** Whether two brands are the same, or belong to one company. */
 export function sameOwner(one: Brand | null, other: Brand | null): boolean {
   return one !== null && other !== null && (one.owner ?? one.name) === (other.owner ?? other.name);
 }

@@ -17,8 +17,13 @@ type InPath = Found<
 
 const DOMAIN =
   /^(?:www\.)?([a-z\d-]{2,40}\.(?:(?:com?|ne|or|go|gov|gouv|org)\.[a-z]{2}|[a-z]{2,4}))(?![a-z])/;
-/** An article's title goes on, and puts the brand and the word anywhere. A trap puts them first. */
+/**
+ * Only this many words of a segment count. An article's title has the brand and the word anywhere, and a phishing
+ * path has them first.
+ */
 const LEADING_WORDS = 3;
+/** Room for those words or a domain, even if escaped. The rest of a padded segment isn't decoded. */
+const LONGEST_SEGMENT = 200;
 
 function domainIn(
   segment: string,
@@ -48,7 +53,7 @@ function nameIn(
 /** A brand's domain, or its name and then a sign-in word, in the path of a site that nobody vouches for. */
 export function brandInPath({ address: { url }, site, page, role, wrapper, knowledge }: HopEvidence): InPath {
   if (!site || !isStranger(site) || site.forwarder || wrapper || ARCHIVES.has(url.hostname)) return null;
-  // A page's own links are its own business, and it gets one warning for its own address.
+  // The page gets one warning for its own address, and none for each link within its site.
   if (role !== 'page' && site.standing !== 'shared' && isOwnSite(site, page)) return null;
   const found = ({ brand, written }: { brand: Brand; written: string }, lure: string): InPath => ({
     id: 'brand-in-path',
@@ -64,7 +69,7 @@ export function brandInPath({ address: { url }, site, page, role, wrapper, knowl
   let named: ReturnType<typeof nameIn> = null;
   const segments = url.pathname
     .split('/')
-    .map((segment) => percentDecode(segment.slice(0, 200)).toLowerCase());
+    .map((segment) => percentDecode(segment.slice(0, LONGEST_SEGMENT)).toLowerCase());
   const mayLure = SIGN_IN_WORDS.test(segments.join('/'));
   for (const [at, segment] of segments.entries()) {
     // After `https:/` stands a URL that the link carries, which is judged for itself.

@@ -8,10 +8,18 @@ import type { Found } from '../finding';
 /** Not the userinfo of a carried URL, which has a colon or a slash in front. */
 const EMAIL = /(?:^[?#]|[=|,;&#]|%7c|%3d)[\w.+-]{1,64}(?:@|%(?:25)*40)[a-z\d-]{1,63}\.[a-z]/i;
 
+/** Enough digits for an address of 8 to 150 characters. */
+const BASE64_LENGTH = { least: 11, most: 200 };
+
+/** Whether a value starts with an email address in base64. */
 function holdsEncodedEmail(part: string): boolean {
   return part
     .split(/[?#=&]/)
-    .some((value) => value.length > 10 && EMAIL.test(`=${decodeBase64Start(value.slice(0, 200))}`));
+    .some(
+      (value) =>
+        value.length >= BASE64_LENGTH.least &&
+        EMAIL.test(`=${decodeBase64Start(value.slice(0, BASE64_LENGTH.most))}`),
+    );
 }
 
 /** A file in open storage has no accounts, so an address handed to it serves only to fill in a false sign-in form. */

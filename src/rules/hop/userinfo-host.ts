@@ -20,6 +20,7 @@ const FAMILIAR =
 /** A domain that more words follow, as in `paypal.com-login`. */
 const LEADING = /^(?:www\.)?([a-z\d-]+\.(?:com?\.[a-z]{2}|com|net|org))[.-]/;
 
+/** The sites that a reader could take a user name or a password for. */
 function* hostsPosingIn(userinfo: string, { popular }: Tables): Generator<string> {
   const written = plainPunctuation(decodeFully(userinfo)).toLowerCase();
   const text = latinReading(written);
@@ -33,9 +34,10 @@ function* hostsPosingIn(userinfo: string, { popular }: Tables): Generator<string
       if (word === host.address) yield word;
       continue;
     }
-    const dressed = index > 0 || word.length < text.length || host.subdomain !== '';
+    // A subdomain, or a path or words around it, makes it more than a person's name.
+    const hasMore = index > 0 || word.length < text.length || host.subdomain !== '';
     const leading = LEADING.exec(word)?.[1];
-    if (looksLikeSite(host) && (dressed || FAMILIAR.test(host.hostname) || mayContain(popular, siteOf(host))))
+    if (looksLikeSite(host) && (hasMore || FAMILIAR.test(host.hostname) || mayContain(popular, siteOf(host))))
       yield siteOf(host);
     else if (leading) yield leading;
   }

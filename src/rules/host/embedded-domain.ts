@@ -12,7 +12,10 @@ interface Embedding {
   readonly suffix: readonly Run[];
 }
 
-/** The longer suffixes that brands use are listed, so that most runs need no look-up. */
+/**
+ * What a brand's suffix can start with: two or three letters, or one of the few longer words. Other runs need no
+ * look-up.
+ */
 const OPENS_SUFFIX = /^(?:[a-z]{2,3}|gouv|info|bank|finance|exchange|network)$/;
 
 /** Owned domains spelt by consecutive runs, with dots or hyphens between them. */
@@ -57,7 +60,7 @@ function withoutItsDot({ name: { runs, suffix }, directory }: HostEvidence): str
   return undefined;
 }
 
-const COUNTRYS_COM = /^com?\.[a-z]{2}$/;
+const COM_OF_COUNTRY = /^com?\.[a-z]{2}$/;
 
 /** `roblox.com.gl`. A brand that has such country sites may well have more than are listed, so it is left to the score. */
 function beforeCountry({
@@ -66,11 +69,13 @@ function beforeCountry({
   mention,
   directory,
 }: HostEvidence): string | undefined {
-  if (site.standing !== 'little-known' || !suffix.startsWith('com.') || !COUNTRYS_COM.test(suffix))
+  if (site.standing !== 'little-known' || !suffix.startsWith('com.') || !COM_OF_COUNTRY.test(suffix))
     return undefined;
   const brand = directory.owners.get(`${label}.com`);
   const isWorldwide =
-    brand && mention?.token.plain === false && ![...suffixesOf(brand)].some((own) => COUNTRYS_COM.test(own));
+    brand &&
+    mention?.token.plain === false &&
+    ![...suffixesOf(brand)].some((own) => COM_OF_COUNTRY.test(own));
   return isWorldwide ? `${label}.com` : undefined;
 }
 
@@ -86,6 +91,7 @@ export function embeddedDomain(evidence: HostEvidence): Found<'embedded-domain',
     const dotted = suffix[0]?.after === '.';
     const isPrefix = dotted && (suffix.at(-1)?.end ?? 0) <= name.labelStart;
     const opensHost = isPrefix && first.start === 0 && !isEstablished;
+    // Any one of these happens by chance in honest names, so it takes two.
     const marks = [distinctive, dotted && first.after !== '-', opensHost, UNMISTAKABLE_SUFFIX.test(domain)];
     if (marks.filter(Boolean).length >= 2 && (isPrefix || !isEstablished))
       return { ...found, variant: isPrefix ? 'prefix' : 'inside', imitates: domain };

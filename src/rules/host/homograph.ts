@@ -8,6 +8,7 @@ import type { HostEvidence, ScoreEvidence } from '../evidence';
 import type { Found } from '../finding';
 import { imitationOf } from '../imitation';
 
+/** The first character that is not what it seems. */
 interface Giveaway {
   readonly variant: 'script' | 'accent' | 'all';
   readonly character: string;
@@ -82,7 +83,7 @@ export function homograph(evidence: HostEvidence): Homograph {
   return explain(mention, isNativeSpelling(mention.written, name.suffix) ? 'caution' : 'danger');
 }
 
-/** The same in a brand that is misspelt too, or is also a word, which warns only with the score. */
+/** A homograph of a brand that is misspelt too, or is also a word. It warns only with the score. */
 export function scoredHomograph({ suspect }: ScoreEvidence): Homograph {
   return suspect?.disguise === 'unicode' ? explain(suspect, 'caution') : null;
 }

@@ -33,11 +33,20 @@ function explain(mention: Mention, level: 'caution' | 'danger', disguise = disgu
   return { id: 'lookalike-letters', level, ...imitationOf(mention), typed, meant };
 }
 
-/** An honest name meets a shorter one by chance, and the more so the more sites there are to meet. */
+/**
+ * In letters. Honest names resemble shorter ones by chance, and there are far more popular sites than brands to
+ * resemble.
+ */
 const SHORTEST_NAME = { owned: 4, popular: 7 };
 
 /** The whole name, once put right, is a brand's site or a much-visited one. */
-function ofSite({ site, name: { label, suffix }, pieces, directory, tables }: HostEvidence): Lookalike {
+function imitationOfSite({
+  site,
+  name: { label, suffix },
+  pieces,
+  directory,
+  tables,
+}: HostEvidence): Lookalike {
   for (const { reads, typed, meant } of undisguised(label)) {
     const imitates = `${reads}.${suffix}`;
     const imitated = directory.owners.has(imitates)
@@ -65,13 +74,13 @@ export function lookalikeLetters(evidence: HostEvidence): Lookalike {
   const { mention } = evidence;
   if (mention?.disguise !== 'ascii' || mention.token.plain || !mention.apart) {
     const digit = mention && digitIn(mention);
-    return digit ? explain(mention, 'caution', digit) : ofSite(evidence);
+    return digit ? explain(mention, 'caution', digit) : imitationOfSite(evidence);
   }
   if (disguiseIn(mention)?.unmistakable) return explain(mention, 'danger');
   return mention.place === 'whole-label' && !mention.makesWords ? explain(mention, 'caution') : null;
 }
 
-/** The same in a brand that is also a word, or among other letters, which warns only with the score. */
+/** Lookalike letters in a brand that is also a word, or among other letters. They warn only with the score. */
 export function scoredLookalikeLetters({ suspect }: ScoreEvidence): Lookalike {
   return suspect?.disguise === 'ascii' ? explain(suspect, 'caution') : null;
 }

@@ -35,17 +35,23 @@ function explain(mention: Mention): Misspelling {
   };
 }
 
-/** In letters: for a swap or a doubled letter, for another likely slip, for one that also makes words, and for any other edits. */
-const SHORTEST_NAME = { telling: 5, slip: 6, words: 8, edits: 10 };
-/** Many honest names are a letter or two in front of `cloud` or `bank`. */
+/** How many letters a brand's name needs for each kind of difference to be no chance. */
+const SHORTEST_NAME = { swapOrRepetition: 5, likelySlip: 6, slipThatMakesWords: 8, otherEdits: 10 };
+/**
+ * How many must be left without a shared last word. Many honest names are a letter or two in front of `cloud` or
+ * `bank`.
+ */
 const SHORTEST_CORE = { slip: 3, perEdit: 4 };
 
 /** Whether honest names hardly ever come this near by chance. */
 function isClose({ token: { text }, edits, slip, makesWords, core }: Mention): boolean {
   if (edits > 0 && !(slip && isLikelySlip(slip)))
-    return text.length >= SHORTEST_NAME.edits && core >= SHORTEST_CORE.perEdit * Math.max(2, edits);
-  if (slip && isSwapOrRepetition(slip)) return text.length >= SHORTEST_NAME.telling;
-  return text.length >= SHORTEST_NAME[makesWords ? 'words' : 'slip'] && core >= SHORTEST_CORE.slip;
+    return text.length >= SHORTEST_NAME.otherEdits && core >= SHORTEST_CORE.perEdit * Math.max(2, edits);
+  if (slip && isSwapOrRepetition(slip)) return text.length >= SHORTEST_NAME.swapOrRepetition;
+  return (
+    text.length >= SHORTEST_NAME[makesWords ? 'slipThatMakesWords' : 'likelySlip'] &&
+    core >= SHORTEST_CORE.slip
+  );
 }
 
 /** A long, distinctive name with a slip in it, or cut in two by a hyphen or a dot, under any suffix. */

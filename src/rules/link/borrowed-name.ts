@@ -29,14 +29,14 @@ export function borrowedName({
   if (hops.length < 2 || !last.site || !isStranger(last.site) || textNamesDestination || link.role === 'page')
     return null;
   if (page && last.site.id === (page.proxy ?? page).site?.id) return null;
-  const lender = hops.find(
+  const redirector = hops.find(
     (hop) =>
       hop.wrapper?.kind === 'redirector' &&
       (hop.site?.domainOwner ?? hop.wrapper.owner ?? hop.site?.standing === 'established') &&
       !(page && belongsOn(page, hop)),
   );
-  if (!lender?.site) return null;
-  const { host } = lender.site;
+  if (!redirector?.site) return null;
+  const { host } = redirector.site;
   const imitates = host.kind === 'domain' && host.privateSuffix ? host.suffix : siteOf(host);
   return { id: 'borrowed-name', level: 'caution', part: 'host', imitates };
 }

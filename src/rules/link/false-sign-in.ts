@@ -21,14 +21,14 @@ export function falseSignIn({
 }: LinkEvidence): Found<'false-sign-in', { brand: string; imitates: string | undefined }> {
   if (!titles || !site || !isStranger(site)) return null;
   const { title, heading, logo } = titles;
-  const [posed] = [title, heading, `${title} ${heading}`, `${logo} ${heading}`, `${logo} ${title}`].flatMap(
+  const [named] = [title, heading, `${title} ${heading}`, `${logo} ${heading}`, `${logo} ${title}`].flatMap(
     (text, at) => brandSigningIn(text, knowledge, at === 0) ?? [],
   );
-  if (!posed || isNamesake(site, posed.brand, knowledge)) return null;
+  if (!named || isNamesake(site, named.brand, knowledge)) return null;
   // Such a product is at home on a firm's own domain, or on a name for a home server.
-  if (RUN_BY_CUSTOMERS.has(posed.name) && site.standing !== 'shared' && !hostsNoServers(address.url))
+  if (RUN_BY_CUSTOMERS.has(named.name) && site.standing !== 'shared' && !hostsNoServers(address.url))
     return null;
-  const { brand } = posed;
+  const { brand } = named;
   return {
     id: 'false-sign-in',
     level: 'caution',

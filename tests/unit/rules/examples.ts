@@ -17,13 +17,13 @@ const carrying = (count) =>
   STRANGER + Array.from({ length: count }, (_, at) => `${at ? '&' : '?'}u=https://b.example/${at}`).join('');
 const LIBRARY = 'https://library.example/shelf/';
 
-/** For each rule, links that it finds, by level, and `honest` ones that it must leave alone. */
 const signInPage = (href, title, heading = '', logo = '') => ({
   href,
   role: 'page',
   titles: { title, heading, logo },
 });
 
+/** For each rule, links that it finds, by level, and `honest` ones that it must leave alone. */
 export const EXAMPLES = {
   homograph: {
     danger: [
