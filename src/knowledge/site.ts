@@ -12,7 +12,7 @@ import type { Tables } from './tables';
 export type Standing =
   /** A protected brand's own site. */
   | 'owned'
-  /** Under a suffix for governments or schools. */
+  /** Under a suffix for governments, schools or banks, or a university library's proxy. */
   | 'institution'
   /** Many people have visited it for a long time. The table has chance hits and old squatters, so this is no praise. */
   | 'established'
@@ -86,9 +86,10 @@ export function identify(host: Host, { owners }: Directory, { services, establis
   if (isLocalName(host)) standing = 'local';
   else if (brand) standing = 'owned';
   else if (kind === 'shared' || kind === 'tenant') standing = kind;
-  else if (kind === 'registrant' && (isInstitutional(host.suffix) || isLibraryProxy(host.subdomain, domain)))
-    standing = 'institution';
-  else if (host.listedSuffix && mayContain(established, id)) standing = 'established';
+  else if (kind === 'registrant' && isInstitutional(host.suffix)) standing = 'institution';
+  // Anyone can register a name like a university's, so only an established site's proxy counts as a library's.
+  else if (host.listedSuffix && mayContain(established, id))
+    standing = isLibraryProxy(host.subdomain, id) ? 'institution' : 'established';
   else standing = kind === 'open' ? kind : 'little-known';
   return { host, id, standing, brand, domainOwner, forwarder };
 }

@@ -84,7 +84,7 @@ it.each([
   ['https://netflix.com/', 'https://web.archive.org/web/2011/https://netflix.com/'],
   ['netflix.com', 'https://archive.ph/2011/https://netflix.com/'],
   ['bakery.example/bread', 'https://archive.ph/Ab1Cd'],
-  ['nature.com/articles', 'https://www-nature-com.ezproxy.lib.ox.ac.uk/articles'],
+  ['nature.com/articles', 'https://www-nature-com.lib.ox.ac.uk/articles'],
   ['zoom.us', 'https://acme.zoom.us/j/1'],
   ['acme.sharepoint.com', 'https://acme-my.sharepoint.com/'],
   ['bakery.example', inGateway('https://bakery.example/')],

@@ -67,7 +67,7 @@ export const EXAMPLES = {
     honest: [
       'help.netflix.com',
       'www.amazon.com.au',
-      'www.paypal.com.ezproxy.lib.ox.ac.uk',
+      'www.paypal.com.lib.ox.ac.uk',
       'www.paypal.com.edgekey.net',
       'www.amazon.com.cdn.cloudflare.net',
       'netflix-com.gutenberg.org',
