@@ -48,6 +48,19 @@ test('a site that warns, an IP and a lookalike of a more frequent site are never
   ]);
 });
 
+test('a site is not learnt if any of its hosts warns', () => {
+  expect(learnt({ 'thornbank.org': 90, 'paypal.com.thornbank.org': 1 })).toEqual([]);
+});
+
+test.each(['www.paypal.com', 'printer.local', 'tinyurl.com', 'sites.google.com', 'acme.zendesk.com'])(
+  '%s is not learnt, however often it is visited',
+  (host) => expect(learnt({ [host]: 90 })).toEqual([]),
+);
+
+test('a rarer site with another name is learnt too', () => {
+  expect(learnt({ 'thornbank.org': 90, 'seldomseen.org': 9 })).toEqual(['thornbank.org', 'seldomseen.org']);
+});
+
 test.each(['paypa', 'pyapal'])('%s offers the real site before a guess that a squatter may hold', (typed) => {
   expect(suggest(typed, tables)[0]).toEqual({ url: 'https://paypal.com/', source: 'brand' });
 });

@@ -67,6 +67,9 @@ describe('the committed tables', () => {
     ['quiet-harbour.zendesk.com', 'quiet-harbour.zendesk.com', 'tenant'],
     ['www.sparkasse-koelnbonn.de', 'sparkasse-koelnbonn.de', 'owned'],
     ['sparkasse-tan.de', 'sparkasse-tan.de', 'little-known'],
+    ['www.ipfs.io', 'ipfs.io', 'shared'],
+    ['a.www.weebly.com', 'weebly.com', 'established'],
+    ['www.ox.ac.uk', 'ox.ac.uk', 'institution'],
   ])('take %s for the site %s, which is %s', (host, id, standing) => {
     expect(judge({ href: `https://${host}/` }).site).toMatchObject({ id, standing });
   });

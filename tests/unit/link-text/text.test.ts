@@ -39,6 +39,7 @@ it.each([
   'www.netflix.com (external link, opens elsewhere)',
   'https://netflix.com@quiet-harbour.example',
   `${STRANGER} https://netflix.com`,
+  'Open www.netflix.com for films, series and games',
 ])('reads %j as a claim to a brand', (text) => {
   expect(judge({ href: STRANGER, text }).findings[0]).toMatchObject({
     level: 'danger',
@@ -61,6 +62,11 @@ it.each([
   'help@netflix.com',
   '@jane.bakery.example',
   'Why I left Netflix.com last year',
+  'jane.save()',
+  'bakery.example()',
+  'bakery.example[0]',
+  'https://co.uk',
+  'Our review of films on www.netflix.com compares prices, plans, picture quality',
 ])('takes %j for no claim', (text) => {
   expect(levelOf(text, STRANGER)).toBe('none');
 });
@@ -89,6 +95,9 @@ it.each([
   ['acme.sharepoint.com', 'https://acme-my.sharepoint.com/'],
   ['bakery.example', inGateway('https://bakery.example/')],
   [inGateway(STRANGER), `${inGateway(STRANGER)}&data=1`],
+  ['drive.google.com', 'https://drive.google.com/file/d/a'],
+  ['https://www.netflix.com/', 'https://www.netflix.com/'],
+  ['www.google.com/url?q=https…', `https://www.google.com/url?q=https://www.gutenberg.org/`],
 ])('accepts the text %j for %s', (text, href) => {
   expect(QUIET).toContain(levelOf(text, href));
 });
@@ -114,6 +123,20 @@ it.each([
   ['drive.google.com', 'https://sites.google.com/view/a'],
   ['www.netflix.com/browse', '/settings'],
   [inGateway('https://netflix.com/'), inGateway(STRANGER)],
+  ['garden.net', STRANGER],
+  ['https://setup.py', STRANGER],
+  ['www.setup.py', STRANGER],
+  ['https://198.51.100.9', STRANGER],
+  ['bakery.com', 'https://bakery.community/'],
+  ['www.dropbox.com/login', 'https://www.dropbox.com/scl/fi/a'],
+  ['netflix.com', 'https://www.dropbox.com/scl/fi/a'],
+  ['netflix.com', 'https://www.dropbox.com/scl/fi/netflix.html'],
+  ['drive.google.com', 'https://www.dropbox.com/scl/fi/a'],
+  ['https://netflix.com/', 'https://www.ox.ac.uk/'],
+  ['https://netflix.com/', 'https://www.gutenberg.org/netflix.com'],
+  ['netflix.com/login', 'https://www.gutenberg.org/netflix.com/login'],
+  ['wellsfargo.com/abc', 'https://tinyurl.com/abc'],
+  ['https://www.google.com/', `https://www.google.com/url?q=https://www.gutenberg.org/`],
 ])('warns of the text %j for %s', (text, href) => {
   expect(['caution', 'danger']).toContain(levelOf(text, href));
 });
@@ -132,18 +155,43 @@ it.each([
   ['www.bakery.example', 'caution caution note caution caution'],
   ['bakery.example', 'caution caution note note note'],
   ['Log in to Netflix', 'caution caution caution none none'],
+  ['netflix.com/account', 'danger danger caution caution caution'],
+  ['Log in at netflix.com', 'danger danger caution caution caution'],
+  ['Verify at netflix.com', 'danger danger caution caution caution'],
+  ['Wellsfargo.com reviewed', 'caution caution caution note note'],
+  ['www.zalando.hu', 'danger caution note caution caution'],
 ])('rates the text %j by where the link ends', (text, levels) => {
   const hrefs = [STRANGER, TRACKED, 'https://tinyurl.com/a', 'https://www.gutenberg.org/a', '/a'];
   expect(hrefs.map((href) => levelOf(text, href)).join(' ')).toBe(levels);
 });
 
 it("excuses only an ordinary site's address on a sender's own click counter", () => {
-  const texts = ['www.bakery.example', 'bakery.example/login', 'www.netflix.com'];
+  const texts = ['www.bakery.example', 'bakery.example/login', 'www.netflix.com', 'www.gov.uk'];
   expect(texts.map((text) => levelOf(text, 'https://click.quiet-harbour.example/a'))).toEqual([
     'note',
     'caution',
     'caution',
+    'danger',
   ]);
+});
+
+it.each(['https://click.quiet-harbour.pages.dev/a', 'https://click.example/a'])(
+  "takes %s for no sender's own click counter",
+  (href) => expect(levelOf('www.bakery.example', href)).toBe('caution'),
+);
+
+it.each(['https://www.gutenberg.org/redirect/7', 'https://www.gutenberg.org/a?to=https://bakery.example/'])(
+  'only notes other text on %s, where an established site seems to forward',
+  (href) => expect(levelOf('www.bakery.example', href)).toBe('note'),
+);
+
+it("takes a network's name for its own short link, but not for another", () => {
+  const texts = ['pic.x.com/Ab1', 'pic.x.com/Cd2'];
+  expect(
+    texts.map((text) =>
+      judge({ href: 'https://t.co/Ab1', text }).findings.some(({ id }) => id === 'text-on-shortener'),
+    ),
+  ).toEqual([false, true]);
 });
 
 it('warns of a lookalike domain in a mailto: link, and says who would get the mail', async () => {
@@ -181,4 +229,22 @@ it.each([
   ['https://www.gutenberg.org/', ''],
 ])('says whose site %s is', async (href, sentence) => {
   expect(whoseSite(judge({ href }), await loadEnglish())).toBe(sentence);
+});
+
+it.each([
+  [STRANGER, 'default'],
+  ['https://tinyurl.com/abc', 'hidden'],
+])('tells whether a call to sign in on %s hides its destination', (href, variant) => {
+  expect(judge({ href, text: 'Log in to Netflix' }).findings[0]).toMatchObject({
+    id: 'brand-in-text',
+    variant,
+  });
+});
+
+it.each([
+  ['mailto:jo@köln.de', INBOX],
+  ['mailto:jo@dapps-wallet-validate.top', INBOX],
+  ['mailto:jo@netf1ix.com', 'https://netf1ix.com/'],
+])('finds nothing in the recipient of %s on %s', (href, page) => {
+  expect(judge({ href, page }).findings).toEqual([]);
 });

@@ -37,8 +37,9 @@ export const EXAMPLES = {
       // An established site that is no protected brand, and a brand under a suffix that it doesn't use.
       'gutenḅerg.org',
       'nẹtflix-films.top',
+      'рikabu.ru',
     ].map(at),
-    caution: ['spàrkasse-nord.de', 'pokémon.com'].map(at),
+    caution: ['spàrkasse-nord.de', 'pokémon.com', 'nètflx-login.top', 'chàse-login.top'].map(at),
     honest: [
       'köln.de',
       'почта.рф',
@@ -62,6 +63,8 @@ export const EXAMPLES = {
       'amazon.de.quiet-harbour.example',
       'amazon.co.jp.quiet-harbour.example',
       'mail.ru.yandex.ru.quiet-harbour.example',
+      'rakutencojp.example',
+      'zalando.hu.quiet-harbour.example',
     ].map(at),
     caution: ['netflix.com.gutenberg.org', 'www.roblox.com.gl'].map(at),
     honest: [
@@ -76,11 +79,17 @@ export const EXAMPLES = {
       'ebay.com.gt',
       'chase.com.gl',
       'visacom.example',
+      'wwwgarden.example',
+      'zalando.hu.gutenberg.org',
+      'netflix.com.zendesk.com',
+      'orange.fr.gutenberg.org',
+
+      'orange-fr.quiet-harbour.example',
     ].map(at),
   },
   'lookalike-letters': {
     danger: ['netf1ix.com', 'micr0soft.com', 'instagrarn.com', 'vvhatsapp.com'].map(at),
-    caution: ['netfiix.de', 'z00m.us', 'stack0verflow.com'].map(at),
+    caution: ['netfiix.de', 'z00m.us', 'stack0verflow.com', 'netfiix-login.top'].map(at),
     honest: ['modernkitchen.example', 'route101.example', 'allpay.de'].map(at),
   },
   misspelling: {
@@ -150,7 +159,14 @@ export const EXAMPLES = {
     honest: ['verify-account.example', 'garden-support.top'].map(at),
   },
   'scam-like-name': {
-    caution: ['dapps-wallet-validate.top', 'mailbox-quota-upgrade-now.weebly.com'].map(at),
+    caution: [
+      ...['dapps-wallet-validate.top', 'mailbox-quota-upgrade-now.weebly.com'].map(at),
+
+      // Near misses of `false-suffix` and `lure-words`.
+      at('wallet-validate.jp.quiet-harbour.top'),
+      at('zxq-wallet.top'),
+      at('dapps-co-wallet-validate.top'),
+    ],
     honest: ['pottery-by-the-sea.top', 'dapps-wallet-validate.test'].map(at),
   },
   'odd-character': {
@@ -167,7 +183,12 @@ export const EXAMPLES = {
     honest: ['col·legi.cat', 'ジョン・スミス.jp', 'ẹ̀kọ́.com', 'təbiət.az', '一番tour.jp', 'हिन्दी.com'].map(at),
   },
   'capital-i': {
-    caution: ['viIlage-bakery.example', 'www.mozilIa.org', 'Quiet-harbour-onIine.example'].map(at),
+    caution: [
+      'viIlage-bakery.example',
+      'www.mozilIa.org',
+      'Quiet-harbour-onIine.example',
+      'viIlage-bakery.weebly.com',
+    ].map(at),
     honest: ['myIndia.example', 'QuietVilIageInn.example', 'village-bakery.example', 'www.wikIpedia.org'].map(
       at,
     ),
@@ -175,7 +196,12 @@ export const EXAMPLES = {
   'invalid-punycode': { caution: [at('xn--harbour-.com')], honest: [at('xn--kln-sna.de')] },
   'invisible-characters': { caution: [at('qui\u0307etharbour.example')], honest: [at('نامه\u200cای.com')] },
   'mixed-scripts': {
-    caution: ['quietharbоur.example', 'harbour.comノlogin.quiet.example'].map(at),
+    caution: [
+      'quietharbоur.example',
+      'harbour.comノlogin.quiet.example',
+      'harbourжурнал.example',
+      'журналγη.example',
+    ].map(at),
     honest: ['東京タワーtour.jp', 'ノートpc.jp', '서울tour.kr'].map(at),
   },
   'lookalike-script': { caution: [at('сосорех.com')], honest: ['сосорех.рф', 'библиотека.com'].map(at) },
@@ -195,27 +221,61 @@ export const EXAMPLES = {
       'netflix.com%40mail.example',
       'www:netflix.com',
       'help%40netflix.com',
+      '198.51.100.9',
+      'www.mybank.do',
+      'login.mybank.do',
+      'mybank.do%2Flogin',
+      'login+mybank.do',
+      'kompas.id',
     ].map((userinfo) => at(`${userinfo}@quiet-harbour.example`)),
-    honest: ['jane.doe@git.example', 'jane.do@git.example', 'jane%40gmail.com@dav.example'].map(at),
+    honest: [
+      'jane.doe@git.example',
+      'jane.do@git.example',
+      'jane%40gmail.com@dav.example',
+      '1.2@git.example',
+      'иван.петров@git.example',
+      'jane.doe+git@git.example',
+      'jane%40bakery.example.com@dav.example',
+    ].map(at),
   },
   'password-in-link': {
-    caution: [at('root:tulip@db.example')],
+    caution: [
+      at('root:tulip@db.example'),
+      at(':tulip@db.example'),
+      { href: at('root:tulip@db.example'), page: at('root:tulip@other.example') },
+    ],
     note: [at('root:tulip@webmail.example.net')],
     honest: [{ href: 'reports', page: at('root:tulip@db.example') }],
   },
-  'user-name': { note: [at('jane@git.example')], honest: ['https://git.example/@jane'] },
+  'user-name': {
+    note: [at('jane@git.example'), { href: at('jane@git.example'), page: at('jane@git.example') }],
+    honest: [
+      'https://git.example/@jane',
+      { href: 'docs', page: at('jane@git.example') },
+      at('root:tulip@webmail.example.net'),
+    ],
+  },
   'obfuscated-ip': {
     danger: [
-      '3325256713',
-      '0xC6336409',
-      '0306.063.0144.011',
-      '198.51.25609',
-      '0xc6.51.0144.9',
-      '%3198.51.100.9',
-      '１９８.51.100.9',
-      '[::ffff:198.51.100.9]',
-    ].map(at),
-    honest: ['192.168.1.1', '192.168.001.001'].map(at),
+      ...[
+        '3325256713',
+        '0xC6336409',
+        '0306.063.0144.011',
+        '198.51.25609',
+        '0xc6.51.0144.9',
+        '%3198.51.100.9',
+        '１９８.51.100.9',
+        '[::ffff:198.51.100.9]',
+        '0xC0A80101',
+        '198.51.100.007',
+      ].map(at),
+      { href: at('0xC6336409'), page: at('198.51.100.9') },
+      { href: '/a', base: at('0xC6336409') },
+    ],
+    honest: [
+      ...['192.168.1.1', '192.168.001.001'].map(at),
+      { href: '/a', page: at('[::ffff:198.51.100.9]') },
+    ],
   },
   'plain-ip': {
     caution: [at('198.51.100.9')],
@@ -232,11 +292,23 @@ export const EXAMPLES = {
       'mybank.org\t.quiet.example',
       'mybank.org%2equiet.example',
       'mybank.org。quiet.example',
+      'quiet.example:8443\\@netflix.com',
+      'quiet.example\\@198.51.100.9',
+      '%68arbour.example',
     ].map(at),
     note: [at('harbour。example')],
-    honest: ['https://harbour.example\\docs\\a.html', at('HARBOUR.example')],
+    honest: [
+      'https://harbour.example\\docs\\a.html',
+      at('HARBOUR.example'),
+      at('quiet.example\\@www.quiet.example'),
+      `${STRANGER}a\\@netflix.com`,
+    ],
   },
-  'document-link': { caution: ['data:text/html;base64,PGZvcm0+'], honest: ['data:text/csv,a,b'] },
+  'document-link': {
+    caution: ['data:text/html;base64,PGZvcm0+'],
+    note: ['data:image/svg+xml,<svg/>'],
+    honest: ['data:text/csv,a,b', 'about:text/html'],
+  },
   'may-forward': {
     note: [
       'https://b.example/',
@@ -252,19 +324,40 @@ export const EXAMPLES = {
       'https://tinyurl.com/abc',
       'https://u1.ct.sendgrid.net/ls/click?upn=a',
       'https://protect-eu.mimecast.com/s/abc',
+      `https://click.quiet-harbour.example/${'a1'.repeat(12)}`,
+      `${STRANGER}ls/click?upn=a`,
+      'https://tinyurl.com/?id=abc',
     ],
-    honest: [at('tinyurl.com')],
+    honest: [
+      at('tinyurl.com'),
+      'https://click.quiet-harbour.example/offers',
+      `${STRANGER}${'a1'.repeat(12)}`,
+      'https://tinyurl.com/#top',
+      'https://protect-eu.mimecast.com/s/abc?domain=bakery.example',
+    ],
   },
-  unencrypted: { note: ['http://a.example/'], honest: [at('a.example')] },
-  'unusual-port': { note: [at('a.example:8443')], honest: [at('a.example:443')] },
+  unencrypted: {
+    note: ['http://a.example/'],
+    honest: [at('a.example'), 'mailto:jo@a.example', 'sftp://a.example/'],
+  },
+  'unusual-port': { note: [at('a.example:8443')], honest: [at('a.example:443'), 'ssh://a.example:22/'] },
   'tracking-parameters': { note: ['https://a.example/?utm_source=x'], honest: ['https://a.example/?page=2'] },
   'email-in-link': {
     caution: [
       'https://a.s3.amazonaws.com/a.html#jo@b.example',
       `https://ipfs.io/ipfs/a?${btoa('jo@b.example')}`,
+      { href: 'https://a.s3.amazonaws.com/a.html#jo@b.example', role: 'page' },
     ],
-    note: ['https://a.example/?to=jo%40b.example', 'https://quiet-harbour.vercel.app/?to=jo@b.example'],
-    honest: ['mailto:jo@b.example'],
+    note: [
+      'https://a.example/?to=jo%40b.example',
+      'https://quiet-harbour.vercel.app/?to=jo@b.example',
+      { href: '#jo@b.example', page: at('a.s3.amazonaws.com') },
+    ],
+    honest: [
+      'mailto:jo@b.example',
+      'mailto:jo@b.example?cc=ann@b.example',
+      `https://a.example/?to=${btoa('jo@b.example')}`,
+    ],
   },
   'text-mismatch': {
     danger: [{ href: STRANGER, text: 'netflix.com' }],
@@ -278,6 +371,13 @@ export const EXAMPLES = {
       { href: STRANGER, text: 'www.quiet-harbour.example' },
       { href: `https://www.netflix.com/out?to=${STRANGER}`, text: 'netflix.com/out?to=https…' },
       { href: `https://www.netflix.com/share?u=${STRANGER}`, text: 'netflix.com', page: STRANGER },
+
+      // Only a stranger's URL makes the named site suspect, and only on another site's page.
+      { href: 'https://www.netflix.com/out?to=https://www.gutenberg.org/', text: 'netflix.com/account' },
+      { href: `/out?to=${STRANGER}`, text: 'netflix.com/account', page: at('www.netflix.com') },
+      { href: `${STRANGER}out?to=${STRANGER}shop`, text: 'quiet-harbour.example/shop' },
+      { href: '#top', text: 'www.netflix.com' },
+      { href: STRANGER, text: `${STRANGER} https://bakery.example/` },
     ],
   },
   'text-on-shortener': {
@@ -288,8 +388,12 @@ export const EXAMPLES = {
     note: [
       { href: 'https://tinyurl.com/abc', text: 'netflix.com' },
       { href: 'https://t.co/abc', text: 'wellsfargo.com', page: at('x.com') },
+      { href: 'https://protect-eu.mimecast.com/s/abc', text: 'wellsfargo.com' },
     ],
-    honest: [{ href: 'https://tinyurl.com/abc', text: 'tinyurl.com/abc' }],
+    honest: [
+      { href: 'https://tinyurl.com/abc', text: 'tinyurl.com/abc' },
+      { href: at('www.wikipedia.org'), text: 'netflix.com' },
+    ],
   },
   'brand-in-text': {
     caution: [
@@ -306,6 +410,10 @@ export const EXAMPLES = {
         '立即验证您的支付宝账户',
       ].map((text) => ({ href: STRANGER, text })),
       { href: 'https://tinyurl.com/abc', text: 'Log in to Netflix' },
+      { href: 'https://tinyurl.com/abc', text: 'Claim your PayPal refund' },
+      { href: at('git.quiet-harbour.pages.dev'), text: 'Sign in to GitLab' },
+      { href: 'https://www.dropbox.com/scl/fi/a', text: 'Log in to Netflix' },
+      { href: '/view/a', text: 'Log in to Netflix', page: at('sites.google.com') },
     ],
     honest: [
       ...[
@@ -324,18 +432,27 @@ export const EXAMPLES = {
       { href: '/netflix', text: 'Log in to Netflix', page: STRANGER },
       { href: at('git.quiet-harbour.example'), text: 'Sign in to GitLab' },
       { href: 'https://tinyurl.com/abc', text: 'Claim your Netflix' },
+      { href: STRANGER, text: '支付宝' },
+      { href: STRANGER, text: 'Claim your Orange' },
+      { href: STRANGER, text: 'Log in to Orange County Library' },
+      { href: STRANGER, text: 'Netflix account' },
+      { href: 'https://www.dropbox.com/scl/fi/a', text: 'View Dropbox document' },
+      { href: 'https://protect-eu.mimecast.com/s/abc', text: 'Log in to Netflix' },
     ],
   },
   'mail-mismatch': {
     caution: [
       { href: 'mailto:help@quiet-harbour.example', text: 'Write to help@netflix.com' },
       { href: 'mailto:help@netflix.com?bcc=a@quiet-harbour.example', text: 'help@netflix.com' },
+      { href: 'mailto:jo@quiet-harbour.example', text: 'jo@bakery.example' },
     ],
     note: [{ href: 'mailto:jo@example.net', text: 'jo@old-name.example' }],
     honest: [
       { href: 'mailto:Sales@mail.bakery.example?subject=a@b.example', text: 'info@bakery.example' },
       { href: 'mailto:jo@bakery.example', text: 'jo@bakery.exampleまで' },
       { href: 'mailto:jo@bakery.example', text: 'Write to us' },
+      { href: 'mailto:help@google.com', text: 'help@youtube.com' },
+      { href: `${STRANGER}?to=jo@b.example`, text: 'jo@bakery.example' },
     ],
   },
   'brand-in-path': {
@@ -343,6 +460,10 @@ export const EXAMPLES = {
       `${STRANGER}www.netflix.com/`,
       `${STRANGER}img/netflix/en/login.php`,
       'https://sites.google.com/view/wells-fargo-verify',
+      `${STRANGER}chase.com/`,
+      `${STRANGER}metamask.io/`,
+      { href: `${STRANGER}netflix.com/`, role: 'page' },
+      { href: '/view/netflix.com', page: at('sites.google.com') },
     ],
     honest: [
       `${STRANGER}how-to-fix-netflix-login`,
@@ -352,11 +473,17 @@ export const EXAMPLES = {
       `${STRANGER}2011/https://netflix.com/`,
       'https://www.gutenberg.org/netflix.com/login',
       { href: '/netflix.com', page: STRANGER },
+      `${STRANGER}orange.fr/`,
+      `${STRANGER}2011/https:/netflix.com/`,
+      'https://tinyurl.com/netflix.com',
+      'https://archive.vn/netflix.com',
+      'https://sites.google.com/view/youtube.com',
+      { href: `${STRANGER}netflix.com/`, page: at('quiet--harbour-example.translate.goog') },
     ],
   },
   'program-download': {
     note: [`${STRANGER}setup.EXE`],
-    honest: [`${STRANGER}setup.exe.html`, `${STRANGER}app.js`],
+    honest: [`${STRANGER}setup.exe.html`, `${STRANGER}app.js`, `${STRANGER}.exe`, 'file:///C:/setup.exe'],
   },
   'disguised-file': {
     danger: [
@@ -372,11 +499,17 @@ export const EXAMPLES = {
       'https://www.gutenberg.org/lib/export.pdf.js',
       `${STRANGER}tool-1.2.exe`,
       { href: `${STRANGER}a.msi`, text: 'PDF Editor for Windows' },
+      `${STRANGER}app.js/scan.pdf.html`,
     ],
   },
   'file-like-host': {
     caution: [at('receipt-0417.zip'), { href: at('holiday.mov'), text: 'holiday.mov' }],
-    honest: [at('jane.zip'), { href: at('jane.zip'), text: 'https://jane.zip' }, `${STRANGER}receipt.zip`],
+    honest: [
+      at('jane.zip'),
+      { href: at('jane.zip'), text: 'https://jane.zip' },
+      `${STRANGER}receipt.zip`,
+      { href: at('receipt-0417.zip'), page: at('receipt-0417.zip') },
+    ],
   },
   'file-to-app': {
     caution: [`ms-excel:ofv|u|${STRANGER}a.xlsm`],
@@ -396,6 +529,10 @@ export const EXAMPLES = {
       consent('login.microsoftonline.com/common/oauth2/v2.0/authorize', 'openid Files.ReadWrite.All'),
       consent('accounts.google.com/o/oauth2/v2/auth', 'https://mail.google.com/'),
       consent('login.microsoftonline.com/common/adminconsent', ''),
+      consent(
+        'login.microsoftonline.com/common/oauth2/v2.0/authorize',
+        'https://graph.microsoft.com/.default',
+      ),
     ],
     honest: [
       consent(
@@ -404,6 +541,7 @@ export const EXAMPLES = {
       ),
       consent('accounts.google.com/o/oauth2/v2/auth', 'https://mail.google.com/', at('www.gutenberg.org')),
       { href: consent('accounts.google.com/o/oauth2/v2/auth', 'https://mail.google.com/'), page: STRANGER },
+      consent('www.google.com/search', 'https://mail.google.com/'),
     ],
   },
   'script-link': {
@@ -412,7 +550,12 @@ export const EXAMPLES = {
   },
   'borrowed-name': {
     caution: [`https://www.google.de/url?q=${STRANGER}`],
-    honest: [{ href: `https://www.google.de/url?q=${STRANGER}`, text: STRANGER }, inGateway(STRANGER)],
+    honest: [
+      { href: `https://www.google.de/url?q=${STRANGER}`, text: STRANGER },
+      inGateway(STRANGER),
+      { href: 'https://quiet--harbour-example.translate.goog/', role: 'page' },
+      { href: `https://www.google.de/url?q=${STRANGER}shop`, page: STRANGER },
+    ],
   },
   'false-sign-in': {
     caution: [
@@ -435,6 +578,10 @@ export const EXAMPLES = {
         'Microsoft',
       ),
       signInPage('https://quietharbour.pages.dev/', 'Sign in to Outlook'),
+      signInPage('https://quietharbourbakery.example/', 'Verify your PayPal account'),
+      signInPage('https://quietharbour.s3.amazonaws.com/', 'Sign in to Outlook'),
+      signInPage('https://orange-harbour.pages.dev/', 'Log in to Orange'),
+      signInPage('https://sites.google.com/view/a', 'Sign in to Outlook'),
     ],
     honest: [
       ...[
@@ -462,6 +609,7 @@ export const EXAMPLES = {
     honest: [
       { href: 'http://192.168.0.1/', role: 'password-form' },
       { href: 'http://a.example/', role: 'form' },
+      { href: 'http://quietharbour.onion/', role: 'password-form' },
     ],
   },
   'password-form-elsewhere': {
@@ -476,11 +624,23 @@ export const EXAMPLES = {
     honest: [
       { href: 'a.html', base: at('cdn.example.net') },
       { href: LIBRARY, base: LIBRARY },
+      { href: 'mailto:jo@a.example', base: LIBRARY },
     ],
   },
-  'fragment-leaves-page': { note: [{ href: '#end', base: at('webmail.example.net') }], honest: ['#end'] },
+  'fragment-leaves-page': {
+    note: [{ href: '#end', base: at('webmail.example.net') }],
+    honest: ['#end', { href: '#end', base: `${INBOX}#top` }],
+  },
   invalid: { note: ['https://', at('a.example:99999'), at('a<b.example')], honest: [at('a.example:65535')] },
+  'not-checked': {
+    note: ['meow:open'],
+    honest: ['mailto:jo@a.example', 'git://a.example/', `microsoft-edge:${STRANGER}`],
+  },
   'too-deep': { caution: [inGateway(STRANGER, 11)], honest: [inGateway(STRANGER, 10)] },
   'too-many': { caution: [carrying(100)], honest: [carrying(99)] },
-  'too-long': { caution: [STRANGER.padEnd(2 ** 21 + 1, 'a')], honest: [STRANGER.padEnd(2 ** 21, 'a')] },
+  'too-long': {
+    caution: [STRANGER.padEnd(2 ** 21 + 1, 'a'), { href: STRANGER, cut: true }],
+    note: ['data:text/csv,'.padEnd(2 ** 21 + 1, 'a')],
+    honest: [STRANGER.padEnd(2 ** 21, 'a')],
+  },
 };

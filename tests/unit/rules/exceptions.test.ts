@@ -12,7 +12,7 @@ const judge = createJudge(
   {
     ...tables,
     established: filterOf(
-      'netflox.com caxap.ru caxap.com bucher.de bucher.com clinicadental.com zurnalas.com žurnalas.com qzc.com qzcv.com',
+      'netflox.com netfilx.com v0lodrome.com caxap.ru caxap.com bucher.de bucher.com clinicadental.com zurnalas.com žurnalas.com qzc.com qzcv.com',
     ),
     popular: filterOf('volo.com volodrome.com modembanking.com qzmbanking.com bucher.de bucher.com'),
     weights: {
@@ -47,6 +47,12 @@ it.each([
   ['a number that ends a name near a brand', 'arte1.lu', 'micr0sotf.lu'],
   ['a lookalike pair in a misspelt name', 'bernini.lu', 'amaz0nn.lu'],
   ["a word's domain before a country code", 'slack.com.gl', 'roblox.com.gl'],
+  ['an accented brand among other letters', 'xqnètflixzq.lu', 'xq-nètflix-zq.lu'],
+  ['an accented, misspelt brand beside a word', 'nètflx-garden.lu', 'nètflix-garden.lu'],
+  ['an i for an l beside a word', 'netfiix-garden.lu', 'netfiix.lu'],
+  ['a slip that an established site has too, unless it is a swap', 'netflox.lu', 'netfilx.lu'],
+  ["an established name with a popular one's letters", 'v0lodrome.com', 'vol0drome.com'],
+  ['a homograph of a short name that no brand owns', 'qzç.com', 'dḥl.com'],
 ])('leaves %s alone: %s, unlike %s', (_, honest, deceptive) => {
   expect([warns(honest), warns(deceptive)]).toEqual([false, true]);
 });

@@ -4,7 +4,7 @@ import { loadEnglish } from '../../../scripts/english';
 import { HOP_RULES, HOST_RULES, LINK_RULES, SCORE_RULES } from '../../../src/rules';
 import { createJudge } from '../../../src/verdict/judge';
 import { sentencesFor } from '../../../src/verdict/sentences';
-import { EXAMPLES, linkOf } from './examples';
+import { EXAMPLES, linkOf, STRANGER } from './examples';
 import { tables } from '../tables';
 
 const judge = createJudge(tables);
@@ -14,9 +14,7 @@ const read = (path) => readFileSync(path, 'utf8');
 const RULES = readdirSync('src/rules', { recursive: true, encoding: 'utf8' })
   .map((path) => /^(\w+)[/\\]([\w-]+)\.ts$/.exec(path))
   .filter(Boolean)
-  .map(([, , id]) => ({ id }))
-  // Only damaged tables give it, which tables.test.ts tries.
-  .filter(({ id }) => id !== 'not-checked');
+  .map(([, , id]) => ({ id }));
 const REGISTERED = [HOST_RULES, SCORE_RULES, Object.values(HOP_RULES), LINK_RULES]
   .flat(3)
   .map((rule) => rule.name);
@@ -77,4 +75,42 @@ it('spells the imitated name as its domain does', () => {
   expect(sentencesFor(judge({ href: 'https://faceboook.example/' }).findings[0], english).detail).toContain(
     '"facebook"',
   );
+});
+
+it.each([
+  ['mybank.org%2equiet.example', 'escapes'],
+  ['mybank.org。quiet.example', 'dots'],
+  ['mybank.org\t.quiet.example', 'hidden'],
+])('says why %j is misread: %s', (host, variant) => {
+  expect(judge({ href: `https://${host}/` }).findings[0]).toMatchObject({ id: 'misread-host', variant });
+});
+
+it.each([
+  ['Mail.Read', 'mail'],
+  ['Files.Read', 'files'],
+  ['Mail.Read+Files.Read', 'both'],
+  ['.default', 'unstated'],
+])('says what a consent request for %s gives away: %s', (scope, variant) => {
+  const href = `https://login.microsoftonline.com/common/oauth2/authorize?scope=${scope}&redirect_uri=${STRANGER}`;
+  expect(judge({ href }).findings[0]).toMatchObject({ id: 'consent-request', variant });
+});
+
+it.each([
+  ['netflix/login', { variant: 'lure', imitates: 'netflix.com' }],
+  ['amazon.co.jp/', { variant: 'domain', imitates: 'amazon.co.jp' }],
+])('says what the path %s imitates', (path, finding) => {
+  expect(judge({ href: STRANGER + path }).findings[0]).toMatchObject({ id: 'brand-in-path', ...finding });
+});
+
+it.each([
+  ['netflіx.com', { variant: 'script', script: 'Cyrillic', position: 6 }],
+  ['amazòn.com', { variant: 'accent', character: 'ò', position: 5 }],
+  ['раураӏ.com', { variant: 'all', script: 'Cyrillic' }],
+  ['netflix.com.quiet-harbour.example', { variant: 'prefix' }],
+  ['netflix-com.example', { variant: 'inside' }],
+  ['netlfix.com', { variant: 'swap' }],
+  ['microsofft.com', { variant: 'insertion', typed: 'f' }],
+  ['net-flix.com', { variant: 'split' }],
+])('says what gives %s away', (host, finding) => {
+  expect(judge({ href: `https://${host}/` }).findings[0]).toMatchObject(finding);
 });

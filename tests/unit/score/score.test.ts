@@ -53,9 +53,14 @@ describe('what is scored', () => {
     'paypal-login-4f2a1c.netlify.app',
     'wallet-validate-4f2a1c.netlify.app',
     'metamaskio-4f2a1c.netlify.app',
-  ])('is not put off by the form of a made-up name in %s', (host) => {
+  ])('is not put off by the form of a generated name in %s', (host) => {
     expect(verdictOn(host).level).toBe('caution');
   });
+
+  it.each(['gentle-otter-4f2a1c.example', 'gentle-otter.netlify.app'])(
+    'scores %s, which no hosting service generated',
+    (host) => expect(explain(host).score).not.toBeNull(),
+  );
 
   const words = [...englishWords(20)];
   const ordinary = Array.from(
@@ -83,6 +88,12 @@ describe('reasons', () => {
     expect(sentencesOn('garden-wallet-validate.top').detail).toMatch(
       /scams: "wallet", "validate", "\.top"\./,
     );
+  });
+
+  it('names a hosting service as such, and not as a sign', () => {
+    const [{ signs, service, variant }] = verdictOn('mailbox-quota-upgrade-now.weebly.com').findings;
+    expect([variant, service]).toEqual(['hosted', 'weebly.com']);
+    expect(signs).not.toContain('.weebly.com');
   });
 
   it('names a brand that has no domain to offer, and offers none', () => {

@@ -155,6 +155,12 @@ describe('the page', () => {
     expect(warns({ href: '/help', text: 'netflix.com', page: LOOKALIKE })).toBe(true);
   });
 
+  it('may repeat what its own address carries in its own links, but not in links to other sites', () => {
+    const page = `https://search.example/?q=${LOOKALIKE}`;
+    const hrefs = [`${page}&page=2`, `${STRANGER}?to=${LOOKALIKE}`];
+    expect(hrefs.map((href) => warns({ href, page }))).toEqual([false, true]);
+  });
+
   it('forwards nowhere once it has loaded', () => {
     expect(warns({ href: `https://search.example/?q=${LOOKALIKE}`, role: 'page' })).toBe(false);
   });
