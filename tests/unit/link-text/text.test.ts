@@ -98,6 +98,7 @@ it.each([
   ['drive.google.com', 'https://drive.google.com/file/d/a'],
   ['https://www.netflix.com/', 'https://www.netflix.com/'],
   ['www.google.com/url?q=https…', `https://www.google.com/url?q=https://www.gutenberg.org/`],
+  [`${inGateway(STRANGER)}&data=1`, `${inGateway(STRANGER)}&data=2`],
 ])('accepts the text %j for %s', (text, href) => {
   expect(QUIET).toContain(levelOf(text, href));
 });

@@ -426,7 +426,7 @@ export const EXAMPLES = {
         'Log in to discover more',
         'Claim your Free gift',
         'Netflix update',
-        'パイナップルを受け取る',
+        'ミニアマゾンにログイン',
       ].map((text) => ({ href: STRANGER, text })),
       { href: at('www.wikipedia.org'), text: 'Log in to Netflix' },
       { href: '/netflix', text: 'Log in to Netflix', page: STRANGER },
