@@ -1,0 +1,780 @@
+# Translated from en.yml by a language model. docs/translations.md says how to correct it.
+name: Whereto
+language: pt-BR
+summary: Mostra para onde um link realmente leva e alerta antes de você abrir um link enganoso. Nada sai do seu navegador.
+
+level:
+  none: Nenhum sinal de alerta no endereço
+  none_short: Sem sinais de alerta
+  note: Observação
+  caution: Cuidado
+  danger: Perigo
+  invalid: 'Não verificado: o endereço não é válido'
+  unchecked: Não verificado
+  trusted: Você confia neste site
+  approved: Sua organização confia neste site
+
+punctuation:
+  quoted: '“{text}”'
+  warning: '{headline}. {detail}'
+  labelled: '{label}: {text}'
+
+headline:
+  link:
+    instead: Leva para {site}, não para {imitates}
+    plain: Leva para {site}
+  carried:
+    instead: Pode redirecionar para {site}, não para {imitates}
+    plain: Pode redirecionar para {site}
+  page:
+    instead: Este site é {site}, não {imitates}
+    plain: Este site é {site}
+  mail:
+    instead: O e-mail iria para {site}, não para {imitates}
+    plain: O e-mail iria para {site}
+  file:
+    plain: Um download disfarçado, vindo de {site}
+  consent:
+    plain: Deixa {app} acessar sua conta
+  form:
+    plain: Envia sua senha para {site}
+  nowhere:
+    instead: Não leva para {imitates}
+    plain: Não é um endereço comum da web
+
+finding:
+  homograph:
+    script: O nome “{written}” parece certo, mas não é. A {position}ª letra é de outro alfabeto ({script}, {codePoint}), por isso se trata de outro site.
+    accent: O nome “{written}” é quase igual ao verdadeiro, mas a {position}ª letra é “{character}” ({codePoint}), por isso se trata de outro site.
+    all: O nome “{written}” parece certo, mas não é. As letras são de outro alfabeto ({script}), por isso se trata de outro site.
+  embedded_domain:
+    prefix: O endereço começa com “{imitates}” para parecer oficial, mas pertence a quem está por trás de {site}.
+    inside: O endereço inclui “{imitates}” para parecer oficial, mas é outro site.
+  lookalike_letters:
+    default: O nome “{written}” tem “{typed}” onde o verdadeiro tem “{meant}”, por isso se trata de outro site.
+  misspelling:
+    swap: 'O nome “{written}” é “{name}” escrito errado: “{typed}” e “{meant}” trocaram de lugar. Por isso, trata-se de outro site.'
+    omission: 'O nome “{written}” é “{name}” escrito errado: está faltando “{meant}”. Por isso, trata-se de outro site.'
+    insertion: 'O nome “{written}” é “{name}” escrito errado: está sobrando “{typed}”. Por isso, trata-se de outro site.'
+    substitution: 'O nome “{written}” é “{name}” escrito errado: tem “{typed}” no lugar de “{meant}”. Por isso, trata-se de outro site.'
+    several: O nome “{written}” se parece com “{name}”, mas é escrito de outro jeito. Por isso, trata-se de outro site.
+    hyphens: O endereço usa o nome “{written}”, mas não é um site conhecido de {brand}.
+    split: O nome “{written}” é “{name}” partido em dois, por isso se trata de outro site.
+  brand_with_lure:
+    default: O endereço usa as palavras “{written}” e “{lure}” para parecer oficial, mas não é um site conhecido de {brand}.
+  brand_in_subdomain:
+    default: O endereço tem “{written}” no começo para parecer oficial, mas pertence a quem está por trás de {site}.
+  brand_on_free_host:
+    default: Qualquer pessoa pode criar uma página em {service} e chamá-la de “{written}”. Este não é um site conhecido de {brand}.
+  brand_other_suffix:
+    default: O nome está certo, mas o final não. Nenhum site conhecido de {brand} termina em “.{suffix}”.
+  brand_in_name:
+    default: O endereço usa o nome “{written}”, mas não é um site conhecido de {brand}.
+  false_suffix:
+    default: O endereço parece terminar em “{ending}”, mas continua, e pertence a quem está por trás de {site}.
+  lure_words:
+    default: É um site pouco conhecido cujo nome tem apenas “{lure}” e “{otherLure}”, palavras usadas em golpes para parecer oficial.
+  scam_like_name:
+    default: 'É um site pouco conhecido cujo nome se parece com os de golpes já denunciados: {signs}.'
+    hosted: 'Qualquer pessoa pode criar uma página em {service}, e o nome desta se parece com os de golpes já denunciados: {signs}.'
+  odd_character:
+    separator: O nome contém “{character}” ({codePoint}), que parece um ponto, um hífen ou uma barra, mas não é. Com isso, um site pode se passar por outro.
+    symbol: O nome contém o símbolo “{character}” ({codePoint}), que sites comuns não usam.
+    mark: O nome tem uma marca estranha ({codePoint}) em uma das letras. Com isso, um site pode se passar por outro.
+    letter: O nome contém uma letra incomum, “{character}” ({codePoint}). Com isso, um site pode se passar por outro.
+  capital_i:
+    default: O que parece um L minúsculo (“l”) no nome é um i maiúsculo (“I”), por isso se trata de outro site.
+  invalid_punycode:
+    default: O nome foi montado de forma errada, o que faz alguns programas o mostrarem como o de outro site.
+  invisible_characters:
+    default: O nome contém um caractere invisível ({codePoint}). Com isso, um site pode se passar por outro.
+  mixed_scripts:
+    default: O nome mistura letras de dois alfabetos ({script}, {otherScript}) na mesma palavra. Com isso, um site pode se passar por outro.
+  lookalike_script:
+    default: O nome parece ser “{reads}”, mas as letras são de outro alfabeto ({script}), por isso se trata de outro site.
+  international_host:
+    default: É um nome internacional. A forma com “xn--” é a que se usa na rede.
+  userinfo_host:
+    default: O endereço começa com “{imitates}” para parecer oficial, mas o navegador pula tudo o que vem antes do sinal @.
+    password: O endereço começa com o nome de outro site, mas o navegador pula tudo o que vem antes do sinal @.
+  password_in_link:
+    default: O link traz um nome de usuário e uma senha, o que pode esconder para onde ele realmente leva.
+  user_name:
+    default: O link traz um nome de usuário, antes do sinal @.
+  obfuscated_ip:
+    decimal: O link esconde o destino atrás de um número longo. Links legítimos não fazem isso.
+    hex: O link esconde o destino atrás de um código de números e letras. Links legítimos não fazem isso.
+    octal: O link esconde o destino atrás de números com zeros a mais, que mudam o significado deles. Links legítimos não fazem isso.
+    short: O link esconde o destino juntando vários números em um só. Links legítimos não fazem isso.
+    mixed: O link esconde o destino atrás de uma mistura de códigos numéricos. Links legítimos não fazem isso.
+    escaped: O link esconde o destino atrás de códigos com o sinal %. Links legítimos não fazem isso.
+    full_width: O link esconde o destino atrás de sinais que imitam números ou pontos. Links legítimos não fazem isso.
+    mapped: O link esconde o destino escrevendo um tipo de endereço numérico como se fosse outro. Links legítimos não fazem isso.
+  plain_ip:
+    default: O endereço é só um número, então nada mostra quem está por trás dele. As empresas usam o nome do site nos links.
+    local: É um endereço deste computador ou da rede local.
+  misread_host:
+    backslash: O endereço mostra “{imitates}”, mas o navegador para de ler o nome antes, no sinal \.
+    escapes: O nome do site está escondido atrás de códigos com o sinal %.
+    dots: O nome do site contém um ponto incomum, por isso parece terminar antes do verdadeiro final.
+    hidden: O nome do site contém uma quebra ou um caractere invisível, por isso parece terminar antes do verdadeiro final.
+  document_link:
+    default: O link contém uma página inteira, então nada mostra quem a criou.
+  brand_in_path:
+    domain: O endereço inclui “{written}” para parecer oficial, mas a página fica em {site}.
+    lure: O endereço usa as palavras “{written}” e “{lure}” para parecer oficial, mas a página fica em {site}, que não é um site conhecido de {brand}.
+  program_download:
+    default: Baixa um programa (.{ending}).
+  disguised_file:
+    double: Parece um arquivo .{seems}, mas é um arquivo .{ending}, que poderia assumir o controle do seu computador.
+    text: O link diz que é um arquivo .{seems}, mas é um arquivo .{ending}, que poderia assumir o controle do seu computador.
+    override: Parte do nome do arquivo aparece de trás para a frente, para esconder que é um arquivo .{ending}, que poderia assumir o controle do seu computador.
+  consent_request:
+    mail: A página de login é a verdadeira, mas pede que você deixe um aplicativo de {app} acessar seus e-mails. Esse é um site pouco conhecido.
+    files: A página de login é a verdadeira, mas pede que você deixe um aplicativo de {app} acessar seus arquivos. Esse é um site pouco conhecido.
+    both: A página de login é a verdadeira, mas pede que você deixe um aplicativo de {app} acessar seus e-mails e seus arquivos. Esse é um site pouco conhecido.
+    unstated: A página de login é a verdadeira, mas pede que você deixe um aplicativo de {app} acessar sua conta, e talvez também seus e-mails e arquivos. Esse é um site pouco conhecido.
+  may_forward:
+    default: Contém outro endereço e pode redirecionar para {target}.
+  hidden_destination:
+    shortener: Destino escondido por um encurtador de links.
+    tracker: Destino escondido por um rastreador de cliques.
+    gateway: Destino escondido por um filtro de e-mail.
+  unencrypted:
+    default: Sem criptografia. Outras pessoas na rede podem ler e alterar o que é enviado.
+  unusual_port:
+    default: Usa a porta {port}, que não é a de costume.
+  tracking_parameters:
+    default: 'Contém parâmetros de rastreamento: {names}.'
+  email_in_link:
+    default: Contém um endereço de e-mail, que informa ao site quem abriu o link.
+    storage: O link contém um endereço de e-mail e leva para uma página que qualquer pessoa poderia ter criado. Páginas falsas de login fazem isso para chamar você pelo nome.
+  text_mismatch:
+    default: O link diz {imitates}, mas abre {site}.
+    forwards: O link diz {imitates} e começa lá, mas contém o endereço de outro site, para onde pode mandar você em seguida.
+  text_on_shortener:
+    default: O link diz {imitates}, mas passa por {site}, que esconde o verdadeiro destino.
+  brand_in_text:
+    default: Pelo texto, o link parece ser de {brand}, mas não leva para nenhum site conhecido de {brand}.
+    hidden: Pelo texto, o link parece ser de {brand}, mas passa por {site}, que esconde o verdadeiro destino.
+  mail_mismatch:
+    default: O link mostra um endereço de e-mail de {imitates}, mas sua mensagem iria para {recipient}.
+  script_link:
+    default: O link diz {imitates}, mas, em vez de ir para lá, executa instruções próprias.
+  file_like_host:
+    default: Parece um arquivo .{ending}, mas é um site que qualquer pessoa poderia ter criado.
+  file_to_app:
+    document: Abre um documento no aplicativo {app} direto de um site que qualquer pessoa poderia ter criado, então o navegador não consegue verificar o documento antes.
+    program: Abre o aplicativo {app} para baixar programas de um site que qualquer pessoa poderia ter criado, então o navegador não consegue verificá-los antes.
+  borrowed_name:
+    default: O link começa em {imitates} para parecer oficial, mas de lá só manda você para um site pouco conhecido.
+  false_sign_in:
+    default: Esta página se apresenta como o login de {brand}, mas não é um site conhecido de {brand}.
+  password_form_unencrypted:
+    default: Sua senha seria enviada sem proteção, e outras pessoas na rede poderiam lê-la.
+  password_form_elsewhere:
+    default: 'Este formulário envia a senha para outro site: {site}.'
+  foreign_base:
+    default: 'O elemento <base> da página direciona este link relativo para outro site: {base}.'
+  fragment_leaves_page:
+    default: Parece um salto dentro da página, mas a base da página faz com que outra seja carregada.
+  not_checked:
+    scheme: Não verificado. O Whereto não conhece este tipo de link, então só o aplicativo que o abre pode saber para onde ele leva.
+    damaged: Não verificado. Alguns arquivos do Whereto estão danificados. Exporte suas configurações, depois remova o Whereto e instale-o de novo.
+  too_long:
+    default: O link é tão longo (mais de 2 MiB) que só foi possível verificar o começo.
+  too_deep:
+    default: O link redireciona mais de 10 vezes, por isso o Whereto não conseguiu ver onde ele termina.
+  too_many:
+    default: O link contém mais de 100 outros endereços, por isso o Whereto não conseguiu verificar todos.
+  invalid:
+    empty: Não há nenhum endereço aqui.
+    no_base: 'Incompleto: uma referência relativa precisa de uma base.'
+    opaque_base: É relativo, e esta página não tem uma base para resolvê-lo.
+    no_host: Não indica nenhum host depois do esquema.
+    bad_host: O host contém caracteres que nenhum host pode ter.
+    bad_port: A porta não é um número de 0 a 65535.
+    bad_ip: O host não é um endereço IP válido.
+
+advice:
+  real_site: Não faça login nem pagamentos aqui. Acesse {realSite} por conta própria.
+  brand: Não faça login nem pagamentos aqui. Acesse {brand} pelos seus favoritos ou pelo aplicativo oficial.
+  default: Não faça login, não pague nem baixe nada aqui, a menos que você saiba quem está por trás do site.
+  file: Não abra. Se você esperava um arquivo, confirme por outro meio com quem enviou.
+  consent: Não aceite, a menos que tenha sido você quem configurou este aplicativo.
+  password: Não digite aqui uma senha que você usa em outro lugar.
+  secret: Não digite senhas nem números de cartão aqui, a menos que você saiba quem está por trás deste site.
+  secret_real_site: Não digite senhas nem números de cartão aqui. Acesse {realSite} por conta própria.
+  mail: Não envie nada particular. Escreva para um endereço que você já conhece.
+
+standing:
+  owned: Este é um site de {brand}.
+  personal: Este é um dos seus sites protegidos.
+  institution: Só um governo, uma instituição de ensino ou um banco pode ter um endereço como este.
+  tenant: Este é o espaço de um cliente de {service}.
+  open: Qualquer pessoa pode criar uma página em {service}, então o endereço não diz quem a criou.
+  shared: Qualquer pessoa pode publicar aqui, então o endereço não diz quem criou o conteúdo.
+  little_known: Este é um site pouco conhecido.
+
+script:
+  Latin: latino
+  Cyrillic: cirílico
+  Greek: grego
+  Han: chinês
+  Hiragana: hiragana
+  Katakana: katakana
+  Hangul: hangul
+  Bopomofo: bopomofo
+  Arabic: árabe
+  Hebrew: hebraico
+  Thai: tailandês
+  Armenian: armênio
+  Georgian: georgiano
+  Devanagari: devanágari
+  Bengali: bengali
+  Gurmukhi: gurmukhi
+  Gujarati: guzerate
+  Oriya: oriá
+  Tamil: tâmil
+  Telugu: télugo
+  Kannada: canarês
+  Malayalam: malaiala
+  Sinhala: cingalês
+  Lao: laosiano
+  Tibetan: tibetano
+  Myanmar: birmanês
+  Khmer: khmer
+  Ethiopic: etíope
+  Cherokee: cherokee
+  Coptic: copta
+  Lisu: lisu
+  Tifinagh: tifinagh
+  Thaana: thaana
+  Mongolian: mongol
+  Common: símbolo
+  Other: outro
+
+card:
+  via: via {wrappers}
+  nothing: Nenhum sinal de alerta no endereço.
+  scheme: 'Um link do tipo {scheme}:'
+guard:
+  back: Voltar
+  open: Abrir mesmo assim
+  leave: Sair
+  continue: Continuar mesmo assim
+  real: Ir para {realSite}
+  inspect: Examinar
+  dismiss: Fechar
+  report: Denunciar
+  forbidden:
+    link: Sua organização não permite abrir este link.
+    password: Sua organização não permite continuar nesta página.
+badge:
+  links:
+    0: Nenhum link suspeito
+    1: 1 link suspeito
+    n: '{count} links suspeitos'
+
+part:
+  scheme: Esquema
+  username: Usuário
+  password: Senha
+  host: Host
+  authority: Autoridade
+  ip: Endereço IP
+  subdomain: Subdomínio
+  domain: Domínio
+  port: Porta
+  path: Caminho
+  params: Parâmetros
+  query: Consulta
+  fragment: Fragmento
+  base: Base
+  target: Target
+  ignored: Ignorada
+address:
+  written: O endereço como está escrito
+  reads_as: O navegador lê como {text}
+  show_password: Mostrar senhas e tokens
+  username: É enviado ao site para fazer login. Não indica para onde o link leva.
+  password: Qualquer pessoa que veja o link pode lê-la.
+  params: Opções para o último segmento do caminho, depois de um ponto e vírgula.
+  fragment: Nunca é enviado ao servidor. A própria página pode lê-lo.
+  fragment_for_app: Para o navegador ou o aplicativo que abre o link.
+  route: 'A página pode lê-lo como um endereço próprio:'
+scheme:
+  https: Uma página da web.
+  http: Uma página da web.
+  wss: Uma conexão WebSocket.
+  ws: Uma conexão WebSocket.
+  ftp: Uma transferência de arquivos.
+  ftps: Uma transferência de arquivos.
+  sftp: Uma transferência de arquivos por SSH.
+  ssh: Um shell remoto.
+  telnet: Um terminal remoto.
+  file: Um arquivo neste computador ou em uma pasta compartilhada na rede.
+  blob: Dados que uma página mantém na memória.
+  data: O conteúdo está no próprio link.
+  javascript: Um script executado na página atual.
+  mailto: Abre um novo e-mail.
+  tel: Inicia uma ligação.
+  sms: Abre uma nova mensagem de texto.
+  about: Uma página interna do navegador.
+  chrome: Uma página interna do navegador.
+  urn: Um nome permanente para algo.
+  magnet: Um arquivo, identificado pela impressão digital.
+  other: Fica a cargo do navegador ou de outro aplicativo.
+  encrypted: Com criptografia.
+  unencrypted: Sem criptografia.
+  port: 'Porta padrão: {port}.'
+  locates: Indica um local (é uma URL).
+  names: Só dá um nome, sem indicar o local (é um URN).
+host:
+  subdomain: Escolhido livremente pelo dono do domínio.
+  suffix: 'O site em si. Sufixo público: {suffix}'
+  private_suffix: Um site independente dentro de {suffix}, que distribui nomes.
+  unlisted_suffix: O site em si. O final, {suffix}, não é um sufixo público.
+  only_suffix: Um sufixo público, não um nome registrado.
+  one_label: Um nome deste computador ou da rede local.
+  unreadable: O navegador não consegue ler este endereço.
+  unicode: Em Unicode, {name} ({scripts})
+  characters: '{count} caracteres que não são ASCII'
+  looks_like: parece {letter}
+ip:
+  range:
+    public: Um endereço IPv{version} público.
+    loopback: Um endereço IPv{version} de loopback, ou seja, este computador.
+    private: Um endereço IPv{version} privado, da rede local.
+    link_local: Um endereço IPv{version} link-local.
+    multicast: Um endereço IPv{version} de multicast.
+    reserved: Um endereço IPv{version} de uma faixa reservada.
+  form:
+    canonical: Na forma usual
+    expanded: Com todos os zeros
+    decimal: Como um só número decimal
+    hex: Em hexadecimal
+    dotted_hex: Em hexadecimal, com pontos
+    octal: Em octal
+    short: Com os últimos números unidos
+    mixed: Em vários sistemas de numeração
+    escaped: Com escapes %
+    full_width: Em caracteres de largura total
+    mapped: Como IPv4 mapeado em IPv6
+port:
+  plain: A qual serviço do host se conectar.
+  default: É a porta padrão deste esquema, por isso o navegador a omite.
+  default_kept: É a porta padrão deste esquema. O navegador a mantém.
+  other: Não é a porta padrão, que é a {port}.
+path:
+  root: A raiz do site.
+  plain: Qual página pedir ao site.
+  file: Termina no nome de arquivo {name}
+  other: A qual arquivo ou pasta se refere.
+  opaque: Aquilo sobre o que o esquema atua.
+  dots: Um “.” não muda de nível, e cada “..” remove o segmento anterior.
+query:
+  sent: É enviada ao servidor, nesta ordem.
+  mail: Preenche o e-mail. Nada é enviado a um servidor web.
+  not_sent: Para o navegador ou o aplicativo que abre o link. Nada é enviado a um servidor web.
+  timestamp: Como data e hora, equivale a {moment} UTC.
+  repeated: Este nome está repetido. O valor que conta depende do servidor.
+  plus: Um “+” representa um espaço.
+  bare: Um nome sem valor.
+  semicolon: Os navegadores só separam em “&”, mas alguns servidores também separam em “;”.
+escapes:
+  written: Escrito como {text}
+  twice: 'Codificado mais de uma vez. Totalmente decodificado: {text}'
+  broken_escape: Há aqui um “%” que não inicia nenhum escape e fica como está.
+  not_utf8: Alguns destes bytes escapados não são UTF-8.
+decode:
+  url: Decodificar URL
+  base64: Decodificar base64
+  json: Formatar JSON
+more:
+  characters:
+    0: … mais nenhum caractere
+    1: … mais 1 caractere
+    n: … mais {count} caracteres
+  items:
+    0: … e mais nada
+    1: … e mais 1
+    n: … e mais {count}
+hops:
+  title: O trajeto até o destino
+  destination: Destino
+  carried: Está dentro do link, que pode redirecionar para cá
+  open: Examinar
+  open_label: Examinar {site}
+copy:
+  part: 'Copiar: {part}'
+  copied: Copiado
+  failed: O navegador não permitiu copiar.
+trust:
+  add: Confiar em {site}
+  short: Confiar
+  done: Não haverá mais alertas sobre {site}.
+  undo: Desfazer
+  would_say:
+    trusted: 'Você confia neste site. Caso contrário, o Whereto alertaria: {detail}'
+    approved: 'Sua organização confia neste site. Caso contrário, o Whereto alertaria: {detail}'
+  silenced:
+    trusted: 'Você confia neste site. Caso contrário, o Whereto alertaria:'
+    approved: 'Sua organização confia neste site. Caso contrário, o Whereto alertaria:'
+  stop: Deixar de confiar em {site}
+
+popup:
+  you_are_on: Você está em {site}
+  no_site: Esta página não está em um site
+  views: Visualizações
+  address: Endereço
+  links: Links
+  base: Base
+  warnings:
+    0: 0 alertas
+    1: 1 alerta
+    n: '{count} alertas'
+  inspect: Examinar outra URL
+  total: '{count} alertas no total, um deles sobre este endereço.'
+  pause: Pausar aqui ({site})
+  resume: Retomar aqui ({site})
+  report_to: Escrever um e-mail sobre isto para {address}
+unchecked:
+  title: Links não verificados.
+  damaged: Alguns arquivos do Whereto estão danificados. Exporte suas configurações, depois remova o Whereto e instale-o de novo.
+  paused: O Whereto está pausado neste site.
+  failed: O processo em segundo plano do Whereto não respondeu. Reabra esta janela para tentar de novo.
+  no_access: O Whereto não tem acesso a este site.
+  closed_page: O navegador não permite que extensões leiam esta página.
+  pdf: O navegador não permite que extensões leiam os links de um PDF.
+  busy: A página está ocupada demais para responder. O Whereto continua tentando.
+  allow: Permitir
+links:
+  filter: Filtrar por texto, endereço ou alerta
+  count:
+    0: 0 links
+    1: 1 link
+    n: '{count} links'
+  checking: Verificando os links…
+  loading: A página ainda está carregando.
+  none: Esta página não tem links.
+  hidden: Por enquanto, esse link está oculto na página, talvez em um menu fechado.
+  gone: Esse link não está mais na página.
+  hidden_tag: oculto
+  not_counted: Por enquanto, a página oculta este link, então ele não entra na contagem.
+  pings: 'Cada clique também é informado a:'
+  no_match: Nenhum link corresponde ao filtro.
+  capped: Só os primeiros {count} links de cada frame são listados. Os outros são verificados quando você passa o mouse sobre eles.
+  form: Formulário
+  password_form: Formulário de senha
+  no_text: (sem texto)
+  written: escrito
+  absolute: absoluto
+  relative: relativo
+  opens: abre
+  target: A aba ou o frame em que ele abre
+  locate: Ver na página
+  back: Voltar à lista
+base:
+  source:
+    element: Vem do elemento <base> da página. Os links relativos são resolvidos a partir dela.
+    document: É a URL do próprio documento, já que nenhum <base> define outra.
+    parent: Vem do documento pai, já que este frame não tem endereço próprio.
+    none: Nenhuma. Os links relativos não são resolvidos neste documento.
+  foreign: 'Os links relativos levam para outro site: {site}.'
+  target: Definido por <base>. Os links abrem aqui, a menos que indiquem um target.
+  no_target: Os links abrem na mesma aba ou frame, a menos que indiquem um target.
+  ignored:
+    later: Só vale o primeiro <base> com href.
+    unparsable: Este <base> não é um endereço válido.
+    scheme: 'Um <base> não pode ser um endereço data: nem javascript:.'
+    blocked: A Política de Segurança de Conteúdo da página (base-uri) bloqueia este <base>.
+  strays:
+    0: Nenhum link de fragmento sai da página por causa da base.
+    1: 1 link de fragmento sai da página por causa da base.
+    n: '{count} links de fragmento saem da página por causa da base.'
+  frame: Frame {address}
+  dropped: A base não termina em barra, por isso os links relativos descartam “{segment}”. Se for uma pasta, adicione a barra.
+  resources:
+    0: Nenhum arquivo é carregado a partir da base.
+    1: 1 arquivo é carregado a partir da base.
+    n: '{count} arquivos são carregados a partir da base.'
+  kind:
+    image: imagem
+    script: script
+    style: estilo
+    frame: frame
+
+export:
+  title: Exportar
+  json: JSON
+  csv: CSV
+  txt: Relatório
+  copy: Copiar relatório
+  redact: Ocultar endereços de e-mail
+  clean: Copiar sem rastreamento
+report:
+  title:
+    0: Relatório do Whereto sobre 0 links. Os endereços foram neutralizados para não abrirem com um clique.
+    1: Relatório do Whereto sobre 1 link. Os endereços foram neutralizados para não abrirem com um clique.
+    n: Relatório do Whereto sobre {count} links. Os endereços foram neutralizados para não abrirem com um clique.
+  page: Página
+  link: Link
+  form: Formulário
+  password_form: Formulário de senha
+  text: Texto
+  alt: Imagem
+  target: Target
+  trusted: Silenciado por ser de confiança
+  url: Resolvido como
+  hop: Redireciona para
+  site: Site
+  subject: 'Relatório do Whereto: {site}'
+  shortened: Encurtado para caber em um e-mail. Para ter o texto completo, use “Copiar relatório” no Whereto.
+
+menu:
+  link: Examinar link
+  selection: Examinar seleção
+  qr: Ler QR code
+  command: Abrir o inspetor
+omnibox:
+  hint: Digite o nome de um site ou um endereço. Se for perigoso, ele abre no inspetor.
+suggest:
+  title: Sugestões
+  typed: com o esquema
+  brand: o site verdadeiro
+  history: do histórico
+  guess: um palpite
+  offer: Quer completar endereços também com o seu histórico? Ele só é lido neste dispositivo.
+  decline: Não quero
+
+inspector:
+  tab: Inspetor do Whereto
+  title: Inspetor
+  tools: Ferramentas
+  tool:
+    inspect: Examinar
+    resolve: Resolver
+    encode: Codificar e decodificar
+  field: Uma URL, uma lista, texto, HTML, um e-mail ou um QR code
+  placeholder: Digite, cole ou arraste aqui
+  held: Há {count} caracteres carregados, mais do que é possível mostrar aqui.
+  clear: Limpar
+  open_file: Abrir um arquivo
+  nothing: O inspetor apenas lê o que você coloca nele. Nada é aberto, baixado nem salvo.
+  context: Adicionar o texto ou a página do link
+  link_text: Texto do link
+  page: Página ou base em que ele estava
+  goes_to: Leva para {site}
+  no_site: Não leva para nenhum site
+  with_text: 'Texto do link: {text}'
+  back: Voltar
+  unknown: Não se sabe para onde leva
+  reading: Lendo…
+  capture: Uma captura da página
+  no_links: Nenhum endereço foi encontrado.
+  joined: Montado a partir de várias linhas.
+  may_go_on: Talvez continue na linha seguinte.
+  filtered:
+    0: A exportação não contém links, pois nenhum está sendo exibido.
+    1: A exportação contém o único link exibido.
+    n: A exportação contém os {count} links exibidos.
+  unread:
+    0: 0 partes não lidas
+    1: 1 parte não lida
+    n: '{count} partes não lidas'
+  unchecked:
+    0: 0 não verificados
+    1: 1 não verificado
+    n: '{count} não verificados'
+  warnings_only: Só alertas
+input:
+  unread: 'Não foi possível ler: {name}. {reason}'
+  empty: Não há nenhum conteúdo.
+  too_large: Passa de {megabytes} MB, o máximo que o inspetor aceita. Divida o conteúdo e tente de novo.
+  too_many: Passa de {links} linhas ou links, o máximo que o inspetor aceita. Divida o conteúdo e tente de novo.
+  encoding: O Whereto não reconhece a codificação deste texto, e um palpite errado mudaria os endereços. Salve como UTF-8, ou copie e cole o texto.
+  workbook: É uma planilha, um documento ou um arquivo ZIP. Salve a planilha como CSV, ou copie e cole o conteúdo.
+  outlook: É uma mensagem do Outlook ou um arquivo antigo do Office. Salve a mensagem como .eml ou a planilha como CSV, ou copie e cole o conteúdo.
+  pdf: É um PDF, que o Whereto não consegue ler. Copie e cole o texto ou, se houver um QR code, use uma captura de tela dele.
+  binary: Não é um texto, um e-mail nem uma imagem. Copie e cole o texto que houver no arquivo.
+  picture: Não foi possível ler esta imagem. Salve-a como PNG ou JPEG.
+  no_qr_code: Nenhum QR code foi encontrado nesta imagem. Tente uma em que o código apareça inteiro, nítido e maior.
+  other_qr_code: Há um QR code que não contém nenhum endereço.
+  mail: Este e-mail está danificado ou tem partes demais, umas dentro das outras. Copie e cole o texto dele.
+  attachment: O Whereto não lê este tipo de anexo.
+  scripts: Os scripts foram vasculhados, mas não executados, e podem levar para outro lugar.
+place:
+  line: Linha {line}
+  from: De
+  reply_to: Responder para
+  subject: Assunto
+  qr_code: QR code
+edit:
+  title: Editar o caminho e a consulta
+  segment: Segmento {number}
+  name: Nome do parâmetro {number}
+  value: Valor do parâmetro {number}
+  add_segment: Adicionar segmento
+  add_parameter: Adicionar parâmetro
+  remove_segment: Remover o segmento {number}
+  remove_parameter: Remover o parâmetro {number}
+  copy: Copiar a URL editada
+  inspect: Examinar a URL editada
+cleaning:
+  spaces: Os espaços ao redor foram removidos.
+  bullet: O marcador de lista foi removido.
+  quotes: As aspas foram removidas.
+  brackets: Os parênteses, colchetes ou sinais < > foram removidos.
+  markdown: Foi extraído de um texto em Markdown.
+  defanged: Estava neutralizado (defang) e foi restaurado.
+  entities: Cada &amp; foi convertido em &.
+  scheme: Não tem esquema, por isso foi usado https://.
+column:
+  number: Nº
+  level: Resultado
+  site: Site
+  link: Link
+  character: Caractere
+  code_point: Ponto de código
+  bytes: Bytes UTF-8
+  kind: Tipo
+  encoded: Escrito como
+resolve:
+  reference: Referência
+  reference_example: ../img/logo.png
+  base_example: https://example.com/docs/guide/intro.html
+  nothing: Informe uma referência e uma base para ver como o navegador junta as duas.
+  bad_base: Essa base não é um endereço absoluto válido.
+  sources: Pegar cada parte da referência ou, se faltar, da base
+  from:
+    reference: da referência
+    base: da base
+    both: das duas
+  merge: Combinar os caminhos
+  kept: A base, até a última barra
+  dropped: Descartado da base
+  added: Adicionado pela referência
+  dots: Remover os segmentos de pontos
+  dot: “.” é descartado
+  removes: “..” remove “{segment}”
+  at_root: “..” não passa da raiz
+  tidy: O navegador escapa e normaliza o resto
+  before: Antes disso
+  result: Resultado
+encode:
+  percent: Codificação percentual
+  direction: Operação
+  encode: Codificar
+  decode: Decodificar
+  context: Parte da URL
+  in:
+    path: para um caminho
+    query: para um valor de consulta
+    fragment: para um fragmento
+    form: para um valor de formulário
+  text: Texto
+  unreserved: não reservado
+  reserved: reservado
+  must_escape: exige escape
+  hosts: Hosts e endereços IP
+  host: Nome de host ou endereço IP
+  punycode: Punycode
+  unicode: Unicode
+  bad_host: O navegador não aceitaria isso como host.
+
+options:
+  tab: Configurações do Whereto
+  title: Configurações
+  warnings: Alertas
+  card:
+    title: Mostrar o cartão ao passar o mouse
+    warnings: Quando houver alerta
+    all: Em todos os links
+    never: Nunca
+  guard: Perguntar antes de abrir um link perigoso ou de digitar uma senha em uma página suspeita
+  guard_cautions: Perguntar também nos casos de “Cuidado”
+  guard_cautions_about: É mais rigoroso, e uma boa opção se você estiver configurando para outra pessoa. De vez em quando, vai perguntar sobre um link legítimo.
+  protected:
+    title: Sites protegidos
+    about: Adicione o site do seu banco ou do seu trabalho. As imitações deles passam pelas mesmas verificações que as das marcas que já vêm incluídas.
+    add: Proteger
+  trusted:
+    title: Sites de confiança
+    about: Nunca geram alertas. A confiança vale só para o site exato, e não para onde ele redireciona. Em um serviço compartilhado, vale para o espaço de um só cliente ou para um só link.
+    add: Confiar
+  paused:
+    title: Sites pausados
+    about: O Whereto não verifica nada enquanto você está em um deles.
+    add: Pausar
+  example: example.com
+  remove: Remover {site}
+  not_a_site: “{name}” não é o nome de um site. Digite algo como example.com.
+  warns: O próprio site “{name}” parece enganoso. Se você tem certeza de que é legítimo, adicione-o primeiro aos sites de confiança.
+  warns_without_trust: O próprio site “{name}” parece enganoso, por isso não pode ser protegido.
+  shared: Qualquer pessoa pode publicar ou criar links em “{name}”. Digite o endereço exato da página ou do link em que você confia.
+  whole_host: Qualquer pessoa pode publicar ou criar links aqui, e assim você confia em todos. Remova este site e confie em uma só página ou um só link.
+  newer: Estas configurações foram salvas por uma versão mais nova do Whereto. Elas estão valendo, mas esta versão não consegue alterá-las sem perder algumas. Atualize o Whereto primeiro.
+  full: Uma lista aceita no máximo {count} sites.
+  history: Histórico
+  history_about: As duas opções precisam da permissão do navegador para ler seu histórico. Ele é lido neste dispositivo, e o que se deduz dele fica apenas na memória temporária.
+  complete: Completar endereços com o meu histórico
+  learn: Proteger os sites que visito com frequência
+  learnt:
+    0: Nenhum site
+    1: 1 site
+    n: '{count} sites'
+  backup: Exportar e importar
+  backup_about: Ao importar um arquivo, os sites dele são adicionados às suas listas, e as outras opções dele substituem as suas.
+  export: Exportar configurações
+  import: Importar configurações
+  imported: Configurações importadas.
+  imported_deceptive: O site “{name}” não foi protegido, pois ele mesmo parece enganoso. Se você tem certeza de que é legítimo, adicione-o aos sites de confiança e importe de novo.
+  imported_without_history: Configurações importadas. Proteger os sites que você visita com frequência exige a permissão do navegador para ler seu histórico, então marque essa opção em “Histórico”.
+  refused: Nada foi alterado. {reason}
+  import_problem:
+    not_json: O arquivo não é JSON ou está incompleto.
+    not_settings: O arquivo não tem versão de formato, então não é um arquivo de configurações do Whereto.
+    newer: O arquivo tem a versão de formato {value}, de um Whereto mais novo.
+    missing: Falta “{field}” no arquivo.
+    bad_value: 'O arquivo tem um valor inválido em “{field}”: {value}'
+
+policy:
+  title: Sua organização
+  set_by:
+    named: Definido por {organization}
+    unnamed: Definido pela sua organização
+  no_trust: Você não pode adicionar sites de confiança por conta própria.
+  no_pause: Você não pode pausar o Whereto.
+  no_open_anyway: Quando o Whereto pergunta, você não pode abrir o link nem continuar mesmo assim.
+  kept: 'Os sites que você adicionou ficam guardados, mas não têm efeito:'
+  report_to: “Denunciar” abre um e-mail para {address}. Nada é enviado até você mandar a mensagem.
+  problems: Estas partes da política são ignoradas, e o restante continua valendo. Por favor, avise seu administrador.
+  problem:
+    unknown: O Whereto não tem nenhuma política chamada “{key}”.
+    not_boolean: “{key}” deve ser true ou false, mas é {value}.
+    not_strictness: “{key}” deve ser "off", "danger" ou "caution", mas é {value}.
+    not_email: “{key}” deve ser um único endereço de e-mail, mas é {value}.
+    not_name: “{key}” deve ser um nome curto, mas é {value}.
+    not_list: “{key}” deve ser uma lista de sites, mas é {value}.
+    too_many: “{key}” aceita até {count} sites. Os seguintes são ignorados.
+    not_a_site: “{key}” contém {value}, que não é um nome de site como example.com.
+    warns: “{key}” contém {value}, um site que por si só parece enganoso. Se for legítimo, inclua-o também em “trustedSites”.
+    shared: “{key}” contém {value}, onde qualquer pessoa pode publicar ou criar links. Informe o endereço de uma só página ou um só link.
+    guard_needed: “{key}” não pode ser "off" enquanto “allowOpenAnyway” for false.
+
+welcome:
+  tab: Boas-vindas ao Whereto
+  tagline: Veja para onde um link realmente leva
+  try: Experimente
+  try_about: Passe o mouse sobre este exemplo inofensivo, ou chegue até ele com a tecla Tab.
+  sample: Sua conta está suspensa. Confirme seus dados em {link}
+  quiet: Os links legítimos ficam como estão. Se você clicar em um perigoso, o Whereto pergunta antes.
+  pin: Fixe o botão
+  pin_chrome: Clique na peça de quebra-cabeça na barra de ferramentas e depois no alfinete ao lado do Whereto.
+  pin_firefox: Clique na peça de quebra-cabeça na barra de ferramentas, depois na engrenagem ao lado do Whereto, e escolha “Fixar na barra de ferramentas”.
+  button: O botão conta os alertas da página e mostra, parte por parte, o endereço e os links dela.
+  privacy: Nada sai do seu navegador
+  privacy_about: O Whereto lê as páginas que você visita porque é nelas que estão os links. Ele os verifica neste dispositivo, não faz nenhuma conexão de rede e não guarda nenhum registro de onde você esteve.
+  protect: Proteja o site do seu banco ou do seu trabalho
+  inspect: Examine uma URL
