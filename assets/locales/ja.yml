@@ -1,0 +1,744 @@
+# Translated from en.yml by a language model. docs/translations.md says how to correct it.
+name: Whereto
+language: ja
+summary: リンクの本当の行き先を表示し、人をだますリンクは開く前に警告します。データがブラウザの外に送られることはありません。
+
+level:
+  none: アドレスに不審な点は見つかりません
+  none_short: 不審な点なし
+  note: 参考
+  caution: 注意
+  danger: 危険
+  invalid: 未確認：有効なアドレスではありません
+  unchecked: 未確認
+  trusted: 信頼済みのサイトです
+  approved: 組織が信頼しているサイトです
+
+punctuation:
+  quoted: 「{text}」
+  warning: '{headline}。{detail}'
+  labelled: '{label}：{text}'
+
+headline:
+  link:
+    instead: 実際の行き先は {site} です（{imitates} ではありません）
+    plain: 行き先は {site} です
+  carried:
+    instead: '{site} に転送される可能性があります（{imitates} ではありません）'
+    plain: '{site} に転送される可能性があります'
+  page:
+    instead: このサイトは {site} です（{imitates} ではありません）
+    plain: このサイトは {site} です
+  mail:
+    instead: 実際のメールの宛先は {site} です（{imitates} ではありません）
+    plain: メールの宛先は {site} です
+  file:
+    plain: '{site} からの偽装されたダウンロードです'
+  consent:
+    plain: '{app} にアカウントへのアクセスを許可するリンクです'
+  form:
+    plain: パスワードが {site} に送信されます
+  nowhere:
+    instead: 行き先は {imitates} ではありません
+    plain: 通常のウェブアドレスではありません
+
+finding:
+  homograph:
+    script: 「{written}」という名前は、本物に見えるだけです。{position} 文字目が違う種類の文字（{script}、{codePoint}）なので、別のサイトです。
+    accent: 「{written}」という名前は本物によく似ていますが、{position} 文字目が「{character}」（{codePoint}）なので、別のサイトです。
+    all: 「{written}」という名前は、本物に見えるだけです。違う種類の文字（{script}）で書かれているので、別のサイトです。
+  embedded_domain:
+    prefix: アドレスの先頭を「{imitates}」にして公式に見せかけていますが、実際は {site} の運営者のものです。
+    inside: アドレスに「{imitates}」を入れて公式に見せかけていますが、別のサイトです。
+  lookalike_letters:
+    default: 「{written}」という名前は、本物では「{meant}」のところが「{typed}」になっているので、別のサイトです。
+  misspelling:
+    swap: 「{written}」という名前は「{name}」とつづりが違い、「{typed}」と「{meant}」が入れ替わっています。つまり、別のサイトです。
+    omission: 「{written}」という名前は「{name}」とつづりが違い、「{meant}」が抜けています。つまり、別のサイトです。
+    insertion: 「{written}」という名前は「{name}」とつづりが違い、「{typed}」が余分に入っています。つまり、別のサイトです。
+    substitution: 「{written}」という名前は「{name}」とつづりが違い、「{meant}」が「{typed}」になっています。つまり、別のサイトです。
+    several: 「{written}」という名前は「{name}」に似ていますが、つづりが違います。つまり、別のサイトです。
+    hyphens: アドレスに「{written}」という名前が使われていますが、{brand} のサイトとしては確認されていません。
+    split: 「{written}」という名前は「{name}」を途中で区切ったものなので、別のサイトです。
+  brand_with_lure:
+    default: アドレスに「{written}」と「{lure}」という言葉を使って公式に見せかけていますが、{brand} のサイトとしては確認されていません。
+  brand_in_subdomain:
+    default: アドレスの先頭に「{written}」を入れて公式に見せかけていますが、実際は {site} の運営者のものです。
+  brand_on_free_host:
+    default: '{service} では誰でもページを作り、「{written}」という名前を付けられます。このサイトは {brand} のものとしては確認されていません。'
+  brand_other_suffix:
+    default: 名前は合っていますが、末尾が違います。「.{suffix}」で終わる {brand} のサイトは確認されていません。
+  brand_in_name:
+    default: アドレスに「{written}」という名前が使われていますが、{brand} のサイトとしては確認されていません。
+  false_suffix:
+    default: アドレスは「{ending}」で終わるように見えますが、続きがあり、実際は {site} の運営者のものです。
+  lure_words:
+    default: あまり知られていないサイトです。名前が「{lure}」と「{otherLure}」だけでできています。どちらも、詐欺で公式に見せかけるために使われる言葉です。
+  scam_like_name:
+    default: あまり知られていないサイトで、名前の{signs}の部分が、報告されている詐欺サイトに似ています。
+    hosted: '{service} では誰でもページを作れます。このページは、名前の{signs}の部分が、報告されている詐欺サイトに似ています。'
+  odd_character:
+    separator: 名前に含まれる「{character}」（{codePoint}）は、ドットやハイフン、スラッシュに似た別の文字です。ほかのサイトへのなりすましに使われることがあります。
+    symbol: 名前に、通常のサイトでは使わない記号「{character}」（{codePoint}）が含まれています。
+    mark: 名前の文字の 1 つに、余分な印（{codePoint}）が付いています。ほかのサイトへのなりすましに使われることがあります。
+    letter: 名前に、見慣れない文字「{character}」（{codePoint}）が含まれています。ほかのサイトへのなりすましに使われることがあります。
+  capital_i:
+    default: 名前の中で小文字の「l」（エル）に見える文字は、大文字の「I」（アイ）です。つまり、別のサイトです。
+  invalid_punycode:
+    default: 名前の作りが正しくないため、アプリによっては別のサイトの名前として表示されてしまいます。
+  invisible_characters:
+    default: 名前に、目に見えない文字（{codePoint}）が含まれています。ほかのサイトへのなりすましに使われることがあります。
+  mixed_scripts:
+    default: 名前の 1 つの単語に、2 種類の文字（{script}、{otherScript}）が混ざっています。ほかのサイトへのなりすましに使われることがあります。
+  lookalike_script:
+    default: 名前は「{reads}」に見えますが、違う種類の文字（{script}）で書かれているので、別のサイトです。
+  international_host:
+    default: 英数字以外の文字を使った名前です。ネットワーク上では「xn--」で始まる形で表されます。
+  userinfo_host:
+    default: アドレスの先頭を「{imitates}」にして公式に見せかけていますが、ブラウザは @ より前の部分をすべて読み飛ばします。
+    password: アドレスは別のサイトの名前で始まっていますが、ブラウザは @ より前の部分をすべて読み飛ばします。
+  password_in_link:
+    default: リンクにユーザー名とパスワードが書き込まれています。本当の行き先を隠すために使われることがあります。
+  user_name:
+    default: リンクの @ の前に、ユーザー名が含まれています。
+  obfuscated_ip:
+    decimal: このリンクは、1 つの長い数字で行き先を隠しています。正当なリンクでは使われない手口です。
+    hex: このリンクは、数字と英字を組み合わせたコードで行き先を隠しています。正当なリンクでは使われない手口です。
+    octal: このリンクは、数字に余分なゼロを付けて意味を変え、行き先を隠しています。正当なリンクでは使われない手口です。
+    short: このリンクは、複数の数字を 1 つにまとめて行き先を隠しています。正当なリンクでは使われない手口です。
+    mixed: このリンクは、何通りもの数字の書き方を混ぜて行き先を隠しています。正当なリンクでは使われない手口です。
+    escaped: このリンクは、% 記号の付いたコードで行き先を隠しています。正当なリンクでは使われない手口です。
+    full_width: このリンクは、数字やドットによく似た文字で行き先を隠しています。正当なリンクでは使われない手口です。
+    mapped: このリンクは、数字のアドレスを別の形式に書き換えて行き先を隠しています。正当なリンクでは使われない手口です。
+  plain_ip:
+    default: アドレスが数字だけなので、誰が運営しているのかわかりません。企業は通常、自社のサイトに名前でリンクします。
+    local: このパソコン、またはローカルネットワーク内のアドレスです。
+  misread_host:
+    backslash: アドレスには「{imitates}」とありますが、ブラウザが名前として読むのは、その手前の \ 記号までです。
+    escapes: サイトの名前が、% 記号の付いたコードで隠されています。
+    dots: サイトの名前に特殊なドットが含まれているため、実際より手前で名前が終わっているように見えます。
+    hidden: サイトの名前に改行などの区切りや見えない文字が含まれているため、実際より手前で名前が終わっているように見えます。
+  document_link:
+    default: リンクの中にページが丸ごと入っているため、誰が作ったのかわかりません。
+  brand_in_path:
+    domain: アドレスに「{written}」を入れて公式に見せかけていますが、実際は {site} にあるページです。
+    lure: アドレスに「{written}」と「{lure}」という言葉を使って公式に見せかけていますが、実際は {site} にあるページです。このサイトは {brand} のものとしては確認されていません。
+  program_download:
+    default: プログラム（.{ending}）がダウンロードされます。
+  disguised_file:
+    double: .{seems} ファイルに見えますが、実際は .{ending} ファイルです。パソコンを乗っ取られるおそれがあります。
+    text: リンクには .{seems} ファイルと書かれていますが、実際は .{ending} ファイルです。パソコンを乗っ取られるおそれがあります。
+    override: ファイル名の一部を逆向きに表示して、.{ending} ファイルであることを隠しています。パソコンを乗っ取られるおそれがあります。
+  consent_request:
+    mail: ログインページは本物ですが、{app} のアプリにメールへのアクセスを許可するよう求めています。このアプリのサイトは、あまり知られていません。
+    files: ログインページは本物ですが、{app} のアプリにファイルへのアクセスを許可するよう求めています。このアプリのサイトは、あまり知られていません。
+    both: ログインページは本物ですが、{app} のアプリにメールとファイルへのアクセスを許可するよう求めています。このアプリのサイトは、あまり知られていません。
+    unstated: ログインページは本物ですが、{app} のアプリにアカウントへのアクセスを許可するよう求めています。メールやファイルも対象かもしれません。このアプリのサイトは、あまり知られていません。
+  may_forward:
+    default: 別のアドレスが埋め込まれており、{target} に転送される可能性があります。
+  hidden_destination:
+    shortener: リンクの短縮サービスを経由するため、行き先が見えません。
+    tracker: クリックを記録するサービスを経由するため、行き先が見えません。
+    gateway: メールの中継サービスを経由するため、行き先が見えません。
+  unencrypted:
+    default: 暗号化されていません。通信の内容を、ネットワーク上のほかの人に読まれたり書き換えられたりするおそれがあります。
+  unusual_port:
+    default: 通常とは異なるポート（{port}）を使っています。
+  tracking_parameters:
+    default: 追跡用のパラメータ（{names}）が付いています。
+  email_in_link:
+    default: メールアドレスが含まれているため、誰が開いたかがサイトに伝わります。
+    storage: リンクにメールアドレスが含まれており、行き先は誰でも作れるページです。偽のログインページが、相手の名前を表示するために使う手口です。
+  text_mismatch:
+    default: リンクには {imitates} と書かれていますが、実際に開くのは {site} です。
+    forwards: リンクには {imitates} と書かれており、最初はそこにつながります。ただし、別のサイトのアドレスが埋め込まれていて、そちらに転送される可能性があります。
+  text_on_shortener:
+    default: リンクには {imitates} と書かれていますが、{site} を経由するため、本当の行き先が見えません。
+  brand_in_text:
+    default: '{brand} からのリンクのように書かれていますが、行き先は {brand} のサイトとしては確認されていません。'
+    hidden: '{brand} からのリンクのように書かれていますが、{site} を経由するため、本当の行き先が見えません。'
+  mail_mismatch:
+    default: リンクには {imitates} のメールアドレスが表示されていますが、メールが実際に届く先は {recipient} です。
+  script_link:
+    default: リンクには {imitates} と書かれていますが、そこへは移動せず、独自のプログラムを実行します。
+  file_like_host:
+    default: .{ending} ファイルに見えますが、実際は誰でも作れるウェブサイトです。
+  file_to_app:
+    document: 誰でも作れるサイトにある文書を {app} で直接開くため、ブラウザが事前に確認できません。
+    program: '{app} を開いて、誰でも作れるサイトからプログラムを取得するため、ブラウザが事前に確認できません。'
+  borrowed_name:
+    default: 最初に {imitates} につないで公式に見せかけていますが、そこからあまり知られていないサイトに転送されるだけです。
+  false_sign_in:
+    default: このページは {brand} のログインページを名乗っていますが、{brand} のサイトとしては確認されていません。
+  password_form_unencrypted:
+    default: パスワードが保護されずに送信されるため、ネットワーク上のほかの人に読まれるおそれがあります。
+  password_form_elsewhere:
+    default: このフォームは、パスワードを別のサイト（{site}）に送信します。
+  foreign_base:
+    default: ページの <base> により、この相対リンクの行き先は別のサイト（{base}）になります。
+  fragment_leaves_page:
+    default: ページ内の移動に見えますが、ページのベースの指定により、別のページが読み込まれます。
+  not_checked:
+    scheme: 未確認です。Whereto が対応していない種類のリンクなので、行き先はこのリンクを開くアプリにしかわかりません。
+    damaged: 未確認です。Whereto のファイルの一部が壊れています。設定をエクスポートしてから Whereto を削除し、もう一度インストールしてください。
+  too_long:
+    default: リンクが長すぎる（2 MiB 超）ため、先頭の部分しか確認できませんでした。
+  too_deep:
+    default: リンクの転送が 10 回を超えるため、最終的な行き先を確認できませんでした。
+  too_many:
+    default: リンクに 100 件を超えるアドレスが埋め込まれているため、一部は確認できませんでした。
+  invalid:
+    empty: アドレスがありません。
+    no_base: 不完全なアドレスです。相対参照にはベースが必要です。
+    opaque_base: 相対アドレスですが、このページには解決に使えるベースがありません。
+    no_host: スキームの後にホストがありません。
+    bad_host: ホストに使用できない文字が含まれています。
+    bad_port: ポートが 0～65535 の数値ではありません。
+    bad_ip: ホストが有効な IP アドレスではありません。
+
+advice:
+  real_site: ここではログインや支払いをしないでください。{realSite} にご自分で直接アクセスしてください。
+  brand: ここではログインや支払いをしないでください。{brand} には、ご自分のブックマークか公式アプリからアクセスしてください。
+  default: 運営者がわからない場合は、ここでログインや支払い、ダウンロードをしないでください。
+  file: 開かないでください。ファイルを受け取る予定があった場合は、別の方法で送り主に確認してください。
+  consent: ご自分で設定したアプリでなければ、許可しないでください。
+  password: ほかでも使っているパスワードは、ここに入力しないでください。
+  secret: このサイトの運営者がわからない場合は、パスワードやカード番号を入力しないでください。
+  secret_real_site: ここにはパスワードやカード番号を入力しないでください。{realSite} にご自分で直接アクセスしてください。
+  mail: 他人に知られたくない情報は送らないでください。以前から知っているメールアドレスに連絡してください。
+
+standing:
+  owned: '{brand} のサイトです。'
+  personal: 「保護するサイト」の 1 つです。
+  institution: このようなアドレスを持てるのは、政府機関、学校、銀行だけです。
+  tenant: '{service} の利用者に割り当てられたスペースです。'
+  open: '{service} では誰でもページを作れるため、アドレスからは誰が作ったのかわかりません。'
+  shared: ここでは誰でもページを公開できるため、アドレスからは誰が作ったのかわかりません。
+  little_known: あまり知られていないサイトです。
+
+script:
+  Latin: ラテン文字
+  Cyrillic: キリル文字
+  Greek: ギリシャ文字
+  Han: 漢字
+  Hiragana: ひらがな
+  Katakana: カタカナ
+  Hangul: ハングル
+  Bopomofo: 注音符号
+  Arabic: アラビア文字
+  Hebrew: ヘブライ文字
+  Thai: タイ文字
+  Armenian: アルメニア文字
+  Georgian: ジョージア文字
+  Devanagari: デーバナーガリー文字
+  Bengali: ベンガル文字
+  Gurmukhi: グルムキー文字
+  Gujarati: グジャラート文字
+  Oriya: オディア文字
+  Tamil: タミル文字
+  Telugu: テルグ文字
+  Kannada: カンナダ文字
+  Malayalam: マラヤーラム文字
+  Sinhala: シンハラ文字
+  Lao: ラオ文字
+  Tibetan: チベット文字
+  Myanmar: ミャンマー文字
+  Khmer: クメール文字
+  Ethiopic: エチオピア文字
+  Cherokee: チェロキー文字
+  Coptic: コプト文字
+  Lisu: リス文字
+  Tifinagh: ティフィナグ文字
+  Thaana: ターナ文字
+  Mongolian: モンゴル文字
+  Common: 記号
+  Other: その他
+
+card:
+  via: '{wrappers} 経由'
+  nothing: アドレスに不審な点は見つかりません。
+  scheme: 「{scheme}:」形式のリンクです
+guard:
+  back: 戻る
+  open: それでも開く
+  leave: ページを離れる
+  continue: それでも続ける
+  real: '{realSite} へ移動'
+  inspect: 調べる
+  dismiss: 閉じる
+  report: 報告する
+  forbidden:
+    link: このリンクを開くことは、組織で許可されていません。
+    password: このページで操作を続けることは、組織で許可されていません。
+badge:
+  links: 不審なリンク {count} 件
+
+part:
+  scheme: スキーム
+  username: ユーザー名
+  password: パスワード
+  host: ホスト
+  authority: オーソリティ
+  ip: IP アドレス
+  subdomain: サブドメイン
+  domain: ドメイン
+  port: ポート
+  path: パス
+  params: パラメータ
+  query: クエリ
+  fragment: フラグメント
+  base: ベース
+  target: ターゲット
+  ignored: 無視
+address:
+  written: 書かれたままのアドレス
+  reads_as: ブラウザは {text} と解釈します
+  show_password: パスワードとトークンを表示
+  username: ログインのためにサイトに送信されます。リンクの行き先とは関係ありません。
+  password: リンクを見た人なら誰でも読めます。
+  params: セミコロンの後に書かれた、パスの最後のセグメントに対するオプションです。
+  fragment: サーバーには送信されません。ページ自体は読み取れます。
+  fragment_for_app: リンクを開くブラウザやアプリが使います。
+  route: ページが独自のアドレスとして次のように解釈する場合があります：
+scheme:
+  https: ウェブページです。
+  http: ウェブページです。
+  wss: WebSocket 接続です。
+  ws: WebSocket 接続です。
+  ftp: ファイル転送です。
+  ftps: ファイル転送です。
+  sftp: SSH によるファイル転送です。
+  ssh: リモートシェルです。
+  telnet: リモート端末です。
+  file: このパソコンまたはネットワーク共有にあるファイルです。
+  blob: ページがメモリに保持しているデータです。
+  data: 内容はリンク自体に含まれています。
+  javascript: 現在のページで実行されるスクリプトです。
+  mailto: メールを作成します。
+  tel: 電話をかけます。
+  sms: ショートメッセージを作成します。
+  about: ブラウザの内部ページです。
+  chrome: ブラウザの内部ページです。
+  urn: 対象に付けられた永続的な名前です。
+  magnet: ハッシュ値で識別されるファイルです。
+  other: ブラウザまたは別のアプリが処理します。
+  encrypted: 暗号化されます。
+  unencrypted: 暗号化されません。
+  port: 既定のポートは {port} です。
+  locates: 場所を示します（URL）。
+  names: 名前だけを示し、場所は示しません（URN）。
+host:
+  subdomain: ドメインの所有者が自由に決められます。
+  suffix: サイトの本体です。パブリックサフィックス：{suffix}
+  private_suffix: 利用者に名前を割り当てている {suffix} の下にある、独立したサイトです。
+  unlisted_suffix: サイトの本体です。末尾の {suffix} はパブリックサフィックスではありません。
+  only_suffix: パブリックサフィックスであり、登録された名前ではありません。
+  one_label: このパソコン、またはローカルネットワーク内の名前です。
+  unreadable: ブラウザはこのアドレスを解釈できません。
+  unicode: Unicode では {name}（{scripts}）
+  characters: ASCII 以外の文字 {count} 個
+  looks_like: '{letter} に類似'
+ip:
+  range:
+    public: グローバル IPv{version} アドレスです。
+    loopback: IPv{version} のループバックアドレスで、このパソコン自身を指します。
+    private: ローカルネットワーク内のプライベート IPv{version} アドレスです。
+    link_local: IPv{version} のリンクローカルアドレスです。
+    multicast: IPv{version} のマルチキャストアドレスです。
+    reserved: 予約済みの範囲にある IPv{version} アドレスです。
+  form:
+    canonical: 通常の表記
+    expanded: ゼロを省略しない表記
+    decimal: 1 つの 10 進数
+    hex: 16 進数
+    dotted_hex: ドット区切りの 16 進数
+    octal: 8 進数
+    short: 末尾の数値をまとめた表記
+    mixed: 基数が混在した表記
+    escaped: '% エスケープ表記'
+    full_width: 全角表記
+    mapped: IPv4 射影 IPv6 アドレス
+port:
+  plain: ホストのどのサービスに接続するかを示します。
+  default: このスキームの既定値なので、ブラウザは省略します。
+  default_kept: このスキームの既定値です。ブラウザは省略せずに残します。
+  other: 既定値（{port}）とは異なります。
+path:
+  root: サイトの最上位です。
+  plain: サイトにどのページを要求するかを示します。
+  file: 末尾はファイル名 {name} です
+  other: どのファイルやフォルダかを示します。
+  opaque: スキームが処理する対象です。
+  dots: 「.」は同じ階層にとどまり、「..」は 1 つごとに直前のセグメントを取り除きます。
+query:
+  sent: この順序でサーバーに送信されます。
+  mail: メールの各欄に入力されます。ウェブサーバーには何も送信されません。
+  not_sent: リンクを開くブラウザやアプリが使います。ウェブサーバーには何も送信されません。
+  timestamp: 日時として読むと {moment}（UTC）です。
+  repeated: この名前は重複しています。どの値が使われるかはサーバーによって異なります。
+  plus: 「+」はスペースを表します。
+  bare: 名前だけで、値がありません。
+  semicolon: ブラウザは「&」でのみ区切りますが、「;」でも区切るサーバーがあります。
+escapes:
+  written: 元の表記：{text}
+  twice: 複数回エンコードされています。完全にデコードした結果：{text}
+  broken_escape: エスケープになっていない「%」があり、そのまま残されます。
+  not_utf8: エスケープされたバイトの一部が UTF-8 ではありません。
+decode:
+  url: URL をデコード
+  base64: Base64 をデコード
+  json: JSON を整形
+more:
+  characters: …あと {count} 文字
+  items: …ほか {count} 件
+hops:
+  title: 行き先までの経路
+  destination: 行き先
+  carried: 埋め込まれた行き先（転送の可能性あり）
+  open: 調べる
+  open_label: '{site} を調べる'
+copy:
+  part: '{part}をコピー'
+  copied: コピーしました
+  failed: ブラウザがコピーを許可しませんでした。
+trust:
+  add: '{site} を信頼'
+  short: 信頼
+  done: 今後、{site} については警告しません。
+  undo: 元に戻す
+  would_say:
+    trusted: 信頼済みのサイトです。信頼していなければ、Whereto は次のように警告します：{detail}
+    approved: 組織が信頼しているサイトです。信頼していなければ、Whereto は次のように警告します：{detail}
+  silenced:
+    trusted: 信頼済みのサイトです。信頼していなければ、Whereto は次のように警告します：
+    approved: 組織が信頼しているサイトです。信頼していなければ、Whereto は次のように警告します：
+  stop: '{site} の信頼を解除'
+
+popup:
+  you_are_on: 現在のサイトは {site} です
+  no_site: ウェブサイトのページではありません
+  views: 表示の切り替え
+  address: アドレス
+  links: リンク
+  base: ベース
+  warnings: 警告 {count} 件
+  inspect: 別の URL を調べる
+  total: 警告は全部で {count} 件あり、うち 1 件はこのアドレスについてです。
+  pause: ここで一時停止（{site}）
+  resume: ここで再開（{site}）
+  report_to: この件について {address} 宛てのメールを作成
+unchecked:
+  title: リンクは未確認です。
+  damaged: Whereto のファイルの一部が壊れています。設定をエクスポートしてから Whereto を削除し、もう一度インストールしてください。
+  paused: このサイトでは Whereto を一時停止しています。
+  failed: Whereto のバックグラウンド処理が応答しませんでした。この画面を開き直すと、もう一度試します。
+  no_access: Whereto には、このサイトへのアクセスが許可されていません。
+  closed_page: ブラウザの制限により、拡張機能はこのページを読み取れません。
+  pdf: ブラウザの制限により、拡張機能は PDF 内のリンクを読み取れません。
+  busy: ページが処理中で応答しません。Whereto は引き続き確認を試みます。
+  allow: 許可
+links:
+  filter: テキスト、アドレス、警告で絞り込み
+  count: リンク {count} 件
+  checking: リンクを確認しています…
+  loading: ページはまだ読み込み中です。
+  none: このページにリンクはありません。
+  hidden: そのリンクは今、ページに表示されていません。閉じたメニューの中などにあるかもしれません。
+  gone: そのリンクは、もうページにありません。
+  hidden_tag: 非表示
+  not_counted: このリンクは今ページに表示されていないため、件数に含めていません。
+  pings: クリックは次の宛先にも通知されます：
+  no_match: 一致するリンクはありません。
+  capped: 一覧に表示されるのは、各フレームの最初の {count} 件だけです。残りのリンクは、マウスポインターを合わせたときに確認します。
+  form: フォーム
+  password_form: パスワードフォーム
+  no_text: （テキストなし）
+  written: 表記
+  absolute: 絶対
+  relative: 相対
+  opens: 行き先
+  target: リンクが開くタブまたはフレーム
+  locate: ページ上で表示
+  back: 一覧に戻る
+base:
+  source:
+    element: ページの <base> 要素で指定されています。相対リンクはこれを基準に解決されます。
+    document: <base> による指定がないため、ドキュメント自身の URL です。
+    parent: このフレームには独自のアドレスがないため、親ドキュメントから引き継いでいます。
+    none: ありません。このドキュメントでは相対リンクを解決できません。
+  foreign: 相対リンクの行き先は別のサイト（{site}）になります。
+  target: <base> で指定されています。ターゲットの指定がないリンクは、ここで開きます。
+  no_target: ターゲットの指定がないリンクは、同じタブまたはフレームで開きます。
+  ignored:
+    later: href を持つ最初の <base> だけが有効です。
+    unparsable: この <base> は有効なアドレスではありません。
+    scheme: '<base> に data: や javascript: のアドレスは指定できません。'
+    blocked: ページのコンテンツセキュリティポリシー（base-uri）が、この <base> をブロックしています。
+  strays: ベースの指定により、{count} 件のフラグメントリンクがページの外に移動します。
+  frame: フレーム {address}
+  dropped: ベースの末尾にスラッシュがないため、相対リンクでは「{segment}」が取り除かれます。これがフォルダなら、スラッシュを追加してください。
+  resources: '{count} 件のファイルがベースを基準に読み込まれます。'
+  kind:
+    image: 画像
+    script: スクリプト
+    style: スタイル
+    frame: フレーム
+
+export:
+  title: エクスポート
+  json: JSON
+  csv: CSV
+  txt: レポート
+  copy: レポートをコピー
+  redact: メールアドレスを伏せる
+  clean: 追跡なしでコピー
+report:
+  title: リンク {count} 件についての Whereto レポートです。アドレスは、誤って開かないよう加工してあります。
+  page: ページ
+  link: リンク
+  form: フォーム
+  password_form: パスワードフォーム
+  text: テキスト
+  alt: 画像
+  target: ターゲット
+  trusted: 信頼済みのため出さなかった警告
+  url: 解決後のアドレス
+  hop: 展開後のアドレス
+  site: サイト
+  subject: Whereto レポート：{site}
+  shortened: メールに収まるよう、一部を省略しています。全文は Whereto の「レポートをコピー」で取得できます。
+
+menu:
+  link: リンクを調べる
+  selection: 選択範囲を調べる
+  qr: QR コードを読み取る
+  command: 調査ツールを開く
+omnibox:
+  hint: サイトの名前かアドレスを入力してください。危険なものは調査ツールで開きます。
+suggest:
+  title: 候補
+  typed: スキームを補完
+  brand: 本物のサイト
+  history: 履歴から
+  guess: 推測
+  offer: 履歴からもアドレスを補完しますか？履歴はこの端末内でのみ読み取ります。
+  decline: 使わない
+
+inspector:
+  tab: Whereto 調査ツール
+  title: 調査ツール
+  tools: ツール
+  tool:
+    inspect: 調べる
+    resolve: URL の解決
+    encode: エンコードとデコード
+  field: URL、リスト、テキスト、HTML、メール、QR コード
+  placeholder: ここに入力、貼り付け、またはドロップ
+  held: '{count} 文字を読み込みました。多すぎるため、ここには表示できません。'
+  clear: クリア
+  open_file: ファイルを開く
+  nothing: 調査ツールは、入力された内容を読み取るだけです。開いたり、アクセスしたり、保存したりすることはありません。
+  context: リンクのテキストや掲載ページを追加
+  link_text: リンクのテキスト
+  page: リンクがあったページまたはベース
+  goes_to: 行き先は {site} です
+  no_site: 行き先はウェブサイトではありません
+  with_text: リンクのテキスト：{text}
+  back: 戻る
+  unknown: 行き先は不明です
+  reading: 読み取っています…
+  capture: ページの画像
+  no_links: アドレスは見つかりませんでした。
+  joined: 複数の行をつなげました。
+  may_go_on: 次の行に続いている可能性があります。
+  filtered: 表示中のリンク {count} 件がエクスポートされます。
+  unread: 読み取れなかった部分 {count} 件
+  unchecked: 未確認 {count} 件
+  warnings_only: 警告のみ
+input:
+  unread: 読み取れなかった部分：{name}。{reason}
+  empty: 中身が空です。
+  too_large: 調査ツールの上限である {megabytes} MB を超えています。分割して、もう一度お試しください。
+  too_many: 行またはリンクの数が、調査ツールの上限である {links} 件を超えています。分割して、もう一度お試しください。
+  encoding: このテキストの文字コードを判別できません。推測を誤ると、アドレスが変わってしまいます。UTF-8 で保存するか、コピーして貼り付けてください。
+  workbook: これは表計算ファイル、文書、または ZIP ファイルです。シートを CSV で保存するか、中身をコピーして貼り付けてください。
+  outlook: これは Outlook のメッセージ、または古い形式の Office ファイルです。メッセージは .eml、シートは CSV で保存するか、中身をコピーして貼り付けてください。
+  pdf: これは PDF なので、Whereto では読み取れません。テキストをコピーして貼り付けるか、中にある QR コードのスクリーンショットを読み込ませてください。
+  binary: これはテキスト、メール、画像のどれでもありません。中のテキストをコピーして貼り付けてください。
+  picture: この画像は読み込めません。PNG か JPEG で保存してください。
+  no_qr_code: この画像には QR コードが見つかりませんでした。コード全体が、はっきりと大きく写っている画像でお試しください。
+  other_qr_code: アドレスを含まない QR コードがあります。
+  mail: このメールは壊れているか、入れ子が深すぎます。本文をコピーして貼り付けてください。
+  attachment: Whereto は、この種類の添付ファイルを読み取りません。
+  scripts: 含まれるスクリプトは、中を検索しただけで実行していません。別の行き先につながる可能性があります。
+place:
+  line: '{line} 行目'
+  from: 差出人
+  reply_to: 返信先
+  subject: 件名
+  qr_code: QR コード
+edit:
+  title: パスとクエリを編集
+  segment: セグメント {number}
+  name: パラメータ {number} の名前
+  value: パラメータ {number} の値
+  add_segment: セグメントを追加
+  add_parameter: パラメータを追加
+  remove_segment: セグメント {number} を削除
+  remove_parameter: パラメータ {number} を削除
+  copy: 編集後の URL をコピー
+  inspect: 編集後の URL を調べる
+cleaning:
+  spaces: 前後の空白を取り除きました。
+  bullet: 箇条書きの記号を取り除きました。
+  quotes: 引用符を取り除きました。
+  brackets: かっこを取り除きました。
+  markdown: Markdown から取り出しました。
+  defanged: 誤って開かないよう加工された表記を元に戻しました。
+  entities: 「&amp;」をすべて「&」に変換しました。
+  scheme: スキームがないため、https:// とみなしました。
+column:
+  number: 番号
+  level: 判定
+  site: サイト
+  link: リンク
+  character: 文字
+  code_point: コードポイント
+  bytes: UTF-8 バイト列
+  kind: 種類
+  encoded: 表記
+resolve:
+  reference: 参照
+  reference_example: ../img/logo.png
+  base_example: https://example.com/docs/guide/intro.html
+  nothing: 参照とベースを入力すると、ブラウザがどのように結合するかを確認できます。
+  bad_base: このベースは有効な絶対アドレスではありません。
+  sources: 各部分を参照から取り、なければベースから取る
+  from:
+    reference: 参照から
+    base: ベースから
+    both: 両方から
+  merge: パスを結合する
+  kept: ベースの最後のスラッシュまで
+  dropped: ベースから除く部分
+  added: 参照から加わる部分
+  dots: ドットセグメントを取り除く
+  dot: 「.」を除去
+  removes: 「..」で「{segment}」を除去
+  at_root: 「..」はルートで停止
+  tidy: ブラウザが残りをエスケープして正規化する
+  before: 処理前
+  result: 結果
+encode:
+  percent: パーセントエンコーディング
+  direction: 変換の方向
+  encode: エンコード
+  decode: デコード
+  context: URL の部分
+  in:
+    path: パス用
+    query: クエリの値用
+    fragment: フラグメント用
+    form: フォームの値用
+  text: テキスト
+  unreserved: 非予約文字
+  reserved: 予約文字
+  must_escape: エスケープが必要
+  hosts: ホストと IP アドレス
+  host: ホスト名または IP アドレス
+  punycode: Punycode
+  unicode: Unicode
+  bad_host: ブラウザはこれをホストとして受け付けません。
+
+options:
+  tab: Whereto の設定
+  title: 設定
+  warnings: 警告
+  card:
+    title: リンクにマウスポインターを合わせたときのカード表示
+    warnings: 警告があるとき
+    all: すべてのリンク
+    never: 表示しない
+  guard: 危険なリンクを開く前や、不審なページでパスワードを入力する前に確認画面を出す
+  guard_cautions: 「注意」のときも確認画面を出す
+  guard_cautions_about: より厳しい設定で、ほかの人のために設定する場合におすすめです。正当なリンクでも、ときどき確認画面が出ます。
+  protected:
+    title: 保護するサイト
+    about: お使いの銀行や勤務先のサイトを追加してください。あらかじめ登録されているブランドと同じように、よく似た偽サイトがないか確認します。
+    add: 保護
+  trusted:
+    title: 信頼済みのサイト
+    about: これらのサイトでは警告を出しません。信頼の対象はそのサイトだけで、転送先は含まれません。多くの人が共同で使うサービスでは、1 利用者のスペースか 1 つのリンクだけが対象です。
+    add: 信頼
+  paused:
+    title: 一時停止中のサイト
+    about: これらのサイトを開いている間、Whereto は何も確認しません。
+    add: 一時停止
+  example: example.com
+  remove: '{site} を削除'
+  not_a_site: 「{name}」はサイトの名前ではありません。example.com のように入力してください。
+  warns: 「{name}」自体に、人をだますサイトの疑いがあります。問題ないことが確かな場合は、先に信頼済みにしてください。
+  warns_without_trust: 「{name}」自体に、人をだますサイトの疑いがあるため、保護できません。
+  shared: 「{name}」では、誰でもページを公開したりリンクを作ったりできます。信頼するページかリンクのアドレスを 1 つ入力してください。
+  whole_host: ここでは誰でもページを公開したりリンクを作ったりできますが、そのすべてを信頼する設定になっています。これを削除し、ページかリンクを個別に信頼してください。
+  newer: この設定は、より新しいバージョンの Whereto で保存されました。設定は有効ですが、このバージョンで変更すると一部が失われるため、変更できません。先に Whereto を更新してください。
+  full: 1 つのリストに登録できるサイトは {count} 件までです。
+  history: 履歴
+  history_about: どちらの機能にも、ブラウザの閲覧履歴を読み取る許可が必要です。履歴はこの端末内で読み取り、そこから得た情報はメモリに一時的に置くだけです。
+  complete: 履歴からアドレスを補完する
+  learn: よく見るサイトを保護する
+  learnt: '{count} サイト'
+  backup: エクスポートとインポート
+  backup_about: インポートすると、ファイル内のサイトが今のリストに追加され、その他の設定はファイルの内容に置き換わります。
+  export: 設定をエクスポート
+  import: 設定をインポート
+  imported: 設定をインポートしました。
+  imported_deceptive: 「{name}」は、それ自体に人をだますサイトの疑いがあるため、保護しませんでした。問題ないことが確かな場合は、信頼済みにしてから、もう一度インポートしてください。
+  imported_without_history: 設定をインポートしました。よく見るサイトを保護するには、ブラウザの閲覧履歴を読み取る許可が必要です。「履歴」でこの項目にチェックを入れてください。
+  refused: 何も変更していません。{reason}
+  import_problem:
+    not_json: ファイルが JSON ではないか、途中で切れています。
+    not_settings: 形式のバージョンが書かれていないため、Whereto の設定ファイルではありません。
+    newer: このファイルは、より新しい Whereto で作られたものです（形式のバージョン：{value}）。
+    missing: ファイルに「{field}」がありません。
+    bad_value: ファイルの「{field}」の値が正しくありません：{value}
+
+policy:
+  title: 所属する組織
+  set_by:
+    named: '{organization} による設定'
+    unnamed: 組織による設定
+  no_trust: ご自分でサイトを信頼済みにすることはできません。
+  no_pause: Whereto を一時停止することはできません。
+  no_open_anyway: Whereto の確認画面が出たときに、そのままリンクを開いたり操作を続けたりすることはできません。
+  kept: ご自分で登録した次の項目は残っていますが、適用されません：
+  report_to: 「報告する」を押すと、{address} 宛てのメールが開きます。ご自分で送信するまでは、何も送られません。
+  problems: ポリシーのうち次の部分は無視され、残りが適用されています。管理者にお知らせください。
+  problem:
+    unknown: Whereto に「{key}」というポリシーはありません。
+    not_boolean: 「{key}」には true か false を指定する必要がありますが、{value} になっています。
+    not_strictness: 「{key}」には "off"、"danger"、"caution" のいずれかを指定する必要がありますが、{value} になっています。
+    not_email: 「{key}」にはメールアドレスを 1 つ指定する必要がありますが、{value} になっています。
+    not_name: 「{key}」には短い名前を指定する必要がありますが、{value} になっています。
+    not_list: 「{key}」にはサイトのリストを指定する必要がありますが、{value} になっています。
+    too_many: 「{key}」に指定できるサイトは {count} 件までです。それ以降は無視されます。
+    not_a_site: 「{key}」に含まれる {value} は、example.com のようなサイトの名前ではありません。
+    warns: 「{key}」に含まれる {value} は、それ自体に人をだますサイトの疑いがあります。正当なサイトであれば、「trustedSites」にも追加してください。
+    shared: 「{key}」に含まれる {value} では、誰でもページを公開したりリンクを作ったりできます。個別のページかリンクのアドレスを指定してください。
+    guard_needed: 「allowOpenAnyway」が false のとき、「{key}」を "off" にすることはできません。
+
+welcome:
+  tab: Whereto へようこそ
+  tagline: リンクの本当の行き先がわかります
+  try: 試してみましょう
+  try_about: この無害なサンプルにマウスポインターを合わせるか、Tab キーで移動してください。
+  sample: お客様のアカウントは利用が制限されています。{link} で登録情報をご確認ください
+  quiet: 正当なリンクは、いつもどおり使えます。危険なリンクをクリックすると、開く前に Whereto が確認画面を出します。
+  pin: ボタンを固定しましょう
+  pin_chrome: ツールバーにあるパズルのピースのアイコンをクリックし、Whereto の横のピンをクリックします。
+  pin_firefox: ツールバーにあるパズルのピースのアイコンをクリックし、Whereto の横の歯車をクリックして、「ツールバーにピン留め」を選びます。
+  button: ボタンにはページの警告の数が表示されます。クリックすると、ページのアドレスやリンクを詳しく見られます。
+  privacy: データはブラウザの外に出ません
+  privacy_about: Whereto が閲覧中のページを読み取るのは、そこにリンクがあるからです。確認はこの端末内で行い、ネットワーク通信はしません。どのページを見たかも記録しません。
+  protect: お使いの銀行や勤務先のサイトを保護する
+  inspect: URL を調べる
