@@ -1,0 +1,768 @@
+# Translated from en.yml by a language model. docs/translations.md says how to correct it.
+name: Whereto
+language: de
+summary: Zeigt, wohin ein Link wirklich führt, und warnt vor dem Öffnen irreführender Links. Nichts verlässt Ihren Browser.
+
+level:
+  none: Keine Warnzeichen in der Adresse
+  none_short: Keine Warnzeichen
+  note: Hinweis
+  caution: Vorsicht
+  danger: Gefahr
+  invalid: 'Nicht geprüft: keine gültige Adresse'
+  unchecked: Nicht geprüft
+  trusted: Sie vertrauen dieser Website
+  approved: Ihre Organisation vertraut dieser Website
+
+punctuation:
+  quoted: „{text}“
+  warning: '{headline}. {detail}'
+  labelled: '{label}: {text}'
+
+headline:
+  link:
+    instead: Führt zu {site}, nicht zu {imitates}
+    plain: Führt zu {site}
+  carried:
+    instead: Leitet möglicherweise zu {site} weiter, nicht zu {imitates}
+    plain: Leitet möglicherweise zu {site} weiter
+  page:
+    instead: Dies ist {site}, nicht {imitates}
+    plain: Dies ist {site}
+  mail:
+    instead: Die E-Mail geht an {site}, nicht an {imitates}
+    plain: Die E-Mail geht an {site}
+  file:
+    plain: Ein getarnter Download von {site}
+  consent:
+    plain: Gibt {app} Zugriff auf Ihr Konto
+  form:
+    plain: Sendet Ihr Passwort an {site}
+  nowhere:
+    instead: Führt nicht zu {imitates}
+    plain: Keine gewöhnliche Webadresse
+
+finding:
+  homograph:
+    script: Der Name „{written}“ sieht nur richtig aus. Sein {position}. Buchstabe stammt aus einem anderen Alphabet ({script}, {codePoint}). Damit ist es eine andere Website.
+    accent: Der Name „{written}“ sieht fast richtig aus, aber sein {position}. Buchstabe ist ein „{character}“ ({codePoint}). Damit ist es eine andere Website.
+    all: Der Name „{written}“ sieht nur richtig aus. Seine Buchstaben stammen aus einem anderen Alphabet ({script}). Damit ist es eine andere Website.
+  embedded_domain:
+    prefix: Die Adresse beginnt mit „{imitates}“, um offiziell zu wirken, gehört aber dem Betreiber von {site}.
+    inside: In die Adresse ist „{imitates}“ eingebaut, damit sie offiziell wirkt. Es ist aber eine andere Website.
+  lookalike_letters:
+    default: Im Namen „{written}“ steht „{typed}“, wo im echten Namen „{meant}“ steht. Damit ist es eine andere Website.
+  misspelling:
+    swap: 'Der Name „{written}“ ist eine falsche Schreibweise von „{name}“: „{typed}“ und „{meant}“ sind vertauscht. Damit ist es eine andere Website.'
+    omission: 'Der Name „{written}“ ist eine falsche Schreibweise von „{name}“: Ein „{meant}“ fehlt. Damit ist es eine andere Website.'
+    insertion: 'Der Name „{written}“ ist eine falsche Schreibweise von „{name}“: Ein „{typed}“ ist zu viel. Damit ist es eine andere Website.'
+    substitution: Der Name „{written}“ ist eine falsche Schreibweise von „{name}“, mit „{typed}“ statt „{meant}“. Damit ist es eine andere Website.
+    several: Der Name „{written}“ sieht aus wie „{name}“, wird aber anders geschrieben. Damit ist es eine andere Website.
+    hyphens: Die Adresse verwendet den Namen „{written}“, gehört aber zu keiner bekannten Website von {brand}.
+    split: Der Name „{written}“ ist „{name}“, in zwei Teile zerlegt. Damit ist es eine andere Website.
+  brand_with_lure:
+    default: Die Adresse verwendet die Wörter „{written}“ und „{lure}“, um offiziell zu wirken, gehört aber zu keiner bekannten Website von {brand}.
+  brand_in_subdomain:
+    default: Am Anfang der Adresse steht „{written}“, damit sie offiziell wirkt. Sie gehört aber dem Betreiber von {site}.
+  brand_on_free_host:
+    default: Auf {service} kann jeder eine Seite anlegen und sie „{written}“ nennen. Dies ist keine bekannte Website von {brand}.
+  brand_other_suffix:
+    default: Der Name stimmt, die Endung aber nicht. Von {brand} ist keine Website bekannt, die auf „.{suffix}“ endet.
+  brand_in_name:
+    default: Die Adresse verwendet den Namen „{written}“, gehört aber zu keiner bekannten Website von {brand}.
+  false_suffix:
+    default: Die Adresse scheint mit „{ending}“ zu enden, geht aber weiter und gehört dem Betreiber von {site}.
+  lure_words:
+    default: Eine wenig bekannte Website, deren Name nur aus „{lure}“ und „{otherLure}“ besteht. Solche Wörter nutzen Betrüger, um offiziell zu wirken.
+  scam_like_name:
+    default: 'Eine wenig bekannte Website, deren Name den Namen gemeldeter Betrugsseiten ähnelt: {signs}.'
+    hosted: 'Auf {service} kann jeder eine Seite anlegen, und der Name dieser Seite ähnelt den Namen gemeldeter Betrugsseiten: {signs}.'
+  odd_character:
+    separator: Der Name enthält das Zeichen „{character}“ ({codePoint}), das nur so aussieht wie ein Punkt, Bindestrich oder Schrägstrich. So kann sich eine Website als eine andere ausgeben.
+    symbol: Der Name enthält das Symbol „{character}“ ({codePoint}), das gewöhnliche Websites nicht verwenden.
+    mark: An einem Buchstaben des Namens sitzt ein Zeichen ({codePoint}), das dort nicht hingehört. So kann sich eine Website als eine andere ausgeben.
+    letter: Der Name enthält den ungewöhnlichen Buchstaben „{character}“ ({codePoint}). So kann sich eine Website als eine andere ausgeben.
+  capital_i:
+    default: Was im Namen wie ein kleines „l“ aussieht, ist ein großes „I“. Damit ist es eine andere Website.
+  invalid_punycode:
+    default: Der Name ist fehlerhaft aufgebaut, sodass manche Programme ihn als den Namen einer anderen Website anzeigen.
+  invisible_characters:
+    default: Der Name enthält ein unsichtbares Zeichen ({codePoint}). So kann sich eine Website als eine andere ausgeben.
+  mixed_scripts:
+    default: Der Name mischt in einem Wort Buchstaben aus zwei Alphabeten ({script}, {otherScript}). So kann sich eine Website als eine andere ausgeben.
+  lookalike_script:
+    default: Der Name sieht aus wie „{reads}“, aber seine Buchstaben stammen aus einem anderen Alphabet ({script}). Damit ist es eine andere Website.
+  international_host:
+    default: Ein internationaler Name. Die Form mit „xn--“ ist seine Schreibweise im Netz.
+  userinfo_host:
+    default: Die Adresse beginnt mit „{imitates}“, um offiziell zu wirken, aber der Browser überspringt alles vor dem @-Zeichen.
+    password: Die Adresse beginnt mit dem Namen einer anderen Website, aber der Browser überspringt alles vor dem @-Zeichen.
+  password_in_link:
+    default: Im Link stehen ein Benutzername und ein Passwort. Das kann verschleiern, wohin er wirklich führt.
+  user_name:
+    default: Der Link enthält vor dem @ einen Benutzernamen.
+  obfuscated_ip:
+    decimal: Der Link versteckt sein Ziel hinter einer einzigen langen Zahl. Seriöse Links tun das nicht.
+    hex: Der Link versteckt sein Ziel hinter einem Code aus Ziffern und Buchstaben. Seriöse Links tun das nicht.
+    octal: Der Link versteckt sein Ziel hinter Zahlen, die durch zusätzliche Nullen etwas anderes bedeuten. Seriöse Links tun das nicht.
+    short: Der Link versteckt sein Ziel, indem er Zahlen zusammenzieht. Seriöse Links tun das nicht.
+    mixed: Der Link versteckt sein Ziel hinter einer Mischung von Zahlencodes. Seriöse Links tun das nicht.
+    escaped: Der Link versteckt sein Ziel hinter Codes mit %-Zeichen. Seriöse Links tun das nicht.
+    full_width: Der Link versteckt sein Ziel hinter Zeichen, die gewöhnlichen Ziffern oder Punkten nur ähneln. Seriöse Links tun das nicht.
+    mapped: Der Link versteckt sein Ziel, indem er eine Art von Zahlenadresse als eine andere schreibt. Seriöse Links tun das nicht.
+  plain_ip:
+    default: Die Adresse besteht nur aus Zahlen und verrät nicht, wer dahintersteht. Unternehmen verlinken ihre Websites mit Namen.
+    local: Eine Adresse auf diesem Computer oder im lokalen Netzwerk.
+  misread_host:
+    backslash: In der Adresse steht „{imitates}“, aber für den Browser endet der Name schon vorher, beim \-Zeichen.
+    escapes: Der Name der Website ist hinter Codes mit %-Zeichen versteckt.
+    dots: Der Name der Website enthält einen ungewöhnlichen Punkt und scheint deshalb früher zu enden, als er es tut.
+    hidden: Der Name der Website enthält einen Umbruch oder ein unsichtbares Zeichen und scheint deshalb früher zu enden, als er es tut.
+  document_link:
+    default: Im Link selbst steckt eine ganze Seite. Deshalb ist nicht zu erkennen, von wem sie stammt.
+  brand_in_path:
+    domain: Die Adresse enthält „{written}“, um offiziell zu wirken, aber die Seite liegt auf {site}.
+    lure: Die Adresse verwendet die Wörter „{written}“ und „{lure}“, um offiziell zu wirken. Die Seite liegt aber auf {site}, und das ist keine bekannte Website von {brand}.
+  program_download:
+    default: Der Link lädt ein Programm herunter (.{ending}).
+  disguised_file:
+    double: Was wie eine .{seems}-Datei aussieht, ist eine .{ending}-Datei. Sie könnte die Kontrolle über Ihren Computer übernehmen.
+    text: Der Link verspricht eine .{seems}-Datei, es ist aber eine .{ending}-Datei. Sie könnte die Kontrolle über Ihren Computer übernehmen.
+    override: Ein Teil des Dateinamens wird rückwärts angezeigt, um zu verbergen, dass es eine .{ending}-Datei ist. Sie könnte die Kontrolle über Ihren Computer übernehmen.
+  consent_request:
+    mail: Die Anmeldeseite ist echt, aber Sie sollen dort einer App von {app} Zugriff auf Ihre E-Mails geben. Diese App kommt von einer wenig bekannten Website.
+    files: Die Anmeldeseite ist echt, aber Sie sollen dort einer App von {app} Zugriff auf Ihre Dateien geben. Diese App kommt von einer wenig bekannten Website.
+    both: Die Anmeldeseite ist echt, aber Sie sollen dort einer App von {app} Zugriff auf Ihre E-Mails und Dateien geben. Diese App kommt von einer wenig bekannten Website.
+    unstated: Die Anmeldeseite ist echt, aber Sie sollen dort einer App von {app} Zugriff auf Ihr Konto geben, vielleicht auch auf Ihre E-Mails und Dateien. Diese App kommt von einer wenig bekannten Website.
+  may_forward:
+    default: Der Link enthält eine weitere Adresse und leitet möglicherweise zu {target} weiter.
+  hidden_destination:
+    shortener: Ein Kurzlink-Dienst verbirgt das Ziel.
+    tracker: Ein Dienst, der Klicks erfasst, verbirgt das Ziel.
+    gateway: Ein E-Mail-Filter verbirgt das Ziel.
+  unencrypted:
+    default: Nicht verschlüsselt. Andere im Netzwerk können mitlesen und verändern, was gesendet wird.
+  unusual_port:
+    default: Die Adresse verwendet Port {port} statt des üblichen.
+  tracking_parameters:
+    default: 'Die Adresse enthält Tracking-Parameter: {names}.'
+  email_in_link:
+    default: Der Link enthält eine E-Mail-Adresse. Sie verrät der Website, wer ihn geöffnet hat.
+    storage: Der Link enthält eine E-Mail-Adresse und führt zu einer Seite, die jeder angelegt haben könnte. Gefälschte Anmeldeseiten nutzen das, um Sie mit Namen zu begrüßen.
+  text_mismatch:
+    default: Der Link zeigt {imitates} an, öffnet aber {site}.
+    forwards: Der Link zeigt {imitates} an und führt zunächst auch dorthin. Er enthält aber die Adresse einer anderen Website, zu der er Sie weiterleiten kann.
+  text_on_shortener:
+    default: Der Link zeigt {imitates} an, läuft aber über {site}. So bleibt verborgen, wohin er wirklich führt.
+  brand_in_text:
+    default: Der Link liest sich, als käme er von {brand}, führt aber zu keiner bekannten Website dieses Anbieters.
+    hidden: Der Link liest sich, als käme er von {brand}, läuft aber über {site}. So bleibt verborgen, wohin er wirklich führt.
+  mail_mismatch:
+    default: Der Link zeigt eine E-Mail-Adresse bei {imitates} an, aber Ihre Nachricht würde an {recipient} gehen.
+  script_link:
+    default: Der Link zeigt {imitates} an, führt aber nicht dorthin, sondern startet eigene Befehle.
+  file_like_host:
+    default: Was wie eine .{ending}-Datei aussieht, ist eine Website, die jeder eingerichtet haben könnte.
+  file_to_app:
+    document: Der Link öffnet in {app} ein Dokument direkt von einer Website, die jeder eingerichtet haben könnte. Der Browser kann es deshalb nicht vorher prüfen.
+    program: Der Link öffnet {app}, um Programme von einer Website zu laden, die jeder eingerichtet haben könnte. Der Browser kann sie deshalb nicht vorher prüfen.
+  borrowed_name:
+    default: Der Link führt zuerst zu {imitates}, um offiziell zu wirken. Von dort werden Sie aber nur zu einer wenig bekannten Website weitergeleitet.
+  false_sign_in:
+    default: Diese Seite gibt sich als Anmeldeseite von {brand} aus, gehört aber zu keiner bekannten Website dieses Anbieters.
+  password_form_unencrypted:
+    default: Ihr Passwort würde ungeschützt gesendet, sodass andere im Netzwerk es mitlesen könnten.
+  password_form_elsewhere:
+    default: 'Dieses Formular sendet das Passwort an eine andere Website: {site}.'
+  foreign_base:
+    default: 'Das <base>-Element der Seite lenkt diesen relativen Link auf eine andere Website: {base}.'
+  fragment_leaves_page:
+    default: Der Link sieht aus wie ein Sprung innerhalb der Seite, lädt wegen ihrer Basis aber eine andere.
+  not_checked:
+    scheme: Nicht geprüft. Whereto kennt diese Art von Link nicht. Wohin er führt, weiß nur die App, die ihn öffnet.
+    damaged: Nicht geprüft. Einige Dateien von Whereto sind beschädigt. Exportieren Sie Ihre Einstellungen, entfernen Sie dann Whereto und installieren Sie es neu.
+  too_long:
+    default: Der Link ist so lang (über 2 MiB), dass nur sein Anfang geprüft werden konnte.
+  too_deep:
+    default: Der Link wird mehr als 10-mal weitergeleitet. Whereto konnte deshalb nicht erkennen, wo er endet.
+  too_many:
+    default: Der Link enthält mehr als 100 weitere Adressen. Whereto konnte deshalb nicht alle prüfen.
+  invalid:
+    empty: Hier steht keine Adresse.
+    no_base: 'Unvollständig: Eine relative Referenz braucht eine Basis.'
+    opaque_base: Die Adresse ist relativ, und diese Seite hat keine Basis, mit der sie sich auflösen lässt.
+    no_host: Nach dem Schema ist kein Host angegeben.
+    bad_host: Der Host enthält Zeichen, die in keinem Host erlaubt sind.
+    bad_port: Der Port ist keine Zahl von 0 bis 65535.
+    bad_ip: Der Host ist keine gültige IP-Adresse.
+
+advice:
+  real_site: Melden Sie sich hier nicht an und bezahlen Sie nichts. Rufen Sie {realSite} selbst auf.
+  brand: Melden Sie sich hier nicht an und bezahlen Sie nichts. Rufen Sie {brand} über Ihr eigenes Lesezeichen oder die offizielle App auf.
+  default: Wenn Sie nicht wissen, wer dahintersteht, sollten Sie sich hier nicht anmelden, nichts bezahlen und nichts herunterladen.
+  file: Öffnen Sie das nicht. Wenn Sie eine Datei erwartet haben, fragen Sie auf anderem Weg beim Absender nach.
+  consent: Stimmen Sie nur zu, wenn Sie diese App selbst eingerichtet haben.
+  password: Geben Sie hier kein Passwort ein, das Sie auch woanders verwenden.
+  secret: Geben Sie hier kein Passwort und keine Kartennummer ein, wenn Sie nicht wissen, wer diese Website betreibt.
+  secret_real_site: Geben Sie hier kein Passwort und keine Kartennummer ein. Rufen Sie {realSite} selbst auf.
+  mail: Senden Sie nichts Vertrauliches. Schreiben Sie an eine Adresse, die Sie schon kennen.
+
+standing:
+  owned: Dies ist eine Website von {brand}.
+  personal: Dies ist eine Ihrer geschützten Websites.
+  institution: Eine solche Adresse können nur Behörden, Bildungseinrichtungen oder Banken haben.
+  tenant: Dies ist der Bereich eines Kunden bei {service}.
+  open: Auf {service} kann jeder eine Seite anlegen. Die Adresse sagt also nichts darüber, von wem diese Seite stammt.
+  shared: Hier kann jeder etwas veröffentlichen. Die Adresse sagt also nichts darüber, von wem es stammt.
+  little_known: Dies ist eine wenig bekannte Website.
+
+script:
+  Latin: Lateinisch
+  Cyrillic: Kyrillisch
+  Greek: Griechisch
+  Han: Chinesisch
+  Hiragana: Hiragana
+  Katakana: Katakana
+  Hangul: Hangul
+  Bopomofo: Bopomofo
+  Arabic: Arabisch
+  Hebrew: Hebräisch
+  Thai: Thai
+  Armenian: Armenisch
+  Georgian: Georgisch
+  Devanagari: Devanagari
+  Bengali: Bengalisch
+  Gurmukhi: Gurmukhi
+  Gujarati: Gujarati
+  Oriya: Oriya
+  Tamil: Tamilisch
+  Telugu: Telugu
+  Kannada: Kannada
+  Malayalam: Malayalam
+  Sinhala: Singhalesisch
+  Lao: Laotisch
+  Tibetan: Tibetisch
+  Myanmar: Birmanisch
+  Khmer: Khmer
+  Ethiopic: Äthiopisch
+  Cherokee: Cherokee
+  Coptic: Koptisch
+  Lisu: Lisu
+  Tifinagh: Tifinagh
+  Thaana: Thaana
+  Mongolian: Mongolisch
+  Common: Symbol
+  Other: Sonstige
+
+card:
+  via: über {wrappers}
+  nothing: Keine Warnzeichen in der Adresse.
+  scheme: Ein Link vom Typ „{scheme}:“
+guard:
+  back: Zurück
+  open: Trotzdem öffnen
+  leave: Verlassen
+  continue: Trotzdem fortfahren
+  real: Zu {realSite}
+  inspect: Untersuchen
+  dismiss: Schließen
+  report: Melden
+  forbidden:
+    link: Ihre Organisation erlaubt nicht, diesen Link zu öffnen.
+    password: Ihre Organisation erlaubt nicht, hier fortzufahren.
+badge:
+  links:
+    1: 1 verdächtiger Link
+    n: '{count} verdächtige Links'
+
+part:
+  scheme: Schema
+  username: Benutzername
+  password: Passwort
+  host: Host
+  authority: Authority
+  ip: IP-Adresse
+  subdomain: Subdomain
+  domain: Domain
+  port: Port
+  path: Pfad
+  params: Parameter
+  query: Query
+  fragment: Fragment
+  base: Basis
+  target: Ziel
+  ignored: Ignoriert
+address:
+  written: Die Adresse in Originalschreibweise
+  reads_as: Der Browser liest das als {text}
+  show_password: Passwörter und Tokens anzeigen
+  username: Wird zum Anmelden an die Website gesendet. Sagt nichts darüber, wohin der Link führt.
+  password: Jeder, der den Link sieht, kann es lesen.
+  params: Optionen für das letzte Segment des Pfads, nach einem Semikolon.
+  fragment: Wird nie an den Server gesendet. Die Seite selbst kann es lesen.
+  fragment_for_app: Für den Browser oder die App, die den Link öffnet.
+  route: 'Die Seite liest es möglicherweise als eigene Adresse:'
+scheme:
+  https: Eine Webseite.
+  http: Eine Webseite.
+  wss: Eine WebSocket-Verbindung.
+  ws: Eine WebSocket-Verbindung.
+  ftp: Eine Dateiübertragung.
+  ftps: Eine Dateiübertragung.
+  sftp: Eine Dateiübertragung über SSH.
+  ssh: Eine Shell auf einem anderen Computer.
+  telnet: Ein Terminal auf einem anderen Computer.
+  file: Eine Datei auf diesem Computer oder in einer Netzwerkfreigabe.
+  blob: Daten, die eine Seite im Arbeitsspeicher hält.
+  data: Der Inhalt steckt im Link selbst.
+  javascript: Ein Skript, das auf der aktuellen Seite läuft.
+  mailto: Öffnet eine neue E-Mail.
+  tel: Startet einen Anruf.
+  sms: Öffnet eine neue SMS.
+  about: Eine interne Seite des Browsers.
+  chrome: Eine interne Seite des Browsers.
+  urn: Ein dauerhafter Name für etwas.
+  magnet: Eine Datei, bestimmt durch ihren Fingerabdruck.
+  other: Wird vom Browser oder einer anderen App verarbeitet.
+  encrypted: Verschlüsselt.
+  unencrypted: Nicht verschlüsselt.
+  port: Standardport {port}.
+  locates: Gibt einen Ort an (eine URL).
+  names: Gibt nur einen Namen an, keinen Ort (ein URN).
+host:
+  subdomain: Vom Inhaber der Domain frei gewählt.
+  suffix: 'Die eigentliche Website. Öffentliches Suffix: {suffix}'
+  private_suffix: Eine eigenständige Website unter {suffix}, wo Namen an andere vergeben werden.
+  unlisted_suffix: Die eigentliche Website. Ihre Endung {suffix} ist kein öffentliches Suffix.
+  only_suffix: Ein öffentliches Suffix, kein registrierter Name.
+  one_label: Ein Name auf diesem Computer oder im lokalen Netzwerk.
+  unreadable: Der Browser kann diese Adresse nicht lesen.
+  unicode: 'In Unicode: {name} ({scripts})'
+  characters: '{count} Nicht-ASCII-Zeichen'
+  looks_like: sieht aus wie {letter}
+ip:
+  range:
+    public: Eine öffentliche IPv{version}-Adresse.
+    loopback: Eine IPv{version}-Loopback-Adresse, also dieser Computer.
+    private: Eine private IPv{version}-Adresse im lokalen Netzwerk.
+    link_local: Eine IPv{version}-Link-Local-Adresse.
+    multicast: Eine IPv{version}-Multicast-Adresse.
+    reserved: Eine IPv{version}-Adresse in einem reservierten Bereich.
+  form:
+    canonical: Übliche Schreibweise
+    expanded: Mit allen Nullen
+    decimal: Als eine Dezimalzahl
+    hex: Hexadezimal
+    dotted_hex: Hexadezimal mit Punkten
+    octal: Oktal
+    short: Mit zusammengezogenen letzten Zahlen
+    mixed: In gemischten Zahlensystemen
+    escaped: Mit Prozentkodierung
+    full_width: In Zeichen voller Breite
+    mapped: Als IPv4-mapped-IPv6-Adresse
+port:
+  plain: Gibt an, welcher Dienst auf dem Host angesprochen wird.
+  default: Der Standard für dieses Schema, deshalb lässt der Browser ihn weg.
+  default_kept: Der Standard für dieses Schema. Der Browser lässt ihn stehen.
+  other: Nicht der Standardport ({port}).
+path:
+  root: Die oberste Ebene der Website.
+  plain: Gibt an, welche Seite von der Website angefordert wird.
+  file: Endet mit dem Dateinamen {name}
+  other: Gibt an, welche Datei oder welcher Ordner gemeint ist.
+  opaque: Gibt an, worauf das Schema angewendet wird.
+  dots: Ein „.“ bleibt auf derselben Ebene, und jedes „..“ entfernt das Segment davor.
+query:
+  sent: Wird in dieser Reihenfolge an den Server gesendet.
+  mail: Füllt die E-Mail aus. An einen Webserver wird nichts gesendet.
+  not_sent: Für den Browser oder die App, die den Link öffnet. An einen Webserver wird nichts gesendet.
+  timestamp: 'Als Zeitangabe gelesen: {moment} UTC.'
+  repeated: Dieser Name kommt mehrfach vor. Welcher Wert gilt, hängt vom Server ab.
+  plus: Ein „+“ steht für ein Leerzeichen.
+  bare: Ein Name ohne Wert.
+  semicolon: Browser trennen nur bei „&“, manche Server aber auch bei „;“.
+escapes:
+  written: Geschrieben als {text}
+  twice: 'Mehrfach kodiert. Vollständig dekodiert: {text}'
+  broken_escape: Ein „%“ leitet hier keine Escape-Sequenz ein und bleibt unverändert.
+  not_utf8: Einige der kodierten Bytes sind kein UTF-8.
+decode:
+  url: URL dekodieren
+  base64: Base64 dekodieren
+  json: JSON formatieren
+more:
+  characters:
+    1: … 1 weiteres Zeichen
+    n: … {count} weitere Zeichen
+  items:
+    1: … und 1 mehr
+    n: … und {count} weitere
+hops:
+  title: Der Weg zum Ziel
+  destination: Ziel
+  carried: Im Link enthalten, mögliches Ziel einer Weiterleitung
+  open: Untersuchen
+  open_label: '{site} untersuchen'
+copy:
+  part: '{part} kopieren'
+  copied: Kopiert
+  failed: Der Browser hat das Kopieren verweigert.
+trust:
+  add: '{site} vertrauen'
+  short: Vertrauen
+  done: Keine Warnungen mehr zu {site}.
+  undo: Rückgängig
+  would_say:
+    trusted: 'Sie vertrauen dieser Website. Sonst würde Whereto warnen: {detail}'
+    approved: 'Ihre Organisation vertraut dieser Website. Sonst würde Whereto warnen: {detail}'
+  silenced:
+    trusted: 'Sie vertrauen dieser Website. Sonst würde Whereto warnen:'
+    approved: 'Ihre Organisation vertraut dieser Website. Sonst würde Whereto warnen:'
+  stop: '{site} nicht mehr vertrauen'
+
+popup:
+  you_are_on: Sie sind auf {site}
+  no_site: Diese Seite gehört zu keiner Website
+  views: Ansichten
+  address: Adresse
+  links: Links
+  base: Basis
+  warnings:
+    1: 1 Warnung
+    n: '{count} Warnungen'
+  inspect: Andere URL untersuchen
+  total: Insgesamt {count} Warnungen, eine davon zu dieser Adresse.
+  pause: Hier pausieren ({site})
+  resume: Hier fortsetzen ({site})
+  report_to: Per E-Mail an {address} melden
+unchecked:
+  title: Links nicht geprüft.
+  damaged: Einige Dateien von Whereto sind beschädigt. Exportieren Sie Ihre Einstellungen, entfernen Sie dann Whereto und installieren Sie es neu.
+  paused: Whereto ist auf dieser Website pausiert.
+  failed: Der Hintergrundprozess von Whereto hat nicht geantwortet. Öffnen Sie dieses Fenster erneut, um es noch einmal zu versuchen.
+  no_access: Whereto hat keinen Zugriff auf diese Website.
+  closed_page: Der Browser erlaubt Erweiterungen nicht, diese Seite zu lesen.
+  pdf: Der Browser erlaubt Erweiterungen nicht, die Links in einem PDF zu lesen.
+  busy: Die Seite ist ausgelastet und antwortet nicht. Whereto versucht es weiter.
+  allow: Erlauben
+links:
+  filter: Nach Text, Adresse oder Warnung filtern
+  count:
+    1: 1 Link
+    n: '{count} Links'
+  checking: Links werden geprüft …
+  loading: Die Seite wird noch geladen.
+  none: Diese Seite enthält keine Links.
+  hidden: Dieser Link ist auf der Seite gerade verborgen, vielleicht in einem geschlossenen Menü.
+  gone: Dieser Link ist nicht mehr auf der Seite.
+  hidden_tag: verborgen
+  not_counted: Die Seite verbirgt diesen Link gerade, deshalb wird er nicht mitgezählt.
+  pings: 'Ein Klick wird auch gemeldet an:'
+  no_match: Kein passender Link.
+  capped: Aufgelistet sind nur die ersten {count} Links eines Frames. Die übrigen werden geprüft, wenn Sie darauf zeigen.
+  form: Formular
+  password_form: Passwortformular
+  no_text: (kein Text)
+  written: original
+  absolute: absolut
+  relative: relativ
+  opens: öffnet
+  target: Der Tab oder Frame, in dem sich der Link öffnet
+  locate: Auf der Seite zeigen
+  back: Zurück zur Liste
+base:
+  source:
+    element: Aus dem <base>-Element der Seite. Relative Links werden damit aufgelöst.
+    document: Die URL des Dokuments selbst, da kein <base> eine andere festlegt.
+    parent: Aus dem übergeordneten Dokument, da dieser Frame keine eigene Adresse hat.
+    none: Keine. Relative Links lassen sich in diesem Dokument nicht auflösen.
+  foreign: 'Relative Links führen zu einer anderen Website: {site}.'
+  target: Durch <base> festgelegt. Links öffnen sich hier, sofern sie kein eigenes Ziel angeben.
+  no_target: Links öffnen sich im selben Tab oder Frame, sofern sie kein eigenes Ziel angeben.
+  ignored:
+    later: Nur das erste <base> mit einem href zählt.
+    unparsable: Dieses <base> ist keine gültige Adresse.
+    scheme: Ein <base> darf keine Adresse mit „data:“ oder „javascript:“ sein.
+    blocked: Die Content Security Policy der Seite (base-uri) blockiert dieses <base>.
+  strays:
+    1: 1 Fragment-Link verlässt wegen der Basis die Seite.
+    n: '{count} Fragment-Links verlassen wegen der Basis die Seite.'
+  frame: Frame {address}
+  dropped: Die Basis endet nicht mit einem Schrägstrich, deshalb fällt „{segment}“ bei relativen Links weg. Falls das ein Ordner ist, ergänzen Sie den Schrägstrich.
+  resources:
+    1: 1 Datei wird über die Basis geladen.
+    n: '{count} Dateien werden über die Basis geladen.'
+  kind:
+    image: Bild
+    script: Skript
+    style: Stil
+    frame: Frame
+
+export:
+  title: Export
+  json: JSON
+  csv: CSV
+  txt: Bericht
+  copy: Bericht kopieren
+  redact: E-Mail-Adressen schwärzen
+  clean: Ohne Tracking kopieren
+report:
+  title:
+    1: Whereto-Bericht zu 1 Link. Die Adressen sind entschärft.
+    n: Whereto-Bericht zu {count} Links. Die Adressen sind entschärft.
+  page: Seite
+  link: Link
+  form: Formular
+  password_form: Passwortformular
+  text: Text
+  alt: Bild
+  target: Ziel
+  trusted: Durch Vertrauen unterdrückt
+  url: Aufgelöst zu
+  hop: Entpackt zu
+  site: Website
+  subject: 'Whereto-Bericht: {site}'
+  shortened: Gekürzt, damit der Bericht in eine E-Mail passt. Vollständig erhalten Sie ihn in Whereto mit „Bericht kopieren“.
+
+menu:
+  link: Link untersuchen
+  selection: Auswahl untersuchen
+  qr: QR-Code lesen
+  command: Inspektor öffnen
+omnibox:
+  hint: Geben Sie den Namen einer Website oder eine Adresse ein. Gefährliche Adressen öffnen sich im Inspektor.
+suggest:
+  title: Vorschläge
+  typed: mit Schema
+  brand: die echte Website
+  history: aus dem Verlauf
+  guess: eine Vermutung
+  offer: Adressen auch aus Ihrem Verlauf vervollständigen? Er wird nur auf diesem Gerät gelesen.
+  decline: Nein, danke
+
+inspector:
+  tab: Whereto-Inspektor
+  title: Inspektor
+  tools: Werkzeuge
+  tool:
+    inspect: Untersuchen
+    resolve: Auflösen
+    encode: Kodieren und dekodieren
+  field: Eine URL, eine Liste, Text, HTML, eine E-Mail oder ein QR-Code
+  placeholder: Hier eingeben, einfügen oder ablegen
+  held: '{count} Zeichen sind geladen, zu viele, um sie hier anzuzeigen.'
+  clear: Leeren
+  open_file: Datei öffnen
+  nothing: Was Sie dem Inspektor geben, wird nur gelesen. Es wird nie geöffnet, abgerufen oder gespeichert.
+  context: Text oder Seite des Links angeben
+  link_text: Linktext
+  page: Seite, auf der der Link stand, oder ihre Basis
+  goes_to: Führt zu {site}
+  no_site: Führt zu keiner Website
+  with_text: 'Linktext: {text}'
+  back: Zurück
+  unknown: Das Ziel ist unbekannt
+  reading: Wird gelesen …
+  capture: Ein Bild der Seite
+  no_links: Darin wurde keine Adresse gefunden.
+  joined: Aus mehreren Zeilen zusammengesetzt.
+  may_go_on: Geht möglicherweise in der nächsten Zeile weiter.
+  filtered:
+    1: Der Export enthält den einen angezeigten Link.
+    n: Der Export enthält die {count} angezeigten Links.
+  unread:
+    1: 1 Teil nicht gelesen
+    n: '{count} Teile nicht gelesen'
+  unchecked:
+    1: 1 nicht geprüft
+    n: '{count} nicht geprüft'
+  warnings_only: Nur Warnungen
+input:
+  unread: 'Nicht gelesen: {name}. {reason}'
+  empty: Der Inhalt ist leer.
+  too_large: Das sind mehr als {megabytes} MB, und mehr nimmt der Inspektor nicht an. Teilen Sie den Inhalt auf und versuchen Sie es erneut.
+  too_many: Das sind mehr als {links} Zeilen oder Links, und mehr nimmt der Inspektor nicht an. Teilen Sie den Inhalt auf und versuchen Sie es erneut.
+  encoding: Whereto erkennt die Zeichenkodierung dieses Textes nicht, und eine falsche Annahme würde seine Adressen verändern. Speichern Sie ihn als UTF-8, oder kopieren Sie ihn und fügen Sie ihn hier ein.
+  workbook: Dies ist eine Arbeitsmappe, ein Dokument oder ein ZIP-Archiv. Speichern Sie die Tabelle als CSV, oder kopieren Sie den Inhalt und fügen Sie ihn hier ein.
+  outlook: Dies ist eine Outlook-Nachricht oder eine ältere Office-Datei. Speichern Sie eine Nachricht als .eml und eine Tabelle als CSV, oder kopieren Sie den Inhalt und fügen Sie ihn hier ein.
+  pdf: Dies ist ein PDF, das Whereto nicht lesen kann. Kopieren Sie den Text und fügen Sie ihn hier ein. Für einen QR-Code darin können Sie einen Screenshot verwenden.
+  binary: Dies ist weder Text noch eine E-Mail oder ein Bild. Kopieren Sie den enthaltenen Text und fügen Sie ihn hier ein.
+  picture: Dieses Bild lässt sich nicht lesen. Speichern Sie es als PNG oder JPEG.
+  no_qr_code: In diesem Bild wurde kein QR-Code gefunden. Versuchen Sie es mit einem Bild, auf dem der Code vollständig, scharf und größer ist.
+  other_qr_code: Ein QR-Code enthält keine Adresse.
+  mail: Diese E-Mail ist beschädigt oder zu tief verschachtelt. Kopieren Sie ihren Text und fügen Sie ihn hier ein.
+  attachment: Diese Art von Anhang liest Whereto nicht.
+  scripts: Die enthaltenen Skripte wurden durchsucht, aber nicht ausgeführt. Sie können woandershin führen.
+place:
+  line: Zeile {line}
+  from: Von
+  reply_to: Antwort an
+  subject: Betreff
+  qr_code: QR-Code
+edit:
+  title: Pfad und Query bearbeiten
+  segment: Segment {number}
+  name: Name von Parameter {number}
+  value: Wert von Parameter {number}
+  add_segment: Segment hinzufügen
+  add_parameter: Parameter hinzufügen
+  remove_segment: Segment {number} entfernen
+  remove_parameter: Parameter {number} entfernen
+  copy: Bearbeitete URL kopieren
+  inspect: Bearbeitete URL untersuchen
+cleaning:
+  spaces: Die Leerzeichen davor und danach wurden entfernt.
+  bullet: Das Aufzählungszeichen wurde entfernt.
+  quotes: Die Anführungszeichen wurden entfernt.
+  brackets: Die Klammern wurden entfernt.
+  markdown: Die Adresse wurde aus Markdown herausgelöst.
+  defanged: Die Entschärfung wurde rückgängig gemacht.
+  entities: Jedes &amp; wurde in & umgewandelt.
+  scheme: Die Adresse hat kein Schema, deshalb wurde https:// angenommen.
+column:
+  number: Nr.
+  level: Befund
+  site: Website
+  link: Link
+  character: Zeichen
+  code_point: Codepunkt
+  bytes: UTF-8-Bytes
+  kind: Art
+  encoded: Schreibweise
+resolve:
+  reference: Referenz
+  reference_example: ../img/logo.png
+  base_example: https://example.com/docs/guide/intro.html
+  nothing: Geben Sie eine Referenz und eine Basis ein, um zu sehen, wie der Browser sie zusammenfügt.
+  bad_base: Diese Basis ist keine gültige absolute Adresse.
+  sources: Jeden Teil aus der Referenz übernehmen, sonst aus der Basis
+  from:
+    reference: aus der Referenz
+    base: aus der Basis
+    both: aus beiden
+  merge: Die Pfade zusammenführen
+  kept: Die Basis bis zum letzten Schrägstrich
+  dropped: Aus der Basis entfernt
+  added: Durch die Referenz ergänzt
+  dots: Die Punktsegmente entfernen
+  dot: „.“ entfällt
+  removes: „..“ entfernt „{segment}“
+  at_root: „..“ endet an der Wurzel
+  tidy: Der Browser kodiert und normalisiert den Rest
+  before: Vorher
+  result: Ergebnis
+encode:
+  percent: Prozentkodierung
+  direction: Richtung
+  encode: Kodieren
+  decode: Dekodieren
+  context: Teil der URL
+  in:
+    path: für einen Pfad
+    query: für einen Query-Wert
+    fragment: für ein Fragment
+    form: für einen Formularwert
+  text: Text
+  unreserved: nicht reserviert
+  reserved: reserviert
+  must_escape: muss kodiert werden
+  hosts: Hosts und IP-Adressen
+  host: Hostname oder IP-Adresse
+  punycode: Punycode
+  unicode: Unicode
+  bad_host: Der Browser würde das nicht als Host akzeptieren.
+
+options:
+  tab: Whereto-Einstellungen
+  title: Einstellungen
+  warnings: Warnungen
+  card:
+    title: Infokarte beim Zeigen auf einen Link einblenden
+    warnings: Bei Warnungen
+    all: Bei jedem Link
+    never: Nie
+  guard: Nachfragen, bevor ein gefährlicher Link geöffnet oder auf einer verdächtigen Seite ein Passwort eingegeben wird
+  guard_cautions: Auch bei „Vorsicht“ nachfragen
+  guard_cautions_about: Strenger und eine gute Wahl, wenn Sie Whereto für jemand anderen einrichten. Hin und wieder wird dann auch bei einem seriösen Link nachgefragt.
+  protected:
+    title: Geschützte Websites
+    about: Fügen Sie Ihre Bank oder Ihren Arbeitgeber hinzu. Nachahmungen dieser Websites werden genauso geprüft wie die der Marken, die Whereto schon kennt.
+    add: Schützen
+  trusted:
+    title: Websites, denen Sie vertrauen
+    about: Vor diesen wird nie gewarnt. Das Vertrauen gilt genau für diese Website, nicht für die Ziele ihrer Weiterleitungen. Bei einem Dienst, den viele nutzen, gilt es für einen Kundenbereich oder einen Link.
+    add: Vertrauen
+  paused:
+    title: Pausierte Websites
+    about: Solange Sie auf einer dieser Websites sind, prüft Whereto nichts.
+    add: Pausieren
+  example: example.com
+  remove: '{site} entfernen'
+  not_a_site: „{name}“ ist kein Name einer Website. Geben Sie einen Namen wie example.com ein.
+  warns: „{name}“ wirkt selbst irreführend. Wenn Sie sich sicher sind, vertrauen Sie dieser Website zuerst.
+  warns_without_trust: „{name}“ wirkt selbst irreführend und kann deshalb nicht geschützt werden.
+  shared: Auf „{name}“ kann jeder etwas veröffentlichen oder Links erstellen. Geben Sie die genaue Adresse der Seite oder des Links an, um nur dieser Adresse zu vertrauen.
+  whole_host: Hier kann jeder etwas veröffentlichen oder Links erstellen, und mit diesem Eintrag vertrauen Sie allen. Entfernen Sie ihn und vertrauen Sie nur einer einzelnen Seite oder einem Link.
+  newer: Diese Einstellungen stammen von einer neueren Whereto-Version. Sie gelten, aber diese Version kann sie nicht ändern, ohne dass einige verloren gehen. Aktualisieren Sie Whereto zuerst.
+  full: Eine Liste kann höchstens {count} Websites enthalten.
+  history: Verlauf
+  history_about: Beides braucht die Berechtigung des Browsers, Ihren Verlauf zu lesen. Er wird auf diesem Gerät gelesen, und was daraus ermittelt wird, bleibt nur im Arbeitsspeicher.
+  complete: Adressen aus meinem Verlauf vervollständigen
+  learn: Websites schützen, die ich oft besuche
+  learnt:
+    1: 1 Website
+    n: '{count} Websites'
+  backup: Export und Import
+  backup_about: Beim Import werden die Websites aus der Datei zu Ihren Listen hinzugefügt und die übrigen Einstellungen übernommen.
+  export: Einstellungen exportieren
+  import: Einstellungen importieren
+  imported: Einstellungen importiert.
+  imported_deceptive: „{name}“ wirkt selbst irreführend und wurde deshalb nicht geschützt. Wenn Sie sich sicher sind, vertrauen Sie dieser Website und wiederholen Sie den Import.
+  imported_without_history: Einstellungen importiert. Um oft besuchte Websites zu schützen, braucht Whereto die Berechtigung des Browsers, Ihren Verlauf zu lesen. Setzen Sie dazu unter „Verlauf“ das Häkchen.
+  refused: Es wurde nichts geändert. {reason}
+  import_problem:
+    not_json: Die Datei ist nicht im JSON-Format oder ist unvollständig.
+    not_settings: Die Datei hat keine Formatversion und ist daher keine Einstellungsdatei von Whereto.
+    newer: Die Datei hat die Formatversion {value} und stammt von einer neueren Whereto-Version.
+    missing: In der Datei fehlt „{field}“.
+    bad_value: 'Die Datei enthält in „{field}“ einen ungültigen Wert: {value}'
+
+policy:
+  title: Ihre Organisation
+  set_by:
+    named: Festgelegt von {organization}
+    unnamed: Festgelegt von Ihrer Organisation
+  no_trust: Sie können nicht selbst festlegen, welchen Websites vertraut wird.
+  no_pause: Sie können Whereto nicht pausieren.
+  no_open_anyway: Wenn Whereto nachfragt, können Sie den Link nicht trotzdem öffnen und auch nicht fortfahren.
+  kept: 'Ihre eigenen Einträge bleiben erhalten, gelten aber nicht:'
+  report_to: „Melden“ öffnet eine E-Mail an {address}. Gesendet wird erst, wenn Sie sie abschicken.
+  problems: Diese Teile der Richtlinie werden ausgelassen, der Rest gilt. Bitte informieren Sie Ihren Administrator.
+  problem:
+    unknown: Whereto kennt keine Richtlinie namens „{key}“.
+    not_boolean: „{key}“ muss true oder false sein, ist aber {value}.
+    not_strictness: „{key}“ muss „off“, „danger“ oder „caution“ sein, ist aber {value}.
+    not_email: „{key}“ muss eine einzelne E-Mail-Adresse sein, ist aber {value}.
+    not_name: „{key}“ muss ein kurzer Name sein, ist aber {value}.
+    not_list: „{key}“ muss eine Liste von Websites sein, ist aber {value}.
+    too_many: „{key}“ darf höchstens {count} Websites enthalten. Alle weiteren werden ausgelassen.
+    not_a_site: „{key}“ enthält {value}. Das ist kein Name einer Website wie example.com.
+    warns: „{key}“ enthält {value}. Dieser Name wirkt selbst irreführend. Wenn die Website seriös ist, tragen Sie sie auch in „trustedSites“ ein.
+    shared: „{key}“ enthält {value}. Dort kann jeder etwas veröffentlichen oder Links erstellen. Geben Sie die Adresse einer einzelnen Seite oder eines Links an.
+    guard_needed: „{key}“ darf nicht „off“ sein, solange „allowOpenAnyway“ false ist.
+
+welcome:
+  tab: Willkommen bei Whereto
+  tagline: Sehen Sie, wohin ein Link wirklich führt
+  try: Probieren Sie es aus
+  try_about: Zeigen Sie mit der Maus auf dieses harmlose Beispiel oder springen Sie mit der Tabulatortaste dorthin.
+  sample: Ihr Konto wurde vorübergehend gesperrt. Bestätigen Sie Ihre Daten unter {link}
+  quiet: Seriöse Links bleiben, wie sie sind. Wenn Sie auf einen gefährlichen klicken, fragt Whereto erst nach.
+  pin: Schaltfläche anheften
+  pin_chrome: Klicken Sie in der Symbolleiste auf das Puzzleteil und dann auf die Stecknadel neben Whereto.
+  pin_firefox: Klicken Sie in der Symbolleiste auf das Puzzleteil, dann auf das Zahnrad neben Whereto, und wählen Sie „An Symbolleiste anheften“.
+  button: Die Schaltfläche zählt die Warnungen einer Seite und schlüsselt ihre Adresse und ihre Links auf.
+  privacy: Nichts verlässt Ihren Browser
+  privacy_about: Whereto liest die Seiten, die Sie besuchen, weil dort die Links stehen. Es prüft sie auf diesem Gerät, stellt keine Netzwerkanfragen und speichert nicht, wo Sie waren.
+  protect: Eigene Bank oder Arbeitgeber schützen
+  inspect: URL untersuchen
