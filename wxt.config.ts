@@ -82,7 +82,12 @@ export default defineConfig({
             },
           },
         }
-      : // Otherwise Chrome opens the extension's pages only in normal windows.
-        { minimum_chrome_version: '126', incognito: 'split' }),
+      : {
+          minimum_chrome_version: '126',
+          // Otherwise Chrome opens the extension's pages only in normal windows.
+          incognito: 'split',
+          // It has types and no more: Chrome drops a value that breaks it, and the settings page could not name it.
+          storage: { managed_schema: 'policy-schema.json' },
+        }),
   }),
 });

@@ -2,54 +2,60 @@
 import '../src/platform/tables';
 import browser from 'webextension-polyfill';
 import { defineBackground } from 'wxt/utils/define-background';
+import { EVERYTHING_AFFECTED } from '../src/platform/affected';
 import { onProfileChanged } from '../src/platform/storage';
 import { answerRequest } from '../src/worker/answer';
-import { recountAtNewAddress } from '../src/worker/badge';
-import { openInspector } from '../src/worker/inspector';
-import { currentJudges, forgetJudges } from '../src/worker/judges';
-import { learn, relearnWhenHistoryIsDeleted } from '../src/worker/learn';
+import { relearnWhenHistoryIsDeleted } from '../src/worker/learn';
 import { onMenuClick } from '../src/worker/menus';
-import { onOmniboxEnter, onOmniboxInput, showHint } from '../src/worker/omnibox';
-import { joinOpenTabs, rescanOpenTabs } from '../src/worker/open-tabs';
-import { startSession, welcome } from '../src/worker/session';
+import { onOmniboxEnter, showHint, suggestWhileTyping } from '../src/worker/omnibox';
+import { joinOpenTabs, updateOpenTabs } from '../src/worker/open-tabs';
+import { startSession } from '../src/worker/session';
 import { forgetSignIns } from '../src/worker/sign-in';
+import { createWorkerState } from '../src/worker/state';
+import { welcome } from '../src/worker/welcome';
 
 // Not a module: Chrome keeps compiled code only for a classic worker, which makes it wake in half the time.
 export default defineBackground({
   // The worker is stopped when idle, and woken only for listeners that are registered at once.
   main() {
-    void currentJudges();
-    browser.runtime.onMessage.addListener(answerRequest);
-    browser.runtime.onInstalled.addListener(welcome);
+    const state = createWorkerState();
+    const { profile, badge, inspector, learn } = state;
+    browser.runtime.onMessage.addListener((message: unknown, sender: browser.Runtime.MessageSender) =>
+      answerRequest(state, message, sender),
+    );
+    browser.runtime.onInstalled.addListener((details) => void welcome(details, profile));
     // Waking is all that this needs to do.
     browser.runtime.onStartup.addListener(() => undefined);
     browser.tabs.onUpdated.addListener((tabId, { url, status }) => {
-      if (url !== undefined || status === 'complete') void recountAtNewAddress(tabId);
+      if (url !== undefined || status === 'complete') void badge.refresh(tabId);
     });
     browser.tabs.onRemoved.addListener(forgetSignIns);
-    onProfileChanged((settingsChanged) => {
-      forgetJudges();
-      void rescanOpenTabs();
-      if (settingsChanged) learn();
+    onProfileChanged((affected) => {
+      state.reloadProfile();
+      void updateOpenTabs(state, affected);
+      if (affected.learning) learn();
     });
-    browser.permissions.onAdded.addListener(() => {
-      relearnWhenHistoryIsDeleted();
-      learn();
-      void Promise.all([joinOpenTabs(), rescanOpenTabs()]);
+    browser.permissions.onAdded.addListener(({ origins, permissions }) => {
+      if (permissions?.includes('history')) {
+        relearnWhenHistoryIsDeleted(learn);
+        learn();
+      }
+      if (origins?.length)
+        void Promise.all([joinOpenTabs(state), updateOpenTabs(state, EVERYTHING_AFFECTED)]);
     });
-    browser.permissions.onRemoved.addListener(() => {
-      learn();
-      void rescanOpenTabs();
+    browser.permissions.onRemoved.addListener(({ origins, permissions }) => {
+      if (permissions?.includes('history')) learn();
+      if (origins?.length) void updateOpenTabs(state, EVERYTHING_AFFECTED);
     });
-    browser.contextMenus.onClicked.addListener((info, tab) => void onMenuClick(info, tab));
-    browser.commands.onCommand.addListener((_, tab) => void openInspector(null, tab));
+    browser.contextMenus.onClicked.addListener((info, tab) => void onMenuClick(inspector, info, tab));
+    browser.commands.onCommand.addListener((_, tab) => void inspector.open(null, tab));
     browser.omnibox.onInputStarted.addListener(showHint);
-    browser.omnibox.onInputChanged.addListener((input, show) => void onOmniboxInput(input, show));
+    browser.omnibox.onInputChanged.addListener(suggestWhileTyping(profile));
     browser.omnibox.onInputEntered.addListener(
-      (input, disposition) => void onOmniboxEnter(input, disposition),
+      (input, disposition) => void onOmniboxEnter(state, input, disposition),
     );
-    relearnWhenHistoryIsDeleted();
+    relearnWhenHistoryIsDeleted(learn);
     // A message that woke the worker is answered first.
-    setTimeout(() => void startSession(), 50);
+    setTimeout(() => void startSession(state), 50);
   },
 });

@@ -38,17 +38,21 @@ export async function launchChromium({
   proxyPort,
   dark,
   downloads,
+  language = 'en-US',
+  env,
 }: LaunchOptions): Promise<Driver> {
   const browser = await launch({
     executablePath: await ensureBrowser('chromium'),
     headless,
     pipe: true,
+    env: { ...process.env, LANGUAGE: language.replace('-', '_'), ...env },
     enableExtensions: true,
     ignoreDefaultArgs: ['--disable-popup-blocking'],
     defaultViewport: null,
     acceptInsecureCerts: proxyPort !== undefined,
     ...(downloads ? { downloadBehavior: { policy: 'allow', downloadPath: downloads } } : {}),
     args: [
+      `--lang=${language}`,
       '--window-size=1100,860',
       '--screen-info={1600x1200}',
       ...(isRoot ? ['--no-sandbox'] : []),

@@ -55,6 +55,12 @@ export interface LaunchOptions {
   readonly proxyPort?: number;
   readonly dark?: boolean;
   readonly downloads?: string;
+  /** The language of the browser's menus, such as `de`. Chromium takes it only on Linux and Windows. */
+  readonly language?: string;
+  /** Added to the browser's environment. */
+  readonly env?: Readonly<Record<string, string>>;
+  /** A `policies.json` for Firefox alone. Chromium reads its policies only from the system's folder. */
+  readonly firefoxPolicies?: string;
 }
 
 /** A real browser in a throwaway profile, and what differs between the two in driving an extension. */

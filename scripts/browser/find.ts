@@ -27,7 +27,7 @@ const PLACES = {
       '/opt/google/chrome/chrome',
       ...windows('Google/Chrome/Application/chrome.exe'),
     ],
-    debian: 'chromium',
+    debian: ['chromium', 'chromium-l10n'],
     download: Browser.CHROME,
   },
   firefox: {
@@ -38,10 +38,13 @@ const PLACES = {
       '/opt/firefox/firefox',
       ...windows('Mozilla Firefox/firefox.exe'),
     ],
-    debian: 'firefox-esr',
+    debian: ['firefox-esr'],
     download: Browser.FIREFOX,
   },
 };
+
+/** Tests look for clipped text, also in Japanese. */
+const FONTS = ['fonts-dejavu-core', 'fonts-droid-fallback'];
 
 const cacheDir = resolve('.cache/browsers');
 
@@ -62,11 +65,8 @@ export const isRoot = process.getuid?.() === 0;
 async function installBrowser(name: BrowserName): Promise<void> {
   const { debian, download, variable } = PLACES[name];
   if (isRoot && existsSync('/etc/debian_version') && !existsSync('/etc/lsb-release')) {
-    console.error(`No ${name} was found. Installing ${debian} with apt-get…`);
-    for (const command of [
-      ['update'],
-      ['install', '-y', '--no-install-recommends', debian, 'fonts-dejavu-core'],
-    ]) {
+    console.error(`No ${name} was found. Installing ${debian.join(' and ')} with apt-get…`);
+    for (const command of [['update'], ['install', '-y', '--no-install-recommends', ...debian, ...FONTS]]) {
       execFileSync('apt-get', ['-qq', ...command], {
         stdio: ['ignore', 'ignore', 'inherit'],
         env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },

@@ -31,7 +31,12 @@ export interface FirefoxDriver extends Driver {
   inBrowserWindow<Result>(body: string): Promise<Result>;
 }
 
-function preferences({ proxyPort, dark, downloads }: LaunchOptions): Record<string, unknown> {
+function preferences({
+  proxyPort,
+  dark,
+  downloads,
+  firefoxPolicies,
+}: LaunchOptions): Record<string, unknown> {
   const proxy = {
     type: 1,
     http: '127.0.0.1',
@@ -44,6 +49,11 @@ function preferences({ proxyPort, dark, downloads }: LaunchOptions): Record<stri
     'extensions.webextensions.uuids': JSON.stringify({ [ID]: UUID }),
     'dom.disable_open_during_load': true,
     'ui.systemUsesDarkTheme': dark ? 1 : undefined,
+    ...(firefoxPolicies && {
+      'browser.policies.alternatePath': firefoxPolicies,
+      // This is the name of Firefox's test mode, outside which it reads only the system's own file.
+      'security.turn_off_all_security_so_that_viruses_can_take_over_this_computer': true,
+    }),
     ...(downloads && {
       'browser.download.dir': downloads,
       'browser.download.folderList': 2,
@@ -66,6 +76,12 @@ export async function launchFirefox(options: LaunchOptions): Promise<FirefoxDriv
     executablePath: await ensureBrowser('firefox'),
     headless: options.headless ?? true,
     defaultViewport: null,
+    // Firefox enters its test mode only if it is also cut off from the network.
+    env: {
+      ...process.env,
+      ...(options.firefoxPolicies && { MOZ_DISABLE_NONLOCAL_CONNECTIONS: '1' }),
+      ...options.env,
+    },
     acceptInsecureCerts: options.proxyPort !== undefined,
     args: ['--remote-allow-system-access', '--width=1100', '--height=860'],
     extraPrefsFirefox: Object.fromEntries(
@@ -155,6 +171,12 @@ export async function launchFirefox(options: LaunchOptions): Promise<FirefoxDriv
     );
     return results.flatMap((json) => (JSON.parse(json as string) as Overlay | null) ?? []);
   }
+
+  // Extensions follow this even where no language pack is installed, though the browser's own menus can't.
+  if (options.language)
+    await inBrowserWindow(`
+      Services.locale.availableLocales = [...Services.locale.availableLocales, '${options.language}'];
+      Services.locale.requestedLocales = ['${options.language}'];`);
 
   return {
     browser,

@@ -1,9 +1,8 @@
 import { stringify } from 'csv-stringify/browser/esm/sync';
-import { isWarning } from '../rules/finding';
 import { reveal } from '../url/characters';
 import type { Translate } from '../verdict/sentences';
-import type { Status } from '../verdict/verdict';
 import type { ExportRecord } from './records';
+import { toText } from './text';
 
 export type Format = 'json' | 'csv' | 'txt';
 
@@ -52,47 +51,6 @@ function toCsv(records: readonly ExportRecord[]): string {
     escape_formulas: true,
     record_delimiter: 'windows',
   });
-}
-
-/** Leaves nothing that a mail or chat program would turn into a link. */
-function defang(text: string): string {
-  return reveal(text)
-    .replace(/\bhttp(?=s?:)/gi, 'hxxp')
-    .replace(/\b(ftp|file|javascript|data|mailto|tel):/gi, '$1[:]')
-    .replace(/:\/\//g, '[://]')
-    .replace(/[.。．｡](?=[\p{L}\p{N}])/gu, '[$&]');
-}
-
-function statusOfRecord({ level, url, findings, trusted }: ExportRecord): Status {
-  if (!isWarning(level) && findings.some(({ id }) => id === 'not-checked')) return 'unchecked';
-  return url === null ? 'invalid' : trusted.length > 0 && !isWarning(level) ? 'trusted' : level;
-}
-
-function toText(records: readonly ExportRecord[], translate: Translate, notes: readonly string[]): string {
-  const blocks = records.flatMap((record, at) => {
-    const { site, href, url, text, alt, kind, target, page, hops, findings, trusted } = record;
-    const line = (label: string, value: string | null): string[] =>
-      value
-        ? [
-            `  ${translate('punctuation.labelled', { label: translate(`report.${label}`), text: defang(value) })}`,
-          ]
-        : [];
-    const lines = [
-      translate(`level.${statusOfRecord(record)}`),
-      ...line(kind.endsWith('form') ? kind : 'link', href),
-      ...line('text', text),
-      ...line('alt', alt === text ? null : alt),
-      ...line('target', target === '_self' ? null : target),
-      ...line('url', url === href ? null : url),
-      ...hops.flatMap((hop) => line('hop', hop)),
-      ...line('site', site),
-      ...findings.map(({ message }) => `  - ${defang(message)}`),
-      ...trusted.flatMap(({ message }) => line('trusted', message)),
-    ];
-    const heading = page === records[at - 1]?.page ? [] : line('page', page).map((one) => one.trim());
-    return [...heading, lines.join('\n')];
-  });
-  return `${[translate('report.title', { count: records.length }), ...notes.map(defang), ...blocks].join('\n\n')}\n`;
 }
 
 export function formatRecords(

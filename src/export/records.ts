@@ -4,7 +4,7 @@ import { dropSecrets } from '../unwrap/secrets';
 import { siteOf } from '../url/host';
 import type { ParseContext } from '../url/parts';
 import { lineFor, type Translate } from '../verdict/sentences';
-import type { Finding, Verdict } from '../verdict/verdict';
+import { statusOf, type Finding, type Status, type Verdict } from '../verdict/verdict';
 import { isOnlyEmail, REDACTED, redactEmails } from './emails';
 
 export interface Judged {
@@ -23,11 +23,13 @@ export interface ExportRecord extends Readonly<
   Record<'href' | 'text' | 'alt' | 'kind' | 'target' | 'page', string>
 > {
   readonly level: Level;
+  /** The level, or why it says little: the link is trusted, invalid or not checked. */
+  readonly status: Status;
   readonly site: string | null;
   readonly url: string | null;
   readonly hops: readonly string[];
   readonly findings: readonly ExportedFinding[];
-  /** The warnings that the person's trust has silenced. */
+  /** The warnings that trust has silenced. */
   readonly trusted: readonly ExportedFinding[];
 }
 
@@ -41,11 +43,18 @@ export function toRecord({ link, verdict }: Judged, translate: Translate, keepEm
   };
   const worded = (finding: Finding): ExportedFinding[] => {
     if (isMailbox && finding.part === 'username' && !finding.realSite) return [];
-    return [{ id: finding.id, level: finding.level, message: safe(lineFor(finding, translate)) }];
+    return [
+      {
+        id: finding.id,
+        level: finding.level,
+        message: safe(lineFor(finding, translate, link.role === 'page')),
+      },
+    ];
   };
   const href = isMailbox ? REDACTED : safe(link.href, address.context);
   return {
     level,
+    status: statusOf(verdict),
     site: site && siteOf(site.host),
     href,
     url: isMailbox ? href : address.url && safe(address.url.href),

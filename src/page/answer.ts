@@ -30,8 +30,8 @@ export function answerExtension(features: Features, request: FrameRequest): unkn
   switch (request.type) {
     case 'count':
       return sendTally(features, request);
-    case 'rescan':
-      return void features.rescan();
+    case 'settings-changed':
+      return void features.followSettings(request.links);
     case 'list':
       return listLinks(store, request.warned, request.after);
     case 'own-address':

@@ -49,7 +49,7 @@ function listenersOf(features: Features): Listeners {
     // The back/forward cache loses the badge, and hears nothing of changed settings.
     pageshow({ persisted }) {
       if (!persisted) return scanner.checkForSilentChange();
-      void features.rescan();
+      void features.followSettings('all');
       reportIfWarned();
     },
   };

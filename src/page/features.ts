@@ -1,3 +1,4 @@
+import type { Affected } from '../platform/affected';
 import type { Answer } from './connection';
 import { createFrame, type Frame } from './frame';
 import { createScanner, type Scanner } from './scan/scanner';
@@ -20,8 +21,8 @@ export interface Features extends Frame {
   readonly guard: Guard;
   readonly passwordGuard: PasswordGuard;
   readonly checkOwnAddress: () => Promise<void>;
-  /** Scores everything again, since the settings may have changed. */
-  readonly rescan: () => Promise<void>;
+  /** Takes up a change of settings, and scores the links again if it can have changed their verdicts. */
+  readonly followSettings: (links: Affected['links']) => Promise<void>;
 }
 
 export function createFeatures(answer: Answer): Features {
@@ -39,10 +40,16 @@ export function createFeatures(answer: Answer): Features {
     if (await ownAddressWarns()) passwordGuard.prepare();
   }
 
-  async function rescan(): Promise<void> {
-    frame.scorer.startOver();
+  async function followSettings(links: Affected['links']): Promise<void> {
+    // A batch that is under way may still bring a warning from before the change.
+    const mayWarn = frame.store.warnings.size > 0 || scanner.state() === 'scanning';
+    if (links === 'all' || (links === 'warned' && mayWarn)) {
+      frame.scorer.startOver();
+      scanner.scan();
+    }
+    // Any answer of the worker's brings the settings.
+    else await frame.scorer.cardsFor([]);
     passwordGuard.startOver();
-    scanner.scan();
     attention.refresh();
     await checkOwnAddress();
   }
@@ -57,6 +64,6 @@ export function createFeatures(answer: Answer): Features {
     guard,
     passwordGuard,
     checkOwnAddress,
-    rescan,
+    followSettings,
   };
 }

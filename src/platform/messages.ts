@@ -1,5 +1,6 @@
 import type { Link } from '../url/link';
 import type { Level } from '../rules/finding';
+import type { Affected } from './affected';
 import type { Card, Relayed } from './requests';
 import type { Settings } from './settings';
 
@@ -95,7 +96,7 @@ export type FrameRequest =
       /** Tells one opening of the popup from the next. The worker gives none. */
       readonly opening?: number;
     }
-  | { readonly type: 'rescan' }
+  | { readonly type: 'settings-changed'; readonly links: Affected['links'] }
   | { readonly type: 'signed-in-anyway' }
   | { readonly type: 'list'; readonly warned: boolean; readonly after: number }
   | { readonly type: 'own-address' }

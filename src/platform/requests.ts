@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { LEVELS } from '../rules/finding';
 import { MAX_TEXT_LENGTH, MAX_URL_LENGTH } from '../url/limits';
-import { BATCH_CHARACTERS, MOST_LINKS_IN_BATCH } from './batch';
+import { BATCH_CHARACTERS, MOST_LINKS_IN_BATCH, MOST_LINKS_REPORTED } from './batch';
 import { ChangeSchema } from './settings';
 
 const text = (longest: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(longest));
@@ -16,6 +16,10 @@ const link = {
   cut: v.optional(v.boolean()),
 };
 
+const LinkOnPageSchema = v.object({ ...link, page: v.optional(url), base: v.optional(url) });
+/** The tab that it is about, given by the popup, which is in none. */
+const tabId = v.optional(count);
+
 /** A verdict, worded for the hover card and the click guard. */
 const CardSchema = v.object({
   level: v.picklist(LEVELS),
@@ -29,10 +33,13 @@ const CardSchema = v.object({
   subdomain: sentence,
   site: sentence,
   via: sentence,
+  /** What the policy lets the guard offer. */
+  mayOpen: v.boolean(),
+  mayReport: v.boolean(),
 });
 
 const BoxSchema = v.object({ x: v.number(), y: v.number(), width: v.number(), height: v.number() });
-const ChoiceSchema = v.picklist(['back', 'leave', 'real', 'open', 'inspect']);
+const ChoiceSchema = v.picklist(['back', 'leave', 'real', 'open', 'inspect', 'report']);
 
 /** What the frames of one tab say to each other. It goes through the worker, where no page can read or forge it. */
 const RelayedSchema = v.variant('type', [
@@ -60,6 +67,8 @@ const TallySchema = v.object({
   state: v.picklist(['done', 'scanning', 'capped', 'halted', 'failed', 'loading', 'pdf']),
 });
 
+const signInPage = { page: url, title: sentence, heading: sentence, logo: sentence };
+
 const BatchSchema = v.pipe(
   v.array(v.object(link)),
   v.maxLength(MOST_LINKS_IN_BATCH),
@@ -85,21 +94,16 @@ const RequestSchema = v.variant('type', [
     to: v.union([v.picklist(['top', 'all']), count]),
     message: RelayedSchema,
   }),
-  v.object({
-    type: v.literal('check-sign-in'),
-    page: url,
-    title: sentence,
-    heading: sentence,
-    logo: sentence,
-  }),
+  v.object({ type: v.literal('check-sign-in'), ...signInPage }),
+  v.object({ type: v.literal('report-sign-in'), ...signInPage }),
   v.object({ type: v.literal('sign-in-anyway'), site: sentence }),
   v.object({ type: v.literal('open'), url, inNewTab: v.boolean() }),
   v.object({ type: v.literal('leave') }),
+  v.object({ type: v.literal('inspect'), link: v.nullable(LinkOnPageSchema), tabId }),
   v.object({
-    type: v.literal('inspect'),
-    link: v.nullable(v.object({ ...link, page: v.optional(url), base: v.optional(url) })),
-    /** The tab to open it beside, from the popup, which is in none. */
-    tabId: v.optional(count),
+    type: v.literal('report'),
+    links: v.pipe(v.array(LinkOnPageSchema), v.maxLength(MOST_LINKS_REPORTED)),
+    tabId,
   }),
   v.object({ type: v.literal('take-handoff') }),
   v.object({ type: v.literal('change-settings'), change: ChangeSchema }),

@@ -140,7 +140,7 @@ export function readImport(text: string): Import {
 }
 
 /** The entry that pauses Whereto on a page. It is about the page's own host, not where its address may forward to. */
-export function pausedAs({ hops: [first] }: Verdict, { pausedSites }: Settings): string | undefined {
+export function pausedAs({ hops: [first] }: Verdict, pausedSites: readonly string[]): string | undefined {
   const site = first?.site;
   if (!site) return undefined;
   // A pause outlives newer tables that find a site to be many tenants. Trust doesn't, since it would cover strangers.

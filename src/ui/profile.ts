@@ -1,26 +1,18 @@
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../platform/i18n';
+import { createProfileLoader, type Profile } from '../platform/profile';
 import { askWorker } from '../platform/send';
-import { MOST_SITES, type Change, type Settings, type SiteList } from '../platform/settings';
-import { loadProfile, onProfileChanged, ownSitesOf, type Profile } from '../platform/storage';
-import { createJudge, type Judge } from '../verdict/judge';
+import { MOST_SITES, type Change, type SiteList } from '../platform/settings';
+import { onProfileChanged } from '../platform/storage';
 
-export interface LiveProfile extends Profile {
-  readonly settings: Settings;
-  /** The same judge as the worker's. */
-  readonly judge: Judge;
-}
-
-/** The person's settings, kept current. Null until they have loaded. */
-export function useProfile(): LiveProfile | null {
-  const [profile, setProfile] = useState<LiveProfile | null>(null);
+/** The person's settings and judge, kept current. Null until they have loaded. */
+export function useProfile(): Profile | null {
+  const [profile, setProfile] = useState<Profile | null>(null);
   useEffect(() => {
-    const load = async (): Promise<void> => {
-      const loaded = await loadProfile();
-      setProfile({ ...loaded, judge: createJudge(loaded.tables, ownSitesOf(loaded)) });
-    };
-    onProfileChanged(() => void load());
-    void load();
+    const loadProfile = createProfileLoader();
+    const load = (): void => void loadProfile().then(setProfile);
+    onProfileChanged(load);
+    load();
   }, []);
   return profile;
 }

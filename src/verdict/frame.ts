@@ -1,3 +1,4 @@
+import { fitText } from '../url/limits';
 import type { Titles } from '../url/link';
 import { isWarning } from '../rules/finding';
 import type { Judge } from './judge';
@@ -13,17 +14,21 @@ export function pageOfFrame(frameAddress: string, tabAddress: string, judge: Jud
   return site === null || isWarning(level) ? tabAddress : frameAddress;
 }
 
-/** The verdicts that bear on typing a password in a frame: on the tab's page, and on the frame's own if it has one. */
-export function signInVerdicts(
-  frameAddress: string,
+/** The warnings that bear on typing a password in a frame: on the tab's page, and on the frame's own if it has one. */
+export function signInWarnings(
+  { page, title, heading, logo }: Titles & { readonly page: string },
   tabAddress: string,
-  titles: Titles,
+  tabTitle: string,
   judge: Judge,
 ): Verdict[] {
-  const frame = judge({ href: frameAddress, role: 'page', titles });
-  if (frameAddress === tabAddress) return [frame];
+  const titles = { title: title || fitText(tabTitle), heading, logo };
+  const frame = judge({ href: page, role: 'page', titles });
   // A frame with an address of its own, such as a payment service's, answers for its own titles.
-  return frame.site
-    ? [judge({ href: tabAddress, role: 'page' }), frame]
-    : [judge({ href: tabAddress, role: 'page', titles })];
+  const verdicts =
+    page === tabAddress
+      ? [frame]
+      : frame.site
+        ? [judge({ href: tabAddress, role: 'page' }), frame]
+        : [judge({ href: tabAddress, role: 'page', titles })];
+  return verdicts.filter(({ level }) => isWarning(level));
 }

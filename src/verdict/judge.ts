@@ -29,15 +29,17 @@ import type { Finding, Verdict } from './verdict';
 export interface OwnSites {
   readonly protectedSites?: readonly string[];
   readonly trustedSites?: readonly string[];
+  /** Trusted by the person's organisation. */
+  readonly approvedSites?: readonly string[];
 }
 
 export type Judge = (link: Link) => Verdict;
 
 /** A person reads the first few, and a link can carry thousands of URLs. */
 const MOST_FINDINGS = 24;
-const NONE: readonly Finding[] = [];
+const NONE: readonly never[] = [];
 
-function firstFew(findings: readonly Finding[]): readonly Finding[] {
+function firstFew<Item>(findings: readonly Item[]): readonly Item[] {
   return findings.length > MOST_FINDINGS ? findings.slice(0, MOST_FINDINGS) : findings;
 }
 
@@ -94,12 +96,15 @@ function withRealSite(finding: Finding, { owners }: Directory): Finding {
 }
 
 /** The one way from a link to its verdict: unwrap, judge every hop, then compare the last hop with the text. */
-export function createJudge(tables: Tables | null, { protectedSites, trustedSites }: OwnSites = {}): Judge {
+export function createJudge(
+  tables: Tables | null,
+  { protectedSites, trustedSites, approvedSites }: OwnSites = {},
+): Judge {
   if (!tables) return withoutTables;
   const directory = buildDirectory(tables, protectedSites);
   const judgeHost = createHostJudge(directory, tables);
   const knowledge: Knowledge = { directory, tables, siteAt: (url) => (url && judgeHost(url)?.site) ?? null };
-  const trusted = new Set(trustedSites);
+  const trust = { trusted: new Set(trustedSites), approved: new Set(approvedSites) };
   const pageAt = lastPage(judgeHost);
   const baseAt = lastPage(judgeHost);
 
@@ -112,7 +117,7 @@ export function createJudge(tables: Tables | null, { protectedSites, trustedSite
     const { findings, silenced } = isWarning(found[0]?.level ?? 'none')
       ? applyTrust(
           found.map((finding) => withTrustEntry(withRealSite(finding, directory), hops)),
-          trusted,
+          trust,
         )
       : { findings: found, silenced: NONE };
     return {

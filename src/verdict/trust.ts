@@ -3,7 +3,7 @@ import { holderAt } from '../knowledge/tenants';
 import { isWarning } from '../rules/finding';
 import type { Hop } from '../unwrap/hop';
 import { dropSecrets } from '../unwrap/secrets';
-import type { Finding, Verdict } from './verdict';
+import type { Finding, SilencedFinding, Trust, Verdict } from './verdict';
 
 /** A longer link is made for one use, and would only fill the settings. */
 export const LONGEST_TRUSTED = 2000;
@@ -22,17 +22,23 @@ export function withTrustEntry(finding: Finding, hops: readonly Hop[]): Finding 
   return { ...finding, trust: trustEntry(finding.site, url) };
 }
 
-/** Sets apart the warnings that the person has silenced, each with the entry that did it. */
+function entryFor({ level, site, trust }: Finding, entries: ReadonlySet<string>): string | undefined {
+  if (trust && entries.has(trust)) return trust;
+  return isWarning(level) && site ? listedAs(site, entries) : undefined;
+}
+
+/** Sets apart the warnings that trust has silenced, each with the entry that did it. */
 export function applyTrust(
   found: readonly Finding[],
-  trusted: ReadonlySet<string>,
+  lists: Readonly<Record<Trust, ReadonlySet<string>>>,
 ): Pick<Verdict, 'findings' | 'silenced'> {
   const findings: Finding[] = [];
-  const silenced: Finding[] = [];
+  const silenced: SilencedFinding[] = [];
   for (const finding of found) {
-    const { level, site, trust } = finding;
-    const entry = trust && trusted.has(trust) ? trust : isWarning(level) && site && listedAs(site, trusted);
-    if (entry) silenced.push({ ...finding, trust: entry });
+    // Where both trust a site, the organisation is named, since the person can't undo that.
+    const by = entryFor(finding, lists.approved) ? 'approved' : 'trusted';
+    const trust = entryFor(finding, lists[by]);
+    if (trust) silenced.push({ ...finding, trust, by });
     else findings.push(finding);
   }
   return { findings, silenced };

@@ -19,12 +19,17 @@ export type Finding = RuleFinding & {
   readonly realSite?: string;
 };
 
+/** A site is `trusted` by the person, or `approved` by their organisation's policy. */
+export type Trust = 'trusted' | 'approved';
+
+export type SilencedFinding = Finding & { readonly trust: string; readonly by: Trust };
+
 export interface Verdict {
   readonly level: Level;
   /** The worst first. */
   readonly findings: readonly Finding[];
-  /** The warnings that would have been among them, but for the person's trust. */
-  readonly silenced: readonly Finding[];
+  /** The warnings that would have been among them, but for trust. */
+  readonly silenced: readonly SilencedFinding[];
   readonly address: Address;
   /** The link itself, then each URL that a wrapper leads to. Empty if the link can't be parsed. */
   readonly hops: readonly Hop[];
@@ -33,12 +38,16 @@ export interface Verdict {
 }
 
 /** What is said of a verdict as a whole. */
-export type Status = Level | 'invalid' | 'unchecked' | 'trusted';
+export type Status = Level | 'invalid' | 'unchecked' | Trust;
 
-export function statusOf({ level, address, findings, silenced }: Verdict): Status {
-  if (silenced.length > 0 && !isWarning(level)) return 'trusted';
+export function statusOf({ level, address, findings, silenced: [silenced] }: Verdict): Status {
+  if (silenced && !isWarning(level)) return silenced.by;
   if (level !== 'note') return level;
   return findings.some(({ id }) => id === 'not-checked') ? 'unchecked' : address.url ? level : 'invalid';
+}
+
+export function isTrusted(status: Status): status is Trust {
+  return status === 'trusted' || status === 'approved';
 }
 
 /** Nothing was found because nothing could be looked at, which is no all-clear. */

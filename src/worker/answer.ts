@@ -1,11 +1,10 @@
 import browser from 'webextension-polyfill';
 import { readRequest, type Request, type RequestOf } from '../platform/requests';
 import { askFrame, TOP_FRAME } from '../platform/send';
-import { recount, takeTally } from './badge';
-import { changeSettings } from './change-settings';
-import { openInspector, takeHandoff } from './inspector';
+import { report } from './report';
 import { score } from './score';
 import { allowSignIn, checkSignIn } from './sign-in';
+import type { WorkerState } from './state';
 
 /** Opens the real site that the guard offered. */
 function open({ url, inNewTab }: RequestOf<'open'>, { id, windowId }: browser.Tabs.Tab): unknown {
@@ -28,49 +27,55 @@ function relay(
   return askFrame(tabId, { ...message, frameId }, to === 'all' ? undefined : to === 'top' ? TOP_FRAME : to);
 }
 
-function act(request: Request, tab: browser.Tabs.Tab, tabId: number, frameId: number): unknown {
+/** Does what needs no answer. */
+async function act(
+  state: WorkerState,
+  request: Request,
+  tab: browser.Tabs.Tab,
+  tabId: number,
+  frameId: number,
+): Promise<unknown> {
   switch (request.type) {
     case 'tally':
-      return takeTally(tabId, frameId, request);
+      return state.badge.takeTally(tabId, frameId, request);
     case 'recount':
-      return recount(tabId);
+      return state.badge.recount(tabId);
     case 'sign-in-anyway':
       return allowSignIn(tabId, request.site);
     case 'open':
       return open(request, tab);
     case 'leave':
       return browser.tabs.update(tabId, { url: EMPTY_TAB });
-    default:
-      return null;
+    case 'inspect':
+      return state.inspector.open(request.link, tab);
+    case 'report':
+    case 'report-sign-in':
+      return report(request, tab, await state.profile());
   }
-}
-
-async function inspect(
-  { link, tabId }: RequestOf<'inspect'>,
-  fromOwnPage: boolean,
-  tab?: browser.Tabs.Tab,
-): Promise<null> {
-  await openInspector(
-    link,
-    tab ?? (fromOwnPage && tabId !== undefined ? await browser.tabs.get(tabId) : undefined),
-  );
-  return null;
 }
 
 /** Checks a message once, here, and hands it on. A web page's process is trusted with nothing but its own tab. */
 export function answerRequest(
+  state: WorkerState,
   message: unknown,
   { tab, frameId = TOP_FRAME, url }: browser.Runtime.MessageSender,
 ): Promise<unknown> | undefined {
   const request = readRequest(message);
   if (!request) return undefined;
   const fromOwnPage = url?.startsWith(browser.runtime.getURL('/')) === true;
-  if (request.type === 'change-settings') return fromOwnPage ? changeSettings(request.change) : undefined;
-  if (request.type === 'inspect') return inspect(request, fromOwnPage, tab);
+  if (request.type === 'change-settings')
+    return fromOwnPage ? state.changeSettings(request.change) : undefined;
+  if (fromOwnPage && 'tabId' in request && request.tabId !== undefined) {
+    const { tabId } = request;
+    return browser.tabs
+      .get(tabId)
+      .then((named) => act(state, request, named, tabId, TOP_FRAME))
+      .then(() => null);
+  }
   if (tab?.id === undefined) return undefined;
-  if (request.type === 'take-handoff') return fromOwnPage ? takeHandoff(tab.id) : undefined;
-  if (request.type === 'score') return score(request, tab.id, fromOwnPage ? url : undefined);
-  if (request.type === 'check-sign-in') return checkSignIn(request, tab.id, tab.title);
+  if (request.type === 'take-handoff') return fromOwnPage ? state.inspector.takeHandoff(tab.id) : undefined;
+  if (request.type === 'score') return score(request, tab.id, state.profile, fromOwnPage ? url : undefined);
+  if (request.type === 'check-sign-in') return checkSignIn(request, tab.id, tab.title ?? '', state.profile);
   if (request.type === 'relay') return relay(request, tab.id, frameId);
-  return Promise.resolve(act(request, tab, tab.id, frameId)).then(() => null);
+  return act(state, request, tab, tab.id, frameId).then(() => null);
 }

@@ -4,7 +4,7 @@ import type { Tally } from '../platform/requests';
 import { askFrame, TOP_FRAME } from '../platform/send';
 import { isWarning } from '../rules/finding';
 import { sentencesFor } from '../verdict/sentences';
-import { currentJudges } from './judges';
+import type { CurrentProfile } from './profile';
 import { addressOf, judgeTab } from './tab';
 
 /** Long enough for the frames of a tab to answer, so that the badge doesn't flicker through partial sums. */
@@ -20,22 +20,27 @@ interface Count {
   stale?: boolean;
 }
 
-/** Only the counts under way. Every count starts from nothing, so a stopped worker loses nothing. */
-const counts = new Map<number, Count>();
+export interface Badge {
+  /** Asks the tab's frames, or only one, for their warnings, and shows the sum. */
+  readonly recount: (tabId: number, frameId?: number) => void;
+  /** The same, for when only the verdict on the tab's own address can have become a warning. */
+  readonly refresh: (tabId: number) => Promise<void>;
+  readonly takeTally: (tabId: number, frameId: number, tally: Tally) => void;
+}
 
-async function paint(tabId: number, tallies: readonly Tally[]): Promise<void> {
-  const [{ judge, settings, tables }, address] = await Promise.all([currentJudges(), addressOf(tabId)]);
+async function paint(tabId: number, tallies: readonly Tally[], profile: CurrentProfile): Promise<void> {
+  const [{ judge, settings, tables }, address] = await Promise.all([profile(), addressOf(tabId)]);
   const page = judgeTab(address, judge, settings);
   const pageWarning = page && isWarning(page.level) ? page.findings[0] : undefined;
   const links = page ? tallies.reduce((sum, { warnings }) => sum + warnings, 0) : 0;
-  const count = links + (pageWarning ? 1 : 0);
+  const total = links + (pageWarning ? 1 : 0);
   const danger = page?.level === 'danger' || tallies.some(({ dangers }) => dangers > 0);
   const summary = [
     !tables && t('finding.not-checked.damaged'),
     pageWarning && sentencesFor(pageWarning, translate, true).headline,
     links > 0 && t('badge.links', { count: links }),
   ];
-  const text = !tables ? '?' : count === 0 ? '' : count > 999 ? '999+' : String(count);
+  const text = !tables ? '?' : total === 0 ? '' : total > 999 ? '999+' : String(total);
   await Promise.all([
     browser.action.setBadgeText({ tabId, text }),
     browser.action.setTitle({ tabId, title: [t('name'), ...summary].filter(Boolean).join('\n') }),
@@ -46,37 +51,43 @@ async function paint(tabId: number, tallies: readonly Tally[]): Promise<void> {
   ]).catch(() => undefined);
 }
 
-function paintSoon(tabId: number, count: Count): void {
-  count.painting ??= setTimeout(() => {
-    count.painting = undefined;
-    void paint(tabId, [...count.tallies.values()]);
-    if (count.stale) recount(tabId);
-  }, SETTLE_MS);
-}
+export function createBadge(profile: CurrentProfile): Badge {
+  /** Only the counts under way. Every count starts from nothing, so a stopped worker loses nothing. */
+  const counts = new Map<number, Count>();
 
-/** Asks the tab's frames, or only one, for their warnings, and shows the sum. */
-export function recount(tabId: number, frameId?: number): void {
-  const current = counts.get(tabId);
-  if (current?.painting !== undefined) {
-    current.stale ||= frameId === undefined;
-    return;
+  function paintSoon(tabId: number, count: Count): void {
+    count.painting ??= setTimeout(() => {
+      count.painting = undefined;
+      void paint(tabId, [...count.tallies.values()], profile);
+      if (count.stale) recount(tabId);
+    }, SETTLE_MS);
   }
-  const count: Count = { tallies: new Map() };
-  counts.set(tabId, count);
-  setTimeout(() => counts.get(tabId) === count && counts.delete(tabId), LONGEST_COUNT_MS);
-  void askFrame(tabId, { type: 'count' }, frameId);
-  paintSoon(tabId, count);
-}
 
-/** With nothing counted so far, no frame has a warning to lose, and asking hundreds of them is costly. */
-export async function recountAtNewAddress(tabId: number): Promise<void> {
-  const shown = await browser.action.getBadgeText({ tabId }).catch(() => '');
-  recount(tabId, shown || counts.get(tabId)?.tallies.size ? undefined : TOP_FRAME);
-}
+  function recount(tabId: number, frameId?: number): void {
+    const current = counts.get(tabId);
+    if (current?.painting !== undefined) {
+      current.stale ||= frameId === undefined;
+      return;
+    }
+    const count: Count = { tallies: new Map() };
+    counts.set(tabId, count);
+    setTimeout(() => counts.get(tabId) === count && counts.delete(tabId), LONGEST_COUNT_MS);
+    void askFrame(tabId, { type: 'count' }, frameId);
+    paintSoon(tabId, count);
+  }
 
-export function takeTally(tabId: number, frameId: number, tally: Tally): void {
-  const count = counts.get(tabId);
-  if (!count) return tally.warnings > 0 ? recount(tabId) : undefined;
-  count.tallies.set(frameId, tally);
-  paintSoon(tabId, count);
+  return {
+    recount,
+    async refresh(tabId) {
+      // With nothing counted so far, no frame has a warning to lose, and asking hundreds of them is costly.
+      const shown = await browser.action.getBadgeText({ tabId }).catch(() => '');
+      recount(tabId, shown || counts.get(tabId)?.tallies.size ? undefined : TOP_FRAME);
+    },
+    takeTally(tabId, frameId, tally) {
+      const count = counts.get(tabId);
+      if (!count) return tally.warnings > 0 ? recount(tabId) : undefined;
+      count.tallies.set(frameId, tally);
+      paintSoon(tabId, count);
+    },
+  };
 }

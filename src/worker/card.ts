@@ -1,14 +1,15 @@
 import { t, translate } from '../platform/i18n';
 import type { Warning } from '../platform/messages';
+import type { Policy } from '../platform/policy';
+import type { Profile } from '../platform/profile';
 import type { Card } from '../platform/requests';
 import { isWarning } from '../rules/finding';
 import { readScheme, schemeOf } from '../url/scheme';
 import type { Judge } from '../verdict/judge';
 import { sentencesFor, shown, viaFor, whoseSite } from '../verdict/sentences';
 import type { Verdict } from '../verdict/verdict';
-import type { Judges } from './judges';
 
-export function cardFor(verdict: Verdict, isPage: boolean): Card {
+export function cardFor(verdict: Verdict, isPage: boolean, policy: Policy): Card {
   const {
     level,
     findings: [worst],
@@ -17,33 +18,35 @@ export function cardFor(verdict: Verdict, isPage: boolean): Card {
     address,
   } = verdict;
   const hostname = site?.host.kind === 'domain' ? site.host.hostname : '';
-  const place = {
+  const shared = {
     level,
     site: shown(site?.id ?? ''),
     subdomain: shown(hostname.slice(0, Math.max(0, hostname.length - (site?.id.length ?? 0)))),
     via: viaFor(hops, translate),
     realSite: worst?.realSite ?? '',
+    mayOpen: policy.allowOpenAnyway,
+    mayReport: policy.reportAddress !== '',
   };
   const sentences = worst && sentencesFor(worst, translate, isPage);
-  if (sentences && isWarning(level)) return { ...place, ...sentences };
+  if (sentences && isWarning(level)) return { ...shared, ...sentences };
   const [silenced] = verdict.silenced;
   if (silenced) {
     const { headline, detail } = sentencesFor(silenced, translate, isPage);
-    return { ...place, headline, detail: t('trust.would-say.trusted', { detail }), advice: '' };
+    return { ...shared, headline, detail: t(`trust.would-say.${silenced.by}`, { detail }), advice: '' };
   }
   const scheme = address.url && shown(schemeOf(address.url));
   const headline = site
-    ? t('headline.link.plain', place)
+    ? t('headline.link.plain', { site: shared.site })
     : scheme
       ? t('card.scheme', { scheme })
       : t('level.invalid');
   const detail = !site && scheme ? t(`scheme.${readScheme(scheme).name}`) : whoseSite(verdict, translate);
-  return { ...place, headline, detail, advice: sentences?.detail ?? t('card.nothing') };
+  return { ...shared, headline, detail, advice: sentences?.detail ?? t('card.nothing') };
 }
 
 /** The card that a judge gives. If the person's own sites made it what it is, it carries the one that anyone else would get. */
 export function warningBy(
-  { judge, impersonal }: Judges,
+  { judge, impersonal }: Profile,
   cardBy: (judge: Judge) => Card | null,
 ): Warning | null {
   const card = cardBy(judge);

@@ -1,16 +1,17 @@
 import browser from 'webextension-polyfill';
 import { frequentSites } from '../complete/frequent';
 import { searchHistory } from '../platform/history';
-import { loadProfile, saveLearntSites } from '../platform/storage';
+import type { Profile } from '../platform/profile';
+import { saveLearntSites } from '../platform/storage';
 import { createJudge } from '../verdict/judge';
+import type { CurrentProfile } from './profile';
 
 /** Chrome keeps no more. */
 const HISTORY_MS = 90 * 24 * 60 * 60 * 1000;
 const MOST_ADDRESSES = 20_000;
 
 /** Works out the sites that the person visits often, or forgets them if they opted out or withdrew the permission. */
-async function learnNow(): Promise<void> {
-  const { settings, tables } = await loadProfile();
+async function learnNow({ settings, tables }: Profile): Promise<void> {
   const visits =
     tables && settings.learnFromHistory
       ? await searchHistory({ text: '', startTime: Date.now() - HISTORY_MS, maxResults: MOST_ADDRESSES })
@@ -23,22 +24,23 @@ async function learnNow(): Promise<void> {
   );
 }
 
-let running: Promise<void> = Promise.resolve();
-let waiting = false;
-
 /** Runs one at a time, and once for any number of calls meanwhile: Firefox reports each deleted address by itself. */
-export function learn(): void {
-  if (waiting) return;
-  waiting = true;
-  running = running
-    .catch(() => undefined)
-    .then(() => {
-      waiting = false;
-      return learnNow();
-    });
+export function createLearner(profile: CurrentProfile): () => void {
+  let running: Promise<void> = Promise.resolve();
+  let waiting = false;
+  return () => {
+    if (waiting) return;
+    waiting = true;
+    running = running
+      .catch(() => undefined)
+      .then(async () => {
+        waiting = false;
+        await learnNow(await profile());
+      });
+  };
 }
 
 /** What a person deletes from history is forgotten here too. The API exists only once it is permitted. */
-export function relearnWhenHistoryIsDeleted(): void {
+export function relearnWhenHistoryIsDeleted(learn: () => void): void {
   (browser as Partial<browser.Browser>).history?.onVisitRemoved.addListener(learn);
 }

@@ -1,7 +1,7 @@
 import browser from 'webextension-polyfill';
 import { t } from '../platform/i18n';
 import { askFrame } from '../platform/send';
-import { openInspector } from './inspector';
+import type { Inspector } from './inspector';
 
 export async function createMenus(): Promise<void> {
   await browser.contextMenus.removeAll();
@@ -12,19 +12,20 @@ export async function createMenus(): Promise<void> {
 }
 
 export async function onMenuClick(
+  inspector: Inspector,
   { menuItemId, linkUrl = '', selectionText = '', frameId, frameUrl, pageUrl }: browser.Menus.OnClickData,
   tab?: browser.Tabs.Tab,
 ): Promise<void> {
   // A capture needs no request for the picture, and also holds a code that is drawn in a canvas or a table.
   if (menuItemId === 'qr')
-    return openInspector(
+    return inspector.open(
       { picture: await browser.tabs.captureVisibleTab(tab?.windowId, { format: 'png' }).catch(() => '') },
       tab,
     );
-  if (menuItemId === 'selection') return openInspector({ href: selectionText }, tab);
+  if (menuItemId === 'selection') return inspector.open({ href: selectionText }, tab);
   // The browser hands over the URL rewritten. The frame still has it as written, with its text.
   const pointed =
     tab?.id === undefined ? undefined : await askFrame(tab.id, { type: 'pointed-link' }, frameId);
   const isThatLink = pointed && URL.parse(pointed.href, pointed.base)?.href === linkUrl;
-  await openInspector(isThatLink ? pointed : { href: linkUrl, page: frameUrl ?? pageUrl }, tab);
+  await inspector.open(isThatLink ? pointed : { href: linkUrl, page: frameUrl ?? pageUrl }, tab);
 }

@@ -7,9 +7,9 @@ import { isWarning } from '../rules/finding';
 import { maskSecrets } from '../unwrap/secrets';
 import { reveal } from '../url/characters';
 import { sentencesFor, shown } from '../verdict/sentences';
-import { statusOf, type Verdict } from '../verdict/verdict';
-import { openInspector } from './inspector';
-import { currentJudges } from './judges';
+import { isTrusted, statusOf, type Verdict } from '../verdict/verdict';
+import type { CurrentProfile } from './profile';
+import type { WorkerState } from './state';
 
 const LONGEST_SHOWN = 200;
 
@@ -34,7 +34,7 @@ function describe({ url, verdict }: Offer): string {
           label: t(`level.${level}`),
           text: sentencesFor(worst, translate).headline,
         })
-      : t(`level.${status === 'unchecked' || status === 'trusted' ? status : 'none'}`);
+      : t(`level.${status === 'unchecked' || isTrusted(status) ? status : 'none'}`);
   const address = reveal(maskSecrets(url).slice(0, LONGEST_SHOWN));
   return asText([site && shown(site.id), summary, address].filter(Boolean).join(' · '));
 }
@@ -44,8 +44,8 @@ interface Offer {
   readonly verdict: Verdict;
 }
 
-async function offersFor(input: string): Promise<Offer[]> {
-  const [{ judge, settings, tables }, visited] = await Promise.all([currentJudges(), visitedLike(input)]);
+async function offersFor(input: string, profile: CurrentProfile): Promise<Offer[]> {
+  const [{ judge, settings, tables }, visited] = await Promise.all([profile(), visitedLike(input)]);
   // What was typed is judged as written, since parsing it would hide a disguised address.
   return suggest(input, tables, visited, settings.protectedSites).map(({ url, source }) => ({
     url,
@@ -57,15 +57,9 @@ export function showHint(): void {
   void browser.omnibox.setDefaultSuggestion({ description: asText(t('omnibox.hint')) });
 }
 
-let latestInput = '';
+type Show = (suggestions: browser.Omnibox.SuggestResult[]) => void;
 
-export async function onOmniboxInput(
-  input: string,
-  show: (suggestions: browser.Omnibox.SuggestResult[]) => void,
-): Promise<void> {
-  latestInput = input;
-  const offers = await offersFor(input);
-  if (input !== latestInput) return;
+function showOffers(offers: readonly Offer[], show: Show): void {
   const [first] = offers;
   // Firefox shows a new default only on the next keystroke, where it would describe the wrong text.
   const usesDefault = first !== undefined && !import.meta.env.FIREFOX;
@@ -79,14 +73,24 @@ export async function onOmniboxInput(
   );
 }
 
+/** Gives the listener for what is typed. It drops the suggestions that later typing has overtaken. */
+export function suggestWhileTyping(profile: CurrentProfile): (input: string, show: Show) => void {
+  let latest = '';
+  return (input, show) => {
+    latest = input;
+    void offersFor(input, profile).then((offers) => input === latest && showOffers(offers, show));
+  };
+}
+
 /** Opens the chosen address, unless it is dangerous or no web address: then the inspector shows why. */
 export async function onOmniboxEnter(
+  { profile, inspector }: WorkerState,
   input: string,
   disposition: browser.Omnibox.OnInputEnteredDisposition,
 ): Promise<void> {
-  const [choice] = await offersFor(input);
+  const [choice] = await offersFor(input, profile);
   if (!choice || choice.verdict.level === 'danger' || !/^https?:/.test(choice.url)) {
-    return openInspector({ href: choice?.verdict.address.written ?? input });
+    return inspector.open({ href: choice?.verdict.address.written ?? input });
   }
   const { url } = choice;
   await (disposition === 'currentTab'

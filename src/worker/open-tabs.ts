@@ -1,27 +1,37 @@
 import browser from 'webextension-polyfill';
+import type { Affected } from '../platform/affected';
 import { askFrame } from '../platform/send';
-import { recount } from './badge';
+import { pausedAs } from '../platform/settings';
+import type { WorkerState } from './state';
+import { addressOf } from './tab';
 
 async function openTabIds(): Promise<number[]> {
   return (await browser.tabs.query({ discarded: false })).flatMap(({ id }) => id ?? []);
 }
 
-/** Has every frame score its links again, after a change of settings or of access. */
-export async function rescanOpenTabs(): Promise<void> {
-  for (const tabId of await openTabIds()) {
-    void askFrame(tabId, { type: 'rescan' });
-    recount(tabId);
+/** Has the open tabs redo what a change of settings or of access affects, and no more. */
+export async function updateOpenTabs({ profile, badge }: WorkerState, affected: Affected): Promise<void> {
+  const { pauses, surfaces } = affected;
+
+  async function update(tabId: number): Promise<void> {
+    const href = pauses.length > 0 && (await addressOf(tabId));
+    const isPauseChanged = href && pausedAs((await profile()).judge({ href, role: 'page' }), pauses);
+    const links = isPauseChanged ? 'all' : affected.links;
+    if (links !== 'none' || surfaces) void askFrame(tabId, { type: 'settings-changed', links });
+    if (links !== 'none') await badge.refresh(tabId);
   }
+
+  await Promise.all((await openTabIds()).map(update));
 }
 
 /** Chrome runs no content script in the tabs that were open before. A frame that has one ignores a second. */
-export async function joinOpenTabs(): Promise<void> {
+export async function joinOpenTabs({ badge }: WorkerState): Promise<void> {
   const files = browser.runtime.getManifest().content_scripts?.[0]?.js ?? [];
   for (const tabId of await openTabIds()) {
     // Browser pages refuse scripts.
     browser.scripting
       .executeScript({ target: { tabId, allFrames: true }, files, injectImmediately: true })
       .catch(() => undefined);
-    recount(tabId);
+    badge.recount(tabId);
   }
 }

@@ -4,17 +4,18 @@ import { isWarning } from '../rules/finding';
 import { pageOfFrame } from '../verdict/frame';
 import { plainPathsAreQuiet } from '../verdict/plain-paths';
 import { cardFor, warningBy } from './card';
-import { currentJudges } from './judges';
+import type { CurrentProfile } from './profile';
 import { addressOf, judgeTab } from './tab';
 
 /** `ownPage` is the address of the welcome page, whose example links are scored like any others. */
 export async function score(
   { page: frameAddress, base, links, all }: RequestOf<'score'>,
   tabId: number,
+  currentProfile: CurrentProfile,
   ownPage?: string,
 ): Promise<Scores> {
-  const [tabAddress, judges] = await Promise.all([ownPage ?? addressOf(tabId), currentJudges()]);
-  const { settings, judge, tables } = judges;
+  const [tabAddress, profile] = await Promise.all([ownPage ?? addressOf(tabId), currentProfile()]);
+  const { settings, judge, tables, policy } = profile;
   const tab = judgeTab(tabAddress, judge, settings);
   const active = tab !== null;
   // With damaged tables no link warns, so each must say that it wasn't checked.
@@ -31,9 +32,9 @@ export async function score(
   const page = pageOfFrame(frameAddress, tabAddress, judge);
   const cards = links.flatMap(({ href, text, role, cut }, index): Scores['cards'] => {
     const link = { href, text, role, cut, page, base };
-    const warning = warningBy(judges, (judging) => {
+    const warning = warningBy(profile, (judging) => {
       const verdict = judging(link);
-      return all || isWarning(verdict.level) ? cardFor(verdict, role === 'page') : null;
+      return all || isWarning(verdict.level) ? cardFor(verdict, role === 'page', policy) : null;
     });
     return warning ? [[index, warning]] : [];
   });

@@ -1,7 +1,7 @@
 import browser from 'webextension-polyfill';
-import { learn } from './learn';
 import { createMenus } from './menus';
 import { joinOpenTabs } from './open-tabs';
+import type { WorkerState } from './state';
 
 const RELEARN_MS = 24 * 60 * 60 * 1000;
 
@@ -9,17 +9,12 @@ const RELEARN_MS = 24 * 60 * 60 * 1000;
  * Does what is needed once after an install, an update, a restart or being switched back on. No one
  * event covers those, but each empties session storage.
  */
-export async function startSession(): Promise<void> {
+export async function startSession(state: WorkerState): Promise<void> {
   const { startedAt } = await browser.storage.session.get('startedAt');
   // Chrome's second worker, for private windows, has menus of its own, which go with the last such window.
   if (browser.extension.inIncognitoContext) return createMenus();
   if (typeof startedAt === 'number' && Date.now() - startedAt < RELEARN_MS) return;
   await browser.storage.session.set({ startedAt: Date.now() });
-  learn();
-  if (startedAt === undefined) await Promise.all([joinOpenTabs(), createMenus()]);
-}
-
-export function welcome({ reason }: browser.Runtime.OnInstalledDetailsType): void {
-  if (reason === 'install' && !browser.extension.inIncognitoContext)
-    void browser.tabs.create({ url: browser.runtime.getURL('/welcome.html') });
+  state.learn();
+  if (startedAt === undefined) await Promise.all([joinOpenTabs(state), createMenus()]);
 }

@@ -4,11 +4,9 @@ import { t } from '../platform/i18n';
 import type { Warning } from '../platform/messages';
 import type { RequestOf } from '../platform/requests';
 import { askFrame } from '../platform/send';
-import { isWarning } from '../rules/finding';
-import { fitText } from '../url/limits';
-import { signInVerdicts } from '../verdict/frame';
+import { signInWarnings } from '../verdict/frame';
 import { cardFor, warningBy } from './card';
-import { currentJudges } from './judges';
+import type { CurrentProfile } from './profile';
 import { addressOf, judgeTab } from './tab';
 
 // The sites on which the person chose to go on are kept for each tab in session storage, which is memory and
@@ -32,29 +30,26 @@ export function forgetSignIns(tabId: number): void {
 
 /** What to ask before a password is typed in a frame, if anything. */
 export async function checkSignIn(
-  { page, title, heading, logo }: RequestOf<'check-sign-in'>,
+  request: RequestOf<'check-sign-in'>,
   tabId: number,
-  tabTitle = '',
+  tabTitle: string,
+  currentProfile: CurrentProfile,
 ): Promise<Warning | null> {
-  const [tabAddress, judges, allowed] = await Promise.all([
+  const [tabAddress, profile, chosen] = await Promise.all([
     addressOf(tabId),
-    currentJudges(),
+    currentProfile(),
     allowedIn(tabId),
   ]);
-  if (
-    tabAddress === undefined ||
-    !judges.settings.clickGuard ||
-    !judgeTab(tabAddress, judges.judge, judges.settings)
-  )
+  const { settings, policy } = profile;
+  if (tabAddress === undefined || !settings.clickGuard || !judgeTab(tabAddress, profile.judge, settings))
     return null;
-  const titles = { title: title || fitText(tabTitle), heading, logo };
-  return warningBy(judges, (judge) => {
-    const card = signInVerdicts(page, tabAddress, titles, judge)
-      .filter(({ level }) => isWarning(level))
-      .map((verdict) => cardFor(verdict, true))
+  const allowed = policy.allowOpenAnyway ? chosen : [];
+  return warningBy(profile, (judge) => {
+    const card = signInWarnings(request, tabAddress, tabTitle, judge)
+      .map((verdict) => cardFor(verdict, true, policy))
       .find(({ site }) => !allowed.includes(site));
-    return card
-      ? { ...card, advice: t(card.realSite ? 'advice.secret-real-site' : 'advice.secret', card) }
-      : null;
+    if (!card) return null;
+    const { realSite } = card;
+    return { ...card, advice: t(realSite ? 'advice.secret-real-site' : 'advice.secret', { realSite }) };
   });
 }

@@ -11,5 +11,10 @@ export function addressOf(tabId: number): Promise<string | undefined> {
 /** The verdict on a tab's own address, or null if Whereto has no access there or is paused. */
 export function judgeTab(address: string | undefined, judge: Judge, settings: Settings): Verdict | null {
   const verdict = address === undefined ? null : judge({ href: address, role: 'page' });
-  return verdict && pausedAs(verdict, settings) ? null : verdict;
+  return verdict && pausedAs(verdict, settings.pausedSites) ? null : verdict;
+}
+
+export function openBeside(url: string, beside?: browser.Tabs.Tab): Promise<browser.Tabs.Tab> {
+  const place = beside?.windowId === undefined ? {} : { windowId: beside.windowId, index: beside.index + 1 };
+  return browser.tabs.create({ url, ...place });
 }

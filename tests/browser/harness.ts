@@ -18,8 +18,11 @@ export const CAUTION = 'https://faceboook.example/';
 export const html = (body, head = '') =>
   `<!doctype html><html lang="en"><head><meta charset="utf-8"><title>Test</title>${head}</head><body style="margin:40px">${body}</body></html>`;
 
-/** A real browser with the production build, behind the loopback proxy, for one test file. */
-export function useBrowser({ install = true, dark = false } = {}) {
+/**
+ * A real browser with the production build, behind the loopback proxy, for one test file or group. `prepare` runs
+ * before it starts, and gives more options for that.
+ */
+export function useBrowser({ install = true, dark = false, language, prepare } = {}) {
   const errors = [];
   const popups = [];
   let pagesServed = 0;
@@ -174,7 +177,13 @@ export function useBrowser({ install = true, dark = false } = {}) {
     mkdirSync(it.downloads);
     cpSync(buildFolder(browserName), it.folder, { recursive: true });
     it.proxy = await startProxy();
-    it.driver = await launchBrowser(browserName, { proxyPort: it.proxy.port, downloads: it.downloads, dark });
+    it.driver = await launchBrowser(browserName, {
+      proxyPort: it.proxy.port,
+      downloads: it.downloads,
+      dark,
+      language,
+      ...prepare?.(it),
+    });
     if (!install) return;
     await it.install();
     await closeWelcomePage(it.control);
@@ -197,6 +206,7 @@ export function useBrowser({ install = true, dark = false } = {}) {
   });
 
   afterAll(async () => {
+    it.liftPolicy?.();
     await it.driver?.browser.close();
     it.proxy?.close();
     rmSync(it.scratch, { recursive: true, force: true });

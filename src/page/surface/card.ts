@@ -10,7 +10,10 @@ export interface Point {
 }
 
 /** The words of a card, which the click guard and the page's own warning show too. */
-export function cardBody({ level, headline, detail, advice, subdomain, site, via }: Card): HTMLElement[] {
+export function cardBody(
+  { level, headline, detail, advice, subdomain, site, via }: Card,
+  remark = '',
+): HTMLElement[] {
   const host = element(
     'span',
     { class: 'host' },
@@ -23,7 +26,7 @@ export function cardBody({ level, headline, detail, advice, subdomain, site, via
     element(
       'div',
       { class: 'detail', id: 'detail' },
-      ...[detail, advice].filter(Boolean).map((text) => element('p', {}, text)),
+      ...[detail, advice, remark].filter(Boolean).map((text) => element('p', {}, text)),
     ),
     ...(site
       ? [element('p', { class: 'route' }, host, ...(via ? [element('span', { class: 'via' }, via)] : []))]

@@ -56,6 +56,7 @@ export function createGuard(
       if (near instanceof HTMLElement || near instanceof SVGElement) near.focus({ preventScroll: true });
       if (choice === 'open') void replay();
       if (choice === 'inspect') void ask({ type: 'inspect', link: context });
+      if (choice === 'report' && context) void ask({ type: 'report', links: [context] });
     });
   }
 

@@ -39,6 +39,7 @@ function showNotice(card: Card, panels: Panels, then: (choice: Choice) => void):
     buttons: [
       ['back', t('guard.dismiss')],
       ['inspect', t('guard.inspect')],
+      ...(card.mayReport ? [['report', t('guard.report')] as const] : []),
     ],
     near: null,
     // A root that the parser has yet to make, or that the page has removed, is waited for.
@@ -64,11 +65,10 @@ export function createNotice({ scorer, ask }: Frame, panels: Panels): CheckOwnAd
     const warning = cards?.get(0);
     const show = (card: Card): void => {
       if (check !== checks) return;
-      takeDown ??= showNotice(
-        card,
-        panels,
-        (choice) => choice === 'inspect' && void ask({ type: 'inspect', link }),
-      );
+      takeDown ??= showNotice(card, panels, (choice) => {
+        if (choice === 'inspect') void ask({ type: 'inspect', link });
+        if (choice === 'report') void ask({ type: 'report', links: [link] });
+      });
     };
     if (warning?.impersonal?.level === 'danger') show(warning.impersonal);
     else if (warning?.level === 'danger' && warning.impersonal === undefined) show(warning);

@@ -1,4 +1,5 @@
 import styles from '../../../assets/styles/overlay.css?inline';
+import { t } from '../../platform/i18n';
 import { closestDrawn, elementAt, isConnected, SVG, XHTML } from '../read/dom';
 
 /** Something of ours on the page, in a closed shadow root. */
@@ -36,6 +37,7 @@ export function mount(content: HTMLElement, near: Element | null, signal: AbortS
   // Firefox exempts a style from the page's CSP only if the extension sets its `textContent`.
   const style = Object.assign(element('style', {}), { textContent: styles });
   host.attachShadow({ mode: 'closed' }).append(style, content);
+  content.lang = t('language');
   const wrapper = document.createElementNS(SVG, 'foreignObject');
 
   function putIn(parent: Element | null): void {

@@ -8,6 +8,8 @@ import { element, keepShowing, mount, type Overlay } from './overlay';
 export interface PanelPlan {
   readonly content: HTMLElement;
   readonly card: Card;
+  /** Says why a button is missing. */
+  readonly remark?: string;
   readonly buttons: readonly (readonly [Choice, string])[];
   readonly near: Element | null;
   /** Opens the content, at first and again whenever the page has removed or covered it. */
@@ -48,14 +50,14 @@ export function createPanels({ signal, isAlive }: Connection): Panels {
   const modal = (): Panel | undefined => [...panels].find(isModal);
   signal.addEventListener('abort', () => panels.clear());
 
-  function open({ content, card, buttons, near, show, onBeat, then }: PanelPlan): () => void {
+  function open({ content, card, remark, buttons, near, show, onBeat, then }: PanelPlan): () => void {
     if (isModal({ content })) modal()?.choose('back');
     const choices = new Map(
       buttons.map(([choice, label]) => [element('button', { class: choice }, label), choice]),
     );
     // If the extension is removed meanwhile, the form still closes the dialog.
     content.append(
-      ...cardBody(card),
+      ...cardBody(card, remark),
       element('form', { class: 'buttons', method: 'dialog' }, ...choices.keys()),
     );
     const panel: Panel = {

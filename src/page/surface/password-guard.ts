@@ -1,6 +1,7 @@
 import type { Warning } from '../../platform/messages';
 import type { Card } from '../../platform/requests';
 import { fitHref } from '../../url/limits';
+import type { Titles } from '../../url/link';
 import type { Connection } from '../connection';
 import { focusedElement } from '../read/dom';
 import { controlsOf } from '../read/form';
@@ -17,6 +18,8 @@ export interface PasswordGuard {
   /** Call after a change of settings, or after the person has chosen to go on in any frame. */
   readonly startOver: () => void;
 }
+
+const describePage = (): Titles & { page: string } => ({ page: fitHref(document.URL), ...titlesOfPage() });
 
 export function createPasswordGuard({ ask, isAlive }: Connection, questions: Questions): PasswordGuard {
   /** What the worker was last asked. */
@@ -36,6 +39,7 @@ export function createPasswordGuard({ ask, isAlive }: Connection, questions: Que
       isAsking = false;
       if (choice === 'inspect')
         void ask({ type: 'inspect', link: { href: fitHref(document.URL), role: 'page' } });
+      if (choice === 'report') void ask({ type: 'report-sign-in', ...describePage() });
       // Left in the field, the person would be asked again at once. And focus that a dialog gave back has no caret.
       field.blur();
       if (choice !== 'open') return;
@@ -53,7 +57,7 @@ export function createPasswordGuard({ ask, isAlive }: Connection, questions: Que
   }
 
   function prepare(): void {
-    const request = { page: fitHref(document.URL), ...titlesOfPage() };
+    const request = describePage();
     if (JSON.stringify(request) === JSON.stringify(checked)) return;
     checked = request;
     void ask({ type: 'check-sign-in', ...request }).then((warning) => {

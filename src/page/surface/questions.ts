@@ -21,12 +21,13 @@ export interface Questions {
 }
 
 /** The first is the default. */
-function buttonsFor({ about, card: { realSite } }: Question): PanelPlan['buttons'] {
+function buttonsFor({ about, card: { realSite, mayOpen, mayReport } }: Question): PanelPlan['buttons'] {
   return [
     about === 'link' ? ['back', t('guard.back')] : ['leave', t('guard.leave')],
     ...(realSite ? [['real', t('guard.real', { realSite })] as const] : []),
-    ['open', t(about === 'link' ? 'guard.open' : 'guard.continue')],
+    ...(mayOpen ? [['open', t(about === 'link' ? 'guard.open' : 'guard.continue')] as const] : []),
     ['inspect', t('guard.inspect')],
+    ...(mayReport ? [['report', t('guard.report')] as const] : []),
   ];
 }
 
@@ -58,6 +59,8 @@ export function createQuestions(connection: Connection, panels: Panels): Questio
     const close = panels.open({
       content: dialog,
       card,
+      // The page can search this text, so it doesn't name the organisation.
+      remark: card.mayOpen ? '' : t(`guard.forbidden.${about}`),
       buttons: buttonsFor(question),
       near,
       show() {

@@ -7,12 +7,13 @@ import { LevelIcon } from '../controls/level';
 import { editList } from '../profile';
 import { lighting } from './highlight';
 import type { ShownAddress } from './shown-address';
+import type { OnTrust } from './trust';
 
 interface Props {
   readonly findings: readonly Finding[];
   readonly shown: ShownAddress;
   readonly isPage?: boolean;
-  readonly onTrust?: ((site: string) => void) | undefined;
+  readonly onTrust?: OnTrust;
 }
 
 export function Findings({ findings, shown, isPage = false, onTrust }: Props): JSX.Element | null {
@@ -44,7 +45,7 @@ export function Findings({ findings, shown, isPage = false, onTrust }: Props): J
   );
 }
 
-/** What the person's trust has silenced, with the way to undo that. */
+/** What trust has silenced, with the way to undo that if the trust is the person's own. */
 export function Silenced({
   verdict: { silenced },
   isPage = false,
@@ -56,22 +57,24 @@ export function Silenced({
   return (
     <ul class="findings silenced">
       {Array.from(
-        Map.groupBy(silenced, ({ trust = '' }) => trust),
+        Map.groupBy(silenced, ({ trust }) => trust),
         ([entry, findings]) => (
           <li key={entry} class="note">
             <LevelIcon status="trusted" labelled={false} />
             <div>
-              <strong>{t('trust.silenced.trusted')}</strong>
+              <strong>{t(`trust.silenced.${findings[0]?.by ?? 'trusted'}`)}</strong>
               {findings.map((finding, at) => (
                 <p key={at}>{lineFor(finding, translate, isPage)}</p>
               ))}
-              <button
-                type="button"
-                class="link"
-                onClick={() => void editList('remove', 'trustedSites', [entry])}
-              >
-                {t('trust.stop', { site: shownText(entry) })}
-              </button>
+              {findings[0]?.by === 'trusted' && (
+                <button
+                  type="button"
+                  class="link"
+                  onClick={() => void editList('remove', 'trustedSites', [entry])}
+                >
+                  {t('trust.stop', { site: shownText(entry) })}
+                </button>
+              )}
             </div>
           </li>
         ),

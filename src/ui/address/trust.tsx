@@ -1,11 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../platform/i18n';
+import type { Policy } from '../../platform/policy';
 import { shown } from '../../verdict/sentences';
 import { editList } from '../profile';
 
+/** Undefined where the policy doesn't let the person trust a site. */
+export type OnTrust = ((site: string) => void) | undefined;
+
 /** Gives a way to trust a site, and the line that confirms it and offers to undo it. */
-export function useTrust(): [trust: (site: string) => void, confirmation: JSX.Element] {
+export function useTrust({ allowTrust }: Policy): [trust: OnTrust, confirmation: JSX.Element] {
   const [last, setLast] = useState<{ site: string; refusal: string } | null>(null);
   const change = (kind: 'add' | 'remove', site: string): Promise<string> =>
     editList(kind, 'trustedSites', [site]);
@@ -29,5 +33,7 @@ export function useTrust(): [trust: (site: string) => void, confirmation: JSX.El
       )}
     </div>
   );
-  return [(site) => void change('add', site).then((refusal) => setLast({ site, refusal })), confirmation];
+  const trust = (site: string): void =>
+    void change('add', site).then((refusal) => setLast({ site, refusal }));
+  return [allowTrust ? trust : undefined, confirmation];
 }

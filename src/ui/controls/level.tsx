@@ -11,6 +11,7 @@ const ICONS = {
   invalid: CircleHelp,
   unchecked: CircleDashed,
   trusted: BellOff,
+  approved: BellOff,
 };
 
 /** Each status has a shape of its own, so colour is never the only sign. */

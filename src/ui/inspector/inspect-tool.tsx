@@ -4,12 +4,12 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { cleanPasted } from '../../input/clean';
 import { whyNotRead } from '../../input/wording';
 import { t, translate } from '../../platform/i18n';
+import type { Profile } from '../../platform/profile';
 import { askWorker } from '../../platform/send';
 import type { Link } from '../../url/link';
 import { maskSecrets } from '../../unwrap/secrets';
 import { readAddress } from '../../url/address';
 import { TextField } from '../controls/text-field';
-import type { LiveProfile } from '../profile';
 import { ManyUrls } from './many-urls';
 import { OneUrl } from './one-url';
 import { useSubject, type TextOrFiles, type Subject } from './subject';
@@ -21,7 +21,7 @@ function fileOf(dataUrl: string): File {
   return new File([bytes], t('inspector.capture'));
 }
 
-export function InspectTool({ profile }: { profile: LiveProfile }): JSX.Element {
+export function InspectTool({ profile }: { profile: Profile }): JSX.Element {
   const [source, setSource] = useState<TextOrFiles>('');
   const input = typeof source === 'string' ? source : '';
   const [linkText, setLinkText] = useState('');
@@ -103,7 +103,7 @@ export function InspectTool({ profile }: { profile: LiveProfile }): JSX.Element 
           {t('inspector.back')}
         </button>
       )}
-      {one && <OneUrl {...one} judge={profile.judge} onOpen={(href) => go([...trail, { href }])} />}
+      {one && <OneUrl {...one} profile={profile} onOpen={(href) => go([...trail, { href }])} />}
       {subject.kind === 'many' && (
         <div hidden={opened !== undefined}>
           <ManyUrls contents={subject} judge={profile.judge} onOpen={(link) => go([link])} />

@@ -14,7 +14,7 @@ import { maskSecrets } from '../../unwrap/secrets';
 import { readHost, siteOf } from '../../url/host';
 import type { Judge } from '../../verdict/judge';
 import { lineFor, listOf, quoted } from '../../verdict/sentences';
-import { isUnchecked, statusOf, type Verdict } from '../../verdict/verdict';
+import { isTrusted, isUnchecked, statusOf, type Verdict } from '../../verdict/verdict';
 import { Checkbox } from '../controls/checkbox';
 import { ExportBar } from '../controls/export-bar';
 import { FilterField } from '../controls/filter-field';
@@ -46,7 +46,7 @@ function mailSiteOf({ address: { url } }: Verdict): string {
 }
 
 function messageFor({ verdict }: JudgedRow): string {
-  const [worst] = statusOf(verdict) === 'trusted' ? verdict.silenced : verdict.findings;
+  const [worst] = isTrusted(statusOf(verdict)) ? verdict.silenced : verdict.findings;
   return worst ? lineFor(worst, translate) : '';
 }
 

@@ -3,8 +3,8 @@ import { useMemo } from 'preact/hooks';
 import type { Cleaning } from '../../input/clean';
 import { withoutTracking } from '../../export/without-tracking';
 import { t } from '../../platform/i18n';
+import type { Profile } from '../../platform/profile';
 import type { Link } from '../../url/link';
-import type { Judge } from '../../verdict/judge';
 import { isUnchecked, statusOf } from '../../verdict/verdict';
 import { Findings, Silenced } from '../address/findings';
 import { Hops } from '../address/hops';
@@ -23,14 +23,14 @@ import { PartsEditor } from './parts-editor';
 interface Props {
   readonly link: Link;
   readonly changes: readonly Cleaning[];
-  readonly judge: Judge;
+  readonly profile: Profile;
   readonly onOpen: (href: string) => void;
 }
 
-export function OneUrl({ link, changes, judge, onOpen }: Props): JSX.Element {
+export function OneUrl({ link, changes, profile: { judge, policy }, onOpen }: Props): JSX.Element {
   const verdict = useMemo(() => judge(link), [judge, link]);
   const shown = useShownAddress(verdict.address);
-  const [trust, confirmation] = useTrust();
+  const [trust, confirmation] = useTrust(policy);
   const done = [...changes, ...(verdict.address.context === 'address-bar' ? (['scheme'] as const) : [])];
   return (
     <section class="result" aria-labelledby="verdict">

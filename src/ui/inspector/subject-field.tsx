@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { t } from '../../platform/i18n';
+import { t, translate } from '../../platform/i18n';
 import { reveal } from '../../url/characters';
+import { listOf } from '../../verdict/sentences';
 import { FileButton } from '../controls/file-button';
 import type { TextOrFiles } from './subject';
 import { stepThroughSuggestions } from './suggestions';
@@ -59,7 +60,10 @@ export function SubjectField({
   const isHeld = !isText || value.length > LONGEST_IN_FIELD;
   const held = isText
     ? t('inspector.held', { count: value.length })
-    : value.map(({ name }) => reveal(name)).join(', ');
+    : listOf(
+        value.map(({ name }) => reveal(name)),
+        translate,
+      );
   return (
     <div class="field">
       <div class="field-head">

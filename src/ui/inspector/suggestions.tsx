@@ -3,12 +3,13 @@ import { useEffect, useState } from 'preact/hooks';
 import { suggest } from '../../complete/suggest';
 import { mayReadHistory, requestHistory, visitedLike } from '../../platform/history';
 import { t } from '../../platform/i18n';
+import type { Profile } from '../../platform/profile';
 import { maskSecrets } from '../../unwrap/secrets';
 import { statusOf } from '../../verdict/verdict';
 import { LevelChip } from '../controls/level';
 import { Raw } from '../controls/raw';
 import { SiteName } from '../controls/site-name';
-import { changeSettings, type LiveProfile } from '../profile';
+import { changeSettings } from '../profile';
 
 /** Moves focus with the arrow keys, from the field down through the suggestions and back. */
 export function stepThroughSuggestions(event: KeyboardEvent): void {
@@ -26,7 +27,7 @@ export function Suggestions({
   onChoose,
 }: {
   input: string;
-  profile: LiveProfile;
+  profile: Profile;
   onChoose: (url: string) => void;
 }): JSX.Element | null {
   const { judge, settings, tables } = profile;

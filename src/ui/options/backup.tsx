@@ -4,13 +4,14 @@ import { useState } from 'preact/hooks';
 import { namesIn, readSite } from '../../input/sites';
 import { mayReadHistory } from '../../platform/history';
 import { t } from '../../platform/i18n';
+import type { Profile } from '../../platform/profile';
 import { readImport, type Settings } from '../../platform/settings';
 import { loadStored } from '../../platform/storage';
 import { isWarning } from '../../rules/finding';
 import type { Judge } from '../../verdict/judge';
 import { download } from '../controls/download';
 import { FileButton } from '../controls/file-button';
-import { changeSettings, type LiveProfile } from '../profile';
+import { changeSettings } from '../profile';
 
 /**
  * A file may have been written by hand, so its protected sites are read as typed ones are. One that warns is taken
@@ -28,7 +29,7 @@ function withSitesRead(settings: Settings, judge: Judge): Settings {
   return { ...settings, protectedSites };
 }
 
-export function Backup({ profile: { settings, isLocked, judge } }: { profile: LiveProfile }): JSX.Element {
+export function Backup({ profile: { stored, isNewer, policy, judge } }: { profile: Profile }): JSX.Element {
   const [outcome, setOutcome] = useState({ refused: false, message: '' });
   const importFrom = async (text: string): Promise<void> => {
     const read = readImport(text);
@@ -37,23 +38,23 @@ export function Backup({ profile: { settings, isLocked, judge } }: { profile: Li
         ? t(`options.import-problem.${read.problem}`, { field: read.field ?? '', value: read.value ?? '' })
         : await changeSettings({ kind: 'import', settings: withSitesRead(read.settings, judge) });
     if (reason) return setOutcome({ refused: true, message: t('options.refused', { reason }) });
-    const { learnFromHistory, protectedSites, trustedSites } = 'settings' in read ? read.settings : settings;
+    const { learnFromHistory, protectedSites, trustedSites } = 'settings' in read ? read.settings : stored;
     const lacksHistory = learnFromHistory && !(await mayReadHistory());
     const deceptive = protectedSites.filter(
       (name) =>
-        !trustedSites.includes(name) && isWarning(judge({ href: `https://${name}/`, role: 'page' }).level),
+        !(policy.allowTrust && trustedSites.includes(name)) &&
+        isWarning(judge({ href: `https://${name}/`, role: 'page' }).level),
     );
     const sentences = [
       t(lacksHistory ? 'options.imported-without-history' : 'options.imported'),
-      ...deceptive.map((name) => t('options.imported-deceptive', { name })),
+      ...deceptive.map((name) =>
+        t(policy.allowTrust ? 'options.imported-deceptive' : 'options.warns-without-trust', { name }),
+      ),
     ];
     setOutcome({ refused: deceptive.length > 0, message: sentences.join(' ') });
   };
   const save = async (): Promise<void> =>
-    download(
-      'whereto-settings.json',
-      `${JSON.stringify(isLocked ? await loadStored() : settings, null, 2)}\n`,
-    );
+    download('whereto-settings.json', `${JSON.stringify(isNewer ? await loadStored() : stored, null, 2)}\n`);
   return (
     <section class="result" id="backup" aria-labelledby="backup-title">
       <h2 id="backup-title">{t('options.backup')}</h2>

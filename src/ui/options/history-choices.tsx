@@ -3,13 +3,10 @@ import { useEffect, useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import { mayReadHistory, requestHistory, withdrawHistory } from '../../platform/history';
 import { t } from '../../platform/i18n';
-import { changeSettings, type LiveProfile } from '../profile';
+import type { Profile } from '../../platform/profile';
+import { changeSettings } from '../profile';
 
-export function HistoryChoices({
-  profile: { settings, learntSites },
-}: {
-  profile: LiveProfile;
-}): JSX.Element {
+export function HistoryChoices({ profile: { settings, learntSites } }: { profile: Profile }): JSX.Element {
   const [permitted, setPermitted] = useState(false);
   useEffect(() => {
     const check = (): void => void mayReadHistory().then(setPermitted);

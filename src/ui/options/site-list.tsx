@@ -1,84 +1,77 @@
 import { X } from 'lucide-preact';
-import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { namesIn, readSite, type Purpose } from '../../input/sites';
+import type { ComponentChildren, JSX } from 'preact';
+import { readSite, type Purpose } from '../../input/sites';
 import { t } from '../../platform/i18n';
-import { maskSecrets } from '../../unwrap/secrets';
+import type { Profile } from '../../platform/profile';
 import { toUnicode } from '../../url/host';
-import { shown } from '../../verdict/sentences';
 import { Raw } from '../controls/raw';
 import { SiteName } from '../controls/site-name';
-import { editList, type LiveProfile } from '../profile';
+import { editList } from '../profile';
+import { AddSites } from './add-sites';
+import { SetBy } from './policy';
 
-export function SiteListSection({
-  purpose,
-  profile: { settings, judge },
-}: {
-  purpose: Purpose;
-  profile: LiveProfile;
-}): JSX.Element {
-  const list = `${purpose}Sites` as const;
-  const entries =
-    purpose === 'trusted' ? [...settings.trustedSites, ...settings.trustedLinks] : settings[list];
-  const [input, setInput] = useState('');
-  const [problems, setProblems] = useState<readonly string[]>([]);
-  const add = async (): Promise<void> => {
-    const read = namesIn(input).map((typed) => ({ typed, ...readSite(typed, purpose, judge) }));
-    const refused = read.filter((item) => 'problem' in item);
-    const refusal = await editList(
-      'add',
-      list,
-      read.flatMap((item) => ('entry' in item ? item.entry : [])),
-    );
-    setProblems(
-      refusal
-        ? [refusal]
-        : refused.map(({ problem, typed }) => t(`options.${problem}`, { name: shown(maskSecrets(typed)) })),
-    );
-    if (!refusal) setInput(refused.map(({ typed }) => typed).join(' '));
-  };
+function Entry({ site, children }: { site: string; children?: ComponentChildren }): JSX.Element {
+  return (
+    <li>
+      <SiteName id={site} />
+      {toUnicode(site) !== site && <Raw text={toUnicode(site)} />}
+      {children}
+    </li>
+  );
+}
+
+/** One list of sites: the organisation's entries, and then the person's own. */
+export function SiteListSection({ purpose, profile }: { purpose: Purpose; profile: Profile }): JSX.Element {
+  const { stored, policy, judge } = profile;
+  const { own, managed, forbidden } = {
+    protected: { own: stored.protectedSites, managed: policy.protectedSites, forbidden: '' },
+    trusted: {
+      own: [...stored.trustedSites, ...stored.trustedLinks],
+      managed: policy.trustedSites,
+      forbidden: policy.allowTrust ? '' : t('policy.no-trust'),
+    },
+    paused: {
+      own: stored.pausedSites,
+      managed: [],
+      forbidden: policy.allowPause ? '' : t('policy.no-pause'),
+    },
+  }[purpose];
   const remove = (site: string): void => {
-    document.getElementById(`${purpose}-input`)?.focus();
-    void editList('remove', list, [site]);
+    (document.getElementById(`${purpose}-input`) ?? document.getElementById(`${purpose}-title`))?.focus();
+    void editList('remove', `${purpose}Sites`, [site]);
   };
   const coversStrangers = (entry: string): boolean => {
-    const read = purpose === 'trusted' && !entry.includes('/') && readSite(entry, purpose, judge);
+    const read =
+      purpose === 'trusted' && !forbidden && !entry.includes('/') && readSite(entry, purpose, judge);
     return read && 'problem' in read && read.problem === 'shared';
   };
   return (
     <section class="result" id={purpose} aria-labelledby={`${purpose}-title`}>
-      <h2 id={`${purpose}-title`}>{t(`options.${purpose}.title`)}</h2>
+      <h2 id={`${purpose}-title`} tabIndex={-1}>
+        {t(`options.${purpose}.title`)}
+      </h2>
       <p class="muted">{t(`options.${purpose}.about`)}</p>
-      <form
-        class="toolbar"
-        onSubmit={(event) => {
-          event.preventDefault();
-          void add();
-        }}
-      >
-        <input
-          id={`${purpose}-input`}
-          type="text"
-          class="raw"
-          spellcheck={false}
-          autocomplete="off"
-          aria-label={t(`options.${purpose}.add`)}
-          placeholder={t('options.example')}
-          value={input}
-          onInput={({ currentTarget }) => setInput(currentTarget.value)}
-        />
-        <button type="submit">{t(`options.${purpose}.add`)}</button>
-      </form>
-      <div class="problem" role="alert">
-        {problems.map((problem) => (
-          <p key={problem}>{problem}</p>
-        ))}
-      </div>
+      {managed.length > 0 && (
+        <div class="managed">
+          <SetBy policy={policy} />
+          <ul class="site-list">
+            {managed.map((site) => (
+              <Entry key={site} site={site} />
+            ))}
+          </ul>
+        </div>
+      )}
+      {forbidden ? (
+        <p>
+          {forbidden} <SetBy policy={policy} />
+        </p>
+      ) : (
+        <AddSites purpose={purpose} profile={profile} />
+      )}
+      {forbidden && own.length > 0 && <p class="muted">{t('policy.kept')}</p>}
       <ul class="site-list">
-        {entries.map((site) => (
-          <li key={site}>
-            <SiteName id={site} />
-            {toUnicode(site) !== site && <Raw text={toUnicode(site)} />}
+        {own.map((site) => (
+          <Entry key={site} site={site}>
             {coversStrangers(site) && <span class="notice">{t('options.whole-host')}</span>}
             <button
               type="button"
@@ -89,7 +82,7 @@ export function SiteListSection({
             >
               <X size={14} aria-hidden />
             </button>
-          </li>
+          </Entry>
         ))}
       </ul>
     </section>

@@ -1,13 +1,23 @@
-import { Pause, Play, ScanSearch, Settings } from 'lucide-preact';
+import { Flag, Pause, Play, ScanSearch, Settings } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import { t } from '../../platform/i18n';
+import type { Policy } from '../../platform/policy';
 import { shown } from '../../verdict/sentences';
 import { editList } from '../profile';
-import { inspect } from './inspect';
+import { inspect } from './hand-over';
 
-export function Footer({ site, paused }: { site: string | undefined; paused: boolean }): JSX.Element {
+interface Props {
+  readonly tabId: number;
+  readonly site: string | undefined;
+  readonly paused: boolean;
+  readonly policy: Policy;
+  /** Undefined if the tab has no address to report. */
+  readonly onReport: (() => void) | undefined;
+}
+
+export function Footer({ tabId, site, paused, policy, onReport }: Props): JSX.Element {
   const PauseIcon = paused ? Play : Pause;
   const [refusal, setRefusal] = useState('');
   return (
@@ -17,11 +27,22 @@ export function Footer({ site, paused }: { site: string | undefined; paused: boo
           {refusal}
         </p>
       )}
-      <button type="button" class="link" onClick={() => void inspect(null)}>
+      <button type="button" class="link" onClick={() => void inspect(tabId, null)}>
         <ScanSearch size={14} aria-hidden />
         {t('popup.inspect')}
       </button>
-      {site !== undefined && (
+      {policy.reportAddress && onReport && (
+        <button
+          type="button"
+          class="link"
+          title={t('popup.report-to', { address: policy.reportAddress })}
+          onClick={onReport}
+        >
+          <Flag size={14} aria-hidden />
+          {t('guard.report')}
+        </button>
+      )}
+      {policy.allowPause && site !== undefined && (
         <button
           type="button"
           class="link"

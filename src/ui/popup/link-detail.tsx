@@ -1,4 +1,4 @@
-import { ArrowLeft, Crosshair, ScanSearch } from 'lucide-preact';
+import { ArrowLeft, Crosshair, Flag, ScanSearch } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { withoutTracking } from '../../export/without-tracking';
@@ -9,7 +9,6 @@ import { useShownAddress } from '../address/shown-address';
 import { UrlLine } from '../address/url-line';
 import { CopyButton } from '../controls/copy-button';
 import { Raw } from '../controls/raw';
-import { inspect } from './inspect';
 import { titleOf, type LinkActions } from './link-row';
 import type { PageLink } from './page-links';
 
@@ -60,10 +59,16 @@ export function LinkDetail({
           <Crosshair size={14} aria-hidden />
           {t('links.locate')}
         </button>
-        <button type="button" onClick={() => void inspect(link)}>
+        <button type="button" onClick={() => actions.onInspect(link)}>
           <ScanSearch size={14} aria-hidden />
           {t('guard.inspect')}
         </button>
+        {actions.onReport && (
+          <button type="button" onClick={() => actions.onReport?.(link)}>
+            <Flag size={14} aria-hidden />
+            {t('guard.report')}
+          </button>
+        )}
         {verdict.address.url && (
           <CopyButton worded label={t('export.clean')} text={() => withoutTracking(verdict) ?? ''} />
         )}

@@ -7,7 +7,8 @@ import { maskSecrets } from '../../unwrap/secrets';
 import { reveal } from '../../url/characters';
 import type { Judge } from '../../verdict/judge';
 import { lineFor, sentencesFor, shown, viaFor } from '../../verdict/sentences';
-import { statusOf } from '../../verdict/verdict';
+import { isTrusted, statusOf } from '../../verdict/verdict';
+import type { OnTrust } from '../address/trust';
 import { LevelIcon } from '../controls/level';
 import { Raw } from '../controls/raw';
 import { SiteName } from '../controls/site-name';
@@ -17,7 +18,10 @@ export interface LinkActions {
   readonly judge: Judge;
   readonly onLocate: (link: PageLink) => void;
   readonly onSelect: (link: PageLink) => void;
-  readonly onTrust: (site: string) => void;
+  readonly onInspect: (link: PageLink) => void;
+  readonly onTrust: OnTrust;
+  /** Undefined unless the policy has an address for reports. */
+  readonly onReport: ((link: PageLink) => void) | undefined;
 }
 
 export function titleOf({ text, role }: Pick<PageLink, 'text' | 'role'>): string {
@@ -45,7 +49,7 @@ export function LinkRowView({ link, actions }: { link: PageLink; actions: LinkAc
         <button type="button" class="link-title" dir="auto" onClick={() => onSelect(link)}>
           {title}
         </button>
-        {trustable && (
+        {trustable && onTrust && (
           <button
             type="button"
             class="small"
@@ -74,7 +78,7 @@ export function LinkRowView({ link, actions }: { link: PageLink; actions: LinkAc
         ) : (
           <SiteName id={link.site} />
         )}
-        {status === 'trusted' && <span class="muted">{t('level.trusted')}</span>}
+        {isTrusted(status) && <span class="muted">{t(`level.${status}`)}</span>}
         {link.isHidden && (
           <span class="chip" title={t('links.not-counted')}>
             {t('links.hidden-tag')}
@@ -95,7 +99,10 @@ export function LinkRowView({ link, actions }: { link: PageLink; actions: LinkAc
             <Raw text={opens.slice(-LONGEST_LINE)} />
           </span>
           {link.pings.length > 0 && (
-            <span class="target" title={t('links.pings')}>
+            <span
+              class="target"
+              title={[t('links.pings'), ...link.pings.map((ping) => shown(maskSecrets(ping)))].join('\n')}
+            >
               ping
             </span>
           )}

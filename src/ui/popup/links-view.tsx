@@ -2,13 +2,15 @@ import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { MOST_LINKS_SCANNED } from '../../platform/batch';
 import { t } from '../../platform/i18n';
+import type { Profile } from '../../platform/profile';
 import { isWarning } from '../../rules/finding';
-import type { Judge } from '../../verdict/judge';
+import type { OnTrust } from '../address/trust';
 import { Checkbox } from '../controls/checkbox';
 import { ExportBar } from '../controls/export-bar';
 import { FilterField } from '../controls/filter-field';
 import { useWindow } from '../controls/window';
 import type { Frames } from './frames';
+import { inspect, report } from './hand-over';
 import { LinkDetail } from './link-detail';
 import { LinkRowView, type LinkActions } from './link-row';
 import { useLocate } from './locate';
@@ -21,8 +23,8 @@ interface Props {
   readonly tabAddress: string;
   readonly frames: Frames;
   readonly isLoading: boolean;
-  readonly judge: Judge;
-  readonly onTrust: (site: string) => void;
+  readonly profile: Profile;
+  readonly onTrust: OnTrust;
 }
 
 function LinkList({
@@ -54,7 +56,8 @@ function LinkList({
   );
 }
 
-export function LinksView({ tabId, tabAddress, frames, isLoading, judge, onTrust }: Props): JSX.Element {
+export function LinksView({ tabId, tabAddress, frames, isLoading, profile, onTrust }: Props): JSX.Element {
+  const { judge, policy } = profile;
   const { links, complete } = usePageLinks(tabId, tabAddress, frames, judge);
   const [filter, setFilter] = useState('');
   const [selected, setSelected] = useState<PageLink | null>(null);
@@ -73,6 +76,8 @@ export function LinksView({ tabId, tabAddress, frames, isLoading, judge, onTrust
   const actions: LinkActions = {
     judge,
     onTrust,
+    onInspect: (link) => void inspect(tabId, link),
+    onReport: policy.reportAddress ? (link) => void report(tabId, [link]) : undefined,
     onLocate: ({ id, frameId }) => locate(frameId, id),
     onSelect(link) {
       opener.current = document.activeElement;

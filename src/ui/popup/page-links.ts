@@ -39,8 +39,10 @@ async function* fetchLinks(
   frameIds: readonly number[],
   tabAddress: string,
   judge: Judge,
+  /** Whether to list the links that warn, or the others, in each round. */
+  rounds = [true, false],
 ): AsyncGenerator<PageLink[]> {
-  for (const warned of [true, false]) {
+  for (const warned of rounds) {
     for (const frameId of frameIds) {
       for (let after = 0, more = true; more;) {
         const reply = await askFrame(tabId, { type: 'list', warned, after }, frameId);
@@ -57,6 +59,21 @@ async function* fetchLinks(
   }
 }
 
+const withLinks = ({ tallies }: Frames): number[] =>
+  [...tallies].flatMap(([frameId, { links }]) => (links > 0 ? frameId : []));
+
+/** The links that warn, the worst first. */
+export async function fetchWarnedLinks(
+  tabId: number,
+  tabAddress: string,
+  frames: Frames,
+  judge: Judge,
+): Promise<PageLink[]> {
+  return inOrder(
+    (await Array.fromAsync(fetchLinks(tabId, withLinks(frames), tabAddress, judge, [true]))).flat(),
+  );
+}
+
 /** The links of all frames, warnings first and then by site. They come a page at a time, so the first show at once. */
 export function usePageLinks(
   tabId: number,
@@ -69,7 +86,7 @@ export function usePageLinks(
     completeFor: {},
     wasSettled: false,
   });
-  const frameIds = [...frames.tallies].flatMap(([frameId, { links }]) => (links > 0 ? frameId : []));
+  const frameIds = withLinks(frames);
   const isSettled = frames.state === 'done' || frames.state === 'capped';
   const version = [
     frameIds.join(),

@@ -1,8 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { MOST_LINKS_REPORTED } from '../../platform/batch';
 import { t } from '../../platform/i18n';
+import type { Profile } from '../../platform/profile';
 import { pausedAs } from '../../platform/settings';
 import { isWarning } from '../../rules/finding';
+import { fitHref } from '../../url/limits';
 import { statusOf } from '../../verdict/verdict';
 import { Findings, Silenced } from '../address/findings';
 import { Hops } from '../address/hops';
@@ -14,11 +17,13 @@ import { LevelChip, LevelIcon } from '../controls/level';
 import { Sentence } from '../controls/sentence';
 import { SiteName } from '../controls/site-name';
 import { Tabs } from '../controls/tabs';
-import { useProfile, type LiveProfile } from '../profile';
+import { useProfile } from '../profile';
 import { BaseView } from './base-view';
 import { Footer } from './footer';
 import { useFrames, type Frames } from './frames';
+import { report } from './hand-over';
 import { LinksView } from './links-view';
+import { fetchWarnedLinks } from './page-links';
 import { useTab, type Tab } from './tab';
 import { Unchecked, type Obstacle } from './unchecked';
 
@@ -55,15 +60,10 @@ function obstacleOn(
 
 type View = 'address' | 'links' | 'base';
 
-function TabPopup({
-  tab,
-  profile: { judge, settings, tables },
-}: {
-  tab: Tab;
-  profile: LiveProfile;
-}): JSX.Element {
+function TabPopup({ tab, profile }: { tab: Tab; profile: Profile }): JSX.Element {
+  const { judge, settings, policy, tables } = profile;
   const [chosen, setView] = useState<View | null>(null);
-  const [trust, confirmation] = useTrust();
+  const [trust, confirmation] = useTrust(policy);
   const frames = useFrames(tab.id);
   const verdict = useMemo(() => judge({ href: tab.address, role: 'page' }), [judge, tab.address]);
   const shown = useShownAddress(verdict.address);
@@ -72,9 +72,16 @@ function TabPopup({
   // The popup opens on the warnings, and stays there when the last of them goes.
   const view = chosen ?? (frames.warnings > 0 && !pageWarns ? 'links' : 'address');
   useEffect(() => void (view === 'links' && setView((latest) => latest ?? view)), [view]);
-  const pause = pausedAs(verdict, settings);
+  const pause = pausedAs(verdict, settings.pausedSites);
   const obstacle = tables ? obstacleOn(tab, frames, pause !== undefined) : 'damaged';
   const hasAddress = tab.address !== '';
+  /** Reports whatever warns here. Where nothing does, the person has doubts about the page itself. */
+  const reportPage = async (): Promise<void> => {
+    const links = obstacle ? [] : await fetchWarnedLinks(tab.id, tab.address, frames, judge);
+    const page =
+      pageWarns || links.length === 0 ? [{ href: fitHref(tab.address), role: 'page' } as const] : [];
+    await report(tab.id, [...page, ...links].slice(0, MOST_LINKS_REPORTED));
+  };
   const addressView = (
     <>
       {tables && (
@@ -129,7 +136,7 @@ function TabPopup({
                 tabAddress={tab.address}
                 frames={frames}
                 isLoading={tab.isLoading}
-                judge={judge}
+                profile={profile}
                 onTrust={trust}
               />
             )}
@@ -138,7 +145,13 @@ function TabPopup({
         )}
         {confirmation}
       </main>
-      <Footer site={pause ?? site} paused={pause !== undefined} />
+      <Footer
+        tabId={tab.id}
+        site={pause ?? site}
+        paused={pause !== undefined}
+        policy={policy}
+        onReport={hasAddress ? () => void reportPage() : undefined}
+      />
     </>
   );
 }

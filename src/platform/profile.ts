@@ -1,0 +1,75 @@
+import type { Tables } from '../knowledge/tables';
+import { createJudge, type Judge, type OwnSites } from '../verdict/judge';
+import { settingsInForce } from './in-force';
+import { readPolicy, type ReadPolicy } from './policy';
+import { isNewer, readStored, type Settings } from './settings';
+import { loadLearntSites, loadManaged, loadStored } from './storage';
+import { loadingTables } from './tables';
+
+interface Judges {
+  readonly judge: Judge;
+  /** Knows nothing of the protected sites, so a page may see its verdicts. Null if there are none. */
+  readonly impersonal: Judge | null;
+}
+
+/** All that is particular to one person, and the judges that follow from it. */
+export interface Profile extends Judges {
+  /** Those in force, under the policy. */
+  readonly settings: Settings;
+  /** The person's own, which only the settings page needs. */
+  readonly stored: Settings;
+  /** A later Whereto stored the settings, so they can't be changed. */
+  readonly isNewer: boolean;
+  readonly policy: ReadPolicy;
+  /** The sites that the person visits often. */
+  readonly learntSites: readonly string[];
+  /** Null if they are damaged. */
+  readonly tables: Tables | null;
+}
+
+function createJudges(sites: Required<OwnSites>, tables: Tables | null): Judges {
+  return {
+    judge: createJudge(tables, sites),
+    impersonal:
+      sites.protectedSites.length > 0 ? createJudge(tables, { ...sites, protectedSites: [] }) : null,
+  };
+}
+
+/** Gives the last result again while the input is equal. The tables never change. */
+function reusing<Input, Result>(
+  make: (input: Input, tables: Tables | null) => Result,
+): (input: Input, tables: Tables | null) => Result {
+  let last: { readonly key: string; readonly result: Result } | undefined;
+  return (input, tables) => {
+    const key = JSON.stringify(input);
+    if (last?.key !== key) last = { key, result: make(input, tables) };
+    return last.result;
+  };
+}
+
+/** Each call reads storage afresh. The judges, with the hosts that they remember, stay until a list of theirs changes. */
+export function createProfileLoader(): () => Promise<Profile> {
+  const policyOf = reusing(readPolicy);
+  const judgesOf = reusing(createJudges);
+  return async () => {
+    const [saved, managed, tables] = await Promise.all([loadStored(), loadManaged(), loadingTables]);
+    const stored = readStored(saved);
+    const policy = policyOf(managed, tables);
+    const settings = settingsInForce(stored, policy, tables);
+    const learntSites = settings.learnFromHistory ? await loadLearntSites() : [];
+    const sites = {
+      protectedSites: [...settings.protectedSites, ...learntSites],
+      trustedSites: [...settings.trustedSites, ...settings.trustedLinks],
+      approvedSites: policy.trustedSites,
+    };
+    return {
+      settings,
+      stored,
+      isNewer: isNewer(saved),
+      policy,
+      learntSites,
+      tables,
+      ...judgesOf(sites, tables),
+    };
+  };
+}

@@ -1,0 +1,27 @@
+import { createBadge, type Badge } from './badge';
+import { createSettingsWriter, type ChangeSettings } from './change-settings';
+import { createInspector, type Inspector } from './inspector';
+import { createLearner } from './learn';
+import { holdProfile, type CurrentProfile } from './profile';
+
+/** The owners of all that the worker remembers. It can lose any of it when it is stopped. */
+export interface WorkerState {
+  readonly profile: CurrentProfile;
+  readonly reloadProfile: () => void;
+  readonly badge: Badge;
+  readonly inspector: Inspector;
+  readonly changeSettings: ChangeSettings;
+  readonly learn: () => void;
+}
+
+export function createWorkerState(): WorkerState {
+  const { profile, reload } = holdProfile();
+  return {
+    profile,
+    reloadProfile: reload,
+    badge: createBadge(profile),
+    inspector: createInspector(),
+    changeSettings: createSettingsWriter(),
+    learn: createLearner(profile),
+  };
+}
