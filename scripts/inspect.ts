@@ -11,7 +11,7 @@ import { createExplainer } from '../src/verdict/explanation';
 import { createJudge } from '../src/verdict/judge';
 import { report } from '../src/verdict/report';
 import { sentencesFor } from '../src/verdict/sentences';
-import { loadEnglish } from './english';
+import { loadLocale } from './locale';
 import { loadTables } from './train/files';
 
 function fail(error: unknown): never {
@@ -35,7 +35,7 @@ const { explains, file, urls } = readArguments();
 const tables = await loadTables().catch((error: Error) => fail(`Not checked. ${error.message}`));
 const judge = createJudge(tables);
 const explain = explains ? createExplainer(tables) : null;
-const translate = await loadEnglish();
+const translate = await loadLocale('en');
 
 function resultFor(link: Link): object {
   const verdict = judge(link);

@@ -447,6 +447,7 @@ unchecked:
   allow: Erlauben
 links:
   filter: Nach Text, Adresse oder Warnung filtern
+  filter_short: Filtern
   count:
     1: 1 Link
     n: '{count} Links'

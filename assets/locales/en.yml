@@ -456,6 +456,7 @@ unchecked:
   allow: Allow
 links:
   filter: Filter by text, address or warning
+  filter_short: Filter
   count:
     1: 1 link
     n: '{count} links'

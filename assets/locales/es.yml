@@ -447,6 +447,7 @@ unchecked:
   allow: Permitir
 links:
   filter: Filtrar por texto, dirección o advertencia
+  filter_short: Filtrar
   count:
     1: 1 enlace
     n: '{count} enlaces'

@@ -451,6 +451,7 @@ unchecked:
   allow: Autoriser
 links:
   filter: Filtrer par texte, adresse ou alerte
+  filter_short: Filtrer
   count:
     0: 0 lien
     1: 1 lien

@@ -21,16 +21,16 @@ punctuation:
 
 headline:
   link:
-    instead: 実際の行き先は {site} です（{imitates} ではありません）
+    instead: '{imitates} ではなく {site} に移動します'
     plain: 行き先は {site} です
   carried:
-    instead: '{site} に転送される可能性があります（{imitates} ではありません）'
+    instead: '{imitates} ではなく {site} に転送される可能性があります'
     plain: '{site} に転送される可能性があります'
   page:
-    instead: このサイトは {site} です（{imitates} ではありません）
+    instead: ここは {imitates} ではなく {site} です
     plain: このサイトは {site} です
   mail:
-    instead: 実際のメールの宛先は {site} です（{imitates} ではありません）
+    instead: メールは {imitates} ではなく {site} に届きます
     plain: メールの宛先は {site} です
   file:
     plain: '{site} からの偽装されたダウンロードです'
@@ -439,6 +439,7 @@ unchecked:
   allow: 許可
 links:
   filter: テキスト、アドレス、警告で絞り込み
+  filter_short: 絞り込む
   count: リンク {count} 件
   checking: リンクを確認しています…
   loading: ページはまだ読み込み中です。

@@ -451,6 +451,7 @@ unchecked:
   allow: Permitir
 links:
   filter: Filtrar por texto, endereço ou alerta
+  filter_short: Filtrar
   count:
     0: 0 links
     1: 1 link

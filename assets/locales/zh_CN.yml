@@ -439,6 +439,7 @@ unchecked:
   allow: 允许
 links:
   filter: 按文字、网址或警告筛选
+  filter_short: 筛选
   count: '{count} 个链接'
   checking: 正在检查链接…
   loading: 页面仍在加载。

@@ -1,22 +1,11 @@
-import { unzipSync } from 'fflate';
 import { execFileSync, execSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { version } from '../../package.json';
 import { clickButton, DANGER, fill, isFirefox, pointAt, textOf, useBrowser, WARNING } from './harness';
+import { unpack, ZIP, zipOf } from './packages';
 
 const it = useBrowser({ install: false });
-const zipOf = (kind) => `.output/whereto-${version}-${kind}.zip`;
-const ZIP = zipOf(isFirefox ? 'firefox' : 'chrome');
-
-function unpack(zip, folder) {
-  rmSync(folder, { recursive: true, force: true });
-  for (const [name, content] of Object.entries(unzipSync(readFileSync(zip)))) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    if (!name.endsWith('/')) writeFileSync(join(folder, name), content);
-  }
-}
 
 function filesIn(folder) {
   const names = readdirSync(folder, { recursive: true }).filter((name) =>

@@ -146,13 +146,11 @@ describe.runIf(canSetPolicy)('under the example of the docs', () => {
     await options.bringToFront();
     await fill(options, '#protected-input', 'thistledown.example');
     await options.click('#protected [type=submit]');
-    await expect
-      .poll(it.stored)
-      .toMatchObject({
-        ...OWN,
-        protectedSites: [...OWN.protectedSites, 'thistledown.example'],
-        guardCautions: false,
-      });
+    await expect.poll(it.stored).toMatchObject({
+      ...OWN,
+      protectedSites: [...OWN.protectedSites, 'thistledown.example'],
+      guardCautions: false,
+    });
   });
 
   // Firefox reads its policies only at its start.

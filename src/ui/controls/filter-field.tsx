@@ -12,7 +12,8 @@ export function FilterField({
     <input
       type="search"
       aria-label={t('links.filter')}
-      placeholder={t('links.filter')}
+      title={t('links.filter')}
+      placeholder={t('links.filter-short')}
       spellcheck={false}
       value={value}
       onInput={({ currentTarget }) => onInput(currentTarget.value)}

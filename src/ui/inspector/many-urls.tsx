@@ -67,8 +67,8 @@ function Cells({ row, onOpen }: { row: JudgedRow; onOpen: (link: Link) => void }
         <button type="button" class="link" onClick={() => onOpen(link)}>
           <Raw text={href.slice(0, LONGEST_CELL) || '""'} />
         </button>
-        <p class="muted" title={message}>
-          {(place.field ?? place.files[0]) !== undefined && <b>{where} </b>}
+        <p class="muted" title={`${where}\n${message}`}>
+          {(place.field ?? place.files[0]) !== undefined && <b class="place">{where} </b>}
           {text && <Raw text={`${quoted(text.slice(0, 60), translate)} `} />}
           {message}
         </p>

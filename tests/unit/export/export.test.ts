@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loadEnglish } from '../../../scripts/english';
+import { loadLocale } from '../../../scripts/locale';
 import { redactEmails } from '../../../src/export/emails';
 import { formatRecords } from '../../../src/export/formats';
 import { toRecord } from '../../../src/export/records';
@@ -9,7 +9,7 @@ import { WRAP } from '../unwrap/wrap';
 import { tables } from '../tables';
 
 const judge = createJudge(tables);
-const translate = await loadEnglish();
+const translate = await loadLocale('en');
 const exported = (link, format, keepEmails = false) =>
   formatRecords([toRecord({ link, verdict: judge(link) }, translate, keepEmails)], format, translate);
 
@@ -132,4 +132,12 @@ test('a trusted lookalike is exported as trusted, with what would have been said
   const report = formatRecords([toRecord({ link, verdict }, translate, false)], 'txt', translate);
   expect(report).toMatch(/You trust this site[^]*not paypal\[\.\]com/);
   expect(report).not.toContain('No warning signs');
+});
+
+test("the report defangs an ideographic full stop in an address, but not at a Japanese sentence's end", async () => {
+  const japanese = await loadLocale('ja');
+  const link = { href: 'https://paypal.com.account-check。example/' };
+  const report = formatRecords([toRecord({ link, verdict: judge(link) }, japanese, false)], 'txt', japanese);
+  expect(report).toMatch(/^ {2}- .*。./m);
+  expect(report.match(/.{5}\[。\]/g)).toEqual(['check[。]']);
 });

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { loadEnglish } from '../../../scripts/english';
+import { loadLocale } from '../../../scripts/locale';
 import { sentencesFor, whoseSite } from '../../../src/verdict/sentences';
 import { createJudge } from '../../../src/verdict/judge';
 import { INBOX, inGateway, STRANGER } from '../rules/examples';
@@ -148,7 +148,9 @@ it("excuses only an ordinary site's address on a sender's own click counter", ()
 
 it('warns of a lookalike domain in a mailto: link, and says who would get the mail', async () => {
   const [finding] = judge({ href: 'mailto:jo@bakery.example,help@netf1ix.com' }).findings;
-  expect(sentencesFor(finding, await loadEnglish()).headline).toBe('Writes to netf1ix.com, not netflix.com');
+  expect(sentencesFor(finding, await loadLocale('en')).headline).toBe(
+    'Writes to netf1ix.com, not netflix.com',
+  );
 });
 
 it.each([
@@ -180,5 +182,5 @@ it.each([
   ['https://www.dropbox.com/scl/fi/a', 'Anyone can publish here, so this says nothing of who made it.'],
   ['https://www.gutenberg.org/', ''],
 ])('says whose site %s is', async (href, sentence) => {
-  expect(whoseSite(judge({ href }), await loadEnglish())).toBe(sentence);
+  expect(whoseSite(judge({ href }), await loadLocale('en'))).toBe(sentence);
 });

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { loadEnglish } from '../../../scripts/english';
+import { loadLocale } from '../../../scripts/locale';
 import { HOP_RULES, HOST_RULES, LINK_RULES, SCORE_RULES } from '../../../src/rules';
 import { createJudge } from '../../../src/verdict/judge';
 import { sentencesFor } from '../../../src/verdict/sentences';
@@ -8,7 +8,7 @@ import { EXAMPLES, linkOf } from './examples';
 import { tables } from '../tables';
 
 const judge = createJudge(tables);
-const english = await loadEnglish();
+const english = await loadLocale('en');
 const read = (path) => readFileSync(path, 'utf8');
 
 const RULES = readdirSync('src/rules', { recursive: true, encoding: 'utf8' })

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { loadEnglish } from '../../../scripts/english';
+import { loadLocale } from '../../../scripts/locale';
 import { isMet, rowOf } from '../../../scripts/measure/figure';
 import { brandVariantFigures } from '../../../scripts/measure/variants';
 import { englishWords } from '../../../scripts/train/words';
@@ -11,7 +11,7 @@ import { sentencesFor } from '../../../src/verdict/sentences';
 import { tables } from '../tables';
 
 const judge = createJudge(tables);
-const english = await loadEnglish();
+const english = await loadLocale('en');
 const verdictOn = (host) => judge({ href: `https://${host}/` });
 const explain = (host) => createExplainer(tables)(verdictOn(host).site);
 const sentencesOn = (host) => sentencesFor(verdictOn(host).findings[0], english);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { loadEnglish } from '../../../scripts/english';
+import { loadLocale } from '../../../scripts/locale';
 import { formatRecords } from '../../../src/export/formats';
 import { toRecord } from '../../../src/export/records';
 import { dropPasswords, maskSecrets } from '../../../src/unwrap/secrets';
@@ -111,7 +111,7 @@ test.each([
 ])('%s holds no secret and is left alone', (text) => expect(maskSecrets(text)).toBe(text));
 
 test('no surface or export shows a secret, whatever it holds and however it is carried', async () => {
-  const translate = await loadEnglish();
+  const translate = await loadLocale('en');
   const base64 = (text) => Buffer.from(text).toString('base64');
   const secret = fc
     .array(fc.constantFrom('#', '/', '?', '@', '!', ':', '$', '+', 'x', '7'), { maxLength: 3 })

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { loadEnglish } from '../../../scripts/english';
+import { loadLocale } from '../../../scripts/locale';
 import { isWarning } from '../../../src/rules/finding';
 import { pageOfFrame } from '../../../src/verdict/frame';
 import { createJudge } from '../../../src/verdict/judge';
@@ -8,7 +8,7 @@ import { sentencesFor } from '../../../src/verdict/sentences';
 import { INBOX, inGateway, linkOf, STRANGER } from '../rules/examples';
 import { tables } from '../tables';
 
-const english = await loadEnglish();
+const english = await loadLocale('en');
 const judge = createJudge(tables);
 const warns = (example, by = judge) => isWarning(by(linkOf(example)).level);
 const LOOKALIKE = 'https://netf1ix.com/';

@@ -1,0 +1,16 @@
+import { unzipSync } from 'fflate';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { version } from '../../package.json';
+import { isFirefox } from './harness';
+
+export const zipOf = (kind) => `.output/whereto-${version}-${kind}.zip`;
+export const ZIP = zipOf(isFirefox ? 'firefox' : 'chrome');
+
+export function unpack(zip, folder) {
+  rmSync(folder, { recursive: true, force: true });
+  for (const [name, content] of Object.entries(unzipSync(readFileSync(zip)))) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    if (!name.endsWith('/')) writeFileSync(join(folder, name), content);
+  }
+}
