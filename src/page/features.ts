@@ -2,7 +2,7 @@ import type { Affected } from '../platform/affected';
 import type { Answer } from './connection';
 import { createFrame, type Frame } from './frame';
 import { createScanner, type Scanner } from './scan/scanner';
-import { followAttention, type Follower } from './surface/attention';
+import { trackAttention, type AttentionTracker } from './surface/attention';
 import { createCards, type Cards } from './surface/cards';
 import { createGuard, type Guard } from './surface/guard';
 import { createHover } from './surface/hover';
@@ -15,7 +15,7 @@ import { createQuestions, type Questions } from './surface/questions';
 export interface Features extends Frame {
   readonly scanner: Scanner;
   readonly cards: Cards;
-  readonly attention: Follower;
+  readonly attention: AttentionTracker;
   readonly panels: Panels;
   readonly questions: Questions;
   readonly guard: Guard;
@@ -28,7 +28,7 @@ export interface Features extends Frame {
 export function createFeatures(answer: Answer): Features {
   const frame = createFrame(answer);
   const cards = createCards(frame);
-  const attention = followAttention(frame.ask, createHover(frame, cards), cards);
+  const attention = trackAttention(frame.ask, createHover(frame, cards), cards);
   const panels = createPanels(frame);
   const questions = createQuestions(frame, panels);
   const guard = createGuard(frame, cards, questions);

@@ -62,7 +62,7 @@ export interface LinkPage {
   readonly more: boolean;
 }
 
-export interface BaseReport {
+export interface BaseDescription {
   readonly page: string;
   readonly url: string | null;
   readonly source: 'element' | 'document' | 'parent' | 'none';
@@ -108,7 +108,7 @@ export type FrameRequest =
 interface FrameReplies {
   list: LinkPage;
   'own-address': string;
-  'describe-base': BaseReport;
+  'describe-base': BaseDescription;
   'pointed-link': Link;
   locate: 'shown' | 'hidden' | 'gone';
   question: true;

@@ -2,13 +2,13 @@ import browser from 'webextension-polyfill';
 import type { Handoff } from '../platform/messages';
 import { openBeside } from './tab';
 
-export interface Inspector {
+export interface InspectorTabs {
   readonly open: (subject: Handoff | null, beside?: browser.Tabs.Tab) => Promise<void>;
   /** What an inspector's tab was opened to show. It is given once. */
   readonly takeHandoff: (tabId: number) => Promise<Handoff | null>;
 }
 
-export function createInspector(): Inspector {
+export function createInspectorTabs(): InspectorTabs {
   // A subject waits here, in memory, until its tab asks, because anything in the tab's own address would be kept in history.
   const handoffs = new Set<{ readonly tab: Promise<browser.Tabs.Tab>; readonly subject: Handoff }>();
   return {

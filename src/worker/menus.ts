@@ -1,7 +1,7 @@
 import browser from 'webextension-polyfill';
 import { t } from '../platform/i18n';
 import { askFrame } from '../platform/send';
-import type { Inspector } from './inspector';
+import type { InspectorTabs } from './inspector';
 
 export async function createMenus(): Promise<void> {
   await browser.contextMenus.removeAll();
@@ -12,7 +12,7 @@ export async function createMenus(): Promise<void> {
 }
 
 export async function onMenuClick(
-  inspector: Inspector,
+  inspector: InspectorTabs,
   { menuItemId, linkUrl = '', selectionText = '', frameId, frameUrl, pageUrl }: browser.Menus.OnClickData,
   tab?: browser.Tabs.Tab,
 ): Promise<void> {

@@ -1,6 +1,6 @@
 import { createBadge, type Badge } from './badge';
 import { createSettingsWriter, type ChangeSettings } from './change-settings';
-import { createInspector, type Inspector } from './inspector';
+import { createInspectorTabs, type InspectorTabs } from './inspector';
 import { createLearner } from './learn';
 import { holdProfile, type CurrentProfile } from './profile';
 
@@ -9,7 +9,7 @@ export interface WorkerState {
   readonly profile: CurrentProfile;
   readonly reloadProfile: () => void;
   readonly badge: Badge;
-  readonly inspector: Inspector;
+  readonly inspector: InspectorTabs;
   readonly changeSettings: ChangeSettings;
   readonly learn: () => void;
 }
@@ -20,7 +20,7 @@ export function createWorkerState(): WorkerState {
     profile,
     reloadProfile: reload,
     badge: createBadge(profile),
-    inspector: createInspector(),
+    inspector: createInspectorTabs(),
     changeSettings: createSettingsWriter(),
     learn: createLearner(profile),
   };

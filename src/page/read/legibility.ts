@@ -44,52 +44,58 @@ function channelsOf(colour: string): number[] | null {
 const LEAST_CONTRAST = 16;
 
 /** The colour of a plain background, or null for one on which any text may be legible, such as a picture. */
-type Paper = readonly number[] | null;
+type Background = readonly number[] | null;
 
-function ownPaper(element: Element): Paper | 'clear' {
+function ownBackground(element: Element): Background | 'clear' {
   const { backgroundColor, backgroundImage, position, colorScheme } = getComputedStyle(element);
-  const paper = channelsOf(backgroundColor);
-  if (!paper || backgroundImage !== 'none') return null;
-  if (paper[3] !== 0) return paper[3] === 1 ? paper : null;
+  const background = channelsOf(backgroundColor);
+  if (!background || backgroundImage !== 'none') return null;
+  if (background[3] !== 0) return background[3] === 1 ? background : null;
   return position === 'absolute' || position === 'fixed' || colorScheme.includes('dark') ? null : 'clear';
 }
 
-const papersOf = (): Map<Element, Paper> => new Map();
+const backgroundsOf = (): Map<Element, Background> => new Map();
 
-function paperBehind(element: Element, memo: Memo): Paper {
-  const known = memo(papersOf, document);
+function backgroundBehind(element: Element, memo: Memo): Background {
+  const known = memo(backgroundsOf, document);
   const passed: Element[] = [];
-  let paper: Paper | 'clear' = 'clear';
-  for (let behind: Element | null = element; behind && paper === 'clear'; behind = drawnParent(behind)) {
-    paper = known.has(behind) ? (known.get(behind) ?? null) : ownPaper(behind);
+  let background: Background | 'clear' = 'clear';
+  for (let behind: Element | null = element; behind && background === 'clear'; behind = drawnParent(behind)) {
+    background = known.has(behind) ? (known.get(behind) ?? null) : ownBackground(behind);
     passed.push(behind);
   }
   // A frame with no background of its own shows that of the page around it.
-  if (paper === 'clear') paper = window === window.top ? [255, 255, 255] : null;
-  for (const above of passed) known.set(above, paper);
-  return paper;
+  if (background === 'clear') background = window === window.top ? [255, 255, 255] : null;
+  for (const above of passed) known.set(above, background);
+  return background;
 }
 
-function blendsIn(ink: readonly number[], paper: Paper): boolean {
+function blendsIn(colour: readonly number[], background: Background): boolean {
   return (
-    paper !== null && [0, 1, 2].every((at) => Math.abs((ink[at] ?? 0) - (paper[at] ?? 0)) < LEAST_CONTRAST)
+    background !== null &&
+    [0, 1, 2].every((at) => Math.abs((colour[at] ?? 0) - (background[at] ?? 0)) < LEAST_CONTRAST)
   );
 }
 
 /** Which text counts: what can be seen, that and what seems to have its background's colour, or all that is laid out. */
-export type Sight = 'legible' | 'any-colour' | 'dormant';
+export type TextFilter = 'legible' | 'any-colour' | 'laid-out';
 
-export function isLegible(element: Element, style: CSSStyleDeclaration, sight: Sight, memo: Memo): boolean {
-  if (sight === 'dormant') return true;
+export function isLegible(
+  element: Element,
+  style: CSSStyleDeclaration,
+  filter: TextFilter,
+  memo: Memo,
+): boolean {
+  if (filter === 'laid-out') return true;
   if (style.visibility !== 'visible' || parseFloat(style.fontSize) < SMALLEST_READABLE) return false;
   if (style.display !== 'inline' && Math.abs(parseFloat(style.textIndent)) > FARTHEST_SEEN) return false;
-  const ink = channelsOf(style.webkitTextFillColor);
+  const colour = channelsOf(style.webkitTextFillColor);
   const isPaintedOtherwise =
     style.backgroundClip === 'text' || style.textShadow !== 'none' || element instanceof SVGElement;
   return (
-    !ink ||
+    !colour ||
     isPaintedOtherwise ||
-    ((ink[3] ?? 1) >= FAINTEST_READABLE &&
-      (sight === 'any-colour' || !blendsIn(ink, paperBehind(element, memo))))
+    ((colour[3] ?? 1) >= FAINTEST_READABLE &&
+      (filter === 'any-colour' || !blendsIn(colour, backgroundBehind(element, memo))))
   );
 }

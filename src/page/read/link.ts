@@ -100,6 +100,8 @@ export function effectiveTarget(element: Element, inherited = baseTarget()): str
   return own || inherited || '_self';
 }
 
+export const beforeHash = (url: string): string => url.replace(/#.*/s, '');
+
 export type Surroundings = Record<'page' | 'base', string>;
 
 export function surroundings(): Surroundings {
@@ -114,7 +116,7 @@ export function ownAddress(): string {
 }
 
 /** A link with its surroundings, for the inspector. */
-export function withContext(element: Element | undefined): Link | undefined {
-  const reading = element && readLink(element);
-  return reading ? { ...reading, ...surroundings() } : undefined;
+export function withSurroundings(element: Element | undefined): Link | undefined {
+  const link = element && readLink(element);
+  return link ? { ...link, ...surroundings() } : undefined;
 }

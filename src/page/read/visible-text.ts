@@ -1,13 +1,13 @@
 import { DOT, DOT_INSIDE_WORD, fitText } from '../../url/limits';
 import { drawnChildren, drawnParent, nameOf } from './dom';
-import { isClippedAway, isLegible, isTransparent, type Sight } from './legibility';
+import { isClippedAway, isLegible, isTransparent, type TextFilter } from './legibility';
 import type { Memo } from './memo';
 
 /** A link's text takes in that of this many links inside it. Without a limit, a nest of links would take quadratic time. */
 const MOST_INNER_LINKS = 3;
 
 /** Builds the text without recursion, since a page can nest elements deeper than the stack. */
-function drawnText(link: Element, sight: Sight, memo: Memo): string {
+function drawnText(link: Element, filter: TextFilter, memo: Memo): string {
   let innerLinks = 0;
   const pieces: string[] = [];
   const stack: (Element | string)[] = [link];
@@ -26,7 +26,7 @@ function drawnText(link: Element, sight: Sight, memo: Memo): string {
     const reversed = style.direction === 'rtl' && style.unicodeBidi.includes('override');
     const nodes = Array.from(drawnChildren(item));
     const legible =
-      !nodes.some((node) => node instanceof Text && node.data.trim()) || isLegible(item, style, sight, memo);
+      !nodes.some((node) => node instanceof Text && node.data.trim()) || isLegible(item, style, filter, memo);
     const children = nodes.map((child) =>
       child instanceof Element ? child : legible && child instanceof Text ? child.data : '',
     );
@@ -80,13 +80,13 @@ export function visibleText(link: Element, memo: Memo): string {
   // The browser works out the style of a hidden element from the top each time, which in a nest of links is quadratic.
   if (text === null && !link.checkVisibility())
     return fitText(Array.from(link.childNodes, (node) => (node instanceof Text ? node.data : '')).join(''));
-  const read = (sight: Sight): string => fitText(drawnText(link, sight, memo));
+  const read = (filter: TextFilter): string => fitText(drawnText(link, filter, memo));
   // A link that seems all invisible mostly stands on another element's colour, or in a menu that is closed for now.
   // So colours, which cost the most, can only tell one piece from another.
   const isOnePiece = text !== null && soleContentOf(link) instanceof Text;
   return (
     (isOnePiece ? '' : read('legible')) ||
-    read(getComputedStyle(link).visibility === 'visible' ? 'any-colour' : 'dormant') ||
+    read(getComputedStyle(link).visibility === 'visible' ? 'any-colour' : 'laid-out') ||
     labelOf(link)
   );
 }

@@ -26,7 +26,7 @@ export function createBacklog(sources: readonly WalkSource[]): Backlog {
     const next = walk.next();
     if (!next.done) return next.value;
     walks.pop();
-    return 'breath';
+    return 'may-pause';
   }
 
   return {

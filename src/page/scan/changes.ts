@@ -33,7 +33,7 @@ function* changed(records: readonly MutationRecord[], { entries }: LinkStore): W
   let walked: Element | null = null;
   for (const { target, addedNodes, removedNodes, type } of records) {
     // A step for each record, even one that touches no link, lets the slice end in time.
-    yield type === 'attributes' && target instanceof Element ? target : 'breath';
+    yield type === 'attributes' && target instanceof Element ? target : 'may-pause';
     for (let node: Node | null = target; node && !seen.has(node); node = drawnParent(node)) {
       seen.add(node);
       if (node instanceof Element && (nameOf(node) === 'a' || entries.has(node))) yield node;
@@ -48,7 +48,7 @@ function* changed(records: readonly MutationRecord[], { entries }: LinkStore): W
 }
 
 export function* removed({ entries }: LinkStore): Walk {
-  for (const element of entries.keys()) yield isConnected(element) ? 'breath' : element;
+  for (const element of entries.keys()) yield isConnected(element) ? 'may-pause' : element;
 }
 
 export function followChanges(

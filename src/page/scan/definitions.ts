@@ -1,6 +1,6 @@
 /** The custom elements that aren't defined yet. A definition may attach shadow roots, which raises no mutation. */
 export interface Definitions {
-  readonly await: (element: Element, name: string) => void;
+  readonly waitFor: (element: Element, name: string) => void;
   /** Whether any has been defined since this was last asked. */
   readonly haveCome: () => boolean;
 }
@@ -9,7 +9,7 @@ export function followDefinitions(): Definitions {
   /** One element of each name. */
   const samples = new Map<string, WeakRef<Element>>();
   return {
-    await(element, name) {
+    waitFor(element, name) {
       if (!samples.has(name) && !element.matches(':defined')) samples.set(name, new WeakRef(element));
     },
     haveCome() {

@@ -8,7 +8,7 @@ export interface Passes {
   readonly ask: (thoroughly: boolean) => void;
   readonly walkAgain: () => void;
   /** Takes up the base as it is now, and gives the origin at which plain paths can be passed over, if there is one. */
-  readonly lookAround: () => string | null;
+  readonly readBase: () => string | null;
   readonly take: () => Walk | null;
   readonly areDue: () => boolean;
   readonly areAwaited: () => boolean;
@@ -19,7 +19,7 @@ export function planPasses({ store, scorer, badge }: Frame): Passes {
   let awaited: 'waiting' | 'walking' | null = null;
   let isListed = false;
   let hadFrames = false;
-  let home: string | null = null;
+  let quietOrigin: string | null = null;
   let base = '';
 
   function* pass(thoroughly: boolean): Walk {
@@ -33,22 +33,22 @@ export function planPasses({ store, scorer, badge }: Frame): Passes {
   }
 
   function* moved(): Walk {
-    for (const [element, entry] of store.entries) yield store.hasMoved(entry) ? element : 'breath';
+    for (const [element, entry] of store.entries) yield store.hasMoved(entry) ? element : 'may-pause';
   }
 
-  function lookAround(): string | null {
-    const before = { base, home };
+  function readBase(): string | null {
+    const before = { base, quietOrigin };
     base = store.setBase(document.baseURI);
     // Under any other base than the page's own address or its root, even a fragment may lead anywhere.
-    const isHome = document.baseURI === document.URL || base === `${location.origin}/`;
-    home = isHome && !isListed && scorer.settings().plainPathsAreQuiet ? location.origin : null;
+    const isOwnBase = document.baseURI === document.URL || base === `${location.origin}/`;
+    quietOrigin = isOwnBase && !isListed && scorer.settings().plainPathsAreQuiet ? location.origin : null;
     due.moved ||= base !== before.base && store.entries.size > 0;
-    due.walk ||= before.home !== null && home === null;
-    return home;
+    due.walk ||= before.quietOrigin !== null && quietOrigin === null;
+    return quietOrigin;
   }
 
   return {
-    lookAround,
+    readBase,
     ask(thoroughly) {
       awaited = 'waiting';
       due.walk = true;
@@ -63,7 +63,7 @@ export function planPasses({ store, scorer, badge }: Frame): Passes {
       return walk;
     },
     areDue() {
-      lookAround();
+      readBase();
       return due.walk || due.moved;
     },
     areAwaited: () => awaited !== null,

@@ -39,7 +39,7 @@ export function createScanner(
   const backlog = createBacklog([passes.take, changes.take]);
   const visitor = createVisitor(frame, {
     ...changes,
-    await: definitions.await,
+    waitFor: definitions.waitFor,
     descend: backlog.descend,
     onSecretField,
   });
@@ -53,19 +53,19 @@ export function createScanner(
 
   function nextBatch(deadline: number): Batch {
     if (definitions.haveCome()) passes.walkAgain();
-    const home = passes.lookAround();
+    const quietOrigin = passes.readBase();
     const batch = new Map<Element, Entry>();
     for (let count = 1, characters = 0; ; count++) {
       const step = backlog.next();
       if (step === null) hasWork = false;
-      if (step === null || step === 'break') break;
-      const entry = step === 'breath' ? undefined : visitor.visit(step, home);
+      if (step === null || step === 'pause') break;
+      const entry = step === 'may-pause' ? undefined : visitor.visit(step, quietOrigin);
       if (entry) {
         batch.set(step as Element, entry);
         characters += entry.href.length + entry.text.length;
       }
       if (batch.size >= MOST_LINKS_IN_BATCH || characters >= BATCH_CHARACTERS) break;
-      if ((step === 'breath' || count % 16 === 0) && performance.now() > deadline) break;
+      if ((step === 'may-pause' || count % 16 === 0) && performance.now() > deadline) break;
     }
     return [...batch];
   }
@@ -96,7 +96,7 @@ export function createScanner(
       isAwaited = passes.areAwaited();
       if (rest > 0) await new Promise((resolve) => setTimeout(resolve, rest));
     }
-    visitor.forgetFacts();
+    visitor.clearMemo();
     phase = 'resting';
   }
 
@@ -106,7 +106,7 @@ export function createScanner(
   }
 
   function takeChange(): void {
-    visitor.forgetFacts();
+    visitor.clearMemo();
     onChange();
     wake();
   }

@@ -15,20 +15,21 @@ import { subtree, type Walk } from './walk';
 
 /** Looks at the elements that a walk gives. */
 export interface Visitor {
-  /** Gives the element's entry if it is a link that needs scoring. Plain paths at `home` are passed over. */
-  readonly visit: (element: Element, home: string | null) => Entry | undefined;
+  /** Gives the element's entry if it is a link that needs scoring. Plain paths at `quietOrigin` are passed over. */
+  readonly visit: (element: Element, quietOrigin: string | null) => Entry | undefined;
   /** Call after any change to the page. */
-  readonly forgetFacts: () => void;
+  readonly clearMemo: () => void;
   /** Some links were left out, since the frame has too many. */
   readonly isCapped: () => boolean;
 }
 
-export interface Leads extends Pick<Changes, 'watch' | 'watchAttributes'>, Pick<Definitions, 'await'> {
+export interface VisitorHooks
+  extends Pick<Changes, 'watch' | 'watchAttributes'>, Pick<Definitions, 'waitFor'> {
   readonly descend: (walk: Walk) => void;
   readonly onSecretField: () => void;
 }
 
-export function createVisitor({ store, badge, listen }: Frame, leads: Leads): Visitor {
+export function createVisitor({ store, badge, listen }: Frame, hooks: VisitorHooks): Visitor {
   let memo = createMemo();
   let capped = false;
   let hasShadowTrees = false;
@@ -37,20 +38,20 @@ export function createVisitor({ store, badge, listen }: Frame, leads: Leads): Vi
     const root = shadowOf(element, name);
     if (root) {
       hasShadowTrees = true;
-      leads.watch(root);
-      leads.descend(subtree(root));
-    } else if (name.includes('-')) leads.await(element, name);
+      hooks.watch(root);
+      hooks.descend(subtree(root));
+    } else if (name.includes('-')) hooks.waitFor(element, name);
     else if (name !== 'iframe' && name !== 'frame') return;
     // A frame may need this one to show its cards, and takes its warnings with it when it goes.
     else if (element.isConnected) listen();
     else badge.markStale();
   }
 
-  function canPassOver(link: Element, home: string): boolean {
+  function canPassOver(link: Element, quietOrigin: string): boolean {
     const href = link.getAttribute('href');
     return (
       href !== null &&
-      isPlainPath(href, home) &&
+      isPlainPath(href, quietOrigin) &&
       isPlainText(ownText(link) ?? '') &&
       // An SVG link can be animated, and in a shadow tree a link can draw slotted text that isn't its own.
       link.namespaceURI === XHTML &&
@@ -58,34 +59,34 @@ export function createVisitor({ store, badge, listen }: Frame, leads: Leads): Vi
     );
   }
 
-  function visit(element: Element, home: string | null): Entry | undefined {
+  function visit(element: Element, quietOrigin: string | null): Entry | undefined {
     const name = nameOf(element);
     if (!mayBeLink(element, name)) return void lookInside(element, name);
-    if (name === 'input' && isPasswordField(element) && element.form) leads.descend([element.form].values());
+    if (name === 'input' && isPasswordField(element) && element.form) hooks.descend([element.form].values());
     // The memo makes it once for all the fields of a page.
-    if (name === 'input' && isMarkedSecret(element)) memo(leads.onSecretField, document);
+    if (name === 'input' && isMarkedSecret(element)) memo(hooks.onSecretField, document);
     const isNew = !store.entries.has(element);
-    if (isNew && home && name === 'a' && canPassOver(element, home)) return undefined;
+    if (isNew && quietOrigin && name === 'a' && canPassOver(element, quietOrigin)) return undefined;
     if (!isConnected(element)) return void release(store, element);
     const isFull = isNew && store.entries.size >= MOST_LINKS_SCANNED;
     const link = isFull && capped ? null : readLink(element, memo);
     capped ||= isFull && link !== null;
     if (!link || isFull) return void store.forget(element);
-    if (isNew && element.namespaceURI === SVG) leads.watchAttributes(element);
+    if (isNew && element.namespaceURI === SVG) hooks.watchAttributes(element);
     const entry = store.record(element, link);
     return entry.scored ? undefined : entry;
   }
 
   return {
-    visit(element, home) {
+    visit(element, quietOrigin) {
       try {
-        return visit(element, home);
+        return visit(element, quietOrigin);
       } catch {
         // One element that can't be read never stops the scan, or reaches the page's console.
         return undefined;
       }
     },
-    forgetFacts: () => void (memo = createMemo()),
+    clearMemo: () => void (memo = createMemo()),
     isCapped: () => (capped &&= store.entries.size >= MOST_LINKS_SCANNED),
   };
 }

@@ -15,15 +15,15 @@ const OTHERS_WORTH_A_LOOK = `:not(${[
 
 type Root = Element | ShadowRoot | Document;
 
-/** An element to look at. Or `breath`, a chance to end the slice, or `break`, which ends it before a long step. */
-export type Step = Element | 'breath' | 'break';
+/** An element to look at. Or `may-pause`, a chance to end the slice, or `pause`, which ends it before a long step. */
+export type Step = Element | 'may-pause' | 'pause';
 export type Walk = IterableIterator<Step>;
 
 function* matching(root: Root, selector: string): Walk {
   // A snapshot, since a live walk loses its place when the page moves a node between two slices.
   const elements = elementsIn(root, selector);
   const live = root === document && selector.length === 1 ? document.getElementsByTagName(selector) : null;
-  yield 'breath';
+  yield 'may-pause';
   for (let index = 0, { length } = elements; index < length; index++) {
     const element = elements[index] as Element;
     // Rows that are redrawn in every frame are gone before their turn, so what stands in their place takes it.
@@ -44,6 +44,6 @@ export function* subtree(root: Root, thorough = false): Walk {
   const takesAll = thorough || !isLarge(root);
   yield* matching(root, takesAll ? '*' : 'a');
   if (takesAll) return;
-  yield 'break';
+  yield 'pause';
   yield* matching(root, OTHERS_WORTH_A_LOOK);
 }

@@ -4,13 +4,13 @@ import type { Ask } from '../connection';
 const LOOK_AGAIN_MS = 1000;
 
 /** Tells the worker when the frame's count of warnings has changed. An honest page never has cause to. */
-export interface Badge {
+export interface BadgeNotifier {
   readonly markStale: () => void;
   readonly update: () => void;
 }
 
 /** `drawnWarnings` changes whenever a warning is hidden or shown, and is null while there is none. */
-export function createBadge(ask: Ask, drawnWarnings: () => string | null): Badge {
+export function createBadgeNotifier(ask: Ask, drawnWarnings: () => string | null): BadgeNotifier {
   let isStale = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
 

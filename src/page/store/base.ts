@@ -1,16 +1,14 @@
-import type { BaseReport } from '../../platform/messages';
+import type { BaseDescription } from '../../platform/messages';
 import { fitHref } from '../../url/limits';
-import { basesWith, baseTarget } from '../read/link';
+import { basesWith, baseTarget, beforeHash } from '../read/link';
 import type { LinkStore } from './links';
 import { rowFor } from './listing';
 
 /** The popup has room for this many examples. */
 const SAMPLE_SIZE = 20;
 
-const beforeHash = (url: string): string => url.replace(/#.*/s, '');
-
 /** Why the first `<base href>` isn't in force, or null if it is. `document.baseURI` is the truth; the element only explains it. */
-function whyIgnored(href: string): BaseReport['ignored'][number]['reason'] | null {
+function whyIgnored(href: string): BaseDescription['ignored'][number]['reason'] | null {
   // A frame with no address of its own resolves the element against its parent's base, which may be out of sight.
   const url =
     URL.parse(href, document.URL) ??
@@ -29,7 +27,7 @@ function whyIgnored(href: string): BaseReport['ignored'][number]['reason'] | nul
 const RESOURCES = { img: 'image', script: 'script', link: 'style', iframe: 'frame', frame: 'frame' } as const;
 
 /** What stands before the `<base>` was asked for before there was one. */
-function resourcesAfter(base: Element | undefined): BaseReport['resources'] {
+function resourcesAfter(base: Element | undefined): BaseDescription['resources'] {
   const all = Array.from(
     document.querySelectorAll<HTMLImageElement | HTMLLinkElement>(
       ':is(img, script, iframe, frame)[src], link[rel~=stylesheet][href]',
@@ -49,7 +47,7 @@ function resourcesAfter(base: Element | undefined): BaseReport['resources'] {
   return { count: all.length, sample: all.slice(0, SAMPLE_SIZE) };
 }
 
-function strayFragments(store: LinkStore, target: string | null): BaseReport['strays'] {
+function strayFragments(store: LinkStore, target: string | null): BaseDescription['strays'] {
   if (beforeHash(document.baseURI) === beforeHash(document.URL)) return { count: 0, sample: [] };
   const strays = [...store.entries].filter(([, { href, role }]) => !role && href.trimStart().startsWith('#'));
   return {
@@ -58,7 +56,7 @@ function strayFragments(store: LinkStore, target: string | null): BaseReport['st
   };
 }
 
-export function describeBase(store: LinkStore): BaseReport {
+export function describeBase(store: LinkStore): BaseDescription {
   const bases = basesWith('href');
   const [first, ...later] = bases.map((base) => fitHref(base.getAttribute('href') ?? ''));
   const reason = first === undefined ? null : whyIgnored(first);

@@ -1,5 +1,5 @@
 import type { Warning } from '../../platform/messages';
-import type { WrittenLink } from '../read/link';
+import { beforeHash, type WrittenLink } from '../read/link';
 
 export interface Entry extends WrittenLink {
   /** Rises in the order that links were found. */
@@ -63,7 +63,7 @@ export function createLinkStore(onWarningsChange: () => void): LinkStore {
     warnings,
     hasMoved,
     revision: () => revision,
-    setBase: (baseUri) => (base = baseUri.replace(/#.*/s, '')),
+    setBase: (baseUri) => (base = beforeHash(baseUri)),
     record(element, { href, text, role, cut }) {
       const old = entries.get(element);
       const isSame = old?.href === href && old.text === text && old.role === role && !hasMoved(old);

@@ -1,5 +1,16 @@
 import { element, mount } from './overlay';
 
+/** The part of an element that no scrolling, clipping or frame around it hides. */
+export function partInView(target: Element): Promise<DOMRectReadOnly> {
+  return new Promise((resolve) => {
+    const observer = new IntersectionObserver(([entry]) => {
+      observer.disconnect();
+      resolve(entry?.intersectionRect ?? new DOMRect());
+    });
+    observer.observe(target);
+  });
+}
+
 /**
  * The part of this frame that the person can see, in its own coordinates. Webmail makes a frame as tall as its
  * message, so most of it is off screen, and only an intersection observer tells a frame which part.
@@ -12,14 +23,7 @@ export async function visibleArea(signal: AbortSignal): Promise<DOMRectReadOnly>
   const probe = element('div', { class: 'probe', popover: 'manual' });
   const { remove } = mount(probe, null, signal);
   probe.showPopover();
-  return new Promise((resolve) => {
-    const observer = new IntersectionObserver(([entry]) => {
-      observer.disconnect();
-      remove();
-      resolve(entry?.intersectionRect ?? new DOMRect());
-    });
-    observer.observe(probe);
-  });
+  return partInView(probe).finally(remove);
 }
 
 /** The top frame shows a surface however little room it has, since nothing is above it. */

@@ -1,9 +1,9 @@
 import type { Link } from '../../url/link';
 import type { Ask } from '../connection';
 import { focusedElement, isConnected, pointedElement } from '../read/dom';
-import { linkAround, targetOf, withContext } from '../read/link';
+import { linkAround, targetOf, withSurroundings } from '../read/link';
 import type { Cards } from './cards';
-import type { Attend, Attention } from './hover';
+import type { ShowCardFor, Attention } from './hover';
 
 /** Focus that follows a key press within this time is the person's doing, not a script's. */
 const KEY_TO_FOCUS_MS = 500;
@@ -11,7 +11,7 @@ const KEY_TO_FOCUS_MS = 500;
 const MOST_SWAPS = 5;
 
 /** Follows what the person points at or focuses. */
-export interface Follower extends Record<
+export interface AttentionTracker extends Record<
   'leave' | 'dismiss' | 'recheck' | 'refresh' | 'onWheel' | 'onBlur' | 'onTyping',
   () => void
 > {
@@ -22,7 +22,7 @@ export interface Follower extends Record<
   readonly lastPointedLink: () => Link | undefined;
 }
 
-export function followAttention(ask: Ask, attend: Attend, cards: Cards): Follower {
+export function trackAttention(ask: Ask, showCardFor: ShowCardFor, cards: Cards): AttentionTracker {
   let attention: Attention | null = null;
   /** Enough of the link to notice a change cheaply. */
   let state = '';
@@ -47,7 +47,7 @@ export function followAttention(ask: Ask, attend: Attend, cards: Cards): Followe
       lastLink = new WeakRef(next.link);
       swaps = next.chosen ? 0 : swaps + 1;
     }
-    void attend(next && (isTyping || swaps > MOST_SWAPS) ? { ...next, dismissed: true } : next);
+    void showCardFor(next && (isTyping || swaps > MOST_SWAPS) ? { ...next, dismissed: true } : next);
   }
 
   function lookAt(target: Element | null, pointer: Attention['pointer'], chosen: boolean): void {
@@ -148,7 +148,7 @@ export function followAttention(ask: Ask, attend: Attend, cards: Cards): Followe
   }
 
   function lastPointedLink(): Link | undefined {
-    return withContext(lastLink?.deref());
+    return withSurroundings(lastLink?.deref());
   }
 
   return {

@@ -2,7 +2,7 @@ import type { Warning } from '../../platform/messages';
 import type { Frame } from '../frame';
 import { closestDrawn, focusedElement, isFromPointer, pointedElement } from '../read/dom';
 import { isSubmitter } from '../read/form';
-import { anchorAround, linkAround, senderOf, withContext } from '../read/link';
+import { anchorAround, linkAround, senderOf, withSurroundings } from '../read/link';
 import type { Cards } from './cards';
 import type { Questions } from './questions';
 import { holdClick, holdSubmit, type Replay } from './replay';
@@ -50,7 +50,7 @@ export function createGuard(
     cards.hide();
     pressed = null;
     const replay = freeze();
-    const context = withContext(link) ?? null;
+    const context = withSurroundings(link) ?? null;
     void questions.put({ about: 'link', card }, link, (choice) => {
       // A dialog gives focus back only within its own frame.
       if (near instanceof HTMLElement || near instanceof SVGElement) near.focus({ preventScroll: true });

@@ -27,9 +27,9 @@ export const PERSONAL_DELAY_MS = 400;
 const WAKE_EVERY_MS = 1000;
 
 /** Reads the link afresh, scores it if it has no verdict, and shows its card. */
-export type Attend = (attention: Attention | null) => Promise<void>;
+export type ShowCardFor = (attention: Attention | null) => Promise<void>;
 
-export function createHover({ store, scorer, badge, ask, isAlive }: Frame, cards: Cards): Attend {
+export function createHover({ store, scorer, badge, ask, isAlive }: Frame, cards: Cards): ShowCardFor {
   let current: Attention | null = null;
   let wokenAt = -Infinity;
 

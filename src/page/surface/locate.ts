@@ -1,6 +1,7 @@
 import type { FrameReply } from '../../platform/messages';
 import type { Frame } from '../frame';
 import { drawnParent, elementsIn, imageOf, isConnected } from '../read/dom';
+import { partInView } from './area';
 import { element, mount } from './overlay';
 
 const MARK_MS = 3000;
@@ -13,7 +14,7 @@ function openAround(link: Element): void {
 }
 
 /** The element that shows a link: itself, the picture of an image map, or something inside a link that has no box. */
-function faceOf(link: Element): Element | undefined {
+function drawnPartOf(link: Element): Element | undefined {
   const parts = link instanceof HTMLAreaElement ? [imageOf(link)] : [link, ...elementsIn(link, '*')];
   const isSeen = (part: Element | null): part is Element =>
     part !== null &&
@@ -21,8 +22,8 @@ function faceOf(link: Element): Element | undefined {
   return parts.find(isSeen);
 }
 
-function outlineOf(link: Element, face: Element): DOMRect {
-  const box = Element.prototype.getBoundingClientRect.call(face);
+function outlineOf(link: Element, drawn: Element): DOMRect {
+  const box = Element.prototype.getBoundingClientRect.call(drawn);
   const numbers =
     link instanceof HTMLAreaElement && link.shape !== 'default'
       ? link.coords.split(/[\s,]+/).map(Number)
@@ -35,26 +36,15 @@ function outlineOf(link: Element, face: Element): DOMRect {
   return new DOMRect(box.x + left, box.y + top, Math.max(...xs) - left, Math.max(...ys) - top);
 }
 
-function isInView(face: Element): Promise<boolean> {
-  return new Promise((resolve) => {
-    const observer = new IntersectionObserver(([entry]) => {
-      observer.disconnect();
-      const { width = 0, height = 0 } = entry?.intersectionRect ?? {};
-      resolve(width > 1 && height > 1);
-    });
-    observer.observe(face);
-  });
-}
-
 /** The mark is ours and in the top layer, where no style or clipping of the page's can hide it. */
-function mark(link: Element, face: Element, signal: AbortSignal): void {
+function mark(link: Element, drawn: Element, signal: AbortSignal): void {
   const ring = element('div', { class: 'ring', popover: 'manual' });
-  const { remove } = mount(ring, face, signal);
+  const { remove } = mount(ring, drawn, signal);
   ring.showPopover();
   const end = performance.now() + MARK_MS;
   (function follow(): void {
     if (performance.now() > end) return remove();
-    const { x, y, width, height } = outlineOf(link, face);
+    const { x, y, width, height } = outlineOf(link, drawn);
     Object.assign(ring.style, {
       inset: `${y}px auto auto ${x}px`,
       width: `${width}px`,
@@ -69,12 +59,13 @@ export async function locate({ store, signal }: Frame, id: number): Promise<Fram
   const [link] = [...store.entries].find(([, entry]) => entry.id === id) ?? [];
   if (!link || !isConnected(link)) return 'gone';
   openAround(link);
-  const face = faceOf(link);
-  if (!face) return 'hidden';
-  Element.prototype.scrollIntoView.call(face, { block: 'center', inline: 'center', behavior: 'instant' });
+  const drawn = drawnPartOf(link);
+  if (!drawn) return 'hidden';
+  Element.prototype.scrollIntoView.call(drawn, { block: 'center', inline: 'center', behavior: 'instant' });
   // The frames around this one scroll a moment later.
   if (window !== window.top) await new Promise((resolve) => setTimeout(resolve, 150));
-  if (!(await isInView(face))) return 'hidden';
-  mark(link, face, signal);
+  const { width, height } = await partInView(drawn);
+  if (width <= 1 || height <= 1) return 'hidden';
+  mark(link, drawn, signal);
   return 'shown';
 }

@@ -44,7 +44,7 @@ function showNotice(card: Card, panels: Panels, then: (choice: Choice) => void):
     near: null,
     // A root that the parser has yet to make, or that the page has removed, is waited for.
     show: () => notice.isConnected && notice.showPopover(),
-    onBeat: () => dodgeFocus(notice),
+    onTick: () => dodgeFocus(notice),
     then,
   });
 }

@@ -69,17 +69,17 @@ export function mount(content: HTMLElement, near: Element | null, signal: AbortS
 }
 
 /** Well within the delay of the `expire` animation. */
-const BEAT_MS = 300;
+const TICK_MS = 300;
 
 /**
  * Firefox ends a removed extension's scripts without a word. So what we show hides itself unless it is renewed, which
  * this does until it is told to stop.
  */
-export function keepShowing(content: HTMLElement, isAlive: () => boolean, onBeat?: () => void): () => void {
+export function keepShowing(content: HTMLElement, isAlive: () => boolean, onTick?: () => void): () => void {
   const timer = setInterval(() => {
     if (!isAlive()) return clearInterval(timer);
     for (const animation of content.getAnimations()) animation.currentTime = 0;
-    onBeat?.();
-  }, BEAT_MS);
+    onTick?.();
+  }, TICK_MS);
   return () => clearInterval(timer);
 }

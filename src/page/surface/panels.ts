@@ -15,7 +15,7 @@ export interface PanelPlan {
   /** Opens the content, at first and again whenever the page has removed or covered it. */
   readonly show: () => void;
   /** Runs a few times a second while it is the foremost panel. */
-  readonly onBeat?: () => void;
+  readonly onTick?: () => void;
   /** Escape, and a click beside a dialog, choose `back`. */
   readonly then: (choice: Choice) => void;
 }
@@ -50,7 +50,7 @@ export function createPanels({ signal, isAlive }: Connection): Panels {
   const modal = (): Panel | undefined => [...panels].find(isModal);
   signal.addEventListener('abort', () => panels.clear());
 
-  function open({ content, card, remark, buttons, near, show, onBeat, then }: PanelPlan): () => void {
+  function open({ content, card, remark, buttons, near, show, onTick, then }: PanelPlan): () => void {
     if (isModal({ content })) modal()?.choose('back');
     const choices = new Map(
       buttons.map(([choice, label]) => [element('button', { class: choice }, label), choice]),
@@ -81,7 +81,7 @@ export function createPanels({ signal, isAlive }: Connection): Panels {
       content.style.opacity = isForemost ? '' : '0';
       if (!isForemost) return;
       if (panel.raise()) show();
-      onBeat?.();
+      onTick?.();
     });
     panels.add(panel);
     content.addEventListener('close', () => panel.choose('back'));

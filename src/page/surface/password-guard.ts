@@ -24,12 +24,14 @@ const describePage = (): Titles & { page: string } => ({ page: fitHref(document.
 export function createPasswordGuard({ ask, isAlive }: Connection, questions: Questions): PasswordGuard {
   /** What the worker was last asked. */
   let checked: object | null = null;
-  let concern: Warning | null = null;
+  let standingWarning: Warning | null = null;
   let isAsking = false;
 
   /** A script can move the focus, and could so try guesses at a person's own sites. Those wait for the person. */
   function cardFor(byPerson: boolean): Card | null {
-    return concern?.impersonal === undefined || byPerson ? concern : concern.impersonal;
+    return standingWarning?.impersonal === undefined || byPerson
+      ? standingWarning
+      : standingWarning.impersonal;
   }
 
   function question(card: Card, field: HTMLInputElement): void {
@@ -44,14 +46,14 @@ export function createPasswordGuard({ ask, isAlive }: Connection, questions: Que
       field.blur();
       if (choice !== 'open') return;
       void ask({ type: 'sign-in-anyway', site: card.site });
-      concern = null;
+      standingWarning = null;
       field.focus();
     });
   }
 
-  function takeConcern(warning: Warning | null): void {
+  function takeWarning(warning: Warning | null): void {
     // A page that has once posed as a brand doesn't clear itself by changing its title.
-    concern = warning ?? concern;
+    standingWarning = warning ?? standingWarning;
     const [card, field] = [cardFor(false), focusedElement()];
     if (card && takesSecret(field)) question(card, field);
   }
@@ -63,7 +65,7 @@ export function createPasswordGuard({ ask, isAlive }: Connection, questions: Que
     void ask({ type: 'check-sign-in', ...request }).then((warning) => {
       if (checked !== request) return;
       if (warning === undefined) checked = null;
-      else takeConcern(warning);
+      else takeWarning(warning);
     });
   }
 
@@ -76,9 +78,9 @@ export function createPasswordGuard({ ask, isAlive }: Connection, questions: Que
 
   function onUse(event: Event): boolean {
     const isFocus = event.type === 'focusin';
-    // Focus that moves inside a shadow tree raises no event outside it. Other events cost nothing without a concern.
+    // Focus that moves inside a shadow tree raises no event outside it. Other events cost nothing without a warning.
     const mayHaveMoved = isFocus || event.type === 'click' || (event as KeyboardEvent).key === 'Tab';
-    const field = concern || mayHaveMoved ? focusedElement() : null;
+    const field = standingWarning || mayHaveMoved ? focusedElement() : null;
     if (!takesSecret(field) || !isAlive()) return false;
     const card = cardFor(!isFocus);
     if (card) return hold(event, card, field);
@@ -98,7 +100,7 @@ export function createPasswordGuard({ ask, isAlive }: Connection, questions: Que
     },
     startOver() {
       const wasChecked = checked !== null;
-      checked = concern = null;
+      checked = standingWarning = null;
       if (wasChecked) prepare();
     },
   };

@@ -68,7 +68,7 @@ export function createQuestions(connection: Connection, panels: Panels): Questio
         dialog.showModal();
         dialog.scrollTop = 0;
       },
-      onBeat() {
+      onTick() {
         if (isInFrame) void visibleArea(signal).then((now) => hasRoom(now, ROOM) && centre(dialog, now));
         // Nobody is left to take the answer.
         else if (near?.localName === 'iframe' && !near.isConnected) close();

@@ -72,7 +72,7 @@ function asOneUrl(pasted: string, page: string | undefined): Subject {
 }
 
 /** One word is one URL, whatever it ends in, and is judged as it is typed. Anything else needs the reader. */
-function atOnce(source: TextOrFiles, page: string | undefined): Subject | null {
+function readWithoutWaiting(source: TextOrFiles, page: string | undefined): Subject | null {
   if (typeof source !== 'string') return null;
   if (source.trim() === '') return { kind: 'nothing' };
   const { href } = cleanPasted(source.slice(0, 3_000_000));
@@ -89,7 +89,7 @@ export function useSubject(source: TextOrFiles, page: string | undefined): Subje
     page: string | undefined;
     subject: Subject;
   } | null>(null);
-  const direct = useMemo(() => atOnce(source, page), [source, page]);
+  const direct = useMemo(() => readWithoutWaiting(source, page), [source, page]);
   useEffect(() => {
     if (direct) return undefined;
     const stop = new AbortController();

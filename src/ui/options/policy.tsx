@@ -16,7 +16,7 @@ export function SetBy({ policy: { organization } }: { policy: Policy }): JSX.Ele
   );
 }
 
-function sentenceOn({ kind, key, value = '' }: PolicyProblem): string {
+function describeProblem({ kind, key, value = '' }: PolicyProblem): string {
   const values = { key: shown(key), value: shown(maskSecrets(JSON.stringify(value))), count: MOST_SITES };
   return t(`policy.problem.${kind}`, values);
 }
@@ -38,7 +38,7 @@ export function PolicySection({ policy }: { policy: ReadPolicy }): JSX.Element |
           <p>{t('policy.problems')}</p>
           <ul class="bullets">
             {problems.map((problem, at) => (
-              <li key={at}>{sentenceOn(problem)}</li>
+              <li key={at}>{describeProblem(problem)}</li>
             ))}
           </ul>
         </div>

@@ -10,7 +10,7 @@ import { editList } from '../profile';
 import { AddSites } from './add-sites';
 import { SetBy } from './policy';
 
-function Entry({ site, children }: { site: string; children?: ComponentChildren }): JSX.Element {
+function SiteItem({ site, children }: { site: string; children?: ComponentChildren }): JSX.Element {
   return (
     <li>
       <SiteName id={site} />
@@ -56,7 +56,7 @@ export function SiteListSection({ purpose, profile }: { purpose: Purpose; profil
           <SetBy policy={policy} />
           <ul class="site-list">
             {managed.map((site) => (
-              <Entry key={site} site={site} />
+              <SiteItem key={site} site={site} />
             ))}
           </ul>
         </div>
@@ -71,7 +71,7 @@ export function SiteListSection({ purpose, profile }: { purpose: Purpose; profil
       {forbidden && own.length > 0 && <p class="muted">{t('policy.kept')}</p>}
       <ul class="site-list">
         {own.map((site) => (
-          <Entry key={site} site={site}>
+          <SiteItem key={site} site={site}>
             {coversStrangers(site) && <span class="notice">{t('options.whole-host')}</span>}
             <button
               type="button"
@@ -82,7 +82,7 @@ export function SiteListSection({ purpose, profile }: { purpose: Purpose; profil
             >
               <X size={14} aria-hidden />
             </button>
-          </Entry>
+          </SiteItem>
         ))}
       </ul>
     </section>

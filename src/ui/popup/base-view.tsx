@@ -2,7 +2,7 @@ import { Crosshair } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../platform/i18n';
-import type { BaseReport } from '../../platform/messages';
+import type { BaseDescription } from '../../platform/messages';
 import { askFrame, TOP_FRAME } from '../../platform/send';
 import { maskSecrets } from '../../unwrap/secrets';
 import { hostOf } from '../../url/address';
@@ -25,13 +25,13 @@ function Masked({ text }: { text: string }): JSX.Element {
 }
 
 function FrameBase({
-  report,
+  description,
   onLocate,
 }: {
-  report: BaseReport;
+  description: BaseDescription;
   onLocate: (id: number) => void;
 }): JSX.Element {
-  const { url, source, written, target, ignored, strays, page, dropped, resources } = report;
+  const { url, source, written, target, ignored, strays, page, dropped, resources } = description;
   const [site, pageSite] = [siteAt(url), siteAt(page)];
   const row = { span: undefined, highlight: () => undefined };
   return (
@@ -103,31 +103,31 @@ function FrameBase({
 
 /** The base of the page, and of each frame that holds links. */
 export function BaseView({ tabId, frames }: { tabId: number; frames: Frames }): JSX.Element {
-  const [reports, setReports] = useState<readonly (readonly [number, BaseReport])[]>([]);
+  const [descriptions, setDescriptions] = useState<readonly (readonly [number, BaseDescription])[]>([]);
   const [locate, located] = useLocate(tabId);
   const frameIds = [...frames.tallies]
     .flatMap(([id, { links }]) => (id === 0 || links > 0 ? id : []))
     .sort((one, other) => one - other);
   useEffect(() => {
     const asked = frameIds.map(async (id) => {
-      const report = await askFrame(tabId, { type: 'describe-base' }, id);
-      return report ? [[id, report] as const] : [];
+      const description = await askFrame(tabId, { type: 'describe-base' }, id);
+      return description ? [[id, description] as const] : [];
     });
-    void Promise.all(asked).then((answers) => setReports(answers.flat()));
+    void Promise.all(asked).then((answers) => setDescriptions(answers.flat()));
   }, [tabId, frames.tallies.get(TOP_FRAME)]);
   return (
     <>
-      {reports.map(([frameId, report]) => (
+      {descriptions.map(([frameId, description]) => (
         <div key={frameId} class="frame-base">
           {frameId !== 0 && (
             <h2>
               <Sentence
                 id="base.frame"
-                values={{ address: <Raw text={maskSecrets(report.page)} longest={80} /> }}
+                values={{ address: <Raw text={maskSecrets(description.page)} longest={80} /> }}
               />
             </h2>
           )}
-          <FrameBase report={report} onLocate={(id) => locate(frameId, id)} />
+          <FrameBase description={description} onLocate={(id) => locate(frameId, id)} />
         </div>
       ))}
       {located}

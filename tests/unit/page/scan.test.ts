@@ -7,7 +7,7 @@ const once = (steps) => {
   return () => walks.pop() ?? null;
 };
 const take = (backlog, count) =>
-  Array.from({ length: count }, backlog.next).filter((step) => step !== 'breath');
+  Array.from({ length: count }, backlog.next).filter((step) => step !== 'may-pause');
 
 describe('the backlog', () => {
   it('finishes a walk beside a source that never runs dry', () => {

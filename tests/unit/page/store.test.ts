@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { createBadge } from '../../../src/page/store/badge';
+import { createBadgeNotifier } from '../../../src/page/store/badge';
 import { createLinkStore } from '../../../src/page/store/links';
 import { createScorer } from '../../../src/page/store/scorer';
 
@@ -102,7 +102,7 @@ describe('the badge', () => {
     vi.useFakeTimers();
     const ask = vi.fn();
     let drawn = '1';
-    const badge = createBadge(ask, () => drawn);
+    const badge = createBadgeNotifier(ask, () => drawn);
     badge.update();
     expect([ask.mock.calls.length, vi.getTimerCount()]).toEqual([0, 0]);
     badge.markStale();
