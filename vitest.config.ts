@@ -2,6 +2,13 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
+    // Tests read these files rather than import them, so the watcher wouldn't know what they affect.
+    watchTriggerPatterns: [
+      {
+        pattern: /assets\/locales\/|docs\/findings\.md$/,
+        testsToRun: () => ['tests/unit/locales.test.ts', 'tests/unit/rules/rules.test.ts'],
+      },
+    ],
     projects: [
       {
         test: {
