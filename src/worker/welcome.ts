@@ -3,7 +3,7 @@ import type { CurrentProfile } from './profile';
 
 /**
  * Chrome hands a new extension its policy only after the install: at once in a browser that has been open for a while,
- * but some five seconds after its start, which is when it installs what an administrator asks for.
+ * but up to five seconds late after its start, which is when it installs what an administrator asks for.
  */
 const POLICY_WAIT_MS = { byAdministrator: 15_000, byPerson: 1000 };
 const POLL_MS = 100;

@@ -150,10 +150,8 @@ describe('every visible string comes from the locale file', () => {
   test('so with each message blanked, only the addresses that were given remain', async () => {
     const path = '_locales/en/messages.json';
     const messages = JSON.parse(readFileSync(join(it.folder, path), 'utf8'));
-    it.addFile(
-      path,
-      JSON.stringify(Object.fromEntries(Object.keys(messages).map((key) => [key, { message: '§' }]))),
-    );
+    const blanked = Object.fromEntries(Object.keys(messages).map((key) => [key, { message: '§' }]));
+    it.addFile(path, JSON.stringify({ ...blanked, language: messages.language }));
     await it.install();
     await it.ownPage('welcome.html');
     const words = (surface) =>

@@ -1,7 +1,14 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { beforeNextAddress } from '../../input/addresses';
 import { cleanPasted, type Cleaning } from '../../input/clean';
-import { inFile, MOST_MEGABYTES, type Cause, type FoundLink, type Unread } from '../../input/found';
+import {
+  inFile,
+  MOST_LINKS,
+  MOST_MEGABYTES,
+  type Cause,
+  type FoundLink,
+  type Unread,
+} from '../../input/found';
 import type { Pixels } from '../../input/qr';
 import type { Contents } from '../../input/read';
 import type { Link } from '../../url/link';
@@ -42,6 +49,8 @@ async function readFiles(files: readonly File[], page: string | undefined): Prom
         : { kind: 'many', ...contents };
     const { name } = file;
     if ('refused' in contents) unread.push({ unread: contents.refused, files: [name] });
+    else if (links.length + contents.links.length > MOST_LINKS)
+      unread.push({ unread: 'too-many', files: [name] });
     else {
       links = links.concat(contents.links.map((found) => inFile(name, found)));
       unread = unread.concat(contents.unread.map((part) => inFile(name, part)));
