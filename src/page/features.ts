@@ -1,7 +1,8 @@
+import type { Affected } from '../platform/affected';
 import type { Answer } from './connection';
 import { createFrame, type Frame } from './frame';
 import { createScanner, type Scanner } from './scan/scanner';
-import { followAttention, type Follower } from './surface/attention';
+import { trackAttention, type AttentionTracker } from './surface/attention';
 import { createCards, type Cards } from './surface/cards';
 import { createGuard, type Guard } from './surface/guard';
 import { createHover } from './surface/hover';
@@ -14,20 +15,20 @@ import { createQuestions, type Questions } from './surface/questions';
 export interface Features extends Frame {
   readonly scanner: Scanner;
   readonly cards: Cards;
-  readonly attention: Follower;
+  readonly attention: AttentionTracker;
   readonly panels: Panels;
   readonly questions: Questions;
   readonly guard: Guard;
   readonly passwordGuard: PasswordGuard;
   readonly checkOwnAddress: () => Promise<void>;
-  /** Scores everything again, since the settings may have changed. */
-  readonly rescan: () => Promise<void>;
+  /** Takes up a change of settings, and scores the links again if it can have changed their verdicts. */
+  readonly followSettings: (links: Affected['links']) => Promise<void>;
 }
 
 export function createFeatures(answer: Answer): Features {
   const frame = createFrame(answer);
   const cards = createCards(frame);
-  const attention = followAttention(frame.ask, createHover(frame, cards), cards);
+  const attention = trackAttention(frame.ask, createHover(frame, cards), cards);
   const panels = createPanels(frame);
   const questions = createQuestions(frame, panels);
   const guard = createGuard(frame, cards, questions);
@@ -39,10 +40,16 @@ export function createFeatures(answer: Answer): Features {
     if (await ownAddressWarns()) passwordGuard.prepare();
   }
 
-  async function rescan(): Promise<void> {
-    frame.scorer.startOver();
+  async function followSettings(links: Affected['links']): Promise<void> {
+    // A batch that is under way may still bring a warning from before the change.
+    const mayWarn = frame.store.warnings.size > 0 || scanner.state() === 'scanning';
+    if (links === 'all' || (links === 'warned' && mayWarn)) {
+      frame.scorer.startOver();
+      scanner.scan();
+    }
+    // Any answer of the worker's brings the settings.
+    else await frame.scorer.cardsFor([]);
     passwordGuard.startOver();
-    scanner.scan();
     attention.refresh();
     await checkOwnAddress();
   }
@@ -57,6 +64,6 @@ export function createFeatures(answer: Answer): Features {
     guard,
     passwordGuard,
     checkOwnAddress,
-    rescan,
+    followSettings,
   };
 }

@@ -1,4 +1,5 @@
 import styles from '../../../assets/styles/overlay.css?inline';
+import { t } from '../../platform/i18n';
 import { closestDrawn, elementAt, isConnected, SVG, XHTML } from '../read/dom';
 
 /** Something of ours on the page, in a closed shadow root. */
@@ -36,6 +37,7 @@ export function mount(content: HTMLElement, near: Element | null, signal: AbortS
   // Firefox exempts a style from the page's CSP only if the extension sets its `textContent`.
   const style = Object.assign(element('style', {}), { textContent: styles });
   host.attachShadow({ mode: 'closed' }).append(style, content);
+  content.lang = t('language');
   const wrapper = document.createElementNS(SVG, 'foreignObject');
 
   function putIn(parent: Element | null): void {
@@ -67,17 +69,17 @@ export function mount(content: HTMLElement, near: Element | null, signal: AbortS
 }
 
 /** Well within the delay of the `expire` animation. */
-const BEAT_MS = 300;
+const TICK_MS = 300;
 
 /**
  * Firefox ends a removed extension's scripts without a word. So what we show hides itself unless it is renewed, which
  * this does until it is told to stop.
  */
-export function keepShowing(content: HTMLElement, isAlive: () => boolean, onBeat?: () => void): () => void {
+export function keepShowing(content: HTMLElement, isAlive: () => boolean, onTick?: () => void): () => void {
   const timer = setInterval(() => {
     if (!isAlive()) return clearInterval(timer);
     for (const animation of content.getAnimations()) animation.currentTime = 0;
-    onBeat?.();
-  }, BEAT_MS);
+    onTick?.();
+  }, TICK_MS);
   return () => clearInterval(timer);
 }

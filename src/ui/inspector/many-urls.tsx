@@ -14,7 +14,7 @@ import { maskSecrets } from '../../unwrap/secrets';
 import { readHost, siteOf } from '../../url/host';
 import type { Judge } from '../../verdict/judge';
 import { lineFor, listOf, quoted } from '../../verdict/sentences';
-import { isUnchecked, statusOf, type Verdict } from '../../verdict/verdict';
+import { isTrusted, isUnchecked, statusOf, type Verdict } from '../../verdict/verdict';
 import { Checkbox } from '../controls/checkbox';
 import { ExportBar } from '../controls/export-bar';
 import { FilterField } from '../controls/filter-field';
@@ -46,7 +46,7 @@ function mailSiteOf({ address: { url } }: Verdict): string {
 }
 
 function messageFor({ verdict }: JudgedRow): string {
-  const [worst] = statusOf(verdict) === 'trusted' ? verdict.silenced : verdict.findings;
+  const [worst] = isTrusted(statusOf(verdict)) ? verdict.silenced : verdict.findings;
   return worst ? lineFor(worst, translate) : '';
 }
 
@@ -67,8 +67,8 @@ function Cells({ row, onOpen }: { row: JudgedRow; onOpen: (link: Link) => void }
         <button type="button" class="link" onClick={() => onOpen(link)}>
           <Raw text={href.slice(0, LONGEST_CELL) || '""'} />
         </button>
-        <p class="muted" title={message}>
-          {(place.field ?? place.files[0]) !== undefined && <b>{where} </b>}
+        <p class="muted" title={`${where}\n${message}`}>
+          {(place.field ?? place.files[0]) !== undefined && <b class="place">{where} </b>}
           {text && <Raw text={`${quoted(text.slice(0, 60), translate)} `} />}
           {message}
         </p>

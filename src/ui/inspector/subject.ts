@@ -1,7 +1,14 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { beforeNextAddress } from '../../input/addresses';
 import { cleanPasted, type Cleaning } from '../../input/clean';
-import { inFile, MOST_MEGABYTES, type Cause, type FoundLink, type Unread } from '../../input/found';
+import {
+  inFile,
+  MOST_LINKS,
+  MOST_MEGABYTES,
+  type Cause,
+  type FoundLink,
+  type Unread,
+} from '../../input/found';
 import type { Pixels } from '../../input/qr';
 import type { Contents } from '../../input/read';
 import type { Link } from '../../url/link';
@@ -42,6 +49,8 @@ async function readFiles(files: readonly File[], page: string | undefined): Prom
         : { kind: 'many', ...contents };
     const { name } = file;
     if ('refused' in contents) unread.push({ unread: contents.refused, files: [name] });
+    else if (links.length + contents.links.length > MOST_LINKS)
+      unread.push({ unread: 'too-many', files: [name] });
     else {
       links = links.concat(contents.links.map((found) => inFile(name, found)));
       unread = unread.concat(contents.unread.map((part) => inFile(name, part)));
@@ -72,7 +81,7 @@ function asOneUrl(pasted: string, page: string | undefined): Subject {
 }
 
 /** One word is one URL, whatever it ends in, and is judged as it is typed. Anything else needs the reader. */
-function atOnce(source: TextOrFiles, page: string | undefined): Subject | null {
+function readWithoutWaiting(source: TextOrFiles, page: string | undefined): Subject | null {
   if (typeof source !== 'string') return null;
   if (source.trim() === '') return { kind: 'nothing' };
   const { href } = cleanPasted(source.slice(0, 3_000_000));
@@ -89,7 +98,7 @@ export function useSubject(source: TextOrFiles, page: string | undefined): Subje
     page: string | undefined;
     subject: Subject;
   } | null>(null);
-  const direct = useMemo(() => atOnce(source, page), [source, page]);
+  const direct = useMemo(() => readWithoutWaiting(source, page), [source, page]);
   useEffect(() => {
     if (direct) return undefined;
     const stop = new AbortController();
