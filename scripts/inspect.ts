@@ -9,7 +9,7 @@ import { maskSecrets } from '../src/unwrap/secrets';
 import { splitUrl } from '../src/url/parts';
 import { createExplainer } from '../src/verdict/explanation';
 import { createJudge } from '../src/verdict/judge';
-import { report } from '../src/verdict/report';
+import { printable } from '../src/verdict/printable';
 import { sentencesFor } from '../src/verdict/sentences';
 import { loadLocale } from './locale';
 import { loadTables } from './train/files';
@@ -40,7 +40,7 @@ const translate = await loadLocale('en');
 function resultFor(link: Link): object {
   const verdict = judge(link);
   const sentences = verdict.findings.map((finding) => sentencesFor(finding, translate));
-  const result = report(link, verdict);
+  const result = printable(link, verdict);
   return {
     ...result,
     findings: result.findings.map((finding, at) => ({ ...finding, ...sentences[at] })),

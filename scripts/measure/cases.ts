@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Link } from '../../src/url/link';
 import type { Judge } from '../../src/verdict/judge';
-import { report } from '../../src/verdict/report';
+import { printable } from '../../src/verdict/printable';
 
 interface Case {
   readonly why: string;
@@ -24,7 +24,7 @@ export function measureCases(folder: string, judge: Judge): boolean {
     .filter((line) => line.trim());
   const wrong = lines.flatMap((line) => {
     const { why, link, expect } = JSON.parse(line) as Case;
-    const result = report(link, judge(link));
+    const result = printable(link, judge(link));
     const exact = (['url', 'site', 'query'] as const).every(
       (key) => !(key in expect) || isDeepStrictEqual(result[key], expect[key]),
     );

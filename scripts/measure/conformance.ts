@@ -5,7 +5,7 @@ import { partText, splitUrl } from '../../src/url/parts';
 import { isSpecial, schemeOf } from '../../src/url/scheme';
 import { anatomy } from '../../src/url/anatomy';
 import type { Judge } from '../../src/verdict/judge';
-import { report } from '../../src/verdict/report';
+import { printable } from '../../src/verdict/printable';
 
 interface Vector {
   readonly input: string;
@@ -39,7 +39,7 @@ export function disagreement(input: string, base: string | undefined, url: URL):
 function throws(href: string, base: string | undefined, judge: Judge): boolean {
   try {
     const verdict = judge({ href, base });
-    report({ href }, verdict);
+    printable({ href }, verdict);
     anatomy(verdict.address);
     return false;
   } catch {

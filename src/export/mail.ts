@@ -1,4 +1,4 @@
-import { shown, type Translate } from '../verdict/sentences';
+import { forDisplay, type Translate } from '../verdict/sentences';
 import type { ExportRecord } from './records';
 import { defang, paragraphsOn, toText } from './text';
 
@@ -31,7 +31,7 @@ function* bodiesFor(records: readonly ExportRecord[], translate: Translate): Gen
 export function reportMail(to: string, records: readonly ExportRecord[], translate: Translate): string {
   const escape = (text: string): string => encodeURIComponent(text.toWellFormed().replaceAll('\n', '\r\n'));
   const [first] = records;
-  const site = defang(shown(first?.site ?? first?.url?.split(':')[0] ?? ''));
+  const site = defang(forDisplay(first?.site ?? first?.url?.split(':')[0] ?? ''));
   const start = `mailto:${to.split('@').map(escape).join('@')}?subject=${escape(translate('report.subject', { site }))}`;
   for (const body of bodiesFor(records, translate)) {
     const link = `${start}&body=${escape(body)}`;

@@ -1,4 +1,4 @@
-import { shown, type Translate } from '../verdict/sentences';
+import { forDisplay, type Translate } from '../verdict/sentences';
 import { MOST_LINKS, MOST_MEGABYTES, type Place, type Unread } from './found';
 
 export function whyNotRead(cause: Unread['unread'], translate: Translate): string {
@@ -8,11 +8,11 @@ export function whyNotRead(cause: Unread['unread'], translate: Translate): strin
 export function sentenceOn({ unread, files }: Unread, translate: Translate): string {
   const reason = whyNotRead(unread, translate);
   return files.length > 0
-    ? translate('input.unread', { name: files.map(shown).join(' › '), reason })
+    ? translate('input.unread', { name: files.map(forDisplay).join(' › '), reason })
     : reason;
 }
 
 export function nameOfPlace({ files, line, field }: Place, translate: Translate): string {
   const within = field ? translate(`place.${field}`) : translate('place.line', { line: line ?? 1 });
-  return [...files.map(shown), within].join(' › ');
+  return [...files.map(forDisplay), within].join(' › ');
 }

@@ -18,7 +18,7 @@ export interface Sentences {
 const LONGEST_VALUE = 120;
 
 /** Shortens from the left, since a host's meaning is at its right end. */
-export function shown(value: string): string {
+export function forDisplay(value: string): string {
   return reveal(value.length > LONGEST_VALUE ? `…${value.slice(-LONGEST_VALUE)}` : value);
 }
 
@@ -62,16 +62,16 @@ function adviceOn(finding: Finding, kind: HeadlineKind): string {
 }
 
 export function sentencesFor(finding: Finding, translate: Translate, isPage = false): Sentences {
-  const values: Record<string, string> = { site: shown(finding.site?.id ?? '') };
+  const values: Record<string, string> = { site: forDisplay(finding.site?.id ?? '') };
   for (const [name, value] of Object.entries(finding)) {
     if (name === 'script' || name === 'otherScript') values[name] = translate(`script.${String(value)}`);
-    else if (typeof value === 'string' || typeof value === 'number') values[name] = shown(String(value));
+    else if (typeof value === 'string' || typeof value === 'number') values[name] = forDisplay(String(value));
   }
   // A brand whose real site we have no evidence of goes by its name.
   if (values.brand) values.imitates ??= values.brand;
   if ('signs' in finding)
     values.signs = listOf(
-      finding.signs.map((sign) => quoted(shown(sign), translate)),
+      finding.signs.map((sign) => quoted(forDisplay(sign), translate)),
       translate,
     );
   const kind = headlineKindOf(finding, isPage);
@@ -104,6 +104,6 @@ export function whoseSite(verdict: Verdict, translate: Translate): string {
   const { id, brand, standing, forwarder } = last.site;
   if (isUserContent(last.address.url)) return translate('standing.shared');
   if (forwarder || standing === 'established' || standing === 'local') return '';
-  const values = { brand: brand?.name ?? '', service: shown(id.slice(id.indexOf('.') + 1)) };
+  const values = { brand: brand?.name ?? '', service: forDisplay(id.slice(id.indexOf('.') + 1)) };
   return translate(`standing.${brand?.sector === 'personal' ? 'personal' : standing}`, values);
 }

@@ -6,7 +6,7 @@ import type { Card } from '../platform/requests';
 import { isWarning } from '../rules/finding';
 import { readScheme, schemeOf } from '../url/scheme';
 import type { Judge } from '../verdict/judge';
-import { sentencesFor, shown, viaFor, whoseSite } from '../verdict/sentences';
+import { sentencesFor, forDisplay, viaFor, whoseSite } from '../verdict/sentences';
 import type { Verdict } from '../verdict/verdict';
 
 export function cardFor(verdict: Verdict, isPage: boolean, policy: Policy): Card {
@@ -20,8 +20,8 @@ export function cardFor(verdict: Verdict, isPage: boolean, policy: Policy): Card
   const hostname = site?.host.kind === 'domain' ? site.host.hostname : '';
   const shared = {
     level,
-    site: shown(site?.id ?? ''),
-    subdomain: shown(hostname.slice(0, Math.max(0, hostname.length - (site?.id.length ?? 0)))),
+    site: forDisplay(site?.id ?? ''),
+    subdomain: forDisplay(hostname.slice(0, Math.max(0, hostname.length - (site?.id.length ?? 0)))),
     via: viaFor(hops, translate),
     realSite: worst?.realSite ?? '',
     mayOpen: policy.allowOpenAnyway,
@@ -34,7 +34,7 @@ export function cardFor(verdict: Verdict, isPage: boolean, policy: Policy): Card
     const { headline, detail } = sentencesFor(silenced, translate, isPage);
     return { ...shared, headline, detail: t(`trust.would-say.${silenced.by}`, { detail }), advice: '' };
   }
-  const scheme = address.url && shown(schemeOf(address.url));
+  const scheme = address.url && forDisplay(schemeOf(address.url));
   const headline = site
     ? t('headline.link.plain', { site: shared.site })
     : scheme

@@ -6,7 +6,7 @@ import { t, translate } from '../platform/i18n';
 import { isWarning } from '../rules/finding';
 import { maskSecrets } from '../unwrap/secrets';
 import { reveal } from '../url/characters';
-import { sentencesFor, shown } from '../verdict/sentences';
+import { sentencesFor, forDisplay } from '../verdict/sentences';
 import { isTrusted, statusOf, type Verdict } from '../verdict/verdict';
 import type { CurrentProfile } from './profile';
 import type { WorkerState } from './state';
@@ -36,7 +36,7 @@ function describe({ url, verdict }: Offer): string {
         })
       : t(`level.${status === 'unchecked' || isTrusted(status) ? status : 'none'}`);
   const address = reveal(maskSecrets(url).slice(0, LONGEST_SHOWN));
-  return asText([site && shown(site.id), summary, address].filter(Boolean).join(' · '));
+  return asText([site && forDisplay(site.id), summary, address].filter(Boolean).join(' · '));
 }
 
 interface Offer {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { t, translate } from '../../platform/i18n';
-import { spanOf } from '../../verdict/report';
-import { lineFor, sentencesFor, shown as shownText } from '../../verdict/sentences';
+import { spanOf } from '../../verdict/span';
+import { lineFor, sentencesFor, forDisplay } from '../../verdict/sentences';
 import type { Finding, Verdict } from '../../verdict/verdict';
 import { LevelIcon } from '../controls/level';
 import { editList } from '../profile';
@@ -34,7 +34,7 @@ export function Findings({ findings, shown, isPage = false, onTrust }: Props): J
               {advice && at === 0 && <p>{advice}</p>}
               {offersTrust && onTrust && (
                 <button type="button" class="link" onClick={() => onTrust(trust)}>
-                  {t('trust.add', { site: shownText(trust) })}
+                  {t('trust.add', { site: forDisplay(trust) })}
                 </button>
               )}
             </div>
@@ -72,7 +72,7 @@ export function Silenced({
                   class="link"
                   onClick={() => void editList('remove', 'trustedSites', [entry])}
                 >
-                  {t('trust.stop', { site: shownText(entry) })}
+                  {t('trust.stop', { site: forDisplay(entry) })}
                 </button>
               )}
             </div>

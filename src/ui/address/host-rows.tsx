@@ -6,7 +6,7 @@ import { codePointOf, isAscii } from '../../url/characters';
 import { scriptOf, scriptsOf } from '../../knowledge/scripts';
 import { toUnicode, type DomainHost } from '../../url/host';
 import { ipSpelling } from '../../url/ip';
-import { listOf, shown as shortened } from '../../verdict/sentences';
+import { listOf, forDisplay } from '../../verdict/sentences';
 import { Raw } from '../controls/raw';
 import { Sentence } from '../controls/sentence';
 import { Explanation, PartRow } from './row';
@@ -104,7 +104,7 @@ export function HostRows({
     <>
       {host.subdomain && (
         <PartRow name="part.subdomain" copy={host.subdomain} span={spans?.subdomain} highlight={highlight}>
-          <Raw text={shortened(host.subdomain)} />
+          <Raw text={forDisplay(host.subdomain)} />
           <InUnicode ascii={host.subdomain} />
           <Explanation>{t('host.subdomain')}</Explanation>
         </PartRow>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../platform/i18n';
 import type { Policy } from '../../platform/policy';
-import { shown } from '../../verdict/sentences';
+import { forDisplay } from '../../verdict/sentences';
 import { editList } from '../profile';
 
 /** Undefined where the policy doesn't let the person trust a site. */
@@ -17,7 +17,7 @@ export function useTrust({ allowTrust }: Policy): [trust: OnTrust, confirmation:
     <div role="status">
       {last && (
         <p class="confirmation">
-          {last.refusal || t('trust.done', { site: shown(last.site) })}
+          {last.refusal || t('trust.done', { site: forDisplay(last.site) })}
           {!last.refusal && (
             // The button that had focus went with its warning.
             <button

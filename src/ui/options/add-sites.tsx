@@ -4,7 +4,7 @@ import { namesIn, readSite, type Purpose } from '../../input/sites';
 import { t } from '../../platform/i18n';
 import type { Profile } from '../../platform/profile';
 import { maskSecrets } from '../../unwrap/secrets';
-import { shown } from '../../verdict/sentences';
+import { forDisplay } from '../../verdict/sentences';
 import { editList } from '../profile';
 
 /** The field that adds to a list. What is refused stays in it, and is named below it. */
@@ -27,7 +27,7 @@ export function AddSites({
     );
     const reasons = refused.map(({ problem, typed }) =>
       t(`options.${problem === 'warns' && !policy.allowTrust ? 'warns-without-trust' : problem}`, {
-        name: shown(maskSecrets(typed)),
+        name: forDisplay(maskSecrets(typed)),
       }),
     );
     setProblems(refusal ? [refusal] : reasons);

@@ -4,7 +4,7 @@ import { t } from '../../platform/i18n';
 import type { Policy, PolicyProblem, ReadPolicy } from '../../platform/policy';
 import { MOST_SITES } from '../../platform/settings';
 import { maskSecrets } from '../../unwrap/secrets';
-import { shown } from '../../verdict/sentences';
+import { forDisplay } from '../../verdict/sentences';
 
 /** Stands beside a locked setting, and says who set it. */
 export function SetBy({ policy: { organization } }: { policy: Policy }): JSX.Element {
@@ -17,7 +17,11 @@ export function SetBy({ policy: { organization } }: { policy: Policy }): JSX.Ele
 }
 
 function describeProblem({ kind, key, value = '' }: PolicyProblem): string {
-  const values = { key: shown(key), value: shown(maskSecrets(JSON.stringify(value))), count: MOST_SITES };
+  const values = {
+    key: forDisplay(key),
+    value: forDisplay(maskSecrets(JSON.stringify(value))),
+    count: MOST_SITES,
+  };
   return t(`policy.problem.${kind}`, values);
 }
 

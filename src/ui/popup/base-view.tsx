@@ -7,7 +7,7 @@ import { askFrame, TOP_FRAME } from '../../platform/send';
 import { maskSecrets } from '../../unwrap/secrets';
 import { hostOf } from '../../url/address';
 import { siteOf } from '../../url/host';
-import { shown } from '../../verdict/sentences';
+import { forDisplay } from '../../verdict/sentences';
 import { Explanation, PartRow } from '../address/row';
 import { Raw } from '../controls/raw';
 import { Sentence } from '../controls/sentence';
@@ -45,7 +45,7 @@ function FrameBase({
               <Sentence id="escapes.written" values={{ text: <Masked text={written} /> }} />
             </Explanation>
           )}
-          {dropped !== null && <p class="notice">{t('base.dropped', { segment: shown(dropped) })}</p>}
+          {dropped !== null && <p class="notice">{t('base.dropped', { segment: forDisplay(dropped) })}</p>}
           {site !== null && pageSite !== null && site !== pageSite && (
             <p class="notice">{t('base.foreign', { site })}</p>
           )}

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import { t } from '../../platform/i18n';
 import type { Policy } from '../../platform/policy';
-import { shown } from '../../verdict/sentences';
+import { forDisplay } from '../../verdict/sentences';
 import { editList } from '../profile';
 import { inspect } from './hand-over';
 
@@ -49,7 +49,7 @@ export function Footer({ tabId, site, paused, policy, onReport }: Props): JSX.El
           onClick={() => void editList(paused ? 'remove' : 'add', 'pausedSites', [site]).then(setRefusal)}
         >
           <PauseIcon size={14} aria-hidden />
-          <span class="pause">{t(paused ? 'popup.resume' : 'popup.pause', { site: shown(site) })}</span>
+          <span class="pause">{t(paused ? 'popup.resume' : 'popup.pause', { site: forDisplay(site) })}</span>
         </button>
       )}
       <button

@@ -6,7 +6,7 @@ import { isWarning } from '../../rules/finding';
 import { maskSecrets } from '../../unwrap/secrets';
 import { reveal } from '../../url/characters';
 import type { Judge } from '../../verdict/judge';
-import { lineFor, sentencesFor, shown, viaFor } from '../../verdict/sentences';
+import { lineFor, sentencesFor, forDisplay, viaFor } from '../../verdict/sentences';
 import { isTrusted, statusOf } from '../../verdict/verdict';
 import type { OnTrust } from '../address/trust';
 import { LevelIcon } from '../controls/level';
@@ -53,8 +53,8 @@ export function LinkRowView({ link, actions }: { link: PageLink; actions: LinkAc
           <button
             type="button"
             class="small"
-            title={t('trust.add', { site: shown(trustable) })}
-            aria-label={t('trust.add', { site: shown(trustable) })}
+            title={t('trust.add', { site: forDisplay(trustable) })}
+            aria-label={t('trust.add', { site: forDisplay(trustable) })}
             onClick={() => onTrust(trustable)}
           >
             {t('trust.short')}
@@ -101,7 +101,9 @@ export function LinkRowView({ link, actions }: { link: PageLink; actions: LinkAc
           {link.pings.length > 0 && (
             <span
               class="target"
-              title={[t('links.pings'), ...link.pings.map((ping) => shown(maskSecrets(ping)))].join('\n')}
+              title={[t('links.pings'), ...link.pings.map((ping) => forDisplay(maskSecrets(ping)))].join(
+                '\n',
+              )}
             >
               ping
             </span>

@@ -5,7 +5,7 @@ import { formatRecords } from '../../../src/export/formats';
 import { toRecord } from '../../../src/export/records';
 import { dropPasswords, maskSecrets } from '../../../src/unwrap/secrets';
 import { createJudge } from '../../../src/verdict/judge';
-import { report } from '../../../src/verdict/report';
+import { printable } from '../../../src/verdict/printable';
 import { sentencesFor } from '../../../src/verdict/sentences';
 import { RUNS, urlLike } from '../url/generated';
 import { WRAP } from './wrap';
@@ -150,7 +150,7 @@ test('no surface or export shows a secret, whatever it holds and however it is c
       const record = toRecord({ link, verdict }, translate, true);
       const shown = [
         JSON.stringify([
-          report(link, verdict),
+          printable(link, verdict),
           verdict.findings.map((finding) => sentencesFor(finding, translate)),
         ]),
         maskSecrets(link.text ?? ''),

@@ -3,7 +3,7 @@ import { loadLocale } from '../../../scripts/locale';
 import { isWarning } from '../../../src/rules/finding';
 import { pageOfFrame } from '../../../src/verdict/frame';
 import { createJudge } from '../../../src/verdict/judge';
-import { report } from '../../../src/verdict/report';
+import { printable } from '../../../src/verdict/printable';
 import { sentencesFor } from '../../../src/verdict/sentences';
 import { INBOX, inGateway, linkOf, STRANGER } from '../rules/examples';
 import { tables } from '../tables';
@@ -37,12 +37,12 @@ describe('resolution', () => {
     ['http://0xC6336409/', '198.51.100.9'],
     ['https://netflix.com-.quiet.example/', 'quiet.example'],
   ])('names the site of %s', (href, site) => {
-    expect(report({ href }, judge({ href })).site).toBe(site);
+    expect(printable({ href }, judge({ href })).site).toBe(site);
   });
 
   it('splits a query before decoding it', () => {
     const link = { href: 'https://a.example/?k=1%262&k=3+4' };
-    expect(report(link, judge(link)).query).toEqual([
+    expect(printable(link, judge(link)).query).toEqual([
       ['k', '1&2'],
       ['k', '3 4'],
     ]);
@@ -254,6 +254,6 @@ describe('passwords', () => {
     const verdict = judge(link);
     const sentences = verdict.findings.map((finding) => sentencesFor(finding, english));
     expect(isWarning(verdict.level)).toBe(true);
-    expect(JSON.stringify([report(link, verdict), sentences])).not.toContain('tulip77');
+    expect(JSON.stringify([printable(link, verdict), sentences])).not.toContain('tulip77');
   });
 });
