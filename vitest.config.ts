@@ -21,6 +21,8 @@ export default defineConfig({
           maxWorkers: '100%',
         },
       },
+      // These take many seconds each, so `npm run test:unit` leaves them to `npm test`.
+      { test: { name: 'slow', include: ['tests/slow/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' } },
       ...['chromium', 'firefox'].map((name) => ({
         test: {
           name,

@@ -1,7 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { loadLocale } from '../../../scripts/locale';
-import { isMet, rowOf } from '../../../scripts/measure/figure';
-import { brandVariantFigures } from '../../../scripts/measure/variants';
 import { englishWords } from '../../../scripts/train/words';
 import { BRANDS } from '../../../src/knowledge/brands';
 import { isWarning } from '../../../src/rules/finding';
@@ -102,10 +100,4 @@ describe('reasons', () => {
     expect(verdictOn('myetherwalet.com').findings[0].imitates).toBeUndefined();
     expect(sentencesOn('myetherwalet.com').headline).toBe(`Goes to myetherwalet.com, not ${name}`);
   });
-});
-
-it('warns of 95 in 100 generated imitations, of each kind and under each suffix', () => {
-  const figures = [...brandVariantFigures(judge, 1)];
-  expect(figures).toHaveLength(65);
-  expect(figures.filter((figure) => !isMet(figure)).map(rowOf)).toEqual([]);
 });

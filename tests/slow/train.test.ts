@@ -1,13 +1,13 @@
 import { expect, it } from 'vitest';
-import { figureOf, isMet, linkTo } from '../../../scripts/measure/figure';
-import { isHeldOut } from '../../../scripts/train/data';
-import { examplesOf } from '../../../scripts/train/examples';
-import { packTables } from '../../../scripts/train/files';
-import { train } from '../../../scripts/train/train';
-import { englishWords } from '../../../scripts/train/words';
-import { readHost } from '../../../src/url/host';
-import { createExplainer } from '../../../src/verdict/explanation';
-import { createJudge } from '../../../src/verdict/judge';
+import { figureOf, isMet, linkTo } from '../../scripts/measure/figure';
+import { isHeldOut } from '../../scripts/train/data';
+import { examplesOf } from '../../scripts/train/examples';
+import { packTables } from '../../scripts/train/files';
+import { train } from '../../scripts/train/train';
+import { englishWords } from '../../scripts/train/words';
+import { readHost } from '../../src/url/host';
+import { createExplainer } from '../../src/verdict/explanation';
+import { createJudge } from '../../src/verdict/judge';
 
 const words = [...englishWords(20)];
 const nameAt = (at) => `${words[(at * 13) % words.length]}${words[(at * 7 + 1) % words.length]}`;
