@@ -4,8 +4,8 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { mail, part } from './input/samples';
-import { WRAP } from './unwrap/wrap';
+import { mail, part } from '../unit/input/samples';
+import { WRAP } from '../unit/unwrap/wrap';
 
 function inspect(input, ...urls) {
   const cwd = fileURLToPath(new URL('../..', import.meta.url));
