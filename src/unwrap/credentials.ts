@@ -60,6 +60,14 @@ const PARAMETER = new RegExp(
   'dgi',
 );
 
+/** The name in front of the `@`, if it has no dot. One with a dot is a person's, or poses as a site and must be seen. */
+const USER_NAME = new RegExp(String.raw`//([\w-]{20,${LONGEST}})(?::[^/@\s]{0,${LONGEST}})?@`, 'dg');
+
+/** Git hosts and others take a token in place of a user name. No person's name has so long a run of letters and digits. */
+function isToken(userName: string): boolean {
+  return userName.split(/[_-]/).some((run) => run.length >= 16 && /\d[a-z]/i.test(run));
+}
+
 function* captured(text: string, pattern: RegExp): Generator<Span> {
   for (const { indices } of text.matchAll(pattern)) {
     const [start = 0, end = 0] = indices?.[1] ?? indices?.[2] ?? [];
@@ -73,10 +81,11 @@ export function passwordsIn(text: string): Span[] {
 }
 
 /**
- * The passwords of `passwordsIn`, whatever else a person most likely means as one, and the values of parameters
- * that are named as secrets.
+ * The passwords of `passwordsIn`, whatever else a person most likely means as one, tokens in place of user
+ * names, and the values of parameters that are named as secrets.
  */
 export function secretsIn(text: string): Span[] {
   const passwords = /[@*]/.test(text) ? [...afterScheme(text, true), ...captured(text, WITHOUT_SCHEME)] : [];
-  return [...passwords, ...captured(text, PARAMETER)];
+  const tokens = [...captured(text, USER_NAME)].filter(({ start, end }) => isToken(text.slice(start, end)));
+  return [...passwords, ...tokens, ...captured(text, PARAMETER)];
 }

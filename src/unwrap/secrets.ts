@@ -53,7 +53,11 @@ function secretSpans(text: string, context: ParseContext, find: Find): Span[] {
   // Where the browser goes is never hidden, or a link could dress its host up as a secret.
   const isUrl = host && URL.canParse(context === 'address-bar' ? `https://${text}` : text, 'https://a/');
   const hostEnd = isUrl ? (parts.findLast(({ kind }) => kind === 'port') ?? host).end : 0;
-  return [...own, ...found.filter(({ start }) => start >= hostEnd)];
+  const user = parts.find(({ kind }) => kind === 'username');
+  return [
+    ...own,
+    ...found.filter(({ start, end }) => start >= hostEnd || (start === user?.start && end === user.end)),
+  ];
 }
 
 /** Replaces each password, token and key with as many `*`, so that offsets into the text still hold. */

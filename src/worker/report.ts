@@ -25,7 +25,10 @@ function judgeAgain(request: ReportRequest, address: string, title: string, judg
   }));
 }
 
-/** Opens a mail to the policy's address. It takes a tab of its own, so that the page never learns the address, and a webmail doesn't replace it. */
+/**
+ * Opens a mail to the policy's address. It takes a tab of its own, so that the page never learns the address, and a
+ * webmail doesn't replace the page.
+ */
 export async function report(
   request: ReportRequest,
   tab: browser.Tabs.Tab,

@@ -45,7 +45,7 @@ export function PartsTable({ shown, onOpen }: { shown: ShownAddress; onOpen?: On
         </PartRow>
       )}
       {username && (
-        <PartRow name="part.username" copy={username.decoded} {...about('username')}>
+        <PartRow name="part.username" copy={() => unmasked().username?.decoded ?? ''} {...about('username')}>
           <Raw text={username.decoded} longest={300} />
           <Explanation>{t('address.username')}</Explanation>
           <Escapes value={username} />

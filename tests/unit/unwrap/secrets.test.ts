@@ -32,6 +32,17 @@ test.each([
   expect(dropPasswords(text)).toBe(masked.replaceAll('*', ''));
 });
 
+test.each([
+  'https://TOKEN@git.example/team/app.git',
+  'https://TOKEN:@git.example/',
+  'https://a.example/?remote=https%3A%2F%2FTOKEN%40git.example',
+])('a token in place of a user name is masked in %s, and kept in a link that must work', (pattern) => {
+  const token = 'tok_16C7e42F292c6912E7710c8';
+  const text = pattern.replace('TOKEN', token);
+  expect(maskSecrets(text)).toBe(pattern.replace('TOKEN', '*'.repeat(token.length)));
+  expect(dropPasswords(text)).toBe(text);
+});
+
 test('a password is found where every character is escaped twice', () => {
   const twice = (text) => escapeAll(escapeAll(text));
   expect(dropPasswords(`https://a.example/?u=${twice('https://me:pw@b.example')}`)).toBe(
@@ -42,6 +53,9 @@ test('a password is found where every character is escaped twice', () => {
 test.each([
   'mailto:a@example.com',
   'https://example.com:8443/@me',
+  'https://christopherwhitehouse1987@example.com/',
+  'https://paypal-secure-login-2024-check@evil.example/',
+  'https://paypal.com-8f3a91c07be24d6f8a13@evil.example/',
   'https://a.example/?u=https://b.example:8080&to=a@c.example',
   'https://a.example/?u=https://b.example&at=9:30&to=a@c.example',
   'https://a.example/?q=from:a@c.example',
