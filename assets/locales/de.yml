@@ -523,7 +523,8 @@ report:
   hop: Entpackt zu
   site: Website
   subject: 'Whereto-Bericht: {site}'
-  shortened: Gekürzt, damit der Bericht in eine E-Mail passt. Vollständig erhalten Sie ihn in Whereto mit „Bericht kopieren“.
+  shortened: 'Gekürzt, damit der Bericht in eine E-Mail passt. Enthaltene Links: {kept} von {total}.'
+  tab: Tab
 
 menu:
   link: Link untersuchen
@@ -718,6 +719,7 @@ options:
   export: Einstellungen exportieren
   import: Einstellungen importieren
   imported: Einstellungen importiert.
+  imported_under_policy: Wo Ihre Organisation etwas anderes festgelegt hat, gilt deren Vorgabe.
   imported_deceptive: „{name}“ wirkt selbst irreführend und wurde deshalb nicht geschützt. Wenn Sie sich sicher sind, vertrauen Sie dieser Website und wiederholen Sie den Import.
   imported_without_history: Einstellungen importiert. Um oft besuchte Websites zu schützen, braucht Whereto die Berechtigung des Browsers, Ihren Verlauf zu lesen. Setzen Sie dazu unter „Verlauf“ das Häkchen.
   refused: Es wurde nichts geändert. {reason}

@@ -532,7 +532,8 @@ report:
   hop: Unwraps to
   site: Site
   subject: 'Whereto report: {site}'
-  shortened: Shortened to fit into a mail. "Copy report" in Whereto gives all of it.
+  shortened: 'Shortened to fit into a mail. Links included: {kept} of {total}.'
+  tab: Tab
 
 menu:
   link: Inspect link
@@ -729,6 +730,7 @@ options:
   export: Export settings
   import: Import settings
   imported: Settings imported.
+  imported_under_policy: Where your organisation has set something else, that applies instead.
   imported_deceptive: '"{name}" was not protected, since it looks deceptive itself. If you are sure of it, trust it and import again.'
   imported_without_history: Settings imported. Protecting the sites that you visit often needs the browser's permission to read your history, so tick it under History.
   refused: Nothing was changed. {reason}

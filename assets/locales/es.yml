@@ -523,7 +523,8 @@ report:
   hop: Redirige a
   site: Sitio
   subject: 'Informe de Whereto: {site}'
-  shortened: Acortado para que quepa en un correo. Con «Copiar informe», en Whereto, se obtiene completo.
+  shortened: 'Acortado para que quepa en un correo. Enlaces incluidos: {kept} de {total}.'
+  tab: Pestaña
 
 menu:
   link: Examinar enlace
@@ -718,6 +719,7 @@ options:
   export: Exportar configuración
   import: Importar configuración
   imported: Configuración importada.
+  imported_under_policy: Si tu organización ha establecido otra cosa, se aplica lo que ella indica.
   imported_deceptive: No se protegió «{name}» porque el propio sitio parece engañoso. Si sabes que es legítimo, añádelo a los sitios de confianza y vuelve a importar.
   imported_without_history: Configuración importada. Para proteger los sitios que visitas a menudo, hace falta permiso del navegador para leer tu historial, así que marca esa opción en «Historial».
   refused: No se cambió nada. {reason}

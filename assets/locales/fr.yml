@@ -531,7 +531,8 @@ report:
   hop: Adresse extraite
   site: Site
   subject: 'Rapport Whereto : {site}'
-  shortened: Rapport abrégé pour tenir dans un e-mail. Dans Whereto, « Copier le rapport » le donne en entier.
+  shortened: 'Rapport abrégé pour tenir dans un e-mail. Liens inclus : {kept} sur {total}.'
+  tab: Onglet
 
 menu:
   link: Examiner le lien
@@ -730,6 +731,7 @@ options:
   export: Exporter les paramètres
   import: Importer des paramètres
   imported: Paramètres importés.
+  imported_under_policy: Si votre organisation a défini autre chose, c’est son réglage qui s’applique.
   imported_deceptive: Le site « {name} » n’a pas été protégé, car il semble lui-même trompeur. Si vous n’avez aucun doute sur lui, ajoutez-le aux sites de confiance et recommencez l’importation.
   imported_without_history: Paramètres importés. Pour protéger les sites que vous visitez souvent, il faut l’autorisation du navigateur de lire votre historique. Cochez cette option sous « Historique ».
   refused: Rien n’a été modifié. {reason}

@@ -403,7 +403,7 @@ copy:
   failed: ブラウザがコピーを許可しませんでした。
 trust:
   add: '{site} を信頼'
-  short: 信頼
+  short: 信頼する
   done: 今後、{site} については警告しません。
   undo: 元に戻す
   would_say:
@@ -507,7 +507,8 @@ report:
   hop: 展開後のアドレス
   site: サイト
   subject: Whereto レポート：{site}
-  shortened: メールに収まるよう、一部を省略しています。全文は Whereto の「レポートをコピー」で取得できます。
+  shortened: メール用に省略しています（リンク {total} 件中 {kept} 件）。
+  tab: タブ
 
 menu:
   link: リンクを調べる
@@ -694,6 +695,7 @@ options:
   export: 設定をエクスポート
   import: 設定をインポート
   imported: 設定をインポートしました。
+  imported_under_policy: 組織が別の設定を指定している項目には、組織の設定が適用されます。
   imported_deceptive: 「{name}」は、それ自体に人をだますサイトの疑いがあるため、保護しませんでした。問題ないことが確かな場合は、信頼済みにしてから、もう一度インポートしてください。
   imported_without_history: 設定をインポートしました。よく見るサイトを保護するには、ブラウザの閲覧履歴を読み取る許可が必要です。「履歴」でこの項目にチェックを入れてください。
   refused: 何も変更していません。{reason}

@@ -531,7 +531,8 @@ report:
   hop: Redireciona para
   site: Site
   subject: 'Relatório do Whereto: {site}'
-  shortened: Encurtado para caber em um e-mail. Para ter o texto completo, use “Copiar relatório” no Whereto.
+  shortened: 'Encurtado para caber em um e-mail. Links incluídos: {kept} de {total}.'
+  tab: Aba
 
 menu:
   link: Examinar link
@@ -730,6 +731,7 @@ options:
   export: Exportar configurações
   import: Importar configurações
   imported: Configurações importadas.
+  imported_under_policy: Onde sua organização definiu outra coisa, vale o que ela definiu.
   imported_deceptive: O site “{name}” não foi protegido, pois ele mesmo parece enganoso. Se você tem certeza de que é legítimo, adicione-o aos sites de confiança e importe de novo.
   imported_without_history: Configurações importadas. Proteger os sites que você visita com frequência exige a permissão do navegador para ler seu histórico, então marque essa opção em “Histórico”.
   refused: Nada foi alterado. {reason}

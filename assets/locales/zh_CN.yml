@@ -507,7 +507,8 @@ report:
   hop: 展开为
   site: 网站
   subject: Whereto 报告：{site}
-  shortened: 受邮件长度限制，内容有删减。使用 Whereto 中的“复制报告”可获取全文。
+  shortened: 受邮件长度限制，内容有删减（共 {total} 个链接，列出 {kept} 个）。
+  tab: 标签页
 
 menu:
   link: 检查链接
@@ -694,6 +695,7 @@ options:
   export: 导出设置
   import: 导入设置
   imported: 设置已导入。
+  imported_under_policy: 如果你的组织另有设置，则以组织的设置为准。
   imported_deceptive: “{name}”本身看起来就有欺骗性，因此未加以保护。如果你确定它没有问题，请先信任它，再重新导入。
   imported_without_history: 设置已导入。保护你经常访问的网站需要浏览器授予读取历史记录的权限，请在“历史记录”下勾选该项。
   refused: 未做任何更改。{reason}

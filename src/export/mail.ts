@@ -1,40 +1,65 @@
 import { forDisplay, type Translate } from '../verdict/sentences';
 import type { ExportRecord } from './records';
-import { defang, paragraphsOn, toText } from './text';
+import { defang, paragraphsOn } from './text';
 
 /** On Windows, Chrome hands no link of over 2,048 characters to a mail program, and says nothing. */
 const LONGEST_MAILTO = 2000;
+/** Enough to recognise a link after the first by. */
+const LONGEST_LATER_LINE = 100;
+
+export interface Report {
+  readonly records: readonly ExportRecord[];
+  /** How many there were, of which `records` may be only the first. */
+  readonly total: number;
+  /** The tab's address, without secrets. */
+  readonly tab: string;
+}
 
 function cutLines(text: string, longest: number): string {
   return text.replace(/^.+$/gm, (line) => (line.length > longest ? `${line.slice(0, longest)}…` : line));
 }
 
-/** The report, and then ever shorter forms of it. The first link's addresses are what its reader needs most. */
-function* bodiesFor(records: readonly ExportRecord[], translate: Translate): Generator<string> {
-  const shortened = (kept: readonly ExportRecord[], longestLine = Infinity): string =>
-    [
-      translate('report.shortened'),
-      ...paragraphsOn(kept, translate).map((text) => cutLines(text, longestLine)),
-    ].join('\n\n');
-  yield toText(records, translate);
-  // An escaped Japanese letter takes nine characters, so a finding's sentence gives way to its id.
-  const terse = records.map((record) => ({
-    ...record,
-    findings: record.findings.map((finding) => ({ ...finding, message: finding.id })),
-  }));
-  for (let count = terse.length; count > 0; count--) yield shortened(terse.slice(0, count));
+/** Keeps the first and the last address. An escaped Japanese letter takes nine characters, so sentences give way to ids. */
+function terse(record: ExportRecord): ExportRecord {
+  const byId = new Map(record.findings.map((finding) => [finding.id, { ...finding, message: finding.id }]));
+  return { ...record, hops: record.hops.slice(-1), findings: [...byId.values()] };
+}
+
+/** The report's paragraphs, and then ever shorter forms of them. The first link is what its reader needs most. */
+function* formsOf({ records, total, tab }: Report, translate: Translate): Generator<string[]> {
+  const isNamed = records.some(({ page, href }) => page === tab || href === tab);
+  const tabLine =
+    isNamed || !tab
+      ? []
+      : [translate('punctuation.labelled', { label: translate('report.tab'), text: defang(tab) })];
+  if (records.length === total)
+    yield [translate('report.title', { count: total }), ...tabLine, ...paragraphsOn(records, translate)];
+
+  const shortened = (kept: number, longestLine: number): string[] => {
+    const paragraphs = (count: number): string[] =>
+      paragraphsOn(records.slice(0, count).map(terse), translate);
+    const first = paragraphs(1);
+    return [
+      translate('report.shortened', { kept, total }),
+      ...[...tabLine, ...first].map((text) => cutLines(text, longestLine)),
+      ...paragraphs(kept)
+        .slice(first.length)
+        .map((text) => cutLines(text, LONGEST_LATER_LINE)),
+    ];
+  };
+  for (let kept = records.length; kept > 0; kept--) yield shortened(kept, Infinity);
   for (let longest = LONGEST_MAILTO; longest > 0; longest = Math.floor(longest * 0.9))
-    yield shortened(terse.slice(0, 1), longest);
+    yield shortened(1, longest);
 }
 
 /** A `mailto:` link that holds the defanged report, for the person to send. */
-export function reportMail(to: string, records: readonly ExportRecord[], translate: Translate): string {
+export function reportMail(to: string, report: Report, translate: Translate): string {
   const escape = (text: string): string => encodeURIComponent(text.toWellFormed().replaceAll('\n', '\r\n'));
-  const [first] = records;
+  const [first] = report.records;
   const site = defang(forDisplay(first?.site ?? first?.url?.split(':')[0] ?? ''));
   const start = `mailto:${to.split('@').map(escape).join('@')}?subject=${escape(translate('report.subject', { site }))}`;
-  for (const body of bodiesFor(records, translate)) {
-    const link = `${start}&body=${escape(body)}`;
+  for (const paragraphs of formsOf(report, translate)) {
+    const link = `${start}&body=${escape(paragraphs.join('\n\n'))}`;
     if (link.length <= LONGEST_MAILTO) return link;
   }
   return start;

@@ -1,5 +1,6 @@
 import { isSharedHost } from '../knowledge/shared-hosts';
 import { isWarning } from '../rules/finding';
+import type { IpHost } from '../url/ip';
 import type { Judge } from '../verdict/judge';
 import { trustEntry } from '../verdict/trust';
 import { refang } from './clean';
@@ -17,6 +18,12 @@ export function namesIn(text: string): string[] {
     .filter((word) => !/^\d{0,4}$/.test(word));
 }
 
+/** The browser would read `192.168.1.*` or `10.0.0.0/8` as one machine, and not even always as one in that range. */
+function isRange(typed: string, { version }: IpHost): boolean {
+  const bare = typed.replace(/^https?:\/\//i, '');
+  return /^[^/]+\/\d+$/.test(typed) || (version === 4 && /^\d+(?:\.\d+){1,2}(?:\.\*|\/?$)/.test(bare));
+}
+
 /** The entry that a name or a URL stands for on a list, or why it can't go there. */
 export function readSite(typed: string, purpose: Purpose, judge: Judge): ReadSite {
   const { level, hops } = judge({ href: typed.includes('://') ? typed : `https://${typed}`, role: 'page' });
@@ -31,7 +38,7 @@ export function readSite(typed: string, purpose: Purpose, judge: Judge): ReadSit
     (host.domain !== null || (isSharedHost(site) && purpose !== 'protected')) &&
     /^[\w.-]{1,250}\.[a-z\d-]{2,}$/.test(id) &&
     id.length <= 253;
-  const isMachine = host.kind === 'ip' || id === 'localhost';
+  const isMachine = host.kind === 'ip' ? !isRange(typed, host) : id === 'localhost';
   if (!isName && (purpose === 'protected' || !isMachine)) return { problem: 'not-a-site' };
   // A protected site is exempt from the lookalike rules, which a deceptive one must not become by accident.
   if (purpose === 'protected' && isWarning(level)) return { problem: 'warns' };

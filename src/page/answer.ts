@@ -42,6 +42,8 @@ export function answerExtension(features: Features, request: FrameRequest): unkn
       return locate(features, request.id);
     case 'pointed-link':
       return attention.lastPointedLink();
+    case 'warned-sign-in':
+      return features.passwordGuard.warnedAbout();
     case 'signed-in-anyway':
       return features.passwordGuard.startOver();
     case 'card':

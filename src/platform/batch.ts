@@ -5,4 +5,4 @@ export const BATCH_CHARACTERS = 250_000;
 /** Links past this many in one frame are checked only when they are pointed at. */
 export const MOST_LINKS_SCANNED = 100_000;
 /** A mail link has no room for more. */
-export const MOST_LINKS_REPORTED = 5;
+export const MOST_LINKS_REPORTED = 20;

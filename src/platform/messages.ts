@@ -1,4 +1,4 @@
-import type { Link } from '../url/link';
+import type { Link, SignInPage } from '../url/link';
 import type { Level } from '../rules/finding';
 import type { Affected } from './affected';
 import type { Card, Relayed } from './requests';
@@ -99,6 +99,8 @@ export type FrameRequest =
   | { readonly type: 'settings-changed'; readonly links: Affected['links'] }
   | { readonly type: 'signed-in-anyway' }
   | { readonly type: 'list'; readonly warned: boolean; readonly after: number }
+  /** Only a frame that would ask before a password is typed answers. */
+  | { readonly type: 'warned-sign-in' }
   | { readonly type: 'own-address' }
   | { readonly type: 'describe-base' }
   | { readonly type: 'locate'; readonly id: number }
@@ -107,6 +109,7 @@ export type FrameRequest =
 
 interface FrameReplies {
   list: LinkPage;
+  'warned-sign-in': SignInPage;
   'own-address': string;
   'describe-base': BaseDescription;
   'pointed-link': Link;

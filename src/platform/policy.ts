@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { namesIn, readSite, type Purpose } from '../input/sites';
 import type { Tables } from '../knowledge/tables';
-import { createJudge } from '../verdict/judge';
+import { createJudge, type Judge } from '../verdict/judge';
 import { MOST_SITES } from './settings';
 
 /** A value that is left out of the policy. The locale file has a sentence for each kind. */
@@ -70,6 +70,12 @@ const SCHEMAS = {
 };
 type Kind = keyof typeof SCHEMAS;
 
+/** Each customer of `sharepoint.com` is a site of its own, so trusting that name would cover none of them. */
+function hasTenants(entry: string, judge: Judge): boolean {
+  const tenant = `tenant.${entry}`;
+  return judge({ href: `https://${tenant}/` }).site?.id === tenant;
+}
+
 /** Reads `storage.managed`. Each bad value is left out and named, and the rest applies. */
 export function readPolicy(managed: Readonly<Record<string, unknown>>, tables: Tables | null): ReadPolicy {
   const problems: PolicyProblem[] = Object.keys(managed).flatMap((key) =>
@@ -95,15 +101,19 @@ export function readPolicy(managed: Readonly<Record<string, unknown>>, tables: T
     const judge = createJudge(tables, { trustedSites });
     const entries = new Set<string>();
     for (const item of items) {
-      if (typeof item !== 'string') problems.push({ kind: 'not-a-site', key, value: item });
-      for (const name of typeof item === 'string' ? namesIn(item) : []) {
+      const names = typeof item === 'string' ? namesIn(item) : [];
+      if (names.length === 0 && String(item).trim() !== '')
+        problems.push({ kind: 'not-a-site', key, value: item });
+      for (const name of names) {
         if (entries.size === MOST_SITES) {
           problems.push({ kind: 'too-many', key });
           return [...entries];
         }
         const site = readSite(name, purpose, judge);
-        if ('entry' in site) entries.add(site.entry);
-        else problems.push({ kind: site.problem, key, value: name });
+        if ('problem' in site) problems.push({ kind: site.problem, key, value: name });
+        else if (purpose === 'trusted' && hasTenants(site.entry, judge))
+          problems.push({ kind: 'shared', key, value: name });
+        else entries.add(site.entry);
       }
     }
     return [...entries];

@@ -95,7 +95,6 @@ const RequestSchema = v.variant('type', [
     message: RelayedSchema,
   }),
   v.object({ type: v.literal('check-sign-in'), ...signInPage }),
-  v.object({ type: v.literal('report-sign-in'), ...signInPage }),
   v.object({ type: v.literal('sign-in-anyway'), site: sentence }),
   v.object({ type: v.literal('open'), url, inNewTab: v.boolean() }),
   v.object({ type: v.literal('leave') }),
@@ -103,6 +102,10 @@ const RequestSchema = v.variant('type', [
   v.object({
     type: v.literal('report'),
     links: v.pipe(v.array(LinkOnPageSchema), v.maxLength(MOST_LINKS_REPORTED)),
+    /** How many more warn. */
+    more: v.optional(count),
+    /** A page on which the guard asks before a password is typed. */
+    signIn: v.optional(v.object(signInPage)),
     tabId,
   }),
   v.object({ type: v.literal('take-handoff') }),

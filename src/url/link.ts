@@ -1,6 +1,9 @@
 /** What a page calls itself. */
 export type Titles = Readonly<Record<'title' | 'heading' | 'logo', string>>;
 
+/** A frame that asks for a password or a card's number. */
+export type SignInPage = Titles & { readonly page: string };
+
 /** A link as the page has it. */
 export interface Link {
   /** The attribute as written. */

@@ -1,5 +1,5 @@
 import { fitText } from '../url/limits';
-import type { Titles } from '../url/link';
+import type { SignInPage } from '../url/link';
 import { isWarning } from '../rules/finding';
 import type { Judge } from './judge';
 import type { Verdict } from './verdict';
@@ -16,7 +16,7 @@ export function pageOfFrame(frameAddress: string, tabAddress: string, judge: Jud
 
 /** The warnings that bear on typing a password in a frame: on the tab's page, and on the frame's own if it has one. */
 export function signInWarnings(
-  { page, title, heading, logo }: Titles & { readonly page: string },
+  { page, title, heading, logo }: SignInPage,
   tabAddress: string,
   tabTitle: string,
   judge: Judge,

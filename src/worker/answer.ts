@@ -49,7 +49,6 @@ async function act(
     case 'inspect':
       return state.inspector.open(request.link, tab);
     case 'report':
-    case 'report-sign-in':
       return report(request, tab, await state.profile());
   }
 }

@@ -1,28 +1,36 @@
 import browser from 'webextension-polyfill';
+import { redactEmails } from '../export/emails';
 import { reportMail } from '../export/mail';
 import { toRecord, type Judged } from '../export/records';
 import { translate } from '../platform/i18n';
 import type { Profile } from '../platform/profile';
 import type { RequestOf } from '../platform/requests';
 import { tabAddress } from '../platform/tab-address';
+import { dropSecrets } from '../unwrap/secrets';
 import { pageOfFrame, signInWarnings } from '../verdict/frame';
 import type { Judge } from '../verdict/judge';
+import type { Verdict } from '../verdict/verdict';
 import { openBeside } from './tab';
 
-type ReportRequest = RequestOf<'report' | 'report-sign-in'>;
-
-function judgeAgain(request: ReportRequest, address: string, title: string, judge: Judge): Judged[] {
-  if (request.type === 'report')
-    return request.links.map((link) => ({
-      link,
-      verdict: judge({ ...link, page: link.page && pageOfFrame(link.page, address, judge) }),
-    }));
-  // The page may have changed its title since the question was put. It is reported all the same.
-  const warnings = signInWarnings(request, address, title, judge);
-  return (warnings.length > 0 ? warnings : [judge({ href: address, role: 'page' })]).map((verdict) => ({
+function judgeAgain(
+  { links, signIn }: RequestOf<'report'>,
+  address: string,
+  title: string,
+  judge: Judge,
+): Judged[] {
+  const asPage = (verdict: Verdict): Judged => ({
     link: { href: verdict.address.written, role: 'page' },
     verdict,
-  }));
+  });
+  const judged = [
+    ...(signIn ? signInWarnings(signIn, address, title, judge).map(asPage) : []),
+    ...links.map((link) => ({
+      link,
+      verdict: judge({ ...link, page: link.page && pageOfFrame(link.page, address, judge) }),
+    })),
+  ];
+  // Where nothing warns, the person has doubts about the page itself.
+  return judged.length > 0 ? judged : [asPage(judge({ href: address, role: 'page' }))];
 }
 
 /**
@@ -30,12 +38,19 @@ function judgeAgain(request: ReportRequest, address: string, title: string, judg
  * webmail doesn't replace the page.
  */
 export async function report(
-  request: ReportRequest,
+  request: RequestOf<'report'>,
   tab: browser.Tabs.Tab,
   { judge, policy }: Profile,
 ): Promise<void> {
   if (!policy.reportAddress) return;
-  const judged = judgeAgain(request, (await tabAddress(tab)) ?? '', tab.title ?? '', judge);
-  const records = judged.map((one) => toRecord(one, translate, false));
-  await openBeside(reportMail(policy.reportAddress, records, translate), tab);
+  const address = (await tabAddress(tab)) ?? '';
+  const records = judgeAgain(request, address, tab.title ?? '', judge).map((one) =>
+    toRecord(one, translate, false),
+  );
+  const contents = {
+    records,
+    total: records.length + (request.more ?? 0),
+    tab: redactEmails(dropSecrets(address)),
+  };
+  await openBeside(reportMail(policy.reportAddress, contents, translate), tab);
 }

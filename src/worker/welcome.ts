@@ -2,25 +2,30 @@ import browser from 'webextension-polyfill';
 import type { CurrentProfile } from './profile';
 
 /**
- * Chrome hands a new extension its policy only after the install: at once in a browser that has been open for a while,
- * but up to five seconds late after its start, which is when it installs what an administrator asks for.
+ * Chrome hands a new extension its policy only after the install, and some five seconds late if the browser has just
+ * started. Firefox has it at once.
  */
-const POLICY_WAIT_MS = { byAdministrator: 15_000, byPerson: 1000 };
-const POLL_MS = 100;
+const POLICY_WAIT_MS = import.meta.env.FIREFOX ? 0 : 15_000;
+const POLL_MS = 200;
 
-async function waitForPolicy(profile: CurrentProfile): Promise<void> {
-  const { installType } = await browser.management.getSelf();
-  const deadline = Date.now() + POLICY_WAIT_MS[installType === 'admin' ? 'byAdministrator' : 'byPerson'];
-  while (Date.now() < deadline && !(await profile()).policy.isSet)
+async function isSkipped(profile: CurrentProfile, wait: number): Promise<boolean> {
+  for (const deadline = Date.now() + wait; Date.now() < deadline && !(await profile()).policy.isSet;)
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+  return (await profile()).policy.skipWelcomePage;
 }
 
+/** Opens the welcome page on install, unless the policy skips it. */
 export async function welcome(
   { reason }: browser.Runtime.OnInstalledDetailsType,
   profile: CurrentProfile,
 ): Promise<void> {
   if (reason !== 'install' || browser.extension.inIncognitoContext) return;
-  if (!import.meta.env.FIREFOX) await waitForPolicy(profile);
-  if (!(await profile()).policy.skipWelcomePage)
-    await browser.tabs.create({ url: browser.runtime.getURL('/welcome.html') });
+  const isByAdministrator = (await browser.management.getSelf()).installType === 'admin';
+  if (await isSkipped(profile, isByAdministrator ? POLICY_WAIT_MS : 0)) return;
+  // Someone who installs it themselves is not kept waiting for a policy that few have. If one comes, the page closes.
+  const { id } = await browser.tabs.create({ url: browser.runtime.getURL('/welcome.html') });
+  if (id === undefined || isByAdministrator || !(await isSkipped(profile, POLICY_WAIT_MS))) return;
+  const tab = await browser.tabs.get(id).catch(() => undefined);
+  // The person may have gone on to a site in that tab.
+  if (tab && !/^(?:https?|file):/.test(tab.url ?? '')) await browser.tabs.remove(id);
 }

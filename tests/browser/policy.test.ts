@@ -1,6 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { CAUTION, DANGER, fill, isFirefox, pointAt, textOf, textsOf, useBrowser, WARNING } from './harness';
+import {
+  CAUTION,
+  DANGER,
+  fill,
+  html,
+  isFirefox,
+  pointAt,
+  textOf,
+  textsOf,
+  useBrowser,
+  WARNING,
+} from './harness';
 import { canSetPolicy, nextMail, withPolicy } from './policy-file';
 
 const link = (href, text = 'Sign in') => `<a id="link" href="${href}">${text}</a>`;
@@ -15,8 +26,6 @@ const OWN = {
 function useManagedBrowser(values) {
   const it = useBrowser({ install: false, prepare: withPolicy(values) });
   beforeAll(async () => {
-    // Chromium reads no policy again in the five seconds after it has seen the folder change.
-    if (!isFirefox) await sleep(6000);
     await it.install();
     await it.control.waitForSelector('#policy');
   });
@@ -26,14 +35,13 @@ function useManagedBrowser(values) {
 describe.runIf(canSetPolicy)('under the example of the docs', () => {
   const it = useManagedBrowser();
 
-  test('no welcome page opens', async () => {
-    // Longer than the worker waits for a policy.
-    await sleep(2500);
-    const paths = await it.control.evaluate(() =>
-      chrome.extension.getViews().map((view) => view.location.pathname),
-    );
-    expect(paths).toContain('/options.html');
-    expect(paths).not.toContain('/welcome.html');
+  test('no welcome page stays open', async () => {
+    // Long enough for one to open.
+    await sleep(1500);
+    const paths = () =>
+      it.control.evaluate(() => chrome.extension.getViews().map((view) => view.location.pathname));
+    await expect.poll(paths).not.toContain('/welcome.html');
+    expect(await paths()).toContain('/options.html');
   });
 
   test('a lookalike of a protected site warns, and a trusted one says who trusts it', async () => {
@@ -92,6 +100,23 @@ describe.runIf(canSetPolicy)('under the example of the docs', () => {
     ]);
     await it.press(page, 'Report');
     expect((await nextMail(it)).body).toContain('presents itself as the sign-in of PayPal');
+
+    const popup = await it.popup(page);
+    await expect.poll(() => popup.text('header .chip')).toBe('Caution');
+    expect(await popup.text('.findings')).toContain('presents itself as the sign-in of PayPal');
+    await popup.click('footer button', 'Report');
+    expect((await nextMail(it)).body).toContain('presents itself as the sign-in of PayPal');
+  });
+
+  test('a report from a short frame names the frame and the tab', async () => {
+    it.proxy.serve('https://content.example.net/message', html(link(DANGER)));
+    const page = await it.open('<iframe src="https://content.example.net/message" height="100"></iframe>');
+    await it.expectBadge(page, '1');
+    await page.frames()[1].click('#link');
+    await it.press(page, 'Report');
+    expect((await nextMail(it)).body).toMatch(
+      /Tab: \S+mail\[\.\]example\[\.\]org\/inbox[^]+Page: \S+\/message/,
+    );
   });
 
   test('the notice on a dangerous page reports it', async () => {

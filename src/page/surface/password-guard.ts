@@ -1,7 +1,7 @@
 import type { Warning } from '../../platform/messages';
 import type { Card } from '../../platform/requests';
 import { fitHref } from '../../url/limits';
-import type { Titles } from '../../url/link';
+import type { SignInPage } from '../../url/link';
 import type { Connection } from '../connection';
 import { focusedElement } from '../read/dom';
 import { controlsOf } from '../read/form';
@@ -12,6 +12,8 @@ import type { Questions } from './questions';
 export interface PasswordGuard {
   /** Asks the worker about this page ahead of need, so that the first key can be held. Cheap when nothing has changed. */
   readonly prepare: () => void;
+  /** The page as it was when it earned the question, if that stands. */
+  readonly warnedAbout: () => SignInPage | undefined;
   /** Focus, a click, a key or input. Tells whether it took the event. */
   readonly onUse: (event: Event) => boolean;
   readonly onSubmit: (event: Event) => boolean;
@@ -19,12 +21,11 @@ export interface PasswordGuard {
   readonly startOver: () => void;
 }
 
-const describePage = (): Titles & { page: string } => ({ page: fitHref(document.URL), ...titlesOfPage() });
-
 export function createPasswordGuard({ ask, isAlive }: Connection, questions: Questions): PasswordGuard {
   /** What the worker was last asked. */
   let checked: object | null = null;
   let standingWarning: Warning | null = null;
+  let warnedAbout: SignInPage | undefined;
   let isAsking = false;
 
   /** A script can move the focus, and could so try guesses at a person's own sites. Those wait for the person. */
@@ -41,7 +42,7 @@ export function createPasswordGuard({ ask, isAlive }: Connection, questions: Que
       isAsking = false;
       if (choice === 'inspect')
         void ask({ type: 'inspect', link: { href: fitHref(document.URL), role: 'page' } });
-      if (choice === 'report') void ask({ type: 'report-sign-in', ...describePage() });
+      if (choice === 'report') void ask({ type: 'report', links: [], signIn: warnedAbout });
       // Left in the field, the person would be asked again at once. And focus that a dialog gave back has no caret.
       field.blur();
       if (choice !== 'open') return;
@@ -59,11 +60,12 @@ export function createPasswordGuard({ ask, isAlive }: Connection, questions: Que
   }
 
   function prepare(): void {
-    const request = describePage();
+    const request = { page: fitHref(document.URL), ...titlesOfPage() };
     if (JSON.stringify(request) === JSON.stringify(checked)) return;
     checked = request;
     void ask({ type: 'check-sign-in', ...request }).then((warning) => {
       if (checked !== request) return;
+      if (warning) warnedAbout = request;
       if (warning === undefined) checked = null;
       else takeWarning(warning);
     });
@@ -90,6 +92,7 @@ export function createPasswordGuard({ ask, isAlive }: Connection, questions: Que
 
   return {
     prepare,
+    warnedAbout: () => (standingWarning ? warnedAbout : undefined),
     onUse,
     onSubmit(event) {
       // A password manager can fill a field that never had focus.

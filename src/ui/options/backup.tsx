@@ -47,6 +47,7 @@ export function Backup({ profile: { stored, isNewer, policy, judge } }: { profil
     );
     const sentences = [
       t(lacksHistory ? 'options.imported-without-history' : 'options.imported'),
+      ...(policy.isSet ? [t('options.imported-under-policy')] : []),
       ...deceptive.map((name) =>
         t(policy.allowTrust ? 'options.imported-deceptive' : 'options.warns-without-trust', { name }),
       ),

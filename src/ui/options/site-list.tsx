@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { readSite, type Purpose } from '../../input/sites';
 import { t } from '../../platform/i18n';
 import type { Profile } from '../../platform/profile';
+import { isWarning } from '../../rules/finding';
 import { toUnicode } from '../../url/host';
 import { Raw } from '../controls/raw';
 import { SiteName } from '../controls/site-name';
@@ -45,6 +46,10 @@ export function SiteListSection({ purpose, profile }: { purpose: Purpose; profil
       purpose === 'trusted' && !forbidden && !entry.includes('/') && readSite(entry, purpose, judge);
     return read && 'problem' in read && read.problem === 'shared';
   };
+  const isSetAside = (site: string): boolean =>
+    purpose === 'protected' &&
+    !policy.allowTrust &&
+    isWarning(judge({ href: `https://${site}/`, role: 'page' }).level);
   return (
     <section class="result" id={purpose} aria-labelledby={`${purpose}-title`}>
       <h2 id={`${purpose}-title`} tabIndex={-1}>
@@ -54,7 +59,7 @@ export function SiteListSection({ purpose, profile }: { purpose: Purpose; profil
       {managed.length > 0 && (
         <div class="managed">
           <SetBy policy={policy} />
-          <ul class="site-list">
+          <ul class="site-list" tabIndex={0} aria-labelledby={`${purpose}-title`}>
             {managed.map((site) => (
               <SiteItem key={site} site={site} />
             ))}
@@ -72,6 +77,9 @@ export function SiteListSection({ purpose, profile }: { purpose: Purpose; profil
       <ul class="site-list">
         {own.map((site) => (
           <SiteItem key={site} site={site}>
+            {isSetAside(site) && (
+              <span class="notice">{t('options.warns-without-trust', { name: site })}</span>
+            )}
             {coversStrangers(site) && <span class="notice">{t('options.whole-host')}</span>}
             <button
               type="button"

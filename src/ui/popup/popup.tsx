@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { MOST_LINKS_REPORTED } from '../../platform/batch';
 import { t } from '../../platform/i18n';
 import type { Profile } from '../../platform/profile';
 import { pausedAs } from '../../platform/settings';
@@ -24,6 +23,7 @@ import { useFrames, type Frames } from './frames';
 import { report } from './hand-over';
 import { LinksView } from './links-view';
 import { fetchWarnedLinks } from './page-links';
+import { useFalseSignIn } from './sign-in';
 import { useTab, type Tab } from './tab';
 import { Unchecked, type Obstacle } from './unchecked';
 
@@ -69,18 +69,22 @@ function TabPopup({ tab, profile }: { tab: Tab; profile: Profile }): JSX.Element
   const shown = useShownAddress(verdict.address);
   const site = verdict.hops[0]?.site?.id;
   const pageWarns = isWarning(verdict.level);
+  const falseSignIn = useFalseSignIn(tab, frames, judge);
+  const pageWarnings = [
+    ...verdict.findings.filter(({ level }) => isWarning(level)),
+    ...(falseSignIn ? [falseSignIn.finding] : []),
+  ];
   // The popup opens on the warnings, and stays there when the last of them goes.
-  const view = chosen ?? (frames.warnings > 0 && !pageWarns ? 'links' : 'address');
+  const view = chosen ?? (frames.warnings > 0 && pageWarnings.length === 0 ? 'links' : 'address');
   useEffect(() => void (view === 'links' && setView((latest) => latest ?? view)), [view]);
   const pause = pausedAs(verdict, settings.pausedSites);
   const obstacle = tables ? obstacleOn(tab, frames, pause !== undefined) : 'damaged';
   const hasAddress = tab.address !== '';
-  /** Reports whatever warns here. Where nothing does, the person has doubts about the page itself. */
-  const reportPage = async (): Promise<void> => {
+  const reportWarnings = async (): Promise<void> => {
     const links = obstacle ? [] : await fetchWarnedLinks(tab.id, tab.address, frames, judge);
-    const page =
-      pageWarns || links.length === 0 ? [{ href: fitHref(tab.address), role: 'page' } as const] : [];
-    await report(tab.id, [...page, ...links].slice(0, MOST_LINKS_REPORTED));
+    // A false sign-in brings the warning about its page's address along.
+    const page = pageWarns && !falseSignIn ? [{ href: fitHref(tab.address), role: 'page' } as const] : [];
+    await report(tab.id, [...page, ...links], falseSignIn?.page);
   };
   const addressView = (
     <>
@@ -106,16 +110,11 @@ function TabPopup({ tab, profile }: { tab: Tab; profile: Profile }): JSX.Element
             t('popup.no-site')
           )}
         </h1>
-        <LevelChip status={hasAddress ? statusOf(verdict) : 'unchecked'} />
+        <LevelChip status={hasAddress ? (pageWarnings[0]?.level ?? statusOf(verdict)) : 'unchecked'} />
       </header>
       <main>
         {(view === 'address' || obstacle) && (
-          <Findings
-            findings={verdict.findings.filter(({ level }) => isWarning(level))}
-            shown={shown}
-            isPage
-            onTrust={trust}
-          />
+          <Findings findings={pageWarnings} shown={shown} isPage onTrust={trust} />
         )}
         {(view === 'address' || obstacle) && <Silenced verdict={verdict} isPage />}
         {pageWarns && !obstacle && frames.warnings > 0 && (
@@ -150,7 +149,7 @@ function TabPopup({ tab, profile }: { tab: Tab; profile: Profile }): JSX.Element
         site={pause ?? site}
         paused={pause !== undefined}
         policy={policy}
-        onReport={hasAddress ? () => void reportPage() : undefined}
+        onReport={hasAddress ? () => void reportWarnings() : undefined}
       />
     </>
   );

@@ -7,6 +7,7 @@ export interface Tab {
   readonly id: number;
   /** Empty where the browser doesn't tell. */
   readonly address: string;
+  readonly title: string;
   readonly isLoading: boolean;
   readonly hasAccess: boolean;
 }
@@ -20,6 +21,7 @@ async function currentTab(): Promise<Tab> {
   return {
     id: tab?.id ?? browser.tabs.TAB_ID_NONE,
     address,
+    title: tab?.title ?? '',
     isLoading: tab?.status === 'loading',
     hasAccess,
   };

@@ -14,7 +14,7 @@ describe.each(['en', 'ja'])('a mail in %s', async (locale) => {
 
   function mailOn(links, to = 'it@quillfeather.example') {
     const records = links.map((link) => toRecord({ link, verdict: judge(link) }, say, false));
-    const href = reportMail(to, records, say);
+    const href = reportMail(to, { records, total: records.length, tab: '' }, say);
     expect(href.length).toBeLessThanOrEqual(2000);
     const { pathname, searchParams } = new URL(href);
     expect([...searchParams.keys()]).toEqual(['subject', 'body']);
@@ -33,12 +33,22 @@ describe.each(['en', 'ja'])('a mail in %s', async (locale) => {
   });
 
   test('keeps a long address whole, at the cost of the sentences and the later links', () => {
-    const path = 'x'.repeat(locale === 'en' ? 1400 : 600);
+    const path = 'x'.repeat(locale === 'en' ? 1500 : 1150);
     const { body } = mailOn([{ href: `${DANGER}/${path}` }, { href: `https://faceboook.example/${path}` }]);
     expect(body).toContain(`${DEFANGED}/${path}\r\n`);
     expect(body).toContain('- embedded-domain');
-    expect(body).toContain(say('report.shortened'));
+    expect(body).toContain(say('report.shortened', { kept: 1, total: 2 }));
     expect(body).not.toContain('faceboook');
+  });
+
+  test('keeps the links after a long one', () => {
+    const { body } = mailOn(
+      [DANGER, `https://faceboook.example/${'x'.repeat(2000)}`, 'https://paypa1.com/'].map((href) => ({
+        href,
+      })),
+    );
+    expect(body).toContain(say('report.shortened', { kept: 3, total: 3 }));
+    expect(body).toContain('hxxps[://]paypa1[.]com/');
   });
 
   test('still names the site of a link that is padded past any limit', () => {
