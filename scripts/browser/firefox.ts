@@ -145,11 +145,14 @@ export async function launchFirefox(options: LaunchOptions): Promise<FirefoxDriv
         keyboard.keyup(event);
       }`),
     async screenshot() {
-      const image = await inBrowserWindow<string>(`
+      // Firefox fails to draw a popup that has only just opened.
+      const image = await until('a picture of the popup', () =>
+        inBrowserWindow<string>(`
         const bitmap = await popup.browsingContext.currentWindowGlobal.drawSnapshot(null, 1, 'white');
         const canvas = Object.assign(document.createElementNS('http://www.w3.org/1999/xhtml', 'canvas'), { width: bitmap.width, height: bitmap.height });
         canvas.getContext('2d').drawImage(bitmap, 0, 0);
-        return canvas.toDataURL();`);
+        return canvas.toDataURL();`),
+      );
       return Buffer.from(image.slice(image.indexOf(',') + 1), 'base64');
     },
     async close() {
