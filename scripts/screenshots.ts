@@ -8,7 +8,7 @@ import { tourDemo } from './demo/tour';
 const ADDRESS = 'https://mail.example.org/inbox';
 const proxy = await startProxy();
 proxy.serve(ADDRESS, readFileSync('scripts/demo/index.html', 'utf8'));
-const driver = await launchBrowser('chromium', { proxyPort: proxy.port });
+const driver = await launchBrowser('chromium', { proxyPort: proxy.port, language: 'en-US' });
 try {
   await closeWelcomePage(
     await openOwnPage(driver, `${await driver.install(buildFolder('chromium'))}/options.html`),

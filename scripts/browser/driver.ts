@@ -55,7 +55,7 @@ export interface LaunchOptions {
   readonly proxyPort?: number;
   readonly dark?: boolean;
   readonly downloads?: string;
-  /** The language of the browser's menus, such as `de`. Chromium takes it only on Linux and Windows. */
+  /** The language of the browser's menus, such as `de`, if not the system's. Chromium takes it only on Linux and Windows. */
   readonly language?: string;
   /** Added to the browser's environment. */
   readonly env?: Readonly<Record<string, string>>;

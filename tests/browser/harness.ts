@@ -22,7 +22,7 @@ export const html = (body, head = '') =>
  * A real browser with the production build, behind the loopback proxy, for one test file or group. `prepare` runs
  * before it starts, and gives more options for that.
  */
-export function useBrowser({ install = true, dark = false, language, prepare } = {}) {
+export function useBrowser({ install = true, dark = false, language = 'en-US', prepare } = {}) {
   const errors = [];
   const popups = [];
   let pagesServed = 0;
