@@ -18,6 +18,10 @@ export function namesIn(text: string): string[] {
     .filter((word) => !/^\d{0,4}$/.test(word));
 }
 
+export function siteWarns(site: string, judge: Judge): boolean {
+  return isWarning(judge({ href: `https://${site}/`, role: 'page' }).level);
+}
+
 /** The browser would read `192.168.1.*` or `10.0.0.0/8` as one machine, and not even always as one in that range. */
 function isRange(typed: string, { version }: IpHost): boolean {
   const bare = typed.replace(/^https?:\/\//i, '');

@@ -1,5 +1,5 @@
+import { siteWarns } from '../input/sites';
 import type { Tables } from '../knowledge/tables';
-import { isWarning } from '../rules/finding';
 import { createJudge } from '../verdict/judge';
 import type { Policy } from './policy';
 import type { Settings } from './settings';
@@ -10,7 +10,7 @@ const bareName = (site: string): string => site.replace(/^\W*(?:www\.(?=.*\.))?|
 /** Protecting a site that warns silences it, so that counts as trust. */
 function withoutDeceptive(sites: string[], policy: Policy, tables: Tables | null): string[] {
   const judge = createJudge(tables, policy);
-  return sites.filter((site) => !isWarning(judge({ href: `https://${site}/`, role: 'page' }).level));
+  return sites.filter((site) => !siteWarns(site, judge));
 }
 
 /** Which of the guard's two switches the policy holds. Switching the guard off would be a way to open anyway. */

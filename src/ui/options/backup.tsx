@@ -1,13 +1,12 @@
 import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { namesIn, readSite } from '../../input/sites';
+import { namesIn, readSite, siteWarns } from '../../input/sites';
 import { mayReadHistory } from '../../platform/history';
 import { t } from '../../platform/i18n';
 import type { Profile } from '../../platform/profile';
 import { readImport, type Settings } from '../../platform/settings';
 import { loadStored } from '../../platform/storage';
-import { isWarning } from '../../rules/finding';
 import type { Judge } from '../../verdict/judge';
 import { download } from '../controls/download';
 import { FileButton } from '../controls/file-button';
@@ -41,9 +40,7 @@ export function Backup({ profile: { stored, isNewer, policy, judge } }: { profil
     const { learnFromHistory, protectedSites, trustedSites } = 'settings' in read ? read.settings : stored;
     const lacksHistory = learnFromHistory && !(await mayReadHistory());
     const deceptive = protectedSites.filter(
-      (name) =>
-        !(policy.allowTrust && trustedSites.includes(name)) &&
-        isWarning(judge({ href: `https://${name}/`, role: 'page' }).level),
+      (name) => !(policy.allowTrust && trustedSites.includes(name)) && siteWarns(name, judge),
     );
     const sentences = [
       t(lacksHistory ? 'options.imported-without-history' : 'options.imported'),

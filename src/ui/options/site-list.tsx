@@ -1,9 +1,8 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { readSite, type Purpose } from '../../input/sites';
+import { readSite, siteWarns, type Purpose } from '../../input/sites';
 import { t } from '../../platform/i18n';
 import type { Profile } from '../../platform/profile';
-import { isWarning } from '../../rules/finding';
 import { toUnicode } from '../../url/host';
 import { Raw } from '../controls/raw';
 import { SiteName } from '../controls/site-name';
@@ -47,9 +46,7 @@ export function SiteListSection({ purpose, profile }: { purpose: Purpose; profil
     return read && 'problem' in read && read.problem === 'shared';
   };
   const isSetAside = (site: string): boolean =>
-    purpose === 'protected' &&
-    !policy.allowTrust &&
-    isWarning(judge({ href: `https://${site}/`, role: 'page' }).level);
+    purpose === 'protected' && !policy.allowTrust && siteWarns(site, judge);
   return (
     <section class="result" id={purpose} aria-labelledby={`${purpose}-title`}>
       <h2 id={`${purpose}-title`} tabIndex={-1}>
