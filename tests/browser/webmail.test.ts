@@ -131,10 +131,10 @@ describe('in a short frame', () => {
     await sleep(5300);
     await it.press(mail.page, 'Open anyway');
     await expect.poll(openedTabs).toHaveLength(1);
-    expect(it.proxy.received.filter(({ url }) => url === DANGER)).toMatchObject([
-      { method, headers: { 'sec-fetch-site': 'cross-site' } },
-    ]);
-    expect(mail.page.url() === DANGER).toBe(body.includes('_top'));
+    await expect
+      .poll(() => it.proxy.received.filter(({ url }) => url === DANGER))
+      .toMatchObject([{ method, headers: { 'sec-fetch-site': 'cross-site' } }]);
+    await expect.poll(() => mail.page.url() === DANGER).toBe(body.includes('_top'));
   });
 });
 
