@@ -1,6 +1,6 @@
 import { forDisplay, type Translate } from '../verdict/sentences';
 import type { ExportRecord } from './records';
-import { defang, paragraphsOn } from './text';
+import { defang, labelled, paragraphsOn } from './text';
 
 /** On Windows, Chrome hands no link of over 2,048 characters to a mail program, and says nothing. */
 const LONGEST_MAILTO = 2000;
@@ -28,25 +28,19 @@ function terse(record: ExportRecord): ExportRecord {
 /** The report's paragraphs, and then ever shorter forms of them. The first link is what its reader needs most. */
 function* formsOf({ records, total, tab }: Report, translate: Translate): Generator<string[]> {
   const isNamed = records.some(({ page, href }) => page === tab || href === tab);
-  const tabLine =
-    isNamed || !tab
-      ? []
-      : [translate('punctuation.labelled', { label: translate('report.tab'), text: defang(tab) })];
+  const tabLine = isNamed || !tab ? [] : [labelled('tab', defang(tab), translate)];
   if (records.length === total)
     yield [translate('report.title', { count: total }), ...tabLine, ...paragraphsOn(records, translate)];
 
-  const shortened = (kept: number, longestLine: number): string[] => {
-    const paragraphs = (count: number): string[] =>
-      paragraphsOn(records.slice(0, count).map(terse), translate);
-    const first = paragraphs(1);
-    return [
-      translate('report.shortened', { kept, total }),
-      ...[...tabLine, ...first].map((text) => cutLines(text, longestLine)),
-      ...paragraphs(kept)
-        .slice(first.length)
-        .map((text) => cutLines(text, LONGEST_LATER_LINE)),
-    ];
-  };
+  const terseRecords = records.map(terse);
+  const first = paragraphsOn(terseRecords.slice(0, 1), translate);
+  const shortened = (kept: number, longestLine: number): string[] => [
+    translate('report.shortened', { kept, total }),
+    ...[...tabLine, ...first].map((text) => cutLines(text, longestLine)),
+    ...paragraphsOn(terseRecords.slice(0, kept), translate)
+      .slice(first.length)
+      .map((text) => cutLines(text, LONGEST_LATER_LINE)),
+  ];
   for (let kept = records.length; kept > 0; kept--) yield shortened(kept, Infinity);
   for (let longest = LONGEST_MAILTO; longest > 0; longest = Math.floor(longest * 0.9))
     yield shortened(1, longest);

@@ -16,16 +16,16 @@ export function defang(text: string): string {
   return defangSentence(text).replace(/[。．｡](?=[\p{L}\p{N}])/gu, '[$&]');
 }
 
+export function labelled(label: string, text: string, translate: Translate): string {
+  return translate('punctuation.labelled', { label: translate(`report.${label}`), text });
+}
+
 /** The paragraphs of a report: one for each link, under the page that it is on. */
 export function paragraphsOn(records: readonly ExportRecord[], translate: Translate): string[] {
   return records.flatMap((record, at) => {
     const { status, site, href, url, text, alt, kind, target, page, hops, findings, trusted } = record;
     const line = (label: string, value: string | null, disarm = defang): string[] =>
-      value
-        ? [
-            `  ${translate('punctuation.labelled', { label: translate(`report.${label}`), text: disarm(value) })}`,
-          ]
-        : [];
+      value ? [`  ${labelled(label, disarm(value), translate)}`] : [];
     const lines = [
       translate(`level.${status}`),
       ...line(kind === 'page' || kind.endsWith('form') ? kind : 'link', href),
