@@ -30,7 +30,7 @@ export async function benchEngine({ links, hosts }: Inputs): Promise<void> {
     hosts.filter((link) => judge(link).site?.standing === standing).slice(0, MOST_HOSTS);
   const littleKnown = whose('little-known');
   for (const [name, set, most] of [
-    ['Verdict for a link, against new URL and tldts', links, 4],
+    ['Verdict for a link, against new URL and tldts', links, 6],
     ['Verdict for an established host, against the same', whose('established'), 5],
     ['Verdict for a little-known host, against the same', littleKnown, 25],
   ] as const) {

@@ -2,6 +2,7 @@
 import { isMoneyOrGovernment, sameOwner } from '../knowledge/brands';
 import { isNamedAsTracker, looksLikeTracker } from '../knowledge/forwarders';
 import { SELF_HOSTED } from '../knowledge/hosting';
+import type { Site } from '../knowledge/site';
 import { isGovernment } from '../knowledge/suffixes';
 import { destinationOf, type Hop, type Page } from '../unwrap/hop';
 import { siteOf } from '../url/host';
@@ -38,16 +39,11 @@ export function levelOfClaim(claim: Claim, last: Hop, page: Page | null): 'note'
   return claim.bare || looksLikeTracker(last.address.url) || carries(last, claim) ? 'note' : 'caution';
 }
 
-/** Whether a call to act in a brand's name warns, given where the link ends. */
-export function callWarns({ brand, call }: BrandCall, last: Hop, page: Page | null): boolean {
-  const { site } = last;
-  const destination = destinationOf(last, page);
-  if (!site || sameOwner(brand, site.brand)) return false;
-  if (destination === 'hidden')
+/** Whether a call to act in a brand's name warns on a link that ends at a stranger's site or hides its end. */
+export function callWarns({ brand, call }: BrandCall, site: Site, last: Hop, page: Page | null): boolean {
+  if (sameOwner(brand, site.brand)) return false;
+  if (destinationOf(last, page) === 'hidden')
     return (call !== 'collect' || isMoneyOrGovernment(brand)) && !isAddedForTheReader(last, page);
   const subdomain = site.host.kind === 'domain' ? site.host.subdomain : '';
-  return (
-    destination === 'stranger' &&
-    !(site.standing === 'little-known' && SELF_HOSTED.get(brand.name)?.test(subdomain))
-  );
+  return !(site.standing === 'little-known' && SELF_HOSTED.get(brand.name)?.test(subdomain));
 }

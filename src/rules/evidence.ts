@@ -1,7 +1,7 @@
 import type { Directory } from '../knowledge/directory';
 import type { Knowledge, Site } from '../knowledge/site';
 import type { Tables, Weights } from '../knowledge/tables';
-import type { BrandCall } from '../link-text/brand-call';
+import type { Claim } from '../link-text/claims';
 import type { Comparison } from '../link-text/compare';
 import type { Mention, NameAnalysis } from '../score/analysis';
 import type { Score } from '../score/score';
@@ -43,6 +43,7 @@ export interface LinkEvidence extends Comparison {
   readonly base: Pick<Page, 'url' | 'site'> | null;
   readonly hops: readonly Hop[];
   readonly last: Hop;
-  readonly brandCall: BrandCall | null;
+  /** The addresses that the link's text states. */
+  readonly claims: readonly Claim[];
   readonly knowledge: Knowledge;
 }

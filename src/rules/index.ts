@@ -84,26 +84,22 @@ export const SCORE_RULES = [
   scamLikeName,
 ] as const;
 
-/**
- * Run on the link and on each URL that it is unwrapped to, by the part that they are about, so that a plain link is
- * spared most of them. Within a group, only the first that applies counts.
- */
-export const HOP_RULES = {
-  /** Anything before the path other than `https://` and a name. */
-  front: [
-    [userinfoHost, passwordInLink, userName],
-    [obfuscatedIp, plainIp],
-    [misreadHost, capitalI],
-    [documentLink, unknownScheme],
-    [unencrypted],
-    [unusualPort],
-  ],
-  /** A path or a query that holds the ending of a program. */
-  file: [[disguisedFile, programDownload]],
-  path: [[brandInPath], [mayForward], [hiddenDestination]],
-  /** The query and the fragment. */
-  query: [[consentRequest], [emailInLink], [trackingParameters]],
-} as const;
+/** Run on the link and on each URL that it is unwrapped to. Within a group, only the first that applies counts. */
+export const HOP_RULES = [
+  [userinfoHost, passwordInLink, userName],
+  [obfuscatedIp, plainIp],
+  [misreadHost, capitalI],
+  [documentLink, unknownScheme],
+  [unencrypted],
+  [unusualPort],
+  [disguisedFile, programDownload],
+  [brandInPath],
+  [mayForward],
+  [hiddenDestination],
+  [consentRequest],
+  [emailInLink],
+  [trackingParameters],
+] as const;
 
 /** Run once, when the last hop is known. */
 export const LINK_RULES = [
@@ -126,7 +122,7 @@ type Rule =
   | (typeof HOST_RULES)[number]
   | (typeof SCORE_RULES)[number]
   | typeof internationalHost
-  | (typeof HOP_RULES)[keyof typeof HOP_RULES][number][number]
+  | (typeof HOP_RULES)[number][number]
   | (typeof LINK_RULES)[number]
   | typeof invalid
   | typeof notChecked

@@ -4,10 +4,9 @@ import { HOP_RULES } from '../rules';
 import type { HopEvidence } from '../rules/evidence';
 import type { Link } from '../url/link';
 import { isWarning } from '../rules/finding';
-import { mayNameProgram } from '../rules/hop/program-download';
 import { tooDeep } from '../rules/limit/too-deep';
 import { tooMany } from '../rules/limit/too-many';
-import { carriedBy, type Carried } from '../unwrap/carried';
+import { carriedBy } from '../unwrap/carried';
 import { isOwnSite, type Hop, type Page } from '../unwrap/hop';
 import { unwrap } from '../unwrap/unwrap';
 import type { ValidAddress } from '../url/address';
@@ -52,32 +51,14 @@ function respeltHost({ written, context, url }: ValidAddress, base: string | und
   return host === undefined || host === url.hostname ? null : host;
 }
 
-const NOTHING_CARRIED = [] as const;
-
-/** Most addresses have only words after the host, which leaves no room for a query, a program or another URL. */
-const ONLY_WORDS = /^https?:\/\/[^/]*\/[a-z\d/_-]*(?:\.html?)?$/;
-
-/** No other scheme, no userinfo and no port. */
-const PLAIN_FRONT = /^https:\/\/[^/:@]*\//;
-
-function hasPlainFront({ address, site, respeltHost }: HopEvidence): boolean {
-  return (
-    respeltHost === null &&
-    site?.host.kind === 'domain' &&
-    PLAIN_FRONT.test(address.url.href) &&
-    !address.written.includes('\\')
-  );
-}
-
 /** The page's own address is judged once, for itself, and not again for each link within its site. */
 function isOnPage({ site }: Hop, { link, page }: LinkContext): boolean {
   return link.role !== 'page' && isOwnSite(site, page);
 }
 
-type HopRules = (typeof HOP_RULES)[keyof typeof HOP_RULES];
-
-function addFindings(findings: Finding[], groups: HopRules, evidence: HopEvidence, hop: number): void {
-  for (const group of groups) {
+function findingsOn(evidence: HopEvidence, hop: number): Finding[] {
+  const findings: Finding[] = [];
+  for (const group of HOP_RULES) {
     for (const rule of group) {
       const finding = rule(evidence);
       if (!finding) continue;
@@ -86,15 +67,6 @@ function addFindings(findings: Finding[], groups: HopRules, evidence: HopEvidenc
       break;
     }
   }
-}
-
-function findingsOn(evidence: HopEvidence, hop: number, hasOnlyWords: boolean): Finding[] {
-  const { href, pathname } = evidence.address.url;
-  const findings: Finding[] = [];
-  if (!hasPlainFront(evidence)) addFindings(findings, HOP_RULES.front, evidence, hop);
-  if (!hasOnlyWords && mayNameProgram(href)) addFindings(findings, HOP_RULES.file, evidence, hop);
-  if (!hasOnlyWords || pathname !== '/') addFindings(findings, HOP_RULES.path, evidence, hop);
-  if (!hasOnlyWords && /[?#]/.test(href)) addFindings(findings, HOP_RULES.query, evidence, hop);
   return findings;
 }
 
@@ -126,12 +98,6 @@ function carriedWarnings(here: Hop, context: LinkContext, hop: number, depth: nu
   return warnings;
 }
 
-function withSites(carried: readonly Carried[], { siteAt }: Knowledge): Hop['carried'] {
-  return carried.length > 0
-    ? carried.map((inner) => ({ site: siteAt(inner.address.url), ...inner }))
-    : NOTHING_CARRIED;
-}
-
 /** Unwraps an address and judges every hop. It has one route, or several if a wrapper offers several destinations. */
 export function follow(
   address: ValidAddress,
@@ -145,13 +111,12 @@ export function follow(
   const host = judgeHost(url);
   const site = host?.site ?? null;
   const unwrapped = unwrap(url, host?.wrappers);
-  const hasOnlyWords = ONLY_WORDS.test(url.href);
-  const carried = unwrapped || hasOnlyWords ? NOTHING_CARRIED : carriedBy(url);
+  const carried = unwrapped ? [] : carriedBy(url);
   const here: HopEvidence = {
     address,
     site,
     wrapper: unwrapped?.wrapper ?? null,
-    carried: withSites(carried, knowledge),
+    carried: carried.map((inner) => ({ site: knowledge.siteAt(inner.address.url), ...inner })),
     page,
     text: link.text,
     role: link.role,
@@ -160,11 +125,11 @@ export function follow(
   };
 
   const hop = before.length;
-  const findings = findingsOn(here, hop, hasOnlyWords);
+  const findings = findingsOn(here, hop);
   if (host?.finding && !unwrapped && !(isWarning(host.finding.level) && isOnPage(here, context)))
     findings.unshift({ hop, site, ...host.finding });
   if (!host && url.protocol === 'mailto:') findings.push(...recipientWarnings(url, context, hop));
-  if (carried.length > 0) findings.push(...carriedWarnings(here, context, hop, depth));
+  findings.push(...carriedWarnings(here, context, hop, depth));
 
   const hops = hop === 0 ? [here] : [...before, here];
   if (!unwrapped) return [{ hops, last: here, findings }];

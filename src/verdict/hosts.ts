@@ -1,6 +1,5 @@
 import type { Directory } from '../knowledge/directory';
 import { setOf } from '../knowledge/set-of';
-import { undisguised } from '../knowledge/lookalikes';
 import { identify, type Site } from '../knowledge/site';
 import type { Tables, Weights } from '../knowledge/tables';
 import { HOST_RULES, SCORE_RULES, type RuleFinding } from '../rules';
@@ -46,10 +45,6 @@ export function createNameAnalyser({ brands, owners }: Directory, tables: Tables
   };
 }
 
-function mayBeDisguised({ hostname, unicode }: DomainHost): boolean {
-  return hostname.includes('xn--') || undisguised(unicode).length > 0;
-}
-
 function firstFinding<Evidence>(
   rules: readonly ((evidence: Evidence) => RuleFinding | null)[],
   evidence: Evidence,
@@ -77,13 +72,6 @@ export function createHostJudge(directory: Directory, tables: Tables): JudgeHost
     if (host.kind === 'ip' || standing === 'local') return null;
     if (standing === 'owned' || standing === 'institution' || standing === 'shared')
       return internationalHost({ host });
-    // The commonest host of all has nothing in front of its name for a rule to look at.
-    if (
-      standing === 'established' &&
-      (host.subdomain === '' || host.subdomain === 'www') &&
-      !mayBeDisguised(host)
-    )
-      return null;
     const { name, pieces, mention } = analyse(host, site);
     const evidence = { host, site, name, pieces, mention, directory, tables };
     return (

@@ -2,7 +2,6 @@ import { itemsOf } from '../knowledge/brands';
 import { buildDirectory, type Directory } from '../knowledge/directory';
 import type { Knowledge } from '../knowledge/site';
 import type { Tables } from '../knowledge/tables';
-import { brandCallIn } from '../link-text/brand-call';
 import { claimsIn, type Claim } from '../link-text/claims';
 import { compare } from '../link-text/compare';
 import { LINK_RULES } from '../rules';
@@ -13,7 +12,7 @@ import { invalidPunycode } from '../rules/host/invalid-punycode';
 import { invalid } from '../rules/limit/invalid';
 import { tooLong } from '../rules/limit/too-long';
 import { carriedBy } from '../unwrap/carried';
-import { destinationOf, type Page } from '../unwrap/hop';
+import type { Page } from '../unwrap/hop';
 import { unwrap } from '../unwrap/unwrap';
 import { readAddress, type Address } from '../url/address';
 import { parseHost } from '../url/host';
@@ -140,31 +139,22 @@ export function createJudge(
     base: Page | null,
   ): Verdict {
     const { hops, last, findings } = route;
-    const destination = destinationOf(last, page);
-    const isVouchedFor = destination === 'own' || destination === 'known';
-    // Most links go straight to a site that somebody vouches for, under text that states no address.
-    if (!isVouchedFor || claims.length > 0 || link.role || base !== page || hops.length > 1) {
-      const brandCall =
-        link.text && !isVouchedFor && !claims.some(({ brand }) => brand)
-          ? brandCallIn(link.text, knowledge)
-          : null;
-      const { falseClaim, forwardedClaim, textNamesDestination } = compare(claims, hops, last, page);
-      const evidence: LinkEvidence = {
-        link,
-        page,
-        base,
-        hops,
-        last,
-        knowledge,
-        brandCall,
-        falseClaim,
-        forwardedClaim,
-        textNamesDestination,
-      };
-      for (const rule of LINK_RULES) {
-        const finding = rule(evidence);
-        if (finding) findings.push({ hop: hops.length - 1, site: last.site, ...finding });
-      }
+    const { falseClaim, forwardedClaim, textNamesDestination } = compare(claims, hops, last, page);
+    const evidence: LinkEvidence = {
+      link,
+      page,
+      base,
+      hops,
+      last,
+      knowledge,
+      claims,
+      falseClaim,
+      forwardedClaim,
+      textNamesDestination,
+    };
+    for (const rule of LINK_RULES) {
+      const finding = rule(evidence);
+      if (finding) findings.push({ hop: hops.length - 1, site: last.site, ...finding });
     }
     return conclude(link, address, route, findings);
   }

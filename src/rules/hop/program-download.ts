@@ -8,13 +8,9 @@ const MAY_HOLD_PROGRAM = new RegExp(
   'i',
 );
 
-export function mayNameProgram(text: string): boolean {
-  return MAY_HOLD_PROGRAM.test(text);
-}
-
 /** The pieces of a path or a query that may name a program. A server can ignore whatever follows one, so all count. */
 export function filesIn(text: string): { stem: string; ending: string }[] {
-  if (!mayNameProgram(text)) return [];
+  if (!MAY_HOLD_PROGRAM.test(text)) return [];
   return text.split(/[/;?&=]/).flatMap((segment) => {
     const name = percentDecode(segment).toLowerCase().trim();
     const dot = name.lastIndexOf('.');

@@ -1,18 +1,27 @@
 import { domainFor } from '../../knowledge/brands';
+import { brandCallIn } from '../../link-text/brand-call';
 import { callWarns } from '../../link-text/levels';
+import { destinationOf } from '../../unwrap/hop';
 import type { LinkEvidence } from '../evidence';
 import type { Found } from '../finding';
 
 /** The text calls on a person to sign in to a brand, or to pay, verify or collect, and the link goes elsewhere. */
 export function brandInText({
-  brandCall,
+  link: { text },
+  claims,
+  knowledge,
   last,
   page,
   textNamesDestination,
 }: LinkEvidence): Found<'brand-in-text', { brand: string; imitates: string | undefined }> {
-  if (!brandCall || textNamesDestination || !callWarns(brandCall, last, page)) return null;
+  const destination = destinationOf(last, page);
+  if (!text || !last.site || destination === 'own' || destination === 'known') return null;
+  // A text that states a brand's address is judged by that.
+  if (textNamesDestination || claims.some(({ brand }) => brand)) return null;
+  const brandCall = brandCallIn(text, knowledge);
+  if (!brandCall || !callWarns(brandCall, last.site, last, page)) return null;
   const { brand } = brandCall;
-  const variant = last.site?.forwarder ? 'hidden' : 'default';
+  const variant = last.site.forwarder ? 'hidden' : 'default';
   return {
     id: 'brand-in-text',
     level: 'caution',

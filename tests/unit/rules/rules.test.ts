@@ -15,9 +15,7 @@ const RULES = readdirSync('src/rules', { recursive: true, encoding: 'utf8' })
   .map((path) => /^(\w+)[/\\]([\w-]+)\.ts$/.exec(path))
   .filter(Boolean)
   .map(([, , id]) => ({ id }));
-const REGISTERED = [HOST_RULES, SCORE_RULES, Object.values(HOP_RULES), LINK_RULES]
-  .flat(3)
-  .map((rule) => rule.name);
+const REGISTERED = [HOST_RULES, SCORE_RULES, HOP_RULES, LINK_RULES].flat(2).map((rule) => rule.name);
 
 const titled = (example) => [JSON.stringify(example).slice(0, 110), linkOf(example)];
 
