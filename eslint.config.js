@@ -13,6 +13,7 @@ const LAYERS = [
   ['rules'],
   ['link-text'],
   ['score'],
+  ['name'],
   ['unwrap'],
   ['knowledge'],
   ['url'],

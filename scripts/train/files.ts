@@ -34,10 +34,10 @@ export function packTables({ established, popular, words, services, members, wei
   });
   const hostsOf = (wanted: Service): string[] =>
     [...services].flatMap(([host, service]) => (service === wanted ? host : []));
-  const { patterns, surprise, suffixes, network } = weights;
+  const { sparse, surprise, suffixes, network } = weights;
   const filters = { established: filter(established), popular: filter(popular), words: filter(words) };
   const arrays = {
-    patterns: place(patterns),
+    sparse: place(sparse),
     surprise: place(surprise),
     hidden: place(network.hidden),
     output: place(network.output),

@@ -1,7 +1,7 @@
 import type { Network } from '../../src/knowledge/tables';
 import { runNetwork, UNITS } from '../../src/score/network';
 import { pseudoRandom } from './data';
-import { logistic } from './fit-patterns';
+import { logistic } from './fit-sparse';
 
 export interface NetworkRow {
   readonly inputs: Float32Array;

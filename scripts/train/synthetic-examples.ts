@@ -106,8 +106,8 @@ export function brandNames(real: RealExamples): Example[] {
   const suffixes = [...new Set(sites.map(suffixOf))];
   const lures = Object.values(LURES).map((words) => words.trim().split(/\s+/));
   const tokens = BRANDS.flatMap((brand) => [
-    ...itemsOf(brand.tokens).map((text) => ({ text: text.replaceAll('-', ''), plain: false })),
-    ...itemsOf(brand.plainTokens).map((text) => ({ text, plain: true })),
+    ...itemsOf(brand.tokens).map((text) => ({ text: text.replaceAll('-', ''), ambiguous: false })),
+    ...itemsOf(brand.ambiguousTokens).map((text) => ({ text, ambiguous: true })),
   ]);
   const pools = {
     site: sites,
@@ -124,7 +124,7 @@ export function brandNames(real: RealExamples): Example[] {
     // English is the language of most phishing everywhere.
     lure: [...lures.flat(), ...(lures[0] ?? []), ...(lures[0] ?? [])],
   };
-  return tokens.flatMap(({ text, plain }) =>
+  return tokens.flatMap(({ text, ambiguous }) =>
     times(IMITATIONS, (at) => {
       const some = (pool: keyof typeof pools, nth = 0): string =>
         draw(pool, `${nth} ${at} ${text}`, pools[pool]) ?? '';
@@ -147,7 +147,7 @@ export function brandNames(real: RealExamples): Example[] {
         `${text}-${some('topic', 2)}-${some('topic', 3)}.${some('suffix', 3)}`,
       ];
       return [
-        ...[...withLure, ...(plain ? [] : bare)].flatMap((hostname) => exampleAt(hostname, 'imitation')),
+        ...[...withLure, ...(ambiguous ? [] : bare)].flatMap((hostname) => exampleAt(hostname, 'imitation')),
         ...honest.flatMap((hostname) => exampleAt(hostname, 'about-a-brand')),
       ];
     }),

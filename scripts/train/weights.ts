@@ -2,17 +2,17 @@ import { buildDirectory } from '../../src/knowledge/directory';
 import { tenancyOf, identify } from '../../src/knowledge/site';
 import type { Tables, Weights } from '../../src/knowledge/tables';
 import { HOST_RULES } from '../../src/rules';
-import { chosenName } from '../../src/score/chosen-name';
+import { chosenName } from '../../src/name/chosen-name';
 import { FEATURE_NAMES, featuresOf, type Counts } from '../../src/score/features';
 import { runNetwork } from '../../src/score/network';
-import { analyseName } from '../../src/score/analysis';
-import { isScored, PATTERN_STEP } from '../../src/score/score';
+import { analyseName } from '../../src/name/analysis';
+import { isScored, WEIGHT_STEP } from '../../src/score/score';
 import { nextTriple, SURPRISE_STEP, SYMBOLS } from '../../src/score/surprise';
-import { indexTokens } from '../../src/score/tokens';
+import { indexTokens } from '../../src/name/tokens';
 import { pseudoRandom } from './data';
 import { isDishonest, isReal, type Example } from './example-kinds';
 import { fitNetwork } from './fit-network';
-import { fitPatterns, FOLDS } from './fit-patterns';
+import { fitSparse, FOLDS } from './fit-sparse';
 import { buildFilter } from './fuse-filter';
 import { thresholdsFor } from './thresholds';
 
@@ -55,16 +55,16 @@ export function fitWeights(examples: readonly Example[], tables: Omit<Tables, 'w
     const site = identify(host, directory, noneEstablished);
     const analysis = analyseName(chosenName(host, site), tokens, tables);
     if (!isScored(analysis, site)) return [];
-    const { patterns, measures } = featuresOf(analysis, site, counts);
+    const { sparse, dense } = featuresOf(analysis, site, counts);
     const inputs = new Float32Array(FEATURE_NAMES.length);
-    inputs.set(measures, inputs.length - measures.length);
+    inputs.set(dense, inputs.length - dense.length);
     // A moved name stays in the fold of the site that it came from.
     const fold = Math.floor(pseudoRandom('fold', analysis.name.label) * FOLDS);
     const { suffix } = analysis.name;
     const warnsByRule =
       !isDishonest(kind) && HOST_RULES.some((rule) => rule({ ...analysis, host, site, directory, tables }));
     return {
-      patterns: Int32Array.from(patterns),
+      sparse: Int32Array.from(sparse),
       inputs,
       reported: isDishonest(kind),
       kind,
@@ -77,7 +77,7 @@ export function fitWeights(examples: readonly Example[], tables: Omit<Tables, 'w
   });
 
   const fitted = rows.filter(({ weight }) => weight > 0);
-  const { weights, unseenSums } = fitPatterns(fitted);
+  const { weights, unseenSums } = fitSparse(fitted);
   for (const row of rows) row.inputs.set(unseenSums(row));
   const honest = rows.filter(({ reported }) => !reported);
   const real = honest.filter(({ kind }) => isReal(kind));
@@ -102,8 +102,8 @@ export function fitWeights(examples: readonly Example[], tables: Omit<Tables, 'w
     .filter(([, [use, handicap]]) => use > 0 || handicap !== 0)
     .sort(([one], [other]) => (one < other ? -1 : 1));
   return {
-    patterns: Int8Array.from(weights, (weight) =>
-      Math.max(-127, Math.min(127, Math.round(weight / PATTERN_STEP))),
+    sparse: Int8Array.from(weights, (weight) =>
+      Math.max(-127, Math.min(127, Math.round(weight / WEIGHT_STEP))),
     ),
     surprise: counts.surprise,
     suffixes: new Map(suffixes),

@@ -1,4 +1,4 @@
-import { countEdits } from '../score/spelling';
+import { countEdits } from '../name/spelling';
 import { latinReading } from '../knowledge/lookalikes';
 import { isWarning } from '../rules/finding';
 import { toUnicode } from '../url/host';

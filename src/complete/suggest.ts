@@ -1,6 +1,6 @@
 import { BRANDS, domainFor, itemsOf } from '../knowledge/brands';
-import { countEdits } from '../score/spelling';
-import { SHORTEST_MISSPELT } from '../score/tokens';
+import { countEdits } from '../name/spelling';
+import { SHORTEST_MISSPELT } from '../name/tokens';
 import type { Tables } from '../knowledge/tables';
 import { isWord } from '../knowledge/words';
 import { readAddress } from '../url/address';
@@ -46,7 +46,9 @@ function brandDomains(
   if (name === '') return found;
   for (const site of ownSites) offer(compact(firstLabel(site)), () => site);
   for (const brand of BRANDS) {
-    const names = [brand.name, ...`${brand.tokens ?? ''} ${brand.plainTokens ?? ''}`.split(' ')].map(compact);
+    const names = [brand.name, ...`${brand.tokens ?? ''} ${brand.ambiguousTokens ?? ''}`.split(' ')].map(
+      compact,
+    );
     for (const candidate of names) offer(candidate, () => domainFor(brand, candidate));
   }
   return found;

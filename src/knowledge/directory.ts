@@ -24,7 +24,7 @@ function personalBrand(site: string, tables: Pick<Tables, 'words'>): Brand {
     name: toUnicode(site),
     sector: 'personal',
     domains: site,
-    [distinctive ? 'tokens' : 'plainTokens']: name,
+    [distinctive ? 'tokens' : 'ambiguousTokens']: name,
   };
 }
 

@@ -30,8 +30,8 @@ export type Service =
 
 /** The fitted score. src/score/score.ts says how it is worked out. */
 export interface Weights {
-  /** By the hash of a pattern, in steps of `PATTERN_STEP`. */
-  readonly patterns: Int8Array;
+  /** By the hash of a sparse feature, in steps of `WEIGHT_STEP`. */
+  readonly sparse: Int8Array;
   /** How surprising a letter is after two others in honest names. */
   readonly surprise: Uint8Array;
   /** For each suffix: the log of how many honest sites use it, and what is taken off its scores. */
@@ -60,7 +60,7 @@ export interface TableIndex {
   /** Of `tables.bin`, in base64. */
   readonly sha256: string;
   readonly filters: Readonly<Record<FilterName, ByteRange & Omit<FuseFilter, 'cells'>>>;
-  readonly arrays: Readonly<Record<'patterns' | 'surprise' | 'hidden' | 'output', ByteRange>>;
+  readonly arrays: Readonly<Record<'sparse' | 'surprise' | 'hidden' | 'output', ByteRange>>;
   readonly services: Readonly<Record<Service, readonly string[]>>;
   readonly members: Tables['members'];
   readonly suffixes: Readonly<Record<string, readonly number[]>>;
@@ -96,7 +96,7 @@ export async function readTables(index: TableIndex, bytes: ArrayBuffer): Promise
     services,
     members,
     weights: {
-      patterns: view(Int8Array, arrays.patterns),
+      sparse: view(Int8Array, arrays.sparse),
       surprise: view(Uint8Array, arrays.surprise),
       suffixes: new Map(Object.entries(suffixes)),
       network: {

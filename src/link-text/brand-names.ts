@@ -1,6 +1,6 @@
 import { itemsOf, type Brand } from '../knowledge/brands';
 import type { Directory } from '../knowledge/directory';
-import { commonSpelling } from '../score/spelling';
+import { commonSpelling } from '../name/spelling';
 import { isAscii } from '../url/characters';
 import { fold } from './phrases';
 
@@ -24,7 +24,7 @@ function namesOf(brands: readonly Brand[]): Names {
       brand.name,
       ...(brand.aliases?.split('|') ?? []),
       ...itemsOf(brand.tokens),
-      ...itemsOf(brand.plainTokens),
+      ...itemsOf(brand.ambiguousTokens),
     ].map((name) => [fold(name), brand] as const),
   );
   const names = {

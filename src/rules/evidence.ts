@@ -3,7 +3,7 @@ import type { Knowledge, Site } from '../knowledge/site';
 import type { Tables, Weights } from '../knowledge/tables';
 import type { Claim } from '../link-text/claims';
 import type { Comparison } from '../link-text/compare';
-import type { Mention, NameAnalysis } from '../score/analysis';
+import type { Mention, NameAnalysis } from '../name/analysis';
 import type { Score } from '../score/score';
 import type { Hop, Page } from '../unwrap/hop';
 import type { DomainHost } from '../url/host';

@@ -1,5 +1,5 @@
 import { domainFor } from '../knowledge/brands';
-import type { Mention } from '../score/analysis';
+import type { Mention } from '../name/analysis';
 import { toUnicode } from '../url/host';
 
 export interface BrandImitation {

@@ -1,16 +1,16 @@
 import { setOf } from '../knowledge/set-of';
 import type { Site } from '../knowledge/site';
 import type { Weights } from '../knowledge/tables';
-import { PATTERN_KINDS, patternsOf } from './patterns';
-import type { Piece } from './pieces';
-import type { NameAnalysis } from './analysis';
-import { isLikelySlip } from './spelling';
+import { FEATURE_GROUPS, sparseFeaturesOf } from './sparse-features';
+import type { Piece } from '../name/pieces';
+import type { NameAnalysis } from '../name/analysis';
+import { isLikelySlip } from '../name/spelling';
 import { surpriseOf } from './surprise';
 
 /** What is counted from honest sites before any weight is fitted. */
 export type Counts = Pick<Weights, 'surprise' | 'suffixes'>;
 
-type Measure = (analysis: NameAnalysis, site: Site, counts: Counts) => number | boolean;
+type DenseFeature = (analysis: NameAnalysis, site: Site, counts: Counts) => number | boolean;
 
 function lettersIn({ pieces }: NameAnalysis, kind: Piece['kind']): number {
   let count = 0;
@@ -28,7 +28,7 @@ const ENDINGS = setOf('com org gov gouv gob co ne');
 const { log1p } = Math;
 
 /** Lengths and counts are taken as logarithms, so that padding a name can't carry one far past what training saw. */
-const MEASURES: Readonly<Record<string, Measure>> = {
+const DENSE_FEATURES: Readonly<Record<string, DenseFeature>> = {
   'name-length': ({ name }) => log1p(name.letters.length - name.labelStart),
   'prefix-length': ({ name }) => log1p(name.labelStart),
   labels: ({ name }) => log1p(count(name.runs, ({ after }) => after === '.')),
@@ -49,7 +49,7 @@ const MEASURES: Readonly<Record<string, Measure>> = {
     name.runs.some(({ text, end }) => end < name.letters.length && ENDINGS.has(text)),
   'country-suffix': ({ name }) => /(?:^|\.)..$/.test(name.suffix),
   brands: ({ pieces }) => log1p(count(pieces, ({ kind }) => kind === 'brand')),
-  'distinctive-brand': ({ mention }) => mention?.token.plain === false,
+  'distinctive-brand': ({ mention }) => mention?.token.ambiguous === false,
   'brand-length': ({ mention }) => log1p(mention?.token.text.length ?? 0),
   'brand-core': ({ mention }) => log1p(mention?.core ?? 0),
   'brand-slips': ({ mention }) => mention?.edits ?? 0,
@@ -64,18 +64,18 @@ const MEASURES: Readonly<Record<string, Measure>> = {
   'brand-false-ending': ({ mention }) => mention?.falseEnding === true,
 };
 
-/** The inputs of the network, in order: the summed weights of each kind of pattern, then the measures. */
-export const FEATURE_NAMES = [...PATTERN_KINDS, ...Object.keys(MEASURES)];
-const MEASURES_IN_ORDER = Object.values(MEASURES);
+/** The inputs of the network, in order: the summed weights of each group of sparse features, then the dense features. */
+export const FEATURE_NAMES = [...FEATURE_GROUPS, ...Object.keys(DENSE_FEATURES)];
+const DENSE_IN_ORDER = Object.values(DENSE_FEATURES);
 
 export interface Features {
-  readonly patterns: readonly number[];
-  readonly measures: readonly number[];
+  readonly sparse: readonly number[];
+  readonly dense: readonly number[];
 }
 
 /** All that the score knows of a host. Training and the extension both get it here. */
 export function featuresOf(analysis: NameAnalysis, site: Site, counts: Counts): Features {
-  const measures: number[] = [];
-  for (const measure of MEASURES_IN_ORDER) measures.push(+measure(analysis, site, counts));
-  return { patterns: patternsOf(analysis), measures };
+  const dense: number[] = [];
+  for (const feature of DENSE_IN_ORDER) dense.push(+feature(analysis, site, counts));
+  return { sparse: sparseFeaturesOf(analysis), dense };
 }

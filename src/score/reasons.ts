@@ -1,23 +1,23 @@
 import type { Weights } from '../knowledge/tables';
-import { writtenAt } from './chosen-name';
+import { writtenAt } from '../name/chosen-name';
 import { FEATURE_NAMES } from './features';
 import { runNetwork } from './network';
-import { bucketOf, kindOf, letterOf, PATTERN_KINDS } from './patterns';
-import type { Piece } from './pieces';
-import type { Mention, NameAnalysis } from './analysis';
-import { PATTERN_STEP, type Score } from './score';
+import { bucketOf, groupOf, letterOf, FEATURE_GROUPS } from './sparse-features';
+import type { Piece } from '../name/pieces';
+import type { Mention, NameAnalysis } from '../name/analysis';
+import { WEIGHT_STEP, type Score } from './score';
 
 export interface WeighedPiece extends Piece {
-  /** The summed weights of the patterns that centre on it. */
+  /** The summed weights of the sparse features that centre on it. */
   readonly weight: number;
 }
 
 export function weighPieces({ pieces }: NameAnalysis, { features }: Score, weights: Weights): WeighedPiece[] {
-  const ofName = features.patterns.filter((pattern) => PATTERN_KINDS[kindOf(pattern)] !== 'suffix');
+  const ofName = features.sparse.filter((feature) => FEATURE_GROUPS[groupOf(feature)] !== 'suffix');
   return pieces.map((piece) => {
-    const own = ofName.filter((pattern) => letterOf(pattern) >= piece.start && letterOf(pattern) < piece.end);
-    const steps = own.reduce((sum, pattern) => sum + (weights.patterns[bucketOf(pattern)] ?? 0), 0);
-    return { ...piece, weight: steps * PATTERN_STEP };
+    const own = ofName.filter((feature) => letterOf(feature) >= piece.start && letterOf(feature) < piece.end);
+    const steps = own.reduce((sum, feature) => sum + (weights.sparse[bucketOf(feature)] ?? 0), 0);
+    return { ...piece, weight: steps * WEIGHT_STEP };
   });
 }
 
@@ -64,17 +64,17 @@ export function signsIn(analysis: NameAnalysis, score: Score, weights: Weights):
   return [...new Set(signs.map(({ start, end }) => writtenAt(analysis.name, start, end)))];
 }
 
-/** The summed weights of one kind of pattern. */
-export function weightOf(kind: (typeof PATTERN_KINDS)[number], { inputs }: Score): number {
-  return inputs[PATTERN_KINDS.indexOf(kind)] ?? 0;
+/** The summed weights of one group of sparse features. */
+export function weightOf(group: (typeof FEATURE_GROUPS)[number], { inputs }: Score): number {
+  return inputs[FEATURE_GROUPS.indexOf(group)] ?? 0;
 }
 
 /**
  * The brand that a warning names. It needs three of four marks: a distinctive name, nothing stuck to it, no edits,
- * and patterns that add to the score. Any other is a chance likeness.
+ * and sparse features that add to the score. Any other is a chance likeness.
  */
 export function suspectIn({ mention }: NameAnalysis, score: Score): Mention | null {
   if (!mention) return null;
-  const marks = [!mention.token.plain, mention.apart, mention.edits === 0, weightOf('brand', score) > 0];
+  const marks = [!mention.token.ambiguous, mention.apart, mention.edits === 0, weightOf('brand', score) > 0];
   return marks.filter(Boolean).length >= marks.length - 1 ? mention : null;
 }

@@ -1,13 +1,13 @@
 import type { Site } from '../knowledge/site';
 import type { Weights } from '../knowledge/tables';
 import { featuresOf, type Features } from './features';
-import { isGeneratedName } from './generated-name';
+import { isGeneratedName } from '../name/generated-name';
 import { runNetwork } from './network';
-import { bucketOf, kindOf, PATTERN_KINDS } from './patterns';
-import type { NameAnalysis } from './analysis';
+import { bucketOf, groupOf, FEATURE_GROUPS } from './sparse-features';
+import type { NameAnalysis } from '../name/analysis';
 
-/** A pattern's weight is kept in one byte, as a multiple of this. */
-export const PATTERN_STEP = 1 / 48;
+/** A sparse feature's weight is kept in one byte, as a multiple of this. */
+export const WEIGHT_STEP = 1 / 48;
 
 /** How much a host's name is like those of reported sites. */
 export interface Score {
@@ -35,18 +35,18 @@ export function isScored(analysis: NameAnalysis, site: Site): boolean {
 }
 
 /**
- * The score has two stages. The first adds up a weight for each pattern in the name, a sum for each kind of pattern.
- * The second is a small network over those sums and the measures of the name, which learns what counts only together.
+ * The score has two stages. The first adds up a weight for each sparse feature in the name, a sum for each group.
+ * The second is a small network over those sums and the dense features of the name, which learns what counts only together.
  */
 export function scoreOf(analysis: NameAnalysis, site: Site, weights: Weights): Score {
   const features = featuresOf(analysis, site, weights);
   const inputs: number[] = [];
-  for (let kind = 0; kind < PATTERN_KINDS.length; kind++) inputs.push(0);
-  for (const pattern of features.patterns) {
-    const kind = kindOf(pattern);
-    inputs[kind] = (inputs[kind] ?? 0) + (weights.patterns[bucketOf(pattern)] ?? 0) * PATTERN_STEP;
+  for (let group = 0; group < FEATURE_GROUPS.length; group++) inputs.push(0);
+  for (const feature of features.sparse) {
+    const group = groupOf(feature);
+    inputs[group] = (inputs[group] ?? 0) + (weights.sparse[bucketOf(feature)] ?? 0) * WEIGHT_STEP;
   }
-  for (const measure of features.measures) inputs.push(measure);
+  for (const feature of features.dense) inputs.push(feature);
   const handicap = weights.suffixes.get(analysis.name.suffix)?.[1] ?? 0;
   return { value: runNetwork(weights.network, inputs) - handicap, handicap, features, inputs };
 }

@@ -1,8 +1,8 @@
 import { buildDirectory } from '../knowledge/directory';
 import type { Site, Standing } from '../knowledge/site';
 import type { Tables } from '../knowledge/tables';
-import { writtenAt } from '../score/chosen-name';
-import type { Piece } from '../score/pieces';
+import { writtenAt } from '../name/chosen-name';
+import type { Piece } from '../name/pieces';
 import { effectsOn, weighPieces, type Effect } from '../score/reasons';
 import { isScored, scoreOf } from '../score/score';
 import { createNameAnalyser } from './hosts';

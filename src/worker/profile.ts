@@ -1,7 +1,7 @@
 import { BRANDS } from '../knowledge/brands';
 import { builtInOwners } from '../knowledge/directory';
 import { createProfileLoader, type Profile } from '../platform/profile';
-import { indexTokens } from '../score/tokens';
+import { indexTokens } from '../name/tokens';
 
 export type CurrentProfile = () => Promise<Profile>;
 

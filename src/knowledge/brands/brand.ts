@@ -28,7 +28,7 @@ export interface BrandRow {
    * Names of the brand that are also a word, place, surname or short acronym in some language, such
    * as `orange` or `dhl`. They count only as whole words, and only with more evidence.
    */
-  readonly plainTokens?: string;
+  readonly ambiguousTokens?: string;
   /**
    * The registrable domains that it owns, the best known first, which warnings offer as the real site.
    * Owning a domain exempts it from every lookalike rule, so it takes evidence: see docs/ownership.md.

@@ -11,7 +11,7 @@ export const middleEastAfrica: BrandTable = {
     {
       name: 'Abu Dhabi Commercial Bank',
       aliases: 'ADCB|بنك أبوظبي التجاري',
-      plainTokens: 'adcb',
+      ambiguousTokens: 'adcb',
       domains: 'adcb.com adcb.com.eg',
     },
     { name: 'First Abu Dhabi Bank', aliases: 'بنك أبوظبي الأول', tokens: 'bankfab', domains: 'bankfab.com' },
@@ -19,14 +19,14 @@ export const middleEastAfrica: BrandTable = {
       name: 'Mashreq',
       aliases: 'بنك المشرق',
       tokens: 'mashreq-bank',
-      plainTokens: 'mashreq',
+      ambiguousTokens: 'mashreq',
       domains: 'mashreq.com mashreqbank.com',
     },
     {
       name: 'Al Rajhi Bank',
       aliases: 'مصرف الراجحي|بنك الراجحي',
       tokens: 'al-rajhi-bank',
-      plainTokens: 'al-rajhi',
+      ambiguousTokens: 'al-rajhi',
       domains: 'alrajhibank.com.sa',
       alsoOwns: 'alrajhibank.com.my alrajhi-capital.com',
     },
@@ -34,13 +34,13 @@ export const middleEastAfrica: BrandTable = {
       name: 'Saudi National Bank',
       aliases: 'البنك الأهلي السعودي',
       tokens: 'alahli-online',
-      plainTokens: 'alahli',
+      ambiguousTokens: 'alahli',
       domains: 'alahli.com alahlionline.com',
     },
     {
       name: 'Qatar National Bank',
       aliases: 'QNB|بنك قطر الوطني',
-      plainTokens: 'qnb',
+      ambiguousTokens: 'qnb',
       domains: 'qnb.com qnb.com.tr qnb.com.eg',
       alsoOwns: 'qnb.com.qa',
     },
@@ -48,14 +48,14 @@ export const middleEastAfrica: BrandTable = {
       name: 'Bank Hapoalim',
       aliases: 'בנק הפועלים',
       tokens: 'bank-hapoalim',
-      plainTokens: 'hapoalim',
+      ambiguousTokens: 'hapoalim',
       domains: 'bankhapoalim.co.il bankhapoalim.com',
     },
     {
       name: 'Bank Leumi',
       aliases: 'בנק לאומי',
       tokens: 'bank-leumi',
-      plainTokens: 'leumi',
+      ambiguousTokens: 'leumi',
       domains: 'leumi.co.il bankleumi.co.il',
     },
     { name: 'Banque Misr', aliases: 'بنك مصر', tokens: 'banque-misr', domains: 'banquemisr.com' },
@@ -68,20 +68,20 @@ export const middleEastAfrica: BrandTable = {
     {
       name: 'Absa',
       tokens: 'absa-bank',
-      plainTokens: 'absa',
+      ambiguousTokens: 'absa',
       domains:
         'absa.co.za absa.africa absabank.co.ke absa.com.gh absa.co.ug absa.co.zm absa.co.bw absabank.mu',
     },
     {
       name: 'Standard Bank',
       tokens: 'stanbic',
-      plainTokens: 'standard-bank',
+      ambiguousTokens: 'standard-bank',
       domains:
         'standardbank.co.za standardbank.com standardbank.co.mz standardbank.com.na standardbank.co.mw stanbicibtc.com stanbicibtcbank.com stanbicbank.co.ke stanbicbank.co.ug stanbicbank.com.gh stanbicbank.co.zm stanbicbank.co.zw stanbicbank.co.bw',
     },
     {
       name: 'First National Bank South Africa',
-      plainTokens: 'fnb',
+      ambiguousTokens: 'fnb',
       domains: 'fnb.co.za fnbnamibia.com.na fnbbotswana.co.bw',
     },
     {
@@ -101,11 +101,11 @@ export const middleEastAfrica: BrandTable = {
       tokens: 'zenith-bank',
       domains: 'zenithbank.com zenithbank.com.gh',
     },
-    { name: 'Ecobank', plainTokens: 'ecobank', domains: 'ecobank.com' },
+    { name: 'Ecobank', ambiguousTokens: 'ecobank', domains: 'ecobank.com' },
   ],
   payments: [
     { name: 'Isracard', aliases: 'ישראכרט', tokens: 'isracard', domains: 'isracard.co.il' },
-    { name: 'OPay', plainTokens: 'opay', domains: 'opayweb.com' },
+    { name: 'OPay', ambiguousTokens: 'opay', domains: 'opayweb.com' },
   ],
   parcels: [
     {
@@ -126,14 +126,14 @@ export const middleEastAfrica: BrandTable = {
       name: 'SMSA Express',
       aliases: 'سمسا إكسبريس',
       tokens: 'smsa-express',
-      plainTokens: 'smsa',
+      ambiguousTokens: 'smsa',
       domains: 'smsaexpress.com',
     },
     { name: 'Israel Post', aliases: 'דואר ישראל', tokens: 'israel-post', domains: 'israelpost.co.il' },
     {
       name: 'South African Post Office',
       tokens: 'sa-post-office',
-      plainTokens: 'sapo',
+      ambiguousTokens: 'sapo',
       domains: 'postoffice.co.za',
     },
   ],
@@ -155,19 +155,19 @@ export const middleEastAfrica: BrandTable = {
     {
       name: 'stc',
       tokens: 'stc-pay',
-      plainTokens: 'stc',
+      ambiguousTokens: 'stc',
       domains: 'stc.com.sa stc.com.kw stc.com.bh stcpay.com.sa',
     },
     {
       name: 'Safaricom',
       tokens: 'safaricom',
-      plainTokens: 'm-pesa',
+      ambiguousTokens: 'm-pesa',
       domains: 'safaricom.co.ke safaricom.com safaricom.et',
     },
     {
       name: 'MTN',
       tokens: 'mtn-momo',
-      plainTokens: 'mtn',
+      ambiguousTokens: 'mtn',
       domains: 'mtn.com mtn.co.za mtn.ng mtn.com.gh mtn.co.ug mtn.cm mtn.ci',
       alsoOwns: 'mtnonline.com',
     },
@@ -181,12 +181,12 @@ export const middleEastAfrica: BrandTable = {
   shops: [
     {
       name: 'Jumia',
-      plainTokens: 'jumia',
+      ambiguousTokens: 'jumia',
       domains:
         'jumia.com jumia.com.ng jumia.co.ke jumia.com.eg jumia.ma jumia.ci jumia.com.gh jumia.ug jumia.sn',
       alsoOwns: 'jumia.dz',
     },
-    { name: 'Takealot', plainTokens: 'takealot', domains: 'takealot.com' },
+    { name: 'Takealot', ambiguousTokens: 'takealot', domains: 'takealot.com' },
   ],
   travel: [
     {
@@ -201,16 +201,16 @@ export const middleEastAfrica: BrandTable = {
       tokens: 'qatar-airways',
       domains: 'qatarairways.com qatarairways.com.qa',
     },
-    { name: 'Salik', plainTokens: 'salik', domains: 'salik.ae' },
+    { name: 'Salik', ambiguousTokens: 'salik', domains: 'salik.ae' },
   ],
   government: [
-    { name: 'Absher', aliases: 'منصة أبشر', plainTokens: 'absher', domains: 'absher.sa' },
+    { name: 'Absher', aliases: 'منصة أبشر', ambiguousTokens: 'absher', domains: 'absher.sa' },
     { name: 'UAE Pass', tokens: 'uae-pass', domains: 'uaepass.ae' },
     { name: 'Dubai Police', aliases: 'شرطة دبي', tokens: 'dubai-police', domains: 'dubaipolice.gov.ae' },
     {
       name: 'South African Revenue Service',
       tokens: 'sars-efiling',
-      plainTokens: 'sars',
+      ambiguousTokens: 'sars',
       domains: 'sars.gov.za sarsefiling.co.za',
     },
   ],

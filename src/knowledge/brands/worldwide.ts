@@ -63,7 +63,7 @@ export const worldwide: BrandTable = {
       name: 'Microsoft',
       aliases: 'マイクロソフト|微软|微軟|마이크로소프트|Майкрософт|Microsoft Azure|Microsoft Entra',
       tokens: 'microsoft microsoft-online microsoft-teams',
-      plainTokens: 'windows azure bing msn',
+      ambiguousTokens: 'windows azure bing msn',
       domains:
         'microsoft.com microsoftonline.com microsoftonline.us microsoftonline.cn microsoftonline-p.com',
       owner: 'Microsoft',
@@ -72,7 +72,7 @@ export const worldwide: BrandTable = {
       name: 'Outlook',
       aliases: 'アウトルック|ホットメール',
       tokens: 'hotmail outlook-web outlook-365',
-      plainTokens: 'outlook',
+      ambiguousTokens: 'outlook',
       domains: 'outlook.com live.com hotmail.com hotmail.fr hotmail.it outlook.de outlook.fr outlook.jp',
       alsoOwns: 'hotmail.co.uk hotmail.de hotmail.es hotmail.co.jp outlook.es',
       owner: 'Microsoft',
@@ -81,7 +81,7 @@ export const worldwide: BrandTable = {
       name: 'Microsoft Office',
       aliases: 'Microsoft 365|M365|O365',
       tokens: 'office-365 share-point',
-      plainTokens: 'o365',
+      ambiguousTokens: 'o365',
       domains:
         'office.com office.net office365.com office365.us sharepoint.com sharepointonline.com ' +
         'onenote.com',
@@ -105,7 +105,7 @@ export const worldwide: BrandTable = {
       name: 'Apple',
       aliases: 'Apple Account|アップル|苹果账户|苹果账号|蘋果帳號|苹果公司',
       tokens: 'apple-id apple-pay itunes find-my-iphone',
-      plainTokens: 'apple iforgot',
+      ambiguousTokens: 'apple iforgot',
       domains: 'apple.com apple.co apple.news apple.com.cn itunes.com cdn-apple.com',
       owner: 'Apple',
     },
@@ -113,7 +113,7 @@ export const worldwide: BrandTable = {
       name: 'iCloud',
       aliases: 'アイクラウド',
       tokens: 'icloud',
-      plainTokens: 'findmy',
+      ambiguousTokens: 'findmy',
       domains: 'icloud.com icloud.com.cn icloud-content.com',
       owner: 'Apple',
     },
@@ -123,17 +123,17 @@ export const worldwide: BrandTable = {
       tokens: 'yahoo yahoo-mail',
       domains: 'yahoo.com yahoo.net yahooinc.com yahooapis.com yimg.com ymail.com rocketmail.com',
     },
-    { name: 'AOL', plainTokens: 'aol', domains: 'aol.com aol.co.uk aol.de aolcdn.com' },
+    { name: 'AOL', ambiguousTokens: 'aol', domains: 'aol.com aol.co.uk aol.de aolcdn.com' },
     {
       name: 'Proton',
       tokens: 'proton-mail proton-vpn',
-      plainTokens: 'proton',
+      ambiguousTokens: 'proton',
       domains: 'proton.me protonmail.com protonmail.ch protonvpn.com protonstatus.com pm.me',
     },
     {
       name: 'Zoho',
       tokens: 'zoho-mail',
-      plainTokens: 'zoho',
+      ambiguousTokens: 'zoho',
       domains:
         'zoho.com zoho.eu zoho.in zoho.jp zoho.com.au zoho.com.cn zohomail.com zohocorp.com zohocdn.com ' +
         'zohostatic.com zohocloud.ca',
@@ -142,7 +142,7 @@ export const worldwide: BrandTable = {
       name: 'Adobe',
       aliases: 'アドビ|奥多比',
       tokens: 'adobe-id adobe-sign',
-      plainTokens: 'adobe',
+      ambiguousTokens: 'adobe',
       domains:
         'adobe.com adobe.io adobe.ly adobelogin.com adobesign.com adobeconnect.com adobedtm.com ' +
         'adobecc.com acrobat.com echosign.com typekit.com typekit.net',
@@ -162,11 +162,11 @@ export const worldwide: BrandTable = {
       domains: 'docusign.com docusign.net',
     },
     { name: 'WeTransfer', tokens: 'we-transfer', domains: 'wetransfer.com wetransfer.net we.tl' },
-    { name: 'Zoom', plainTokens: 'zoom', domains: 'zoom.us zoom.com zoomgov.com' },
+    { name: 'Zoom', ambiguousTokens: 'zoom', domains: 'zoom.us zoom.com zoomgov.com' },
     { name: 'Webex', tokens: 'webex', domains: 'webex.com webex.com.cn wbx2.com' },
     {
       name: 'Slack',
-      plainTokens: 'slack',
+      ambiguousTokens: 'slack',
       domains:
         'slack.com slack.dev slack-redir.net slack-edge.com slack-imgs.com slack-status.com slackhq.com ' +
         'slackb.com',
@@ -193,7 +193,7 @@ export const worldwide: BrandTable = {
     },
     {
       name: 'Okta',
-      plainTokens: 'okta',
+      ambiguousTokens: 'okta',
       domains: 'okta.com okta-emea.com okta-gov.com oktacdn.com oktapreview.com',
     },
     {
@@ -217,7 +217,7 @@ export const worldwide: BrandTable = {
       name: 'Norton',
       aliases: 'ノートン',
       tokens: 'norton-lifelock norton-360',
-      plainTokens: 'norton',
+      ambiguousTokens: 'norton',
       domains: 'norton.com nortonlifelock.com lifelock.com',
     },
     {
@@ -226,7 +226,7 @@ export const worldwide: BrandTable = {
       tokens: 'mcafee',
       domains: 'mcafee.com mcafeemobilesecurity.com',
     },
-    { name: 'Avast', plainTokens: 'avast', domains: 'avast.com' },
+    { name: 'Avast', ambiguousTokens: 'avast', domains: 'avast.com' },
     {
       name: 'Kaspersky',
       aliases: 'カスペルスキー|卡巴斯基|Лаборатория Касперского',
@@ -250,7 +250,7 @@ export const worldwide: BrandTable = {
     {
       name: 'OVHcloud',
       tokens: 'ovh-cloud',
-      plainTokens: 'ovh',
+      ambiguousTokens: 'ovh',
       domains: 'ovhcloud.com ovh.com',
       alsoOwns: 'ovhtelecom.fr',
     },
@@ -269,7 +269,7 @@ export const worldwide: BrandTable = {
     {
       name: 'Anthropic',
       tokens: 'claude-ai',
-      plainTokens: 'anthropic',
+      ambiguousTokens: 'anthropic',
       domains: 'anthropic.com claude.ai claude.com',
     },
     {
@@ -288,18 +288,18 @@ export const worldwide: BrandTable = {
       tokens: 'wikipedia',
       domains: 'wikipedia.org wikipedia.com wikipedia.de wikimedia.org wikimediafoundation.org w.wiki',
     },
-    { name: 'Rackspace', plainTokens: 'rackspace', domains: 'rackspace.com' },
+    { name: 'Rackspace', ambiguousTokens: 'rackspace', domains: 'rackspace.com' },
   ],
   social: [
     {
       name: 'Facebook',
       aliases: 'フェイスブック|脸书|臉書|페이스북|Фейсбук',
       tokens: 'face-book meta-business',
-      plainTokens: 'meta',
+      ambiguousTokens: 'meta',
       domains: 'facebook.com fb.com fb.me fb.watch fb.gg facebook.net facebookmail.com facebookblueprint.com',
       owner: 'Meta',
     },
-    { name: 'Messenger', plainTokens: 'messenger', domains: 'messenger.com m.me', owner: 'Meta' },
+    { name: 'Messenger', ambiguousTokens: 'messenger', domains: 'messenger.com m.me', owner: 'Meta' },
     {
       name: 'Instagram',
       aliases: 'インスタグラム|インスタ|인스타그램|Инстаграм',
@@ -372,18 +372,22 @@ export const worldwide: BrandTable = {
         'pinterest.ie pinterest.nz pinterest.ph pinterest.pt pinterest.ru pinterest.se pinterest.co.kr ' +
         'pinterest.com.au pinterest.com.mx pinterestcareers.com',
     },
-    { name: 'Signal', plainTokens: 'signal', domains: 'signal.org signal.me signal.group signal.art' },
-    { name: 'Viber', plainTokens: 'viber', domains: 'viber.com vb.me' },
-    { name: 'Tinder', plainTokens: 'tinder', domains: 'tinder.com gotinder.com tinderpressroom.com' },
+    { name: 'Signal', ambiguousTokens: 'signal', domains: 'signal.org signal.me signal.group signal.art' },
+    { name: 'Viber', ambiguousTokens: 'viber', domains: 'viber.com vb.me' },
+    { name: 'Tinder', ambiguousTokens: 'tinder', domains: 'tinder.com gotinder.com tinderpressroom.com' },
     { name: 'OnlyFans', tokens: 'onlyfans', domains: 'onlyfans.com' },
     { name: 'Patreon', tokens: 'patreon', domains: 'patreon.com' },
-    { name: 'OurTime', plainTokens: 'ourtime', domains: 'ourtime.com ourtime.co.uk ourtime.es ourtime.nl' },
+    {
+      name: 'OurTime',
+      ambiguousTokens: 'ourtime',
+      domains: 'ourtime.com ourtime.co.uk ourtime.es ourtime.nl',
+    },
   ],
   games: [
     {
       name: 'Steam',
       tokens: 'steam-community steam-powered',
-      plainTokens: 'steam',
+      ambiguousTokens: 'steam',
       domains:
         'steampowered.com steamcommunity.com steamstatic.com steamgames.com steamdeck.com ' +
         'steamcontent.com steam-chat.com steam.tv s.team valvesoftware.com counter-strike.net dota2.com',
@@ -403,7 +407,7 @@ export const worldwide: BrandTable = {
     {
       name: 'Riot Games',
       tokens: 'riot-games league-of-legends',
-      plainTokens: 'valorant',
+      ambiguousTokens: 'valorant',
       domains:
         'riotgames.com leagueoflegends.com playvalorant.com valorantesports.com lolesports.com ' +
         'riotcdn.net riot.com',
@@ -412,27 +416,27 @@ export const worldwide: BrandTable = {
       name: 'Blizzard',
       aliases: '暴雪娱乐|战网',
       tokens: 'battle-net world-of-warcraft',
-      plainTokens: 'blizzard',
+      ambiguousTokens: 'blizzard',
       domains: 'blizzard.com battle.net worldofwarcraft.com battlenet.com.cn',
     },
     {
       name: 'PlayStation',
       aliases: 'プレイステーション|PSN',
       tokens: 'playstation',
-      plainTokens: 'psn',
+      ambiguousTokens: 'psn',
       domains: 'playstation.com playstation.net sonyentertainmentnetwork.com',
     },
     {
       name: 'Xbox',
       tokens: 'xbox-live',
-      plainTokens: 'xbox',
+      ambiguousTokens: 'xbox',
       domains: 'xbox.com xboxlive.com xboxservices.com',
       owner: 'Microsoft',
     },
     {
       name: 'Minecraft',
       aliases: 'マインクラフト',
-      plainTokens: 'minecraft mojang',
+      ambiguousTokens: 'minecraft mojang',
       domains: 'minecraft.net mojang.com minecraftservices.com',
       owner: 'Microsoft',
     },
@@ -450,26 +454,26 @@ export const worldwide: BrandTable = {
     {
       name: 'PUBG',
       tokens: 'pubg-mobile',
-      plainTokens: 'pubg krafton bgmi',
+      ambiguousTokens: 'pubg krafton bgmi',
       domains: 'pubg.com pubgmobile.com pubgesports.com krafton.com',
     },
     {
       name: 'Garena',
-      plainTokens: 'garena',
+      ambiguousTokens: 'garena',
       domains: 'garena.com garena.vn garena.tw garena.co.id garena.co.th garena.sg garenanow.com',
     },
-    { name: 'FACEIT', plainTokens: 'faceit', domains: 'faceit.com faceit-cdn.net' },
+    { name: 'FACEIT', ambiguousTokens: 'faceit', domains: 'faceit.com faceit-cdn.net' },
     {
       name: 'Free Fire',
       tokens: 'garena-free-fire',
-      plainTokens: 'free-fire',
+      ambiguousTokens: 'free-fire',
       domains: 'freefiremobile.com',
       owner: 'Garena',
     },
     { name: 'Mobile Legends', tokens: 'mobile-legends', domains: '', alsoOwns: 'mobilelegends.com' },
     { name: 'Midasbuy', tokens: 'midasbuy', domains: 'midasbuy.com' },
     { name: 'Codashop', tokens: 'codashop', domains: 'codashop.com' },
-    { name: 'CS.MONEY', plainTokens: 'cs-money', domains: 'cs.money' },
+    { name: 'CS.MONEY', ambiguousTokens: 'cs-money', domains: 'cs.money' },
     { name: 'Skinport', tokens: 'skinport', domains: 'skinport.com' },
     { name: 'CSFloat', tokens: 'csfloat', domains: 'csfloat.com' },
   ],
@@ -492,12 +496,12 @@ export const worldwide: BrandTable = {
       name: 'Disney+',
       aliases: 'ディズニープラス',
       tokens: 'disney-plus',
-      plainTokens: 'disney',
+      ambiguousTokens: 'disney',
       domains:
         'disneyplus.com disney.com disney.co.uk disney.co.jp disney.de disney.fr disney-plus.net ' +
         'disneystreaming.com disneyaccount.com',
     },
-    { name: 'HBO Max', tokens: 'hbo-max', plainTokens: 'hbo', domains: 'hbomax.com max.com hbo.com' },
+    { name: 'HBO Max', tokens: 'hbo-max', ambiguousTokens: 'hbo', domains: 'hbomax.com max.com hbo.com' },
     {
       name: 'Prime Video',
       aliases: 'プライムビデオ|プライム・ビデオ',
@@ -507,7 +511,7 @@ export const worldwide: BrandTable = {
     },
     {
       name: 'Twitch',
-      plainTokens: 'twitch',
+      ambiguousTokens: 'twitch',
       domains: 'twitch.tv twitch.com twitchcdn.net twitchcon.com jtvnw.net',
     },
   ],
@@ -522,7 +526,7 @@ export const worldwide: BrandTable = {
     },
     {
       name: 'Visa',
-      plainTokens: 'visa',
+      ambiguousTokens: 'visa',
       domains:
         'visa.com visa.co.uk visa.ca visa.de visa.fr visa.es visa.pl visa.co.jp visa.co.in visa.com.au ' +
         'visa.com.br visa.com.mx visa.com.ar visa.com.sg visa.com.hk visa.com.tw',
@@ -540,7 +544,7 @@ export const worldwide: BrandTable = {
       name: 'American Express',
       aliases: 'Amex|アメックス|アメリカン・エキスプレス|アメリカンエキスプレス|美国运通|美國運通',
       tokens: 'american-express',
-      plainTokens: 'amex',
+      ambiguousTokens: 'amex',
       domains: 'americanexpress.com americanexpress.ch aexp.com aexp-static.com amexgiftcard.com',
       alsoOwns: 'amextravel.com',
     },
@@ -550,11 +554,15 @@ export const worldwide: BrandTable = {
       tokens: 'diners-club',
       domains: 'dinersclub.com dinersclubus.com',
     },
-    { name: 'Stripe', plainTokens: 'stripe', domains: 'stripe.com stripe.dev stripe.network stripecdn.com' },
+    {
+      name: 'Stripe',
+      ambiguousTokens: 'stripe',
+      domains: 'stripe.com stripe.dev stripe.network stripecdn.com',
+    },
     {
       name: 'Wise',
       tokens: 'transferwise',
-      plainTokens: 'wise',
+      ambiguousTokens: 'wise',
       domains: 'wise.com transferwise.com wise.jobs',
     },
     {
@@ -583,7 +591,7 @@ export const worldwide: BrandTable = {
       name: 'Citi',
       aliases: 'シティバンク|花旗银行|花旗銀行',
       tokens: 'citibank citigroup',
-      plainTokens: 'citi',
+      ambiguousTokens: 'citi',
       domains:
         'citi.com citibank.com citigroup.com citidirect.com citibankonline.com citicards.com ' +
         'citivelocity.com citibank.com.sg citibank.com.hk citibank.com.au citibank.co.kr citibank.ae ' +
@@ -602,7 +610,7 @@ export const worldwide: BrandTable = {
       name: 'DHL',
       aliases: '敦豪',
       tokens: 'dhl-express dhl-parcel dhl-paket',
-      plainTokens: 'dhl',
+      ambiguousTokens: 'dhl',
       domains:
         'dhl.com dhl.de dhl.co.uk dhl.pl dhlparcel.co.uk dhlecommerce.nl dhlecommerce.co.uk ' +
         'dhlexpress.nl dhlexpress.be dhlexpress.fr express.dhl dpdhl.com',
@@ -612,7 +620,7 @@ export const worldwide: BrandTable = {
     {
       name: 'UPS',
       aliases: 'United Parcel Service|联合包裹',
-      plainTokens: 'ups',
+      ambiguousTokens: 'ups',
       domains: 'ups.com theupsstore.com',
     },
   ],
@@ -621,7 +629,7 @@ export const worldwide: BrandTable = {
       name: 'Amazon',
       aliases: 'アマゾン|亚马逊|亞馬遜',
       tokens: 'amazon amazon-prime amazon-pay',
-      plainTokens: 'amzn',
+      ambiguousTokens: 'amzn',
       domains:
         'amazon.com amazon.jobs amazon.science amazon.ca amazon.com.mx amazon.com.br amazon.co.uk amazon.de amazon.fr amazon.it ' +
         'amazon.co.jp amazon.es amazon.nl amazon.pl amazon.se amazon.in amazon.sg amazon.ae amazon.sa amazon.eg amazon.cn amazon.com.au amazon.com.tr',
@@ -647,17 +655,17 @@ export const worldwide: BrandTable = {
       domains: 'alibaba.com alibabagroup.com alibabacloud.com alibaba-inc.com alicdn.com 1688.com',
       owner: 'Alibaba',
     },
-    { name: 'Temu', plainTokens: 'temu', domains: 'temu.com kwcdn.com', alsoOwns: 'temu.to' },
+    { name: 'Temu', ambiguousTokens: 'temu', domains: 'temu.com kwcdn.com', alsoOwns: 'temu.to' },
     {
       name: 'Shein',
-      plainTokens: 'shein',
+      ambiguousTokens: 'shein',
       domains: 'shein.com shein.co.uk shein.com.mx shein.se shein.tw ltwebstatic.com',
       alsoOwns: 'sheingroup.com',
     },
     {
       name: 'IKEA',
       aliases: 'イケア|宜家家居',
-      plainTokens: 'ikea',
+      ambiguousTokens: 'ikea',
       domains: 'ikea.com ikea.cn ikea.net ikea.de ingka.com',
     },
     {
@@ -665,8 +673,8 @@ export const worldwide: BrandTable = {
       tokens: 'shopify',
       domains: 'shopify.com shopify.dev shopifycdn.com shopifystatus.com',
     },
-    { name: 'Etsy', plainTokens: 'etsy', domains: 'etsy.com etsystatic.com', alsoOwns: 'etsy.me' },
-    { name: 'Nike', aliases: 'ナイキ|耐克', plainTokens: 'nike', domains: 'nike.com nike.com.cn' },
+    { name: 'Etsy', ambiguousTokens: 'etsy', domains: 'etsy.com etsystatic.com', alsoOwns: 'etsy.me' },
+    { name: 'Nike', aliases: 'ナイキ|耐克', ambiguousTokens: 'nike', domains: 'nike.com nike.com.cn' },
     {
       name: 'Adidas',
       aliases: 'アディダス|阿迪达斯',
@@ -675,20 +683,20 @@ export const worldwide: BrandTable = {
         'adidas.com adidas.co.uk adidas.de adidas.fr adidas.es adidas.it adidas.nl adidas.pl adidas.ca ' +
         'adidas.jp adidas.mx adidas.co.in adidas.com.au adidas.com.br adidas-group.com',
     },
-    { name: 'Tesla', aliases: '特斯拉', plainTokens: 'tesla', domains: 'tesla.com tesla.cn' },
-    { name: 'SpaceX', plainTokens: 'spacex', domains: 'spacex.com' },
+    { name: 'Tesla', aliases: '特斯拉', ambiguousTokens: 'tesla', domains: 'tesla.com tesla.cn' },
+    { name: 'SpaceX', ambiguousTokens: 'spacex', domains: 'spacex.com' },
     {
       name: 'Gumtree',
-      plainTokens: 'gumtree',
+      ambiguousTokens: 'gumtree',
       domains: 'gumtree.com gumtree.com.au gumtree.co.za gumtree.ie',
     },
-    { name: 'Depop', plainTokens: 'depop', domains: 'depop.com' },
+    { name: 'Depop', ambiguousTokens: 'depop', domains: 'depop.com' },
   ],
   travel: [
     {
       name: 'Booking.com',
       aliases: 'ブッキングドットコム|缤客',
-      plainTokens: 'booking',
+      ambiguousTokens: 'booking',
       domains: 'booking.com bstatic.com bookingholdings.com',
     },
     {
@@ -710,7 +718,7 @@ export const worldwide: BrandTable = {
       tokens: 'expedia',
       domains: 'expedia.com expedia.co.uk expedia.de expedia.fr expedia.es expedia.it expedia.nl expedia.be',
     },
-    { name: 'Agoda', aliases: 'アゴダ', plainTokens: 'agoda', domains: 'agoda.com agoda.net' },
+    { name: 'Agoda', aliases: 'アゴダ', ambiguousTokens: 'agoda', domains: 'agoda.com agoda.net' },
     {
       name: 'Tripadvisor',
       tokens: 'tripadvisor',
@@ -725,24 +733,24 @@ export const worldwide: BrandTable = {
       name: 'Uber',
       aliases: 'ウーバーイーツ|优步',
       tokens: 'uber-eats',
-      plainTokens: 'uber',
+      ambiguousTokens: 'uber',
       domains: 'uber.com ubereats.com uberfreight.com',
     },
     {
       name: 'Marriott',
       aliases: 'マリオット|万豪酒店',
       tokens: 'marriott-bonvoy',
-      plainTokens: 'marriott',
+      ambiguousTokens: 'marriott',
       domains: 'marriott.com marriott.com.cn ritzcarlton.com',
     },
     {
       name: 'Hilton',
       aliases: 'ヒルトンホテル|希尔顿酒店',
       tokens: 'hilton-honors',
-      plainTokens: 'hilton',
+      ambiguousTokens: 'hilton',
       domains: 'hilton.com hiltonhonors.com',
     },
-    { name: 'IHG', plainTokens: 'ihg', domains: 'ihg.com holidayinn.com', alsoOwns: 'ihgplc.com' },
-    { name: 'Accor', tokens: 'accor-hotels', plainTokens: 'accor', domains: 'accor.com accorhotels.com' },
+    { name: 'IHG', ambiguousTokens: 'ihg', domains: 'ihg.com holidayinn.com', alsoOwns: 'ihgplc.com' },
+    { name: 'Accor', tokens: 'accor-hotels', ambiguousTokens: 'accor', domains: 'accor.com accorhotels.com' },
   ],
 };

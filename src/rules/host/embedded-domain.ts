@@ -1,6 +1,6 @@
 import { suffixesOf } from '../../knowledge/brands';
 import { brandNamedBy, isDistinctive } from '../../knowledge/directory';
-import type { Run } from '../../score/chosen-name';
+import type { Run } from '../../name/chosen-name';
 import type { HostEvidence } from '../evidence';
 import type { Found, Imitation } from '../finding';
 
@@ -74,7 +74,7 @@ function beforeCountry({
   const brand = directory.owners.get(`${label}.com`);
   const isWorldwide =
     brand &&
-    mention?.token.plain === false &&
+    mention?.token.ambiguous === false &&
     ![...suffixesOf(brand)].some((own) => COM_OF_COUNTRY.test(own));
   return isWorldwide ? `${label}.com` : undefined;
 }

@@ -1,7 +1,7 @@
 import { mayContain } from '../../knowledge/fuse-filter';
 import { FOREIGN, latinReadings, withoutMarks } from '../../knowledge/lookalikes';
 import { isAtHome, isNativeSpelling } from '../../knowledge/suffixes';
-import type { Mention } from '../../score/analysis';
+import type { Mention } from '../../name/analysis';
 import { codePointOf, isAscii } from '../../url/characters';
 import { scriptOf, scriptsOf, type Script } from '../../knowledge/scripts';
 import type { HostEvidence, ScoreEvidence } from '../evidence';
@@ -78,7 +78,7 @@ export function homograph(evidence: HostEvidence): Homograph {
     return { id: 'homograph', level, part: 'host', imitates, written: name.label, ...giveaway(name.label) };
   }
 
-  if (mention?.disguise !== 'unicode' || mention.token.plain || !mention.apart || mention.edits > 0)
+  if (mention?.disguise !== 'unicode' || mention.token.ambiguous || !mention.apart || mention.edits > 0)
     return null;
   return explain(mention, isNativeSpelling(mention.written, name.suffix) ? 'caution' : 'danger');
 }

@@ -1,7 +1,7 @@
 import { mayContain } from '../../knowledge/fuse-filter';
 import { ASCII_LOOKALIKES, undisguised } from '../../knowledge/lookalikes';
-import type { Mention } from '../../score/analysis';
-import { SHORTEST_GLUED } from '../../score/tokens';
+import type { Mention } from '../../name/analysis';
+import { SHORTEST_GLUED } from '../../name/tokens';
 import type { HostEvidence, ScoreEvidence } from '../evidence';
 import type { Found } from '../finding';
 import { imitationOf } from '../imitation';
@@ -19,8 +19,8 @@ function disguiseIn({ reads, token }: Mention): Disguise {
 }
 
 /** A digit for a letter of a long name is no chance, even with one more thing off: a slip, or letters stuck to it. */
-function digitIn({ reads, token: { text, plain }, edits, slip, apart }: Mention): Disguise {
-  if (plain || text.length < SHORTEST_GLUED || edits > Number(apart) || slip) return undefined;
+function digitIn({ reads, token: { text, ambiguous }, edits, slip, apart }: Mention): Disguise {
+  if (ambiguous || text.length < SHORTEST_GLUED || edits > Number(apart) || slip) return undefined;
   // Honest names start and end in a number, as `1cloud` and `arte1` do.
   const digit = (edits === 0 ? /[a-z]([01])/ : /[a-z]([01])+[a-z]/).exec(reads)?.[1];
   return ASCII_LOOKALIKES.find(
@@ -72,7 +72,7 @@ function imitationOfSite({
 /** Plain characters that pass for others: `1` for l, `0` for o, `rn` for m. */
 export function lookalikeLetters(evidence: HostEvidence): Lookalike {
   const { mention } = evidence;
-  if (mention?.disguise !== 'ascii' || mention.token.plain || !mention.apart) {
+  if (mention?.disguise !== 'ascii' || mention.token.ambiguous || !mention.apart) {
     const digit = mention && digitIn(mention);
     return digit ? explain(mention, 'caution', digit) : imitationOfSite(evidence);
   }

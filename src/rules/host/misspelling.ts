@@ -1,7 +1,7 @@
 import { mayContain } from '../../knowledge/fuse-filter';
 import { latinReading } from '../../knowledge/lookalikes';
-import type { Mention } from '../../score/analysis';
-import { isLikelySlip, isSwapOrRepetition } from '../../score/spelling';
+import type { Mention } from '../../name/analysis';
+import { isLikelySlip, isSwapOrRepetition } from '../../name/spelling';
 import { isAscii } from '../../url/characters';
 import type { HostEvidence, ScoreEvidence } from '../evidence';
 import type { Found } from '../finding';
@@ -56,7 +56,7 @@ function isClose({ token: { text }, edits, slip, makesWords, core }: Mention): b
 
 /** A long, distinctive name with a slip in it, or cut in two by a hyphen or a dot, under any suffix. */
 export function misspelling({ name, mention, site, tables }: HostEvidence): Misspelling {
-  if (mention?.place !== 'whole-label' || mention.token.plain || !isClose(mention)) return null;
+  if (mention?.place !== 'whole-label' || mention.token.ambiguous || !isClose(mention)) return null;
   // A business platform's customers are firms with names of their own, unless a person protects one of them.
   if (site.standing === 'tenant' && mention.token.brand.sector !== 'personal') return null;
   // `speedify.de` is named after speedify.com, not after Seedify.

@@ -1,5 +1,5 @@
 import { topLevelOf } from '../../knowledge/suffixes';
-import { writtenAt } from '../../score/chosen-name';
+import { writtenAt } from '../../name/chosen-name';
 import type { ScoreEvidence } from '../evidence';
 import type { Found } from '../finding';
 

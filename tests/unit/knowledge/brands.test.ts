@@ -37,8 +37,8 @@ it('warns of no owned domain', () => {
 });
 
 it('puts no token in two rows', () => {
-  const tokens = BRANDS.flatMap(({ tokens = '', plainTokens = '' }) => [
-    ...new Set(`${tokens} ${plainTokens}`.replaceAll('-', '').split(' ').filter(Boolean)),
+  const tokens = BRANDS.flatMap(({ tokens = '', ambiguousTokens = '' }) => [
+    ...new Set(`${tokens} ${ambiguousTokens}`.replaceAll('-', '').split(' ').filter(Boolean)),
   ]);
   expect(repeated(tokens)).toEqual([]);
 });

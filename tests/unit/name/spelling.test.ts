@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { countEdits, isLikelySlip, slipBetween } from '../../../src/score/spelling';
+import { countEdits, isLikelySlip, slipBetween } from '../../../src/name/spelling';
 
 // Read off a QWERTY keyboard, and not from the engine's table or the generator's.
 it.each([

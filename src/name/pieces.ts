@@ -21,17 +21,17 @@ export interface Piece {
 }
 
 /**
- * The effort of reading a piece. Only the sizes relative to each other matter. A person sees the easiest reading,
+ * The cost of reading a piece. Only the sizes relative to each other matter. A person sees the easiest reading,
  * so `purchase` holds no Chase, and `interest` misspells no Pinterest.
  */
-const EFFORT = {
+const COST = {
   lure: 9,
   common: 10,
   other: 14,
   /** For each character that belongs to nothing. */
   stray: 8,
   distinctive: 5,
-  plain: 8,
+  ambiguous: 8,
   /** For each slip, which makes a misspelt brand harder than any one word and easier than two. */
   slip: 12,
   /** For lookalike characters, and for each separator inside a brand's name. */
@@ -43,7 +43,7 @@ const EFFORT = {
 };
 
 /** `disguises` are the matches that are exact but for lookalike characters. */
-function effortOf(
+function costOf(
   { token, start, end, edits }: TokenMatch,
   { runs }: ChosenName,
   disguises: readonly TokenMatch[],
@@ -53,39 +53,39 @@ function effortOf(
   // A misspelling that takes in a disguise pays for it too, or `my-paypa1` would be easiest as two slips.
   const disguised = disguises.some((one) => one.token === token && one.start >= start && one.end <= end);
   return (
-    (token.plain ? EFFORT.plain : EFFORT.distinctive) +
-    EFFORT.slip * edits +
-    EFFORT.oddity * (touched.length - 1) +
-    (disguised ? EFFORT.slip - EFFORT.oddity : 0) +
-    (glued && !token.plain ? EFFORT.glued : 0) +
-    (glued && touched.length > 1 ? EFFORT.straddle : 0)
+    (token.ambiguous ? COST.ambiguous : COST.distinctive) +
+    COST.slip * edits +
+    COST.oddity * (touched.length - 1) +
+    (disguised ? COST.slip - COST.oddity : 0) +
+    (glued && !token.ambiguous ? COST.glued : 0) +
+    (glued && touched.length > 1 ? COST.straddle : 0)
   );
 }
 
-const WORD_EFFORTS = WORD_KINDS.map((kind) => EFFORT[kind]);
+const WORD_COSTS = WORD_KINDS.map((kind) => COST[kind]);
 const UNREACHED = 1e6;
 
 const isDigit = (code: number): boolean => code >= 0x30 && code <= 0x39;
 
 /**
- * The table of the dynamic programme: for each offset, the least effort that reads up to it, and the last piece of
+ * The table of the dynamic programme: for each offset, the least cost that reads up to it, and the last piece of
  * that split if it is more than a stray character.
  */
 interface Splits {
-  readonly efforts: number[];
+  readonly costs: number[];
   readonly lasts: (Piece | null)[];
 }
 
 function offer(
-  { efforts, lasts }: Splits,
+  { costs, lasts }: Splits,
   start: number,
   end: number,
-  effort: number,
+  cost: number,
   piece: Piece | null,
 ): void {
-  const total = (efforts[start] ?? 0) + effort;
-  if (total >= (efforts[end] ?? 0)) return;
-  efforts[end] = total;
+  const total = (costs[start] ?? 0) + cost;
+  if (total >= (costs[end] ?? 0)) return;
+  costs[end] = total;
   lasts[end] = piece;
 }
 
@@ -99,22 +99,22 @@ function offerWords(splits: Splits, letters: string, start: number, last: number
     if (end - start < SHORTEST_WORD) continue;
     const value = valueAt(words, low, high);
     const kind = value < WORD_KINDS.length ? WORD_KINDS[value] : undefined;
-    if (kind) offer(splits, start, end, WORD_EFFORTS[value] ?? 0, { kind, start, end, match: null });
+    if (kind) offer(splits, start, end, WORD_COSTS[value] ?? 0, { kind, start, end, match: null });
     // Most stretches start no word, and nothing longer need be tried.
     else if (end - start === STEM_LENGTH && value !== STEM) return;
   }
 }
 
-/** Splits a name into words, brands, digits and other letters, by the reading that takes the least effort. */
+/** Splits a name into words, brands, digits and other letters, by the reading that costs least. */
 export function splitName(
   name: ChosenName,
   matches: readonly TokenMatch[],
   { words }: Pick<Tables, 'words'>,
 ): Piece[] {
   const { letters, runs } = name;
-  const splits: Splits = { efforts: [0], lasts: [null] };
+  const splits: Splits = { costs: [0], lasts: [null] };
   for (let at = 0; at < letters.length; at++) {
-    splits.efforts.push(UNREACHED);
+    splits.costs.push(UNREACHED);
     splits.lasts.push(null);
   }
   const disguises = matches.filter(
@@ -122,11 +122,11 @@ export function splitName(
   );
   for (const run of runs) {
     for (let start = run.start; start < run.end; start++) {
-      offer(splits, start, start + 1, EFFORT.stray, null);
+      offer(splits, start, start + 1, COST.stray, null);
       for (const match of matches) {
         const { end } = match;
         if (match.start === start)
-          offer(splits, start, end, effortOf(match, name, disguises), {
+          offer(splits, start, end, costOf(match, name, disguises), {
             kind: 'brand',
             start,
             end,

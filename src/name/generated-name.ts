@@ -15,6 +15,8 @@ export function isGeneratedName({ name, pieces, mention }: NameAnalysis, { stand
   if (standing !== 'open') return false;
   if (NAMING_SERVICES.has(lastTwoLabels(name.suffix))) return true;
   const isChosen =
-    mention?.apart === true || mention?.token.plain === false || pieces.some(({ kind }) => kind === 'lure');
+    mention?.apart === true ||
+    mention?.token.ambiguous === false ||
+    pieces.some(({ kind }) => kind === 'lure');
   return !isChosen && name.runs.some(({ text }) => CODE.test(text));
 }

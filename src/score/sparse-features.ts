@@ -1,9 +1,12 @@
 import { hashOf, mix, nextLow } from '../knowledge/fuse-filter';
-import type { Piece } from './pieces';
-import type { Mention, NameAnalysis } from './analysis';
+import type { Piece } from '../name/pieces';
+import type { Mention, NameAnalysis } from '../name/analysis';
 
-/** The kinds of pattern. The weights of each kind are summed into one input of the network. */
-export const PATTERN_KINDS = [
+// Sparse features are those of which a name has only a few among very many, such as its n-grams. Each is hashed to a
+// bucket, which holds its weight.
+
+/** The weights of each group are summed into one input of the network. */
+export const FEATURE_GROUPS = [
   'name-letters',
   'prefix-letters',
   'consonants',
@@ -17,13 +20,13 @@ const [NAME_LETTERS, PREFIX_LETTERS, CONSONANTS, WORDS, SHAPE, BRAND, SUFFIX] = 
 const BUCKET_BITS = 19;
 export const BUCKETS = 2 ** BUCKET_BITS;
 
-/** A pattern is packed into one number: the letter that it centres on, its kind, and the bucket that holds its weight. */
-export const bucketOf = (pattern: number): number => pattern & (BUCKETS - 1);
-export const kindOf = (pattern: number): number => (pattern >> BUCKET_BITS) & 7;
-export const letterOf = (pattern: number): number => pattern >> (BUCKET_BITS + 3);
+/** A sparse feature is packed into one number: the letter that it centres on, its group, and the bucket that holds its weight. */
+export const bucketOf = (feature: number): number => feature & (BUCKETS - 1);
+export const groupOf = (feature: number): number => (feature >> BUCKET_BITS) & 7;
+export const letterOf = (feature: number): number => feature >> (BUCKET_BITS + 3);
 
-function pack(kind: number, hash: number, letter: number): number {
-  return (letter << (BUCKET_BITS + 3)) | (kind << BUCKET_BITS) | bucketOf(mix(hash));
+function pack(group: number, hash: number, letter: number): number {
+  return (letter << (BUCKET_BITS + 3)) | (group << BUCKET_BITS) | bucketOf(mix(hash));
 }
 
 /** A sequence of character codes, each with the offset of the letter that it stands for. */
@@ -88,20 +91,20 @@ function translated({ codes, letters }: Spelling, table: Uint8Array, keepsRepeat
 
 /** Adds every n-gram from the shortest length to the longest. Those in front of `labelStart` count as the prefix. */
 function addNgrams(
-  patterns: number[],
+  sparse: number[],
   { codes, letters }: Spelling,
   shortest: number,
   longest: number,
-  kind: number,
+  group: number,
   labelStart = 0,
 ): void {
   for (let start = 0; start + shortest <= codes.length; start++) {
     const last = Math.min(codes.length, start + longest);
-    for (let end = start + 1, hash = kind + 1; end <= last; end++) {
+    for (let end = start + 1, hash = group + 1; end <= last; end++) {
       hash = nextLow(hash, codes[end - 1] ?? 0);
       if (end - start < shortest) continue;
       const letter = letters[(start + end - 1) >> 1] ?? 0;
-      patterns.push(pack(letter < labelStart ? PREFIX_LETTERS : kind, hash, letter));
+      sparse.push(pack(letter < labelStart ? PREFIX_LETTERS : group, hash, letter));
     }
   }
 }
@@ -112,9 +115,9 @@ const combine = (one: number, other: number): number => nextLow(mix(one), other)
 /** The score never saw a person's own site, so it is weighed as a much-imitated brand of the same kind. */
 const STAND_INS = { distinctive: 'paypal', plain: 'chase' };
 
-function addBrand(patterns: number[], mention: Mention, words: readonly number[], suffix: number): void {
+function addBrand(sparse: number[], mention: Mention, words: readonly number[], suffix: number): void {
   const { token, edits, apart, place, start, disguise } = mention;
-  const kind = token.plain ? 'plain' : 'distinctive';
+  const kind = token.ambiguous ? 'plain' : 'distinctive';
   const spelling = combine(edits, disguise === null ? 0 : 1);
   const name = combine(
     hashOf(token.brand.sector === 'personal' ? STAND_INS[kind] : token.text),
@@ -131,10 +134,10 @@ function addBrand(patterns: number[], mention: Mention, words: readonly number[]
     combine(general, sector),
     combine(general, suffix),
   ])
-    patterns.push(pack(BRAND, hash, start));
-  if (apart || !token.plain)
+    sparse.push(pack(BRAND, hash, start));
+  if (apart || !token.ambiguous)
     for (const word of words)
-      patterns.push(pack(BRAND, combine(BRAND, word), start), pack(BRAND, combine(sector, word), start));
+      sparse.push(pack(BRAND, combine(BRAND, word), start), pack(BRAND, combine(sector, word), start));
 }
 
 /** Lengths are told apart up to here. */
@@ -145,15 +148,15 @@ function outlineOf({ kind, start, end }: Piece): number {
   return combine(hashOf(kind), kind === 'letters' || kind === 'digits' ? Math.min(end - start, LONG) : 0);
 }
 
-/** The patterns of a name, which are hashed features: its n-grams, its words, its shape, its brand and its suffix. */
-export function patternsOf(analysis: NameAnalysis): number[] {
+/** The sparse features of a name: its n-grams, its words, its shape, its brand and its suffix. */
+export function sparseFeaturesOf(analysis: NameAnalysis): number[] {
   const { name, pieces, mention } = analysis;
   const { letters, labelStart, runs } = name;
-  const patterns: number[] = [];
+  const sparse: number[] = [];
   const spelling = spell(analysis);
-  addNgrams(patterns, spelling, 3, 4, NAME_LETTERS, labelStart);
-  addNgrams(patterns, translated(spelling, SOUNDS, false), 4, 4, CONSONANTS);
-  addNgrams(patterns, translated(spelling, SHAPES, true), 6, 6, SHAPE);
+  addNgrams(sparse, spelling, 3, 4, NAME_LETTERS, labelStart);
+  addNgrams(sparse, translated(spelling, SOUNDS, false), 4, 4, CONSONANTS);
+  addNgrams(sparse, translated(spelling, SHAPES, true), 6, 6, SHAPE);
 
   const words: number[] = [];
   const outlines = [PREFIX_LETTERS, NAME_LETTERS];
@@ -170,15 +173,15 @@ export function patternsOf(analysis: NameAnalysis): number[] {
         : hashOf(match?.token.text ?? letters.slice(start, end));
     if (!isMention) words.push(word);
     for (const hash of [word, combine(word, inLabel), combine(previous, word)])
-      patterns.push(pack(WORDS, hash, start));
+      sparse.push(pack(WORDS, hash, start));
     previous = word;
   }
   const [prefix = 0, label = 0] = outlines;
-  for (const hash of [prefix, label, combine(prefix, label)]) patterns.push(pack(SHAPE, hash, labelStart));
+  for (const hash of [prefix, label, combine(prefix, label)]) sparse.push(pack(SHAPE, hash, labelStart));
 
   const suffix = hashOf(name.suffix);
-  if (mention) addBrand(patterns, mention, words, suffix);
+  if (mention) addBrand(sparse, mention, words, suffix);
   for (const hash of [suffix, combine(suffix, label), combine(suffix, prefix)])
-    patterns.push(pack(SUFFIX, hash, 0));
-  return patterns;
+    sparse.push(pack(SUFFIX, hash, 0));
+  return sparse;
 }

@@ -1,5 +1,5 @@
-// A host is scored in steps: chosen-name.ts takes the part that its owner chose, matches.ts finds the brands that it may
-// hold, pieces.ts splits it, and this file picks the brand to name. features.ts and score.ts turn that into a number.
+// A host's name is read in steps: chosen-name.ts takes the part that its owner chose, matches.ts finds the brands that it may
+// hold, pieces.ts splits it, and this file picks the brand to name. The fixed rules and the score both work from that.
 import { suffixesOf } from '../knowledge/brands';
 import type { Tables } from '../knowledge/tables';
 import { coreLength, isCompound } from '../knowledge/words';
@@ -48,7 +48,7 @@ export interface NameAnalysis {
  * about two.
  */
 function clarity({ token, start, end, edits }: TokenMatch): number {
-  return end - start - 2.5 * edits - 2 * Number(token.plain);
+  return end - start - 2.5 * edits - 2 * Number(token.ambiguous);
 }
 
 function endsFalsely({ token, end }: TokenMatch, { letters, runs, suffix }: ChosenName): boolean {

@@ -9,7 +9,7 @@ export interface Token {
   readonly spelling: string;
   readonly brand: Brand;
   /** Also an ordinary word, a place or a short acronym. */
-  readonly plain: boolean;
+  readonly ambiguous: boolean;
   /** One bit for each letter that it holds, to rule it out without comparing. */
   readonly letterBits: number;
 }
@@ -101,15 +101,15 @@ export function indexTokens(brands: readonly Brand[]): TokenIndex {
     byTail: emptyChains(32 * PAIRS),
     byEnds: emptyChains(2 * PAIRS),
   };
-  const addAll = (brand: Brand, names: string | undefined, plain: boolean): void =>
+  const addAll = (brand: Brand, names: string | undefined, ambiguous: boolean): void =>
     itemsOf(names).forEach((spelling) => {
       const text = spelling.replaceAll('-', '');
-      add(index, { text, spelling, brand, plain, letterBits: letterBitsOf(text) });
+      add(index, { text, spelling, brand, ambiguous, letterBits: letterBitsOf(text) });
     });
   // A worker that has just woken interprets this, and there `forEach` is much quicker than `for…of`.
   brands.forEach((brand) => {
     addAll(brand, brand.tokens, false);
-    addAll(brand, brand.plainTokens, true);
+    addAll(brand, brand.ambiguousTokens, true);
   });
   INDEXES.set(brands, index);
   return index;
