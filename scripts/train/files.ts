@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import type { FuseFilter } from '../../src/knowledge/fuse-filter';
-import { readTables, type Service, type TableIndex, type Tables } from '../../src/knowledge/tables';
+import type { ServiceKind } from '../../src/knowledge/services/table';
+import { readTables, type TableIndex, type Tables } from '../../src/knowledge/tables';
 
 export const INDEX_FILE = 'assets/tables/tables.json';
 export const BYTES_FILE = 'assets/tables/tables.bin';
@@ -32,7 +33,7 @@ export function packTables({ established, popular, words, services, members, wei
     ...place(cells),
     ...rest,
   });
-  const hostsOf = (wanted: Service): string[] =>
+  const hostsOf = (wanted: ServiceKind): string[] =>
     [...services].flatMap(([host, service]) => (service === wanted ? host : []));
   const { sparse, surprise, suffixes, network } = weights;
   const filters = { established: filter(established), popular: filter(popular), words: filter(words) };

@@ -1,33 +1,10 @@
 import { BRANDS, ownedBy } from '../../src/knowledge/brands';
-import { BUSINESS_PLATFORMS } from '../../src/knowledge/hosting';
-import { setOf } from '../../src/knowledge/set-of';
+import { kindAt, type LearntKinds } from '../../src/knowledge/services';
+import type { ServiceKind } from '../../src/knowledge/services/table';
 import { isInstitutional } from '../../src/knowledge/suffixes';
-import type { Service } from '../../src/knowledge/tables';
 import { parseHost, type DomainHost } from '../../src/url/host';
 import type { Data } from './data';
 import { ESTABLISHED_SNAPSHOTS } from './sites';
-
-/** Well-known services that the public lists lack. */
-const UNLISTED = {
-  shared: setOf(`
-    lookerstudio.google.com forms.gle forms.microsoft.com express.adobe.com paper.dropbox.com cloudflare-ipfs.com
-    ipfs.io arweave.net linktr.ee forms.yandex.ru
-  `),
-  shortener: setOf(`
-    bitly.com j.mp fb.me dlvr.it ift.tt db.tt amzn.to a.co aka.ms g.co apple.co spoti.fi vk.cc t.cn url.cn x.gd
-    hubs.la mailchi.mp adf.ly po.st shar.es flip.it geni.us app.link page.link onelink.me
-  `),
-  tracker: setOf(`
-    sendgrid.net list-manage.com mandrillapp.com hubspotemail.net rs6.net createsend.com createsend1.com cmail19.com
-    cmail20.com exacttarget.com exct.net mailgun.org mjt.lu sendibt2.com sendibt3.com sendibm1.com sendibm3.com
-    klclick.com klclick1.com klclick3.com pstmrk.it awstrack.me sparkpostmail.com spgo.io mlsend.com aweber.com
-    convertkit-mail.com acemlna.com acemlnb.com emltrk.com icptrack.com e2ma.net mkt.com en25.com pardot.com
-    govdelivery.com lnks.gd mailtrack.io customeriomail.com intercom-clicks.com doubleclick.net
-    googleadservices.com linksynergy.com anrdoezrs.net dpbolvw.net jdoqocy.com kqzyfj.com tkqlhce.com qksrv.net
-    awin1.com shareasale.com skimresources.com redirectingat.com viglink.com tradedoubler.com outbrain.com
-    taboola.com sjv.io pxf.io
-  `),
-};
 
 /** What the training files show of one registrable domain. */
 interface Use {
@@ -85,8 +62,8 @@ function isOnlyAHost(use: Use | undefined): boolean {
   return use !== undefined && use.rank > BUSIEST_RANK && use.visitedTenants.size <= 1;
 }
 
-/** The hosts that hand out subdomains, publish under a path, shorten links or track clicks. */
-export function servicesOf(data: Data): Record<Service, string[]> {
+/** The hosts that hand out subdomains, publish under a path, shorten links or track clicks, less those that the table of services has. */
+export function servicesOf(data: Data): LearntKinds {
   const hostsIn = (...names: string[]): DomainHost[] =>
     names.flatMap(data.list).flatMap((name) => {
       const host = parseHost(name);
@@ -103,7 +80,6 @@ export function servicesOf(data: Data): Record<Service, string[]> {
   const owned = new Set(BRANDS.flatMap(ownedBy));
   const isEstablished = (domain: string): boolean =>
     (uses.get(domain)?.snapshots ?? 0) >= ESTABLISHED_SNAPSHOTS;
-  const isFree = (domain: string): boolean => !owned.has(domain) && !BUSINESS_PLATFORMS.has(domain);
 
   const open = [...uses].flatMap(([domain, { visitedTenants, reportedTenants, months }]) => {
     const isAbused =
@@ -116,14 +92,14 @@ export function servicesOf(data: Data): Record<Service, string[]> {
     return host?.kind === 'domain' &&
       host.domain === domain &&
       !isInstitutional(host.suffix) &&
-      isFree(domain)
+      !owned.has(domain)
       ? domain
       : [];
   });
   const shared = publishing
     .filter(
       ({ subdomain, hostname, privateSuffix }) =>
-        subdomain !== '' || privateSuffix || (isFree(hostname) && isOnlyAHost(uses.get(hostname))),
+        subdomain !== '' || privateSuffix || (!owned.has(hostname) && isOnlyAHost(uses.get(hostname))),
     )
     .map(({ hostname }) => hostname);
   // A mailer whose own pages are visited keeps its tracking on a few hosts, which `isTrackerPath` knows by their form.
@@ -131,16 +107,8 @@ export function servicesOf(data: Data): Record<Service, string[]> {
   const short = shorteners.flatMap(({ domain, subdomain }) => (domain && !subdomain ? domain : []));
 
   // A host is one kind of service: the first of these that names it.
-  const taken = new Set<string>();
-  const take = (...hosts: Iterable<string>[]): string[] =>
-    hosts
-      .flatMap((some) => [...some])
-      .filter((host) => !taken.has(host) && taken.add(host))
-      .sort();
-  return {
-    tracker: take(UNLISTED.tracker, trackers),
-    shortener: take(UNLISTED.shortener, short),
-    open: take(open.filter((domain) => !UNLISTED.shared.has(domain))),
-    shared: take(UNLISTED.shared, shared),
-  };
+  const learnt = new Map<string, ServiceKind>();
+  for (const [kind, hosts] of Object.entries({ tracker: trackers, shortener: short, open, shared }))
+    for (const host of hosts.sort()) if (!kindAt(host, learnt)) learnt.set(host, kind as ServiceKind);
+  return learnt;
 }

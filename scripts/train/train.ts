@@ -1,4 +1,4 @@
-import type { Service, Tables } from '../../src/knowledge/tables';
+import type { Tables } from '../../src/knowledge/tables';
 import type { Data } from './data';
 import { examplesOf } from './examples';
 import { buildFilter } from './fuse-filter';
@@ -9,11 +9,7 @@ import { words } from './words';
 
 /** The same data gives the same tables, to the byte. */
 export function train(data: Data): Tables {
-  const services = new Map(
-    Object.entries(servicesOf(data)).flatMap(([service, hosts]) =>
-      hosts.map((host) => [host, service as Service]),
-    ),
-  );
+  const services = servicesOf(data);
   const { established, popular, members } = siteListsOf(data, services);
   const tables = {
     established: buildFilter(established, Uint8Array),

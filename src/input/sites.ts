@@ -1,4 +1,4 @@
-import { isSharedHost } from '../knowledge/shared-hosts';
+import { isSharedHost } from '../knowledge/services/publishers';
 import { isWarning } from '../rules/finding';
 import type { IpHost } from '../url/ip';
 import type { Judge } from '../verdict/judge';

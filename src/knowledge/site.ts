@@ -3,8 +3,9 @@ import { isLocalIp } from '../url/ip';
 import type { Brand } from './brands';
 import type { Directory } from './directory';
 import { mayContain } from './fuse-filter';
-import { forwarderAt, type Forwarder } from './forwarders';
-import { BUSINESS_PLATFORMS, isLibraryProxy } from './hosting';
+import { isLibraryProxy } from './library-proxy';
+import { forwarderAt, kindAt, serviceAt } from './services';
+import type { Forwarder, Service } from './services/table';
 import { isInstitutional } from './suffixes';
 import type { Tables } from './tables';
 
@@ -37,6 +38,8 @@ export interface Site {
   readonly domainOwner: Brand | null;
   /** Set if the site is a listed shortener, click tracker or mail gateway. */
   readonly forwarder: Forwarder | null;
+  /** What the table of services says of the host. */
+  readonly service: Service;
 }
 
 /** Which site a host belongs to and how its name was obtained, before asking how well it is known. */
@@ -48,17 +51,17 @@ export interface Tenancy {
 export function tenancyOf(host: DomainHost, services: Tables['services']): Tenancy {
   const { hostname, subdomain, suffix, privateSuffix } = host;
   const domain = siteOf(host);
-  const service = services.get(domain);
+  const service = kindAt(domain, services);
   const tenant = subdomain === 'www' ? '' : subdomain.slice(subdomain.lastIndexOf('.') + 1);
   if (tenant === '' && (service === 'shared' || (privateSuffix && host.domain === null)))
     return { id: domain, kind: 'shared' };
-  if (tenant !== '' && services.get(hostname) === 'shared') return { id: hostname, kind: 'shared' };
+  if (tenant !== '' && kindAt(hostname, services) === 'shared') return { id: hostname, kind: 'shared' };
   if (tenant !== '' && tenant !== 'www') {
     if (service === 'open') return { id: `${tenant}.${domain}`, kind: 'open' };
-    if (BUSINESS_PLATFORMS.has(domain)) return { id: `${tenant}.${domain}`, kind: 'tenant' };
+    if (service === 'platform') return { id: `${tenant}.${domain}`, kind: 'tenant' };
   }
   if (!privateSuffix) return { id: domain, kind: 'registrant' };
-  return { id: domain, kind: BUSINESS_PLATFORMS.has(lastTwoLabels(suffix)) ? 'tenant' : 'open' };
+  return { id: domain, kind: kindAt(lastTwoLabels(suffix), services) === 'platform' ? 'tenant' : 'open' };
 }
 
 /** What a rule can look up. */
@@ -73,14 +76,13 @@ type SiteTables = Pick<Tables, 'services' | 'established'>;
 export function identify(host: Host, { owners }: Directory, { services, established }: SiteTables): Site {
   if (host.kind === 'ip') {
     const standing = isLocalIp(host) ? 'local' : 'little-known';
-    return { host, id: host.address, standing, brand: null, domainOwner: null, forwarder: null };
+    return { host, id: host.address, standing, brand: null, domainOwner: null, forwarder: null, service: {} };
   }
   const domain = siteOf(host);
   const { id, kind } = tenancyOf(host, services);
   const domainOwner = owners.get(domain) ?? null;
   const brand = kind === 'shared' ? null : id === domain ? domainOwner : (owners.get(id) ?? null);
-  const service = host.privateSuffix ? host.suffix : domain;
-  const forwarder = forwarderAt(service, services.get(service));
+  const forwarder = forwarderAt(host.privateSuffix ? host.suffix : domain, services);
 
   let standing: Standing;
   if (isLocalName(host)) standing = 'local';
@@ -91,7 +93,7 @@ export function identify(host: Host, { owners }: Directory, { services, establis
   else if (host.listedSuffix && mayContain(established, id))
     standing = isLibraryProxy(host.subdomain, id) ? 'institution' : 'established';
   else standing = kind === 'open' ? kind : 'little-known';
-  return { host, id, standing, brand, domainOwner, forwarder };
+  return { host, id, standing, brand, domainOwner, forwarder, service: serviceAt(host.hostname) };
 }
 
 /** A stranger is a site that nobody vouches for: no brand, institution or firm, and no long record of visits. */

@@ -1,4 +1,6 @@
 import type { FuseFilter } from './fuse-filter';
+import type { LearntKinds } from './services';
+import type { ServiceKind } from './services/table';
 
 /**
  * What `npm run train` computes from data. It is committed in assets/tables as two files:
@@ -14,19 +16,12 @@ export interface Tables {
   readonly popular: FuseFilter;
   /** Words and personal names, each with its `WordKind`. */
   readonly words: FuseFilter;
-  readonly services: ReadonlyMap<string, Service>;
+  /** The services that the table in services/table.ts lacks. */
+  readonly services: LearntKinds;
   /** The domains of each federation's members, by the name of its brand. */
   readonly members: Readonly<Record<string, readonly string[]>>;
   readonly weights: Weights;
 }
-
-export type Service =
-  /** Gives anyone a subdomain, though the Public Suffix List doesn't say so. */
-  | 'open'
-  /** Lets anyone publish a page or a file under a path. */
-  | 'shared'
-  | 'shortener'
-  | 'tracker';
 
 /** The fitted score. src/score/score.ts says how it is worked out. */
 export interface Weights {
@@ -61,7 +56,7 @@ export interface TableIndex {
   readonly sha256: string;
   readonly filters: Readonly<Record<FilterName, ByteRange & Omit<FuseFilter, 'cells'>>>;
   readonly arrays: Readonly<Record<'sparse' | 'surprise' | 'hidden' | 'output', ByteRange>>;
-  readonly services: Readonly<Record<Service, readonly string[]>>;
+  readonly services: Readonly<Partial<Record<ServiceKind, readonly string[]>>>;
   readonly members: Tables['members'];
   readonly suffixes: Readonly<Record<string, readonly number[]>>;
   readonly typical: Network['typical'];
@@ -85,9 +80,9 @@ export async function readTables(index: TableIndex, bytes: ArrayBuffer): Promise
       seed,
     };
   };
-  const services = new Map<string, Service>();
+  const services = new Map<string, ServiceKind>();
   for (const [service, hosts] of Object.entries(index.services))
-    for (const host of hosts) services.set(host, service as Service);
+    for (const host of hosts) services.set(host, service as ServiceKind);
   const { arrays, members, suffixes, typical } = index;
   return {
     established: filter('established'),

@@ -1,6 +1,5 @@
 import { sameOwner } from '../knowledge/brands';
-import { CLOSED_SHORTENERS } from '../knowledge/forwarders';
-import { ARCHIVES, isUserContent } from '../knowledge/hosting';
+import { isUserContent } from '../knowledge/services/publishers';
 import { isStranger, type Site } from '../knowledge/site';
 import { carriedBy } from '../unwrap/carried';
 import { isOwnSite, type Hop, type Page } from '../unwrap/hop';
@@ -13,7 +12,7 @@ import type { Claim } from './claims';
 function isSameSite({ site, readsAs: named, brand, signsIn }: Claim, { site: real, address }: Hop): boolean {
   if (!real) return false;
   // What anyone can put on a brand's domain is that service's, and never the brand's own sign-in page.
-  if (isUserContent(address.url))
+  if (isUserContent(real, address.url))
     return (
       !signsIn &&
       (named.id === real.id ||
@@ -22,7 +21,7 @@ function isSameSite({ site, readsAs: named, brand, signsIn }: Claim, { site: rea
     );
   if (site.id === real.id || named.id === real.id) return true;
   // Anyone can make a link on `t.co`, so its owner's name doesn't vouch for one.
-  if (real.forwarder && brand) return CLOSED_SHORTENERS.get(real.id) === (brand.owner ?? brand.name);
+  if (real.forwarder && brand) return real.service.closedTo === (brand.owner ?? brand.name);
   if (sameOwner(brand, real.brand)) return true;
   if (siteOf(named.host) !== siteOf(real.host)) return false;
   // A host's own well-known pages, such as `support.squarespace.com`, are sites of their own like its tenants.
@@ -62,14 +61,14 @@ function isAbout(claim: Claim, last: Hop): boolean {
   if (!site || site.forwarder) return false;
   const { hostname, pathname, href, origin } = address.url;
   const name = siteOf(claim.readsAs.host);
-  if (ARCHIVES.has(hostname))
+  if (site.service.archive)
     return carries(last, claim) || (pathname.length < LONGEST_TOPIC && /^\/[\w-]+$/.test(pathname));
   if (
     site.standing === 'institution' &&
     lettersAndDigits(hostname).replace(/^www/, '').startsWith(lettersAndDigits(name))
   )
     return true;
-  if (isStranger(site) || claim.signsIn || isUserContent(address.url)) return false;
+  if (isStranger(site) || claim.signsIn || isUserContent(site, address.url)) return false;
   const topic = percentDecode(href.slice(origin.length, origin.length + LONGEST_TOPIC)).toLowerCase();
   // A package's page repeats its whole address: `pkg.go.dev/github.com/jo/tool`.
   if (!claim.bare) return claim.url.pathname !== '/' && topic.startsWith(`/${claim.text.toLowerCase()}`);
@@ -114,7 +113,7 @@ function isAliasOf({ site, url }: Claim, last: Hop): boolean {
 function holds(claim: Claim, hops: readonly Hop[], last: Hop): boolean {
   const { site, address } = last;
   const isSameHost =
-    address.url.hostname === claim.url.hostname && !(claim.signsIn && isUserContent(address.url));
+    address.url.hostname === claim.url.hostname && !(claim.signsIn && isUserContent(site, address.url));
   if (isSameHost || isSameSite(claim, last) || (site && claim.cutInHost && isCutFrom(claim, site)))
     return true;
   return isAliasOf(claim, last) || quotesAWrapper(claim, hops) || isAbout(claim, last);

@@ -1,7 +1,7 @@
 // How grave it is that a link doesn't go where its text says. docs/findings.md has this as a table.
 import { isMoneyOrGovernment, sameOwner } from '../knowledge/brands';
-import { isNamedAsTracker, looksLikeTracker } from '../knowledge/forwarders';
-import { SELF_HOSTED } from '../knowledge/hosting';
+import { isNamedAsTracker, looksLikeTracker } from '../knowledge/services/trackers';
+import { SELF_HOSTED } from '../knowledge/self-hosted';
 import type { Site } from '../knowledge/site';
 import { isGovernment } from '../knowledge/suffixes';
 import { destinationOf, type Hop, type Page } from '../unwrap/hop';

@@ -1,6 +1,4 @@
-import { NAMING_SERVICES } from '../knowledge/hosting';
 import type { Site } from '../knowledge/site';
-import { lastTwoLabels } from '../url/host';
 import type { NameAnalysis } from './analysis';
 
 /** What services add to make a name unique: a long number, hexadecimal, letters and digits in turn, or the words of a branch's preview. */
@@ -11,9 +9,12 @@ const CODE = /^(?:git|preview|projects|\d{5,}|(?=.*\d)[\da-f]{4,}|(?=.{8})(?:[a-
  * users get the same ones, so they say nothing. Anyone can imitate the form, so a brand or a lure in it shows that
  * it was chosen.
  */
-export function isGeneratedName({ name, pieces, mention }: NameAnalysis, { standing }: Site): boolean {
+export function isGeneratedName(
+  { name, pieces, mention }: NameAnalysis,
+  { standing, service }: Site,
+): boolean {
   if (standing !== 'open') return false;
-  if (NAMING_SERVICES.has(lastTwoLabels(name.suffix))) return true;
+  if (service.generatesNames) return true;
   const isChosen =
     mention?.apart === true ||
     mention?.token.ambiguous === false ||

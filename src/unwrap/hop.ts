@@ -1,5 +1,6 @@
-import { isShortenerPath, isTrackerPath, type Forwarder } from '../knowledge/forwarders';
-import { isUserContent } from '../knowledge/hosting';
+import { isUserContent } from '../knowledge/services/publishers';
+import type { Forwarder } from '../knowledge/services/table';
+import { isTrackerPath } from '../knowledge/services/trackers';
 import { isStranger, type Site } from '../knowledge/site';
 import type { Carried } from './carried';
 import type { ValidAddress } from '../url/address';
@@ -32,7 +33,7 @@ export function isOwnSite(site: Site | null, page: Page | null): boolean {
 
 /** The forwarder that the tables list for a hop's host. */
 function listedForwarderOf({ site, address }: Hop): Forwarder | null {
-  return site?.forwarder ?? (site?.brand && isShortenerPath(address.url) ? 'shortener' : null);
+  return site?.forwarder ?? (site?.service.shortens && isUserContent(site, address.url) ? 'shortener' : null);
 }
 
 /** The listed forwarder that a hop is, or a tracker that is told by its path. A forwarder's home page is none. */
@@ -46,7 +47,7 @@ export function forwarderOf(hop: Hop): Forwarder | null {
 export function destinationOf(last: Hop, page: Page | null): 'stranger' | 'hidden' | 'own' | 'known' {
   const { site } = last;
   if (listedForwarderOf(last)) return 'hidden';
-  if (!site || site.standing === 'shared' || (site.domainOwner && isUserContent(last.address.url)))
+  if (!site || site.standing === 'shared' || (site.domainOwner && isUserContent(site, last.address.url)))
     return 'stranger';
   if (isOwnSite(site, page) && !page?.isDeceptive) return 'own';
   return isStranger(site) ? 'stranger' : 'known';

@@ -1,4 +1,3 @@
-import { hostsUserContent } from '../knowledge/hosting';
 import { isWarning } from '../rules/finding';
 import { wrappersAt } from '../unwrap/unwrap';
 import type { Verdict } from './verdict';
@@ -11,6 +10,6 @@ export function plainPathsAreQuiet({ level, hops: [first], address: { url } }: V
   const site = first?.site;
   if (!site || !url || isWarning(level) || url.username || url.password) return false;
   return (
-    site.standing !== 'shared' && !site.forwarder && wrappersAt(site).length === 0 && !hostsUserContent(url)
+    site.standing !== 'shared' && !site.forwarder && wrappersAt(site).length === 0 && !site.service.userPaths
   );
 }

@@ -1,4 +1,4 @@
-import { isUserContent } from '../knowledge/hosting';
+import { isUserContent } from '../knowledge/services/publishers';
 import { reveal } from '../url/characters';
 import { statusOf, type Finding, type Verdict } from './verdict';
 
@@ -102,7 +102,7 @@ export function whoseSite(verdict: Verdict, translate: Translate): string {
   const last = verdict.hops.at(-1);
   if (last?.site?.host.kind !== 'domain' || statusOf(verdict) === 'unchecked') return '';
   const { id, brand, standing, forwarder } = last.site;
-  if (isUserContent(last.address.url)) return translate('standing.shared');
+  if (isUserContent(last.site, last.address.url)) return translate('standing.shared');
   if (forwarder || standing === 'established' || standing === 'local') return '';
   const values = { brand: brand?.name ?? '', service: forDisplay(id.slice(id.indexOf('.') + 1)) };
   return translate(`standing.${brand?.sector === 'personal' ? 'personal' : standing}`, values);

@@ -1,5 +1,5 @@
 import { listedAs, type Site } from '../knowledge/site';
-import { publisherAt } from '../knowledge/shared-hosts';
+import { publisherAt } from '../knowledge/services/publishers';
 import { isWarning } from '../rules/finding';
 import type { Hop } from '../unwrap/hop';
 import { dropSecrets } from '../unwrap/secrets';

@@ -17,6 +17,7 @@ export function withoutTables({ href, page, base = page }: Link): Verdict {
     brand: null,
     domainOwner: null,
     forwarder: null,
+    service: {},
   };
   const hops = address.url ? [{ address, site, wrapper: null, carried: [] }] : [];
   return {

@@ -1,7 +1,7 @@
 import { domainFor, sameOwner, type Brand } from '../../knowledge/brands';
 import { brandNamedBy, isDistinctive } from '../../knowledge/directory';
-import { ARCHIVES, CODE_HOSTS } from '../../knowledge/hosting';
 import { SIGN_IN_WORDS } from '../../knowledge/lures';
+import { serviceAt } from '../../knowledge/services';
 import { isStranger, type Knowledge } from '../../knowledge/site';
 import { brandWithName } from '../../link-text/brand-names';
 import { isOwnSite } from '../../unwrap/hop';
@@ -30,7 +30,7 @@ function domainIn(
   { directory, tables }: Knowledge,
 ): { brand: Brand; written: string } | null {
   const written = DOMAIN.exec(segment)?.[1] ?? '';
-  const brand = written && !CODE_HOSTS.has(written) ? brandNamedBy(written, directory, tables) : undefined;
+  const brand = written && !serviceAt(written).code ? brandNamedBy(written, directory, tables) : undefined;
   // `index.php` and `main.io` may be somebody's domain by chance.
   return brand && (/\.(?:com|co\.\w+)$/.test(written) || isDistinctive(firstLabel(written), brand))
     ? { brand, written }
@@ -52,7 +52,7 @@ function nameIn(
 
 /** A brand's domain, or its name and then a sign-in word, in the path of a site that nobody vouches for. */
 export function brandInPath({ address: { url }, site, page, role, wrapper, knowledge }: HopEvidence): InPath {
-  if (!site || !isStranger(site) || site.forwarder || wrapper || ARCHIVES.has(url.hostname)) return null;
+  if (!site || !isStranger(site) || site.forwarder || wrapper || site.service.archive) return null;
   // The page gets one warning for its own address, and none for each link within its site.
   if (role !== 'page' && site.standing !== 'shared' && isOwnSite(site, page)) return null;
   const found = ({ brand, written }: { brand: Brand; written: string }, lure: string): InPath => ({

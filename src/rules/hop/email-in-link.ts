@@ -1,4 +1,3 @@
-import { isOpenStorage } from '../../knowledge/hosting';
 import { isStranger } from '../../knowledge/site';
 import { isOwnSite } from '../../unwrap/hop';
 import { decodeBase64Start } from '../../url/base64';
@@ -26,7 +25,7 @@ function holdsEncodedEmail(part: string): boolean {
 export function emailInLink({ address: { url }, site, page, role }: HopEvidence): Found<'email-in-link'> {
   if (url.protocol === 'mailto:') return null;
   const isStored =
-    site !== null && isStranger(site) && isOpenStorage(url) && (role === 'page' || !isOwnSite(site, page));
+    site?.service.servesOnly === 'files' && isStranger(site) && (role === 'page' || !isOwnSite(site, page));
   const holds = (part: string): boolean => EMAIL.test(part) || (isStored && holdsEncodedEmail(part));
   const part = holds(url.search) ? 'query' : holds(url.hash) ? 'fragment' : null;
   return (

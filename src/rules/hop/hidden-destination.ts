@@ -1,4 +1,4 @@
-import type { Forwarder } from '../../knowledge/forwarders';
+import type { Forwarder } from '../../knowledge/services/table';
 import { forwarderOf, type Hop } from '../../unwrap/hop';
 import type { Found } from '../finding';
 

@@ -1,5 +1,5 @@
 import { domainFor, type Brand } from '../../knowledge/brands';
-import { hostsNoServers, RUN_BY_CUSTOMERS } from '../../knowledge/hosting';
+import { RUN_BY_CUSTOMERS } from '../../knowledge/self-hosted';
 import { isStranger, type Knowledge, type Site } from '../../knowledge/site';
 import { isWord } from '../../knowledge/words';
 import { brandSigningIn } from '../../link-text/sign-in-title';
@@ -16,7 +16,7 @@ function isNamesake(site: Site, { name }: Brand, { tables }: Knowledge): boolean
 /** A page that asks for a password, on a site that nobody vouches for, whose title or heading says that it is a brand's sign-in. */
 export function falseSignIn({
   link: { titles },
-  last: { site, address },
+  last: { site },
   knowledge,
 }: LinkEvidence): Found<'false-sign-in', { brand: string; imitates: string | undefined }> {
   if (!titles || !site || !isStranger(site)) return null;
@@ -26,8 +26,7 @@ export function falseSignIn({
   );
   if (!named || isNamesake(site, named.brand, knowledge)) return null;
   // Such a product is at home on a firm's own domain, or on a name for a home server.
-  if (RUN_BY_CUSTOMERS.has(named.name) && site.standing !== 'shared' && !hostsNoServers(address.url))
-    return null;
+  if (RUN_BY_CUSTOMERS.has(named.name) && site.standing !== 'shared' && !site.service.servesOnly) return null;
   const { brand } = named;
   return {
     id: 'false-sign-in',

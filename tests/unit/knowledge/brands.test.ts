@@ -1,7 +1,8 @@
 import { parse } from 'tldts';
 import { expect, it } from 'vitest';
 import { BRANDS, ownedBy } from '../../../src/knowledge/brands';
-import { CLOSED_SHORTENERS } from '../../../src/knowledge/forwarders';
+import { kindAt } from '../../../src/knowledge/services';
+import { SERVICE_ROWS } from '../../../src/knowledge/services/table';
 import { isWarning } from '../../../src/rules/finding';
 import { WRAPPERS } from '../../../src/unwrap/wrappers';
 import { createJudge } from '../../../src/verdict/judge';
@@ -28,7 +29,9 @@ it('gives no domain two owners', () => {
 });
 
 it('lists no shared host as owned', () => {
-  expect(domains.filter((domain) => ['open', 'shared'].includes(tables.services.get(domain)))).toEqual([]);
+  expect(domains.filter((domain) => ['open', 'shared'].includes(kindAt(domain, tables.services)))).toEqual(
+    [],
+  );
 });
 
 it('warns of no owned domain', () => {
@@ -47,5 +50,5 @@ it('holds the owner of every wrapper and closed shortener', () => {
   const companies = new Set(BRANDS.map(({ owner, name }) => owner ?? name));
   const names = new Set([...companies, ...BRANDS.map(({ name }) => name)]);
   expect(WRAPPERS.filter(({ owner }) => owner && !names.has(owner))).toEqual([]);
-  expect([...CLOSED_SHORTENERS.values()].filter((owner) => !companies.has(owner))).toEqual([]);
+  expect(SERVICE_ROWS.filter(({ closedTo }) => closedTo && !companies.has(closedTo))).toEqual([]);
 });
