@@ -1,17 +1,19 @@
-import { setOf } from './set-of';
+const MAIL = /^(?:outlook|owa|(?:web)?mail|exchange)/;
 
 /**
- * Products that firms run on their own servers, by brand, with the subdomains that they give them. Link text may
- * name the brand there.
+ * Products that firms run on their own domains, by the name that a link or a title calls them, with the subdomains
+ * that firms give them.
  */
 export const SELF_HOSTED: ReadonlyMap<string, RegExp> = new Map([
-  ['GitLab', /^git/],
-  ['Outlook', /^(?:outlook|owa|(?:web)?mail|exchange)/],
-  ['Atlassian', /^(?:jira|confluence|wiki)/],
-  ['Microsoft Office', /^(?:sharepoint|intranet)/],
+  ['gitlab', /^git/],
+  ['github', /^git/],
+  ['outlook', MAIL],
+  ['outlookweb', MAIL],
+  ['zoho', MAIL],
+  ['rackspace', MAIL],
+  ['sharepoint', /^(?:sharepoint|intranet)/],
+  ['atlassian', /^(?:jira|confluence|wiki)/],
+  ['bitwarden', /^(?:bitwarden|vault)/],
+  ['okta', /^(?:okta|sso)/],
+  ['salesforce', /^(?:salesforce|crm)/],
 ]);
-
-/** The products whose sign-in page is honestly found on a customer's own domain, as a page's title names them. */
-export const RUN_BY_CUSTOMERS = setOf(
-  'gitlab github outlook outlookweb sharepoint atlassian bitwarden okta salesforce zoho rackspace',
-);

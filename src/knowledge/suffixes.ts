@@ -5,15 +5,35 @@ export function topLevelOf(suffix: string): string {
   return suffix.slice(suffix.lastIndexOf('.') + 1);
 }
 
+/** The second levels under which a country's firms, its government and its other institutions register: `co` of `co.uk`. */
+const SECOND_LEVELS = {
+  open: 'co|com|ne|or|org',
+  government: 'gov|gob|gouv|govt|go|gv',
+  institution: 'edu|ac|mil|sch|k12|lg|ed|jus|nhs|nic|bank',
+};
+
+/** The source of a pattern for the second levels that people know from the addresses of firms and agencies. */
+export const SECOND_LEVEL = `(?:${SECOND_LEVELS.open}|${SECOND_LEVELS.government})`;
+/** Likewise for a whole suffix of that kind, such as `co.uk`. */
+export const TWO_LEVEL_SUFFIX = `${SECOND_LEVEL}\\.[a-z]{2}`;
+
+const ONLY_SECOND_LEVEL = new RegExp(`^${SECOND_LEVEL}$`);
+const GOVERNMENT = new RegExp(`(?:^|\\.)(?:${SECOND_LEVELS.government})(?:\\.[a-z]{2})?$`);
+const INSTITUTION = new RegExp(
+  `^(?:gov|edu|mil|int|bank)$|(?:^|\\.)(?:${SECOND_LEVELS.government}|${SECOND_LEVELS.institution})\\.(?:[a-z]{2}\\.)?[a-z]{2}$`,
+);
+
+export function isSecondLevel(label: string): boolean {
+  return ONLY_SECOND_LEVEL.test(label);
+}
+
 /** Only governments, schools and chartered banks can register under these. */
 export function isInstitutional(suffix: string): boolean {
-  return /^(?:gov|edu|mil|int|bank)$|(?:^|\.)(?:gov|gob|gouv|govt|go|gv|edu|ac|mil|sch|k12|lg|ed|jus|nhs|nic|bank)\.(?:[a-z]{2}\.)?[a-z]{2}$/.test(
-    suffix,
-  );
+  return INSTITUTION.test(suffix);
 }
 
 export function isGovernment(suffix: string): boolean {
-  return /(?:^|\.)(?:gov|gob|gouv|govt|go|gv)(?:\.[a-z]{2})?$/.test(suffix);
+  return GOVERNMENT.test(suffix);
 }
 
 /** The accented letters of each country's languages. */

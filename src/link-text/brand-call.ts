@@ -10,6 +10,8 @@ import { callToActionIn, countOtherWords, fold, isOnlyTheMeans, LONGEST_CALL } f
 /** A brand's name with a call to act: "Sign in to PayPal". */
 export interface BrandCall {
   readonly brand: Brand;
+  /** What the text calls it, folded and without spaces. */
+  readonly name: string;
   readonly call: CallToAction;
 }
 
@@ -28,7 +30,8 @@ export function brandCallIn(linkText: string, { directory, tables }: Knowledge):
     // "Claim your Free gift" and "Log in to discover more" name no brand.
     const isAWord = isWord(name, tables) && !isDistinctive(name, brand);
     if (isAWord && (call === 'collect' || text.includes(name))) continue;
-    if (countOtherWords(`${before} ${after}`) <= (isAWord ? 0 : MOST_OTHER_WORDS)) return { brand, call };
+    if (countOtherWords(`${before} ${after}`) <= (isAWord ? 0 : MOST_OTHER_WORDS))
+      return { brand, name: name.replaceAll(' ', ''), call };
   }
   return null;
 }

@@ -40,10 +40,15 @@ export function levelOfClaim(claim: Claim, last: Hop, page: Page | null): 'note'
 }
 
 /** Whether a call to act in a brand's name warns on a link that ends at a stranger's site or hides its end. */
-export function callWarns({ brand, call }: BrandCall, site: Site, last: Hop, page: Page | null): boolean {
+export function callWarns(
+  { brand, name, call }: BrandCall,
+  site: Site,
+  last: Hop,
+  page: Page | null,
+): boolean {
   if (sameOwner(brand, site.brand)) return false;
   if (destinationOf(last, page) === 'hidden')
     return (call !== 'collect' || isMoneyOrGovernment(brand)) && !isAddedForTheReader(last, page);
   const subdomain = site.host.kind === 'domain' ? site.host.subdomain : '';
-  return !(site.standing === 'little-known' && SELF_HOSTED.get(brand.name)?.test(subdomain));
+  return !(site.standing === 'little-known' && SELF_HOSTED.get(name)?.test(subdomain));
 }

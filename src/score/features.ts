@@ -1,5 +1,5 @@
-import { setOf } from '../knowledge/set-of';
 import type { Site } from '../knowledge/site';
+import { isSecondLevel } from '../knowledge/suffixes';
 import type { Weights } from '../knowledge/tables';
 import { FEATURE_GROUPS, sparseFeaturesOf } from './sparse-features';
 import type { Piece } from '../name/pieces';
@@ -22,9 +22,6 @@ function count<Item>(items: readonly Item[], test: (item: Item) => boolean): num
   return items.reduce((sum, item) => sum + Number(test(item)), 0);
 }
 
-/** Words that make a host seem to end where they stand. */
-const ENDINGS = setOf('com org gov gouv gob co ne');
-
 const { log1p } = Math;
 
 /** Lengths and counts are taken as logarithms, so that padding a name can't carry one far past what training saw. */
@@ -46,7 +43,7 @@ const DENSE_FEATURES: Readonly<Record<string, DenseFeature>> = {
   'free-hosting': (_, { standing }) => standing === 'open',
   'suffix-use': ({ name }, _, { suffixes }) => suffixes.get(name.suffix)?.[0] ?? 0,
   'false-ending': ({ name }) =>
-    name.runs.some(({ text, end }) => end < name.letters.length && ENDINGS.has(text)),
+    name.runs.some(({ text, end }) => end < name.letters.length && isSecondLevel(text)),
   'country-suffix': ({ name }) => /(?:^|\.)..$/.test(name.suffix),
   brands: ({ pieces }) => log1p(count(pieces, ({ kind }) => kind === 'brand')),
   'distinctive-brand': ({ mention }) => mention?.token.ambiguous === false,

@@ -3,6 +3,7 @@ import { brandNamedBy, isDistinctive } from '../../knowledge/directory';
 import { SIGN_IN_WORDS } from '../../knowledge/lures';
 import { serviceAt } from '../../knowledge/services';
 import { isStranger, type Knowledge } from '../../knowledge/site';
+import { TWO_LEVEL_SUFFIX } from '../../knowledge/suffixes';
 import { brandWithName } from '../../link-text/brand-names';
 import { isOwnSite } from '../../unwrap/hop';
 import { firstLabel } from '../../url/host';
@@ -15,8 +16,7 @@ type InPath = Found<
   { brand: string; imitates: string | undefined; written: string; lure: string }
 >;
 
-const DOMAIN =
-  /^(?:www\.)?([a-z\d-]{2,40}\.(?:(?:com?|ne|or|go|gov|gouv|org)\.[a-z]{2}|[a-z]{2,4}))(?![a-z])/;
+const DOMAIN = new RegExp(`^(?:www\\.)?([a-z\\d-]{2,40}\\.(?:${TWO_LEVEL_SUFFIX}|[a-z]{2,4}))(?![a-z])`);
 /**
  * Only this many words of a segment count. An article's title has the brand and the word anywhere, and a phishing
  * path has them first.

@@ -1,5 +1,6 @@
 import { mayContain } from '../../knowledge/fuse-filter';
 import { FOREIGN, latinReading, plainPunctuation } from '../../knowledge/lookalikes';
+import { TWO_LEVEL_SUFFIX } from '../../knowledge/suffixes';
 import type { Tables } from '../../knowledge/tables';
 import { looksLikeSite, parseHost, siteOf } from '../../url/host';
 import { decodeFully } from '../../url/percent';
@@ -18,7 +19,7 @@ export function hasOwnUserinfo({ address: { url, written }, page }: HopEvidence)
 const FAMILIAR =
   /^www\.|\.(?:com|net|org|gov|edu|io|example|info|app|me|co|tv|us|eu|de|fr|jp|uk|ru|br|au|ca|nl|it|es|ch|cn|pl|se|no|dk|fi|be|at|cz|pt|mx|kr|nz|za|tr|xn--[\w-]+)$/;
 /** A domain that more words follow, as in `paypal.com-login`. */
-const LEADING = /^(?:www\.)?([a-z\d-]+\.(?:com?\.[a-z]{2}|com|net|org))[.-]/;
+const LEADING = new RegExp(`^(?:www\\.)?([a-z\\d-]+\\.(?:${TWO_LEVEL_SUFFIX}|com|net|org))[.-]`);
 
 /** The sites that a reader could take a user name or a password for. */
 function* hostsPosingIn(userinfo: string, { popular }: Tables): Generator<string> {

@@ -1,5 +1,6 @@
 import { suffixesOf } from '../../knowledge/brands';
 import { brandNamedBy, isDistinctive } from '../../knowledge/directory';
+import { TWO_LEVEL_SUFFIX } from '../../knowledge/suffixes';
 import type { Run } from '../../name/chosen-name';
 import type { HostEvidence } from '../evidence';
 import type { Found, Imitation } from '../finding';
@@ -43,7 +44,7 @@ function embeddings({ site, name: { runs }, directory, tables }: HostEvidence): 
 }
 
 /** Suffixes that nobody uses as an ordinary word or a language code in a host. */
-const UNMISTAKABLE_SUFFIX = /\.(?:com|org|gov|(?:com?|ne|or|go|gov|gouv|org)\.[a-z]{2})$/;
+const UNMISTAKABLE_SUFFIX = new RegExp(`\\.(?:com|org|gov|${TWO_LEVEL_SUFFIX})$`);
 
 /** With a shorter name in front, `com` is mostly the end of a word or stands for "communications". */
 const GLUED_SUFFIX = /^(.{6,})(?:com|cojp)$/;

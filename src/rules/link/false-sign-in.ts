@@ -1,5 +1,5 @@
 import { domainFor, type Brand } from '../../knowledge/brands';
-import { RUN_BY_CUSTOMERS } from '../../knowledge/self-hosted';
+import { SELF_HOSTED } from '../../knowledge/self-hosted';
 import { isStranger, type Knowledge, type Site } from '../../knowledge/site';
 import { isWord } from '../../knowledge/words';
 import { brandSigningIn } from '../../link-text/sign-in-title';
@@ -26,7 +26,7 @@ export function falseSignIn({
   );
   if (!named || isNamesake(site, named.brand, knowledge)) return null;
   // Such a product is at home on a firm's own domain, or on a name for a home server.
-  if (RUN_BY_CUSTOMERS.has(named.name) && site.standing !== 'shared' && !site.service.servesOnly) return null;
+  if (SELF_HOSTED.has(named.name) && site.standing !== 'shared' && !site.service.servesOnly) return null;
   const { brand } = named;
   return {
     id: 'false-sign-in',

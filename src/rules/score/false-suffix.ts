@@ -1,10 +1,8 @@
-import { topLevelOf } from '../../knowledge/suffixes';
+import { isSecondLevel, topLevelOf } from '../../knowledge/suffixes';
 import { writtenAt } from '../../name/chosen-name';
 import type { ScoreEvidence } from '../evidence';
 import type { Found } from '../finding';
 
-/** The second levels under which most firms and agencies of a country register. */
-const SECOND_LEVEL = /^(?:co|com|ne|or|go|gov|gouv)$/;
 const COUNTRY = /^(?:jp|uk|au|br|fr|kr|nz|za|in)$/;
 
 /** A host that seems to end where it doesn't, as in `bank.co.jp.evil.example`, whoever the name in front may be. */
@@ -12,7 +10,7 @@ export function falseSuffix({ name }: ScoreEvidence): Found<'false-suffix', { en
   const { runs, suffix } = name;
   const at = runs.findIndex(
     ({ text }, at) =>
-      COUNTRY.test(text) && text !== topLevelOf(suffix) && SECOND_LEVEL.test(runs[at - 1]?.text ?? ''),
+      COUNTRY.test(text) && text !== topLevelOf(suffix) && isSecondLevel(runs[at - 1]?.text ?? ''),
   );
   const [first, second] = [runs[at - 1], runs[at]];
   if (!first || !second) return null;
