@@ -91,7 +91,7 @@ export const FOREIGN = '?';
 
 /** Drops the marks and invisible characters that take no room of their own. */
 export function withoutMarks(text: string): string {
-  return text.replace(/[\p{Mn}\p{Default_Ignorable_Code_Point}]/gu, '');
+  return text.replace(/[\p{Mn}\p{Me}\p{Default_Ignorable_Code_Point}]/gu, '');
 }
 
 /** Text with whatever passes for a dot, a slash or a colon replaced by the real one. */

@@ -26,7 +26,8 @@ export function brandCallIn(linkText: string, { directory, tables }: Knowledge):
     const [before, name, after] = [folded.slice(0, start), folded.slice(start, end), folded.slice(end)];
     // A call inside the brand's own name, as in 支付宝, is none.
     const call = callToActionIn(`${before} ${after}`);
-    if (!call || isOnlyTheMeans(before, after)) return null;
+    // A document that is opened "with" a service is expected on that service's site.
+    if (!call || (call !== 'document' && isOnlyTheMeans(before, after))) return null;
     // "Claim your Free gift" and "Log in to discover more" name no brand.
     const isAWord = isWord(name, tables) && !isDistinctive(name, brand);
     if (isAWord && (call === 'collect' || text.includes(name))) continue;

@@ -33,7 +33,9 @@ export interface Claim {
 
 /** A reader takes each of these for a scheme, with a Cyrillic letter or a slash too few. */
 const SCHEME = /[hһ][tт]{2}[pрρ][sѕ]?:\/+|ftps?:\/\//giu;
-const WITH_SCHEME = /https:\/\/[^\s<>"“”「」（）、]+/g;
+const WITH_SCHEME = /(https:\/\/[^\s<>"“”「」（）、]+)/g;
+/** `™` or `²` after an address. Normalising would turn it into more letters or digits of the suffix. */
+const SIGN_AFTER_ADDRESS = /(?<=\.\p{L}{2,24})(?:(?!ー)[\p{So}\p{No}\p{Lm}])+/gu;
 const ELLIPSIS = /\.{3}[^\p{L}\p{N}]?$/u;
 const AUTHORITY = /^(?:[\p{L}\p{N}\p{M}_:@%-]|\.(?!\.))*/u;
 /** Prose may go straight on after a host: `example.comにログイン`, `example.com:here`, `example.com.Then`. */
@@ -64,7 +66,7 @@ function apparentSite(site: Site, authority: string, knowledge: Knowledge): Site
   if (host.kind === 'ip') return site;
   const latin = latinReading(host.unicode);
   const folded = latin === host.hostname || latin.includes(FOREIGN) ? null : siteAt(latin, knowledge);
-  if (folded && folded.standing !== 'little-known') return folded;
+  if (folded && (folded.standing !== 'little-known' || !isSiteName(site))) return folded;
   if (site.standing !== 'little-known') return site;
   const readings = undisguised(authority).map(({ reads }) => siteAt(reads, knowledge));
   return readings.find((imitated) => imitated?.brand) ?? site;
@@ -75,7 +77,9 @@ function apparentHost(authority: string, knowledge: Knowledge): string {
   const front = authority.includes('@') ? (authority.split(/[:@]/, 1)[0] ?? '') : '';
   if (front && siteAt(front, knowledge)?.brand) return front;
   const site = siteAt(authority, knowledge);
-  return site && isSiteName(site) ? authority : (HOST_BEFORE_PROSE.exec(authority)?.[0] ?? authority);
+  return site && isSiteName(apparentSite(site, authority, knowledge))
+    ? authority
+    : (HOST_BEFORE_PROSE.exec(authority)?.[0] ?? authority);
 }
 
 /** `ASP.NET` and `Socket.IO` are names of products. */
@@ -98,7 +102,7 @@ function claimIn(written: string, knowledge: Knowledge): Claim | null {
   const front = AUTHORITY.exec(text)?.[0] ?? '';
   const rest = text.slice(front.length);
   const hasPath = /^[/?#]/.test(rest);
-  if (!hasScheme && (front.includes('@') || (rest !== '' && !hasPath) || written.endsWith('()'))) return null;
+  if (!hasScheme && (front.includes('@') || (rest !== '' && !hasPath))) return null;
   const cutInHost = rest === '' && ELLIPSIS.test(written);
   const authority = hasScheme && !cutInHost ? apparentHost(front, knowledge) : front;
   const { url } = readAddress(`https://${authority}${hasPath ? rest : ''}`);
@@ -115,7 +119,7 @@ function claimIn(written: string, knowledge: Knowledge): Claim | null {
   // `https://www.paypal.c…` states an address, though its suffix is cut off.
   if (!isSiteName(readsAs) && !(marked && cutInHost && authority.includes('.'))) return null;
   if (!marked && !brand) {
-    if (host.kind === 'ip' || isProductName(authority)) return null;
+    if (host.kind === 'ip' || isProductName(authority) || written.endsWith('()')) return null;
     if (standing === 'little-known' && !rest.startsWith('/') && isOtherName(host, knowledge.tables))
       return null;
   }
@@ -141,7 +145,7 @@ const IN_PROSE = new RegExp(
 );
 /**
  * Beyond the words that only point or call to act. With more, the text is a sentence that mentions the site. A
- * scheme, `www` or a path marks an address as one, so it may have more.
+ * scheme, `www` or a path marks an address as one, so it may have more, and any number if it opens the text.
  */
 const MOST_OTHER_WORDS = { bare: 2, marked: 5 };
 
@@ -152,11 +156,11 @@ function claimsInProse(text: string, knowledge: Knowledge): Claim[] {
   // Brackets hold asides, such as a hint for screen readers.
   const around = fold(text.replace(IN_PROSE, ' ').replace(/\([^()]*\)/g, ' '));
   const otherWords = countOtherWords(around);
-  if (otherWords > MOST_OTHER_WORDS.marked) return [];
   const call = callToActionIn(around);
   return claims.flatMap((claim) => {
     if (!claim.brand) return [];
-    if (claim.bare && otherWords > MOST_OTHER_WORDS.bare) return [];
+    const isOpening = !claim.bare && withoutPunctuation(text).startsWith(claim.text);
+    if (!isOpening && otherWords > MOST_OTHER_WORDS[claim.bare ? 'bare' : 'marked']) return [];
     return {
       ...claim,
       bare: claim.bare && (!call || otherWords > 0),
@@ -166,17 +170,29 @@ function claimsInProse(text: string, knowledge: Knowledge): Claim[] {
   });
 }
 
-/** The addresses that a link's text states: any URL with its scheme, or else the whole text, or else a brand's among a few words. */
+/**
+ * The addresses that a link's text states: any URL with its scheme, every word of a text that is only addresses, and
+ * a brand's address among a few words.
+ */
 export function claimsIn(linkText: string, knowledge: Knowledge): Claim[] {
   if (!DOT_INSIDE_WORD.test(linkText)) return [];
-  const text = plainPunctuation(fitText(linkText)).replace(SCHEME, 'https://');
+  const text = plainPunctuation(fitText(linkText).replace(SIGN_AFTER_ADDRESS, ' ')).replace(
+    SCHEME,
+    'https://',
+  );
   // Arrows, padlocks and bullets around an address don't make it a sentence.
-  const words = text.split(' ').filter((word) => /[\p{L}\p{N}]/u.test(word));
-  const withScheme = text.match(WITH_SCHEME);
-  const candidates =
-    withScheme ?? (words.length === 1 ? words.map((word) => word.replace(/^[^\p{L}\p{N}@]+/u, '')) : []);
-  const claims = candidates.flatMap((candidate) => claimIn(candidate, knowledge) ?? []);
-  if (withScheme || claims.some(({ brand }) => brand)) return claims;
-  const inProse = words.length > 1 || /[^\p{ASCII}]|:/u.test(text) ? claimsInProse(text, knowledge) : [];
-  return inProse.length > 0 ? inProse : claims;
+  const words = text
+    .split(WITH_SCHEME)
+    .flatMap((piece) => piece.split(' '))
+    .map((word) => word.replace(/^[^\p{L}\p{N}@]+/u, ''))
+    .filter((word) => /[\p{L}\p{N}]/u.test(word));
+  const isOnlyAddresses = words.every((word) => word.includes('.'));
+  const claims = words.flatMap(
+    (word) => ((isOnlyAddresses || word.startsWith('https://')) && claimIn(word, knowledge)) || [],
+  );
+  const inProse = claimsInProse(text.replace(WITH_SCHEME, ' '), knowledge);
+  return [
+    ...claims,
+    ...inProse.filter(({ readsAs }) => !claims.some((claim) => claim.readsAs.id === readsAs.id)),
+  ];
 }

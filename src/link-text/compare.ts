@@ -2,7 +2,7 @@ import { sameOwner } from '../knowledge/brands';
 import { isUserContent } from '../knowledge/services/publishers';
 import { isStranger, type Site } from '../knowledge/site';
 import { carriedBy } from '../unwrap/carried';
-import { isOwnSite, type Hop, type Page } from '../unwrap/hop';
+import { destinationOf, isOwnSite, type Hop, type Page } from '../unwrap/hop';
 import { pageLoadedBy } from '../url/address';
 import { firstLabel, siteOf, toUnicode } from '../url/host';
 import { percentDecode } from '../url/percent';
@@ -139,9 +139,11 @@ export function compare(
   if (claims.length === 0 || (page && pageLoadedBy(last.address.url) === pageLoadedBy(page.url)))
     return NO_CLAIMS;
   const unmet = claims.filter((claim) => !holds(claim, hops, last));
-  // Where a text holds several addresses, one true one excuses the others, unless they name a brand.
-  const falseClaim =
-    unmet.find(({ brand }) => brand) ?? (unmet.length === claims.length ? unmet[0] : null) ?? null;
+  // Where a text holds several addresses, a true one excuses the others. It doesn't excuse a brand's, nor the first
+  // one on a link to a stranger, since a person may read no further.
+  const isFirstFalse =
+    unmet[0] === claims[0] && (unmet.length === claims.length || destinationOf(last, page) === 'stranger');
+  const falseClaim = unmet.find(({ brand }) => brand) ?? (isFirstFalse ? unmet[0] : null) ?? null;
 
   const named = claims.filter((claim) => isSameSite(claim, last));
   const stranger = last.carried.find(

@@ -1,6 +1,6 @@
 // How grave it is that a link doesn't go where its text says. docs/findings.md has this as a table.
 import { isMoneyOrGovernment, sameOwner } from '../knowledge/brands';
-import { isNamedAsTracker, looksLikeTracker } from '../knowledge/services/trackers';
+import { looksLikeTracker } from '../knowledge/services/trackers';
 import { SELF_HOSTED } from '../knowledge/self-hosted';
 import type { Site } from '../knowledge/site';
 import { isGovernment } from '../knowledge/suffixes';
@@ -25,14 +25,9 @@ export function levelOfClaim(claim: Claim, last: Hop, page: Page | null): 'note'
   // One customer of a service is passed off as another, or as the service itself.
   if (last.site && siteOf(claim.readsAs.host) === siteOf(last.site.host)) return 'caution';
   if (destination === 'stranger') {
-    // Small senders count their clicks on a host of their own. That excuses only an address that is not worth faking.
-    const isSendersOwn =
-      last.site?.standing === 'little-known' &&
-      last.site.id !== last.site.host.hostname &&
-      isNamedAsTracker(last.site.host.hostname);
-    if (isSendersOwn && !claim.brand && !claim.signsIn && !sensitive) return 'note';
-    const isClearlyFalse = sensitive || (claim.brand !== null && !looksLikeTracker(last.address.url));
-    return isClearlyFalse && !claim.mayBeTopic ? 'danger' : 'caution';
+    // Small senders count their clicks on hosts of their own, so what looks like a tracker never holds the click.
+    const isClearlyFalse = (sensitive || claim.brand !== null) && !claim.mayBeTopic;
+    return isClearlyFalse && !looksLikeTracker(last.address.url) ? 'danger' : 'caution';
   }
   if (destination === 'hidden') return sensitive && !isAddedForTheReader(last, page) ? 'caution' : 'note';
   if (sensitive) return claim.bare && (destination === 'own' || claim.mayBeTopic) ? 'note' : 'caution';

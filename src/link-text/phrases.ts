@@ -1,6 +1,9 @@
 import {
   ARTICLE_WORDS,
   CALLS_TO_ACTION,
+  DOCUMENT_OBJECTS,
+  DOCUMENT_VERBS,
+  DOCUMENT_WORDS,
   FILLERS,
   MEANS_AFTER,
   MEANS_BEFORE,
@@ -42,32 +45,47 @@ function anyOf(...tables: string[]): string {
 }
 
 type PatternName =
-  'anyCall' | 'verb' | 'object' | 'about' | 'meansBefore' | 'meansAfter' | 'expected' | 'title';
+  | 'anyCall'
+  | 'verb'
+  | 'object'
+  | 'documentVerb'
+  | 'documentObject'
+  | 'about'
+  | 'meansBefore'
+  | 'meansAfter'
+  | 'expected'
+  | 'title';
 type Patterns = Record<PatternName, RegExp> & { calls: (readonly [CallToAction, RegExp])[] };
 
 /** Built when first needed: a worker that has just woken is mostly asked about a page's address, which has no text. */
 const patterns = once((): Patterns => ({
-  anyCall: new RegExp(anyOf(...Object.values(CALLS_TO_ACTION), VERBS)),
+  anyCall: new RegExp(anyOf(...Object.values(CALLS_TO_ACTION), VERBS, DOCUMENT_VERBS)),
   calls: Object.entries(CALLS_TO_ACTION).map(
     ([call, words]) => [call as CallToAction, new RegExp(anyOf(words))] as const,
   ),
   verb: new RegExp(anyOf(VERBS)),
   object: new RegExp(anyOf(OBJECTS)),
+  documentVerb: new RegExp(anyOf(DOCUMENT_VERBS)),
+  documentObject: new RegExp(anyOf(DOCUMENT_OBJECTS)),
   about: new RegExp(anyOf(ARTICLE_WORDS)),
   meansBefore: new RegExp(`${anyOf(MEANS_BEFORE)}(?: ?${anyOf(FILLERS)})? ?$`),
   meansAfter: new RegExp(`^ ?${anyOf(MEANS_AFTER)}`),
   title: new RegExp(anyOf(TITLE_WORDS), 'g'),
   // Hiragana are mostly the endings and particles of Japanese.
-  expected: new RegExp(`${anyOf(...Object.values(CALLS_TO_ACTION), VERBS, OBJECTS, FILLERS)}|[ぁ-ん]`, 'g'),
+  expected: new RegExp(
+    `${anyOf(...Object.values(CALLS_TO_ACTION), VERBS, OBJECTS, DOCUMENT_VERBS, DOCUMENT_OBJECTS, DOCUMENT_WORDS, FILLERS)}|[ぁ-ん]`,
+    'g',
+  ),
 }));
 
 /** What folded text calls on a person to do. */
 export function callToActionIn(folded: string): CallToAction | null {
-  if (!patterns().anyCall.test(folded)) return null;
-  const call =
-    patterns().calls.find(([, pattern]) => pattern.test(folded))?.[0] ??
-    (patterns().verb.test(folded) && patterns().object.test(folded) ? 'verify' : null);
-  return call && !patterns().about.test(folded) ? call : null;
+  const { anyCall, about, calls, verb, object, documentVerb, documentObject } = patterns();
+  if (!anyCall.test(folded) || about.test(folded)) return null;
+  const call = calls.find(([, pattern]) => pattern.test(folded))?.[0];
+  if (call) return call;
+  if (documentVerb.test(folded) && documentObject.test(folded)) return 'document';
+  return verb.test(folded) && object.test(folded) ? 'verify' : null;
 }
 
 /** Whether the folded text around a brand's name makes it the means of doing something elsewhere. */

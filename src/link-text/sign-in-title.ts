@@ -35,7 +35,12 @@ export function brandSigningIn(
     // "Sign in to Chase" names a brand, but "Booking - Login" may be any hotel's.
     if (isWord(name, tables) && !isDistinctive(name, brand) && !SIGNS_IN_TO.test(before)) continue;
     const call = callToActionIn(around);
-    if (call === 'sign-in' || call === 'verify' || (nameSuffices && around.trim() === ''))
+    if (
+      call === 'sign-in' ||
+      call === 'verify' ||
+      call === 'document' ||
+      (nameSuffices && around.trim() === '')
+    )
       return { brand, name: name.replaceAll(' ', '') };
   }
   return null;

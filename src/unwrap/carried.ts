@@ -14,9 +14,9 @@ const BASE64_URL = /^(?:aHR0c|Ly[89])/;
 /** A URL in a parameter is often escaped twice, and seldom three times. */
 const MOST_ESCAPINGS = 3;
 
-/** The browser skips these when a server hands it the value. */
+/** The browser skips these when a server hands it the value. To the server, a `+` is a space. */
 function withoutBreaks(text: string): string {
-  return text.replace(/[\t\n\r]/g, '').trimStart();
+  return text.replace(/[\t\n\r]/g, '').replace(/^[\s\0- +]+/, '');
 }
 
 /** Reads a value as a URL: plain, escaped several times over, scheme-relative or in base64. */
@@ -33,9 +33,23 @@ export function urlIn(value: string): ValidAddress | null {
     : null;
 }
 
+const URL_START = /(?<=[/*=;])(?:https?(?::|%(?:25)?3a)|(aHR0c[\w=-]+))/gi;
+
+/** The URLs in a path. One that is written out runs to the end, and so carries any that follow it. */
+function* urlsInPath(path: string): Generator<ValidAddress> {
+  const starts = [...path.matchAll(URL_START)];
+  for (const [at, { index, 1: encoded }] of starts.entries()) {
+    // Trying each broken one to the end of the path would take quadratic time.
+    const isWhole = !encoded && (at === 0 || urlIn(path.slice(index, starts[at + 1]?.index)));
+    const address = urlIn(isWhole ? path.slice(index) : (encoded ?? ''));
+    if (address) yield address;
+    if (address && isWhole) return;
+  }
+}
+
 /** A value with no name, in which `=` is the URL's own or base64's padding. */
 const BARE_URL = /^(?:https?[:%]|[/\\]{2}|aHR0c)/i;
-const MAY_HOLD_URL = /http|aHR0c|=Ly[89]|=www\.|=data:|[=?#][/\\]{2}|%(?:25)*(?:2f|3a|5c|09|0a|0d|68)/i;
+const MAY_HOLD_URL = /http|aHR0c|=Ly[89]|[=+]www\.|=data:|[=?#]\+*[/\\]{2}|%(?:25)*(?:2f|3a|5c|09|0a|0d|68)/i;
 /** Some servers also part a query at semicolons. */
 const BETWEEN_PAIRS = /&|;(?=\w+=(?:https?[:%]|\/\/))/i;
 
@@ -45,6 +59,7 @@ function* urlsInPairs(pairs: string, layers: number): Generator<ValidAddress> {
     const value = percentDecode(BARE_URL.test(pair) ? pair : pair.slice(pair.indexOf('=') + 1));
     const address = urlIn(value);
     if (address) yield address;
+    else if (STARTS_AS_URL.test(withoutBreaks(value))) yield* urlsInPath(value);
     // A sign-in page forwards to a path on its own site, which may forward in turn.
     else if (layers > 0 && value.startsWith('/') && value.includes('?'))
       yield* urlsInPairs(value.slice(value.indexOf('?')), layers - 1);
@@ -55,9 +70,7 @@ function* urlsInPairs(pairs: string, layers: number): Generator<ValidAddress> {
 export function carriedBy({ pathname, search, hash, host }: URL): Carried[] {
   const carried: Carried[] = [];
   if (!host) return carried;
-  const inPath = /[/*=;](https?(?::|%(?:25)?3a).*|aHR0c[\w=-]+)/i.exec(pathname)?.[1];
-  const address = inPath && urlIn(inPath);
-  if (address) carried.push({ address, part: 'path' });
+  for (const address of urlsInPath(pathname)) carried.push({ address, part: 'path' });
   if (search)
     for (const address of urlsInPairs(search, MOST_ESCAPINGS)) carried.push({ address, part: 'query' });
   if (hash)

@@ -18,10 +18,10 @@ import { translatedPages } from './translate';
 export interface Wrapper {
   readonly name: string;
   /**
-   * A gateway is put there by the reader's employer, and a mailer by the sender: neither lends its name.
-   * Anyone can use a redirector, and so borrow its owner's.
+   * A gateway is put there by the reader's employer, a mailer by the sender, and an advert's counter by the page:
+   * none of them lends its name. Anyone can use a redirector, and so borrow its owner's.
    */
-  readonly kind: 'gateway' | 'mailer' | 'redirector';
+  readonly kind: 'gateway' | 'mailer' | 'advert' | 'redirector';
   /** Each matches exactly or at a dot. `google.*` stands for every country domain that Google owns. */
   readonly hosts: readonly string[];
   readonly path: RegExp;
@@ -110,7 +110,20 @@ export const WRAPPERS: readonly Wrapper[] = [
   mailer('Mandrill', ['mandrillapp.com'], /^\/track\/click\//, decoded(parameter('p'), mandrillTarget)),
   mailer('Postmark', ['click.pstmrk.it', 'track.pstmrk.it'], /^\/\d+[a-z]{0,3}\//, postmarkTarget),
 
+  {
+    name: 'Google Ads',
+    kind: 'advert',
+    hosts: ['googleadservices.com', 'g.doubleclick.net'],
+    path: /^\/(?:(?:pagead\/)?aclk|pcs\/click)$/,
+    read: parameter('adurl'),
+  },
+
   redirector('Google', ['google.*'], /^\/url$/, parameter('q', 'url')),
+  redirector('Google Ads', ['google.*'], /^\/aclk$/, parameter('adurl')),
+  {
+    ...redirector('Azure', ['safelink.emails.azure.net'], /^\/redirect\/?$/, parameter('destination')),
+    owner: 'Microsoft',
+  },
   proxy(
     redirector(
       'Google AMP',

@@ -13,6 +13,9 @@ export const DOT_INSIDE_WORD = new RegExp(`${DOT.source}\\S`);
 const AUTHORITY_KEPT = 1024;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}+/gu;
 
+/** Controls, and marks with no letter to sit on or beyond the six that any script puts on one. */
+const WITHOUT_WIDTH = /[^\P{C}\s\p{Co}\p{Cn}]|(?<![\p{L}\p{N}]\p{M}{0,5})[\p{Mn}\p{Me}]/gu;
+
 function withoutMiddle(text: string): string {
   return text.length > 2 * AUTHORITY_KEPT
     ? text.slice(0, AUTHORITY_KEPT) + text.slice(-AUTHORITY_KEPT)
@@ -53,6 +56,7 @@ export function fitText(text: string): string {
     text
       .replace(/\u202e([^\u202c\n]*)/g, (_, run: string) => Array.from(run).reverse().join(''))
       .replace(INVISIBLE, '')
+      .replace(WITHOUT_WIDTH, '')
       // A hair space is too thin to part two words.
       .replaceAll('\u200a', '')
       .replace(/[\s\u2800]+/g, ' ')

@@ -1,27 +1,32 @@
 // Many senders count their clicks under their own domains, which no table can list. Those are told by their form.
+import { SIGN_IN_WORDS } from '../lures';
 
-/** A sender's own click counter mostly says what it is in its name. */
-export function isNamedAsTracker(hostname: string): boolean {
-  return /^(?:click\w*|clk|trk|track(?:ing)?|links?)\./.test(hostname);
-}
+/** The first labels that say what the host is for, and those that senders also give to other hosts. */
+const TRACKER_LABEL = /^(?:click\w*|clk|trk|track(?:ing)?|links?)\./;
+const MAILING_LABEL = /^(?:track\w*|lnk|e?mail\w*|e|em\d*|r|t|go|url\d+|lists?|news\w*)\./;
 
 /** The paths of mailing services that run under each sender's own domain: SendGrid, Mailchimp, HubSpot, SparkPost. */
 export function isTrackerPath({ hostname, pathname, search }: URL): boolean {
   // Any other mailing service is told by its host's name, with the link's id as one long token.
-  if (isNamedAsTracker(hostname) && /[\w-]{24}/.test(pathname + search)) return true;
+  if (TRACKER_LABEL.test(hostname) && /[\w-]{24}/.test(pathname + search)) return true;
   if (pathname.endsWith('/click')) return /^\?(?:upn|u)=/.test(search);
   return /^\/(?:e3t\/|e2t\/|f\/a\/[\w-]{20,}~~\/)/.test(pathname);
 }
 
-/** Looser than `isTrackerPath`: a host or a path of the kind that senders give their click counters. It never takes a warning away. */
+const FORWARDING_PATH = /^\/(?:CL0|ls|mk\/cl|track|click|redirect|out|go|visit)\b/;
+/** Two or more abbreviations and then an id, as in `/ss/c/Xk29fQ7a`. */
+const CODED_PATH = /^(?:\/\w{1,3}){2,5}\/(?=[\w.-]{0,40}\d)(?=[\w.-]{0,40}[A-Z])[\w.-]{8}/;
+
+/** Looser than `isTrackerPath`: a host or a path of the kind that senders give their click counters. Anyone can imitate those. */
 export function looksLikeTracker(url: URL): boolean {
-  const isNamedSo =
-    /^(?:click\w*|clk|trk|track\w*|links?|lnk|e?mail\w*|e|em\d*|r|t|go|url\d+|lists?|news\w*)\./.test(
-      url.hostname,
-    );
+  const { hostname, pathname, search } = url;
+  // A tracker's path ends in the id of a link, and not in a page to sign in at.
+  if (SIGN_IN_WORDS.test(/\/[a-z_-]+(?:\.\w+)?\/?$/.exec(pathname.slice(-100))?.[0] ?? '')) return false;
+  const isNamedSo = TRACKER_LABEL.test(hostname) || MAILING_LABEL.test(hostname);
   return (
-    (isNamedSo && url.pathname !== '/') ||
+    (isNamedSo && pathname + search !== '/') ||
     isTrackerPath(url) ||
-    /^\/(?:CL0|ls|mk\/cl|track|click|redirect|out|go|visit)\b/.test(url.pathname)
+    FORWARDING_PATH.test(pathname) ||
+    CODED_PATH.test(pathname)
   );
 }

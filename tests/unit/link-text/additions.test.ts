@@ -58,3 +58,85 @@ it("takes no warning away for anything added to a little-known host's path or qu
     { seed: 10, numRuns: 5000 },
   );
 });
+
+const falseAddress = fc.constantFrom(
+  ...[
+    'wellsfargo.com',
+    'www.netflix.com',
+    'netflix.com/account',
+    'www.bakery.example',
+    'https://bakery.example',
+    'https://www.wellsfargo.com/login',
+  ],
+);
+/** Characters that take no room, in runs that go past the limit on a text's length. */
+const padding = fc
+  .tuple(
+    fc.constantFrom('\u0323', '\u20dd', ' \u0301', '\u200b', '\u2060', '\ufff9', '\u0001', '\u00a0', ' '),
+    fc.constantFrom(0, 1, 3000),
+  )
+  .map(([character, count]) => character.repeat(count));
+const signInFront = fc.constantFrom('', '🔒', '→ ', '(', '"', '[');
+const signBehind = fc.constantFrom(
+  '',
+  '™',
+  '®',
+  '℠',
+  '²',
+  '₁',
+  '½',
+  'ᵀᴹ',
+  '()',
+  ')',
+  '.',
+  '!',
+  '*',
+  '†',
+  ' ↗',
+);
+const secondAddress = fc.constantFrom(
+  '',
+  ' https://quiet-harbour.example',
+  ' quiet-harbour.example',
+  ' (https://quiet-harbour.example/a)',
+  ' www.gutenberg.org',
+);
+
+it('takes no warning away for padding, signs or a second address added to a false text', () => {
+  const text = fc.tuple(padding, signInFront, falseAddress, signBehind, secondAddress, padding);
+  fc.assert(
+    fc.property(text, (pieces) => {
+      const { level } = judge({ href: 'https://quiet-harbour.example/', text: pieces.join(''), page: INBOX });
+      expect(isWarning(level)).toBe(true);
+    }),
+    { seed: 10, numRuns: 5000 },
+  );
+});
+
+const inFrontOfUrl = fc.array(
+  fc.constantFrom(
+    'http:/x/',
+    'https://a.example:99999/',
+    'http:///',
+    'https://[/',
+    `${btoa('https://b.example/')}/`,
+  ),
+  { maxLength: 3 },
+);
+
+it('takes no warning away for anything in front of a carried URL', () => {
+  const front = fc.oneof(
+    fc
+      .tuple(fc.constantFrom('/r/', '/r?u=http:/x/'), inFrontOfUrl)
+      .map(([start, broken]) => start + broken.join('')),
+    fc.stringMatching(/^(?:\+|%20|%09|%2B){0,4}$/).map((spaces) => `/r?u=${spaces}`),
+  );
+  fc.assert(
+    fc.property(front, (added) => {
+      expect(
+        judge({ href: `https://shop.example${added}https://netflix.com.quiet-harbour.example/` }).level,
+      ).toBe('danger');
+    }),
+    { seed: 10, numRuns: 500 },
+  );
+});

@@ -40,6 +40,11 @@ it.each([
   'https://netflix.com@quiet-harbour.example',
   `${STRANGER} https://netflix.com`,
   'Open www.netflix.com for films, series and games',
+  'netflix.com™',
+  'netflix.com²',
+  'netflix.com()',
+  'netflix.com[1]',
+  `www.netflix.com/browse ${STRANGER}`,
 ])('reads %j as a claim to a brand', (text) => {
   expect(judge({ href: STRANGER, text }).findings[0]).toMatchObject({
     level: 'danger',
@@ -125,6 +130,8 @@ it.each([
   ['www.netflix.com/browse', '/settings'],
   [inGateway('https://netflix.com/'), inGateway(STRANGER)],
   ['garden.net', STRANGER],
+  ['www.mybakery.cоm', STRANGER],
+  [`https://bakery.example/ ${STRANGER}`, STRANGER],
   ['https://setup.py', STRANGER],
   ['www.setup.py', STRANGER],
   ['https://198.51.100.9', STRANGER],
@@ -145,10 +152,10 @@ it.each([
 const TRACKED = 'https://quiet-harbour.example/ls/click?upn=a';
 it.each([
   // A stranger, a stranger's tracker, a shortener, an established site, and the page's own.
-  ['www.wellsfargo.com', 'danger danger caution caution caution'],
-  ['wellsfargo.com', 'danger danger caution caution note'],
-  ['www.gov.uk/pay', 'danger danger caution caution caution'],
-  ['netflix.com/login', 'danger danger caution caution caution'],
+  ['www.wellsfargo.com', 'danger caution caution caution caution'],
+  ['wellsfargo.com', 'danger caution caution caution note'],
+  ['www.gov.uk/pay', 'danger caution caution caution caution'],
+  ['netflix.com/login', 'danger caution caution caution caution'],
   ['www.netflix.com', 'danger caution note caution caution'],
   ['netflix.com', 'danger caution note note note'],
   ['Netflix.com reviewed', 'caution caution note note note'],
@@ -156,9 +163,9 @@ it.each([
   ['www.bakery.example', 'caution caution note caution caution'],
   ['bakery.example', 'caution caution note note note'],
   ['Log in to Netflix', 'caution caution caution none none'],
-  ['netflix.com/account', 'danger danger caution caution caution'],
-  ['Log in at netflix.com', 'danger danger caution caution caution'],
-  ['Verify at netflix.com', 'danger danger caution caution caution'],
+  ['netflix.com/account', 'danger caution caution caution caution'],
+  ['Log in at netflix.com', 'danger caution caution caution caution'],
+  ['Verify at netflix.com', 'danger caution caution caution caution'],
   ['Wellsfargo.com reviewed', 'caution caution caution note note'],
   ['www.zalando.hu', 'danger caution note caution caution'],
 ])('rates the text %j by where the link ends', (text, levels) => {
@@ -166,20 +173,20 @@ it.each([
   expect(hrefs.map((href) => levelOf(text, href)).join(' ')).toBe(levels);
 });
 
-it("excuses only an ordinary site's address on a sender's own click counter", () => {
-  const texts = ['www.bakery.example', 'bakery.example/login', 'www.netflix.com', 'www.gov.uk'];
-  expect(texts.map((text) => levelOf(text, 'https://click.quiet-harbour.example/a'))).toEqual([
-    'note',
-    'caution',
-    'caution',
-    'danger',
+it.each([
+  ['https://click.quiet-harbour.example/a', 'caution'],
+  ['https://click.e.quiet-harbour.example/?qs=7f3a9c', 'caution'],
+  [`${STRANGER}_t/c/v3/AAC7k2Lm9`, 'caution'],
+  ['https://click.quiet-harbour.example/', 'danger'],
+  ['https://click.quiet-harbour.example/login.php', 'danger'],
+  [`${STRANGER}de/de/konto2026`, 'danger'],
+])('rates a false text on %s, by whether that looks like a tracker: %s', (href, level) => {
+  expect(['https://www.dhl.com/track?id=1', 'www.gov.uk'].map((text) => levelOf(text, href))).toEqual([
+    level,
+    level,
   ]);
+  expect(levelOf('www.bakery.example', href)).toBe('caution');
 });
-
-it.each(['https://click.quiet-harbour.pages.dev/a', 'https://click.example/a'])(
-  "takes %s for no sender's own click counter",
-  (href) => expect(levelOf('www.bakery.example', href)).toBe('caution'),
-);
 
 it.each(['https://www.gutenberg.org/redirect/7', 'https://www.gutenberg.org/a?to=https://bakery.example/'])(
   'only notes other text on %s, where an established site seems to forward',
