@@ -36,6 +36,8 @@ headline:
     plain: Ein getarnter Download von {site}
   consent:
     plain: Gibt {app} Zugriff auf Ihr Konto
+  unnamed_app:
+    plain: Gibt einer ungenannten App Zugriff auf Ihr Konto
   form:
     plain: Sendet Ihr Passwort an {site}
   nowhere:
@@ -123,6 +125,9 @@ finding:
   brand_in_path:
     domain: Die Adresse enthält „{written}“, um offiziell zu wirken, aber die Seite liegt auf {site}.
     lure: Die Adresse verwendet die Wörter „{written}“ und „{lure}“, um offiziell zu wirken. Die Seite liegt aber auf {site}, und das ist keine bekannte Website von {brand}.
+    copy: Die Seite ist nach {brand} benannt, aber eine Seite wie {site} kann jeder erstellen. Das ist keine bekannte Website von {brand}.
+  planted_page:
+    default: Die Seite liegt zwischen den Programmdateien der Website, wo Eindringlinge gefälschte Seiten verstecken. Die Website wurde möglicherweise gehackt.
   program_download:
     default: Der Link lädt ein Programm herunter (.{ending}).
   disguised_file:
@@ -134,6 +139,9 @@ finding:
     files: Die Anmeldeseite ist echt, aber Sie sollen dort einer App von {app} Zugriff auf Ihre Dateien geben. Diese App kommt von einer wenig bekannten Website.
     both: Die Anmeldeseite ist echt, aber Sie sollen dort einer App von {app} Zugriff auf Ihre E-Mails und Dateien geben. Diese App kommt von einer wenig bekannten Website.
     unstated: Die Anmeldeseite ist echt, aber Sie sollen dort einer App von {app} Zugriff auf Ihr Konto geben, vielleicht auch auf Ihre E-Mails und Dateien. Diese App kommt von einer wenig bekannten Website.
+    unnamed: Die Anmeldeseite ist echt, aber Sie sollen dort einer App Zugriff auf Ihr Konto geben, vielleicht auch auf Ihre E-Mails und Dateien. Der Link verrät nicht, wessen App das ist.
+  device_code:
+    default: Ein Code, den Sie auf dieser Seite eingeben, meldet ein anderes Gerät bei Ihrem Konto an. Geben Sie nur einen Code ein, den Ihr eigenes Gerät anzeigt, und nie einen, den Ihnen jemand geschickt hat.
   may_forward:
     default: Der Link enthält eine weitere Adresse und leitet möglicherweise zu {target} weiter.
   hidden_destination:

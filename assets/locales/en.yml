@@ -39,6 +39,8 @@ headline:
     plain: A disguised download from {site}
   consent:
     plain: Lets {app} into your account
+  unnamed_app:
+    plain: Lets an unnamed app into your account
   form:
     plain: Sends your password to {site}
   nowhere:
@@ -127,6 +129,9 @@ finding:
   brand_in_path:
     domain: The address has "{written}" in it to look official, but the page is on {site}.
     lure: The address uses the words "{written}" and "{lure}" to look official, but the page is on {site}, which isn't a known site of {brand}.
+    copy: The page is named after {brand}, but anyone can make a page like {site}. This isn't a known site of theirs.
+  planted_page:
+    default: The page lies among the site's own program files, where intruders hide false pages. The site may have been broken into.
   program_download:
     default: It downloads a program (.{ending}).
   disguised_file:
@@ -138,6 +143,9 @@ finding:
     files: This is the real sign-in page, but it asks you to let an app at {app} into your files. That is a little-known site.
     both: This is the real sign-in page, but it asks you to let an app at {app} into your mail and your files. That is a little-known site.
     unstated: This is the real sign-in page, but it asks you to let an app at {app} into your account, perhaps your mail and files too. That is a little-known site.
+    unnamed: This is the real sign-in page, but it asks you to let an app into your account, perhaps your mail and files too. The link doesn't say whose app it is.
+  device_code:
+    default: A code typed on this page signs another device in to your account. Type one only if your own device is showing it, and never one that somebody sent you.
   may_forward:
     default: It carries another address, and may forward to {target}.
   hidden_destination:

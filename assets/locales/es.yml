@@ -36,6 +36,8 @@ headline:
     plain: Una descarga camuflada desde {site}
   consent:
     plain: Deja que {app} entre en tu cuenta
+  unnamed_app:
+    plain: Da acceso a tu cuenta a una aplicación sin identificar
   form:
     plain: Envía tu contraseña a {site}
   nowhere:
@@ -123,6 +125,9 @@ finding:
   brand_in_path:
     domain: La dirección incluye «{written}» para parecer oficial, pero la página está en {site}.
     lure: La dirección combina «{written}» con «{lure}» para parecer oficial, pero la página está en {site}, que no es un sitio conocido de {brand}.
+    copy: La página lleva el nombre de {brand}, pero cualquiera puede crear una como {site}. No es un sitio conocido de {brand}.
+  planted_page:
+    default: La página está entre los archivos de programa del sitio, donde los intrusos esconden páginas falsas. Puede que hayan atacado el sitio.
   program_download:
     default: Descarga un programa (.{ending}).
   disguised_file:
@@ -134,6 +139,9 @@ finding:
     files: La página de inicio de sesión es la verdadera, pero te pide que dejes entrar en tus archivos a una aplicación de {app}, un sitio poco conocido.
     both: La página de inicio de sesión es la verdadera, pero te pide que dejes entrar en tu correo y en tus archivos a una aplicación de {app}, un sitio poco conocido.
     unstated: La página de inicio de sesión es la verdadera, pero te pide que dejes entrar en tu cuenta, y quizá también en tu correo y en tus archivos, a una aplicación de {app}, un sitio poco conocido.
+    unnamed: Es la página de inicio de sesión auténtica, pero te pide que des a una aplicación acceso a tu cuenta, quizá también a tu correo y tus archivos. El enlace no dice de quién es la aplicación.
+  device_code:
+    default: Un código escrito en esta página inicia sesión en tu cuenta desde otro dispositivo. Escríbelo solo si lo muestra tu propio dispositivo, y nunca si te lo ha enviado alguien.
   may_forward:
     default: Contiene otra dirección y puede redirigir a {target}.
   hidden_destination:

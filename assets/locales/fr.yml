@@ -36,6 +36,8 @@ headline:
     plain: Un téléchargement déguisé depuis {site}
   consent:
     plain: Donne à {app} l’accès à votre compte
+  unnamed_app:
+    plain: Ouvre votre compte à une application non identifiée
   form:
     plain: Envoie votre mot de passe à {site}
   nowhere:
@@ -123,6 +125,9 @@ finding:
   brand_in_path:
     domain: L’adresse contient « {written} » pour paraître officielle, mais la page se trouve sur {site}.
     lure: L’adresse utilise les mots « {written} » et « {lure} » pour paraître officielle, mais la page se trouve sur {site}, qui n’est pas un site {brand} connu.
+    copy: La page porte le nom de {brand}, mais n’importe qui peut en créer une comme {site}. Ce n’est pas un site {brand} connu.
+  planted_page:
+    default: La page se trouve parmi les fichiers de programme du site, là où les intrus cachent de fausses pages. Le site a peut-être été piraté.
   program_download:
     default: Le lien télécharge un programme (.{ending}).
   disguised_file:
@@ -134,6 +139,9 @@ finding:
     files: C’est la vraie page de connexion, mais elle vous demande de laisser une application du site {app} accéder à vos fichiers. Ce site est peu connu.
     both: C’est la vraie page de connexion, mais elle vous demande de laisser une application du site {app} accéder à vos e-mails et à vos fichiers. Ce site est peu connu.
     unstated: C’est la vraie page de connexion, mais elle vous demande de laisser une application du site {app} accéder à votre compte, et peut-être aussi à vos e-mails et à vos fichiers. Ce site est peu connu.
+    unnamed: C’est la vraie page de connexion, mais elle vous demande d’ouvrir votre compte à une application, peut-être aussi vos e-mails et vos fichiers. Le lien ne dit pas à qui est cette application.
+  device_code:
+    default: Un code saisi sur cette page connecte un autre appareil à votre compte. N’en saisissez un que si votre propre appareil l’affiche, et jamais un code que quelqu’un vous a envoyé.
   may_forward:
     default: Le lien contient une autre adresse et peut rediriger vers {target}.
   hidden_destination:

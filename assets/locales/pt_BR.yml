@@ -36,6 +36,8 @@ headline:
     plain: Um download disfarçado, vindo de {site}
   consent:
     plain: Deixa {app} acessar sua conta
+  unnamed_app:
+    plain: Deixa um aplicativo não identificado acessar sua conta
   form:
     plain: Envia sua senha para {site}
   nowhere:
@@ -123,6 +125,9 @@ finding:
   brand_in_path:
     domain: O endereço inclui “{written}” para parecer oficial, mas a página fica em {site}.
     lure: O endereço usa as palavras “{written}” e “{lure}” para parecer oficial, mas a página fica em {site}, que não é um site conhecido de {brand}.
+    copy: A página leva o nome de {brand}, mas qualquer pessoa pode criar uma como {site}. Este não é um site conhecido de {brand}.
+  planted_page:
+    default: A página fica entre os arquivos de programa do site, onde invasores escondem páginas falsas. O site pode ter sido invadido.
   program_download:
     default: Baixa um programa (.{ending}).
   disguised_file:
@@ -134,6 +139,9 @@ finding:
     files: A página de login é a verdadeira, mas pede que você deixe um aplicativo de {app} acessar seus arquivos. Esse é um site pouco conhecido.
     both: A página de login é a verdadeira, mas pede que você deixe um aplicativo de {app} acessar seus e-mails e seus arquivos. Esse é um site pouco conhecido.
     unstated: A página de login é a verdadeira, mas pede que você deixe um aplicativo de {app} acessar sua conta, e talvez também seus e-mails e arquivos. Esse é um site pouco conhecido.
+    unnamed: A página de login é a verdadeira, mas pede que você deixe um aplicativo acessar sua conta, e talvez também seus e-mails e arquivos. O link não diz de quem é o aplicativo.
+  device_code:
+    default: Um código digitado nesta página conecta outro dispositivo à sua conta. Só digite um código que o seu próprio dispositivo esteja mostrando, nunca um que alguém tenha enviado.
   may_forward:
     default: Contém outro endereço e pode redirecionar para {target}.
   hidden_destination:

@@ -36,6 +36,8 @@ headline:
     plain: 会从 {site} 下载经过伪装的文件
   consent:
     plain: 会允许 {app} 访问你的账号
+  unnamed_app:
+    plain: 允许来历不明的应用访问你的账号
   form:
     plain: 会把你的密码发送到 {site}
   nowhere:
@@ -123,6 +125,9 @@ finding:
   brand_in_path:
     domain: 网址中带有“{written}”，想让人以为是官方网站，其实这个网页在 {site} 上。
     lure: 网址中用了“{written}”和“{lure}”等字样，想让人以为是官方网站，其实这个网页在 {site} 上，那不是已知的 {brand} 网站。
+    copy: 这个网页以 {brand} 命名，但任何人都能做出 {site} 这样的网页。它不是已知的 {brand} 网站。
+  planted_page:
+    default: 这个网页位于网站自身的程序文件当中，入侵者常把假网页藏在那里。该网站可能已被入侵。
   program_download:
     default: 它会下载一个程序（.{ending}）。
   disguised_file:
@@ -134,6 +139,9 @@ finding:
     files: 登录页面是真的，但它要求你允许来自 {app} 的应用访问你的文件。{app} 是一个不知名的网站。
     both: 登录页面是真的，但它要求你允许来自 {app} 的应用访问你的邮件和文件。{app} 是一个不知名的网站。
     unstated: 登录页面是真的，但它要求你允许来自 {app} 的应用访问你的账号，可能还包括邮件和文件。{app} 是一个不知名的网站。
+    unnamed: 这是真正的登录页面，但它要求你允许一个应用访问你的账号，可能还包括邮件和文件。链接没有说明这是谁的应用。
+  device_code:
+    default: 在此页面输入代码，会让另一台设备登录你的账号。只输入你自己的设备上显示的代码，绝不要输入别人发给你的代码。
   may_forward:
     default: 它夹带了另一个网址，可能会跳转到 {target}。
   hidden_destination:

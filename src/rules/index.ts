@@ -1,6 +1,7 @@
 import { brandInPath } from './hop/brand-in-path';
 import { capitalI } from './hop/capital-i';
 import { consentRequest } from './hop/consent-request';
+import { deviceCode } from './hop/device-code';
 import { disguisedFile } from './hop/disguised-file';
 import { documentLink } from './hop/document-link';
 import { emailInLink } from './hop/email-in-link';
@@ -10,6 +11,7 @@ import { misreadHost } from './hop/misread-host';
 import { obfuscatedIp } from './hop/obfuscated-ip';
 import { passwordInLink } from './hop/password-in-link';
 import { plainIp } from './hop/plain-ip';
+import { plantedPage } from './hop/planted-page';
 import { programDownload } from './hop/program-download';
 import { trackingParameters } from './hop/tracking-parameters';
 import { unencrypted } from './hop/unencrypted';
@@ -93,7 +95,8 @@ export const HOP_RULES = [
   [unencrypted],
   [unusualPort],
   [disguisedFile, programDownload],
-  [brandInPath],
+  [brandInPath, plantedPage],
+  [deviceCode],
   [mayForward],
   [hiddenDestination],
   [consentRequest],

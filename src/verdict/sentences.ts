@@ -31,7 +31,7 @@ export function quoted(text: string, translate: Translate): string {
   return translate('punctuation.quoted', { text });
 }
 
-type HeadlineKind = 'link' | 'carried' | 'page' | 'form' | 'mail' | 'file' | 'consent';
+type HeadlineKind = 'link' | 'carried' | 'page' | 'form' | 'mail' | 'file' | 'consent' | 'unnamed-app';
 
 function headlineKindOf(
   { id, variant, carriedIn, isRecipient, hop }: Finding,
@@ -39,7 +39,7 @@ function headlineKindOf(
 ): HeadlineKind {
   if (isRecipient || id === 'mail-mismatch') return 'mail';
   if (carriedIn || variant === 'forwards') return 'carried';
-  if (id === 'consent-request') return 'consent';
+  if (id === 'consent-request') return variant === 'unnamed' ? 'unnamed-app' : 'consent';
   if (id === 'disguised-file') return 'file';
   // A redirector's page is not the site that it leads to.
   return isPage && hop === 0 ? 'page' : id.startsWith('password-form') ? 'form' : 'link';

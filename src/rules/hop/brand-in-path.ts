@@ -1,88 +1,133 @@
-import { domainFor, sameOwner, type Brand } from '../../knowledge/brands';
+import { domainFor, sameOwner } from '../../knowledge/brands';
 import { brandNamedBy, isDistinctive } from '../../knowledge/directory';
 import { SIGN_IN_WORDS } from '../../knowledge/lures';
+import { SELF_HOSTED } from '../../knowledge/self-hosted';
 import { serviceAt } from '../../knowledge/services';
-import { isStranger, type Knowledge } from '../../knowledge/site';
-import { TWO_LEVEL_SUFFIX } from '../../knowledge/suffixes';
+import { isStranger, type Knowledge, type Site } from '../../knowledge/site';
+import { isGovernment, TWO_LEVEL_SUFFIX } from '../../knowledge/suffixes';
 import { brandWithName } from '../../link-text/brand-names';
 import { isOwnSite } from '../../unwrap/hop';
-import { firstLabel } from '../../url/host';
+import { firstLabel, readHost } from '../../url/host';
 import { percentDecode } from '../../url/percent';
 import type { HopEvidence } from '../evidence';
 import type { Found } from '../finding';
 
-type InPath = Found<
-  'brand-in-path',
-  { brand: string; imitates: string | undefined; written: string; lure: string }
->;
-
-const DOMAIN = new RegExp(`^(?:www\\.)?([a-z\\d-]{2,40}\\.(?:${TWO_LEVEL_SUFFIX}|[a-z]{2,4}))(?![a-z])`);
-/**
- * Only this many words of a segment count. An article's title has the brand and the word anywhere, and a phishing
- * path has them first.
- */
-const LEADING_WORDS = 3;
-/** Room for those words or a domain, even if escaped. The rest of a padded segment isn't decoded. */
-const LONGEST_SEGMENT = 200;
-
-function domainIn(
-  segment: string,
-  { directory, tables }: Knowledge,
-): { brand: Brand; written: string } | null {
-  const written = DOMAIN.exec(segment)?.[1] ?? '';
-  const brand = written && !serviceAt(written).code ? brandNamedBy(written, directory, tables) : undefined;
-  // `index.php` and `main.io` may be somebody's domain by chance.
-  return brand && (/\.(?:com|co\.\w+)$/.test(written) || isDistinctive(firstLabel(written), brand))
-    ? { brand, written }
-    : null;
+/** Whom a path names, and by which of its characters. */
+interface Named {
+  readonly brand: string;
+  readonly imitates: string | undefined;
+  readonly written: string;
 }
 
-function nameIn(
-  words: readonly string[],
-  { directory }: Knowledge,
-): { brand: Brand; written: string } | null {
+type Sign = (Named & { readonly variant: 'domain' | 'lure' | 'copy'; readonly lure?: string }) | null;
+
+const DOMAIN = new RegExp(`^(?:www\\.)?([a-z\\d-]{2,40}\\.(?:${TWO_LEVEL_SUFFIX}|[a-z]{2,4}))(?![a-z])`);
+/** Up to the end of the first suffix that may be a government's. */
+const AGENCY = new RegExp(`^(?:[a-z\\d-]{1,40}\\.){0,4}?(?:${TWO_LEVEL_SUFFIX}|gov)(?![a-z\\d]|\\.[a-z])`);
+
+function brandsDomainIn(segment: string, site: Site, { directory, tables }: Knowledge): Named | null {
+  const written = DOMAIN.exec(segment)?.[1] ?? '';
+  const brand = written && !serviceAt(written).code ? brandNamedBy(written, directory, tables) : undefined;
+  if (!brand || sameOwner(brand, site.domainOwner)) return null;
+  // `index.php` and `main.io` may be somebody's domain by chance.
+  const isPlain = /\.(?:com|co\.\w+)$/.test(written) || isDistinctive(firstLabel(written), brand);
+  return isPlain ? { brand: brand.name, imitates: written, written } : null;
+}
+
+function governmentIn(segment: string): Named | null {
+  const written = AGENCY.exec(segment)?.[0].replace(/^www\./, '') ?? '';
+  const host = written.includes('.') ? readHost(written) : null;
+  const isAgency = host?.kind === 'domain' && host.listedSuffix && isGovernment(host.suffix);
+  return isAgency ? { brand: written, imitates: written, written } : null;
+}
+
+function domainIn(segments: readonly string[], site: Site, knowledge: Knowledge): Sign {
+  for (const [at, segment] of segments.entries()) {
+    // After `https:/` stands a URL that the link carries, which is judged for itself.
+    if (!segment.includes('.') || /https?:$/.test(segments[at - 1] || (segments[at - 2] ?? ''))) continue;
+    const named = brandsDomainIn(segment, site, knowledge) ?? governmentIn(segment);
+    if (named) return { ...named, variant: 'domain' };
+  }
+  return null;
+}
+
+function nameIn(words: readonly string[], { directory }: Knowledge): Named | null {
   for (const [at, word] of words.entries()) {
     for (const written of [word, word + (words[at + 1] ?? ''), word.replace(SIGN_IN_WORDS, '')]) {
       const brand = brandWithName(written, directory);
-      if (brand && isDistinctive(written, brand)) return { brand, written };
+      if (brand && isDistinctive(written, brand))
+        return { brand: brand.name, imitates: domainFor(brand, written), written };
     }
   }
   return null;
 }
 
-/** A brand's domain, or its name and then a sign-in word, in the path of a site that nobody vouches for. */
-export function brandInPath({ address: { url }, site, page, role, wrapper, knowledge }: HopEvidence): InPath {
+/** A segment with more words than this is an article's title. */
+const MOST_WORDS = 4;
+/** How many words of a segment count. A title has the brand and the word anywhere, and a phishing path has them first. */
+const LEADING_WORDS = { title: 2, other: 3 };
+
+/** A brand, as a label of the subdomain or in the path, and then a sign-in word. */
+function signInIn(segments: readonly string[], { host, standing }: Site, knowledge: Knowledge): Sign {
+  if (!SIGN_IN_WORDS.test(segments.join('/'))) return null;
+  const labels =
+    standing === 'little-known' && host.kind === 'domain' ? host.subdomain.split('.', MOST_WORDS) : [];
+  let named = nameIn(
+    labels.filter((label) => !SELF_HOSTED.has(label)),
+    knowledge,
+  );
+  for (const segment of segments) {
+    const all = segment.split(/[^a-z\d]+/);
+    const words = all.slice(0, LEADING_WORDS[all.length > MOST_WORDS ? 'title' : 'other']);
+    named ??= nameIn(words, knowledge);
+    const lure = SIGN_IN_WORDS.exec(words.join(' '))?.[0];
+    if (named && lure) return { ...named, variant: 'lure', lure };
+  }
+  return null;
+}
+
+/** What a copy of a site is called, besides the brand. */
+const COPY_WORDS = /clone|replica|copy/g;
+const PAGE_WORDS = /web|site|home|landing|page|project|frontend|\d+$/g;
+
+/** A project on free hosting that is named as a brand's site, or as a copy of it. Learners make those, and so do thieves. */
+function copyIn(
+  [, project = '', next = '']: readonly string[],
+  { standing }: Site,
+  { directory }: Knowledge,
+): Sign {
+  if (standing !== 'open' || !/^(?:index\.html?)?$/.test(next)) return null;
+  const letters = project.replace(/[^a-z\d]/g, '');
+  const uncopied = letters.replace(COPY_WORDS, '');
+  for (const written of [uncopied, uncopied.replace(PAGE_WORDS, '')]) {
+    const brand = brandWithName(written, directory);
+    if (brand && (uncopied !== letters || isDistinctive(written, brand)))
+      return { variant: 'copy', brand: brand.name, imitates: domainFor(brand, written), written };
+  }
+  return null;
+}
+
+/** Room for a few words or a domain, even if escaped. The rest of a padded segment isn't decoded. */
+const LONGEST_SEGMENT = 200;
+
+/** A brand or a government in the path of a site that nobody vouches for. */
+export function brandInPath({
+  address: { url },
+  site,
+  page,
+  role,
+  wrapper,
+  knowledge,
+}: HopEvidence): Found<'brand-in-path', NonNullable<Sign>> {
   if (!site || !isStranger(site) || site.forwarder || wrapper || site.service.archive) return null;
   // The page gets one warning for its own address, and none for each link within its site.
   if (role !== 'page' && site.standing !== 'shared' && isOwnSite(site, page)) return null;
-  const found = ({ brand, written }: { brand: Brand; written: string }, lure: string): InPath => ({
-    id: 'brand-in-path',
-    level: 'caution',
-    part: 'path',
-    variant: lure ? 'lure' : 'domain',
-    brand: brand.name,
-    imitates: lure ? domainFor(brand, written) : written,
-    written,
-    lure,
-  });
-
-  let named: ReturnType<typeof nameIn> = null;
   const segments = url.pathname
     .split('/')
     .map((segment) => percentDecode(segment.slice(0, LONGEST_SEGMENT)).toLowerCase());
-  const mayLure = SIGN_IN_WORDS.test(segments.join('/'));
-  for (const [at, segment] of segments.entries()) {
-    // After `https:/` stands a URL that the link carries, which is judged for itself.
-    const domain =
-      segment.includes('.') &&
-      !/https?:$/.test(segments[at - 1] || (segments[at - 2] ?? '')) &&
-      domainIn(segment, knowledge);
-    if (domain && !sameOwner(domain.brand, site.domainOwner)) return found(domain, '');
-    if (!mayLure) continue;
-    const words = segment.split(/[^a-z\d]+/, LEADING_WORDS);
-    named ??= nameIn(words, knowledge);
-    const lure = SIGN_IN_WORDS.exec(words.join(' '))?.[0];
-    if (named && lure) return found(named, lure);
-  }
-  return null;
+  const sign =
+    domainIn(segments, site, knowledge) ??
+    signInIn(segments, site, knowledge) ??
+    copyIn(segments, site, knowledge);
+  return sign && { id: 'brand-in-path', level: 'caution', part: 'path', ...sign };
 }

@@ -1,38 +1,45 @@
+import { CONSENT_PAGE, FIRST_ENDPOINT, reachOf } from '../../knowledge/consent';
 import { isStranger } from '../../knowledge/site';
 import { isOwnSite } from '../../unwrap/hop';
 import type { HopEvidence } from '../evidence';
 import type { Found } from '../finding';
 
-/** Where Microsoft and Google ask a person to let an app into their account. */
-const CONSENT_PAGE =
-  /^https:\/\/(?:login\.(?:microsoftonline\.(?:com|us)|microsoft\.com|windows\.net|live\.com)\/[^?#]*(?:authorize|adminconsent)|accounts\.google\.com\/(?:o|signin)\/oauth)/i;
+/** Microsoft reads a parameter's name in any case. */
+function valuesOf(url: URL, name: string): string[] {
+  return [...url.searchParams].flatMap(([key, value]) => (key.toLowerCase() === name && value) || []);
+}
 
-/** The scopes of each. Google's `drive.file` and `drive.appdata` reach only what the app itself is given. */
-const MAIL = /(?:^|[\s/,])(?:mail\.|mailboxsettings\.|imap\.|ews\.|smtp\.|gmail\.)/i;
-const FILES = /(?:^|[\s/,])(?:files\.read|sites\.|onedrive\.|drive(?!\.file|\.appdata|\.install)\b)/i;
+/** What the app asks for, if that is or may be a person's mail or files. */
+function askedFor({ address: { url }, role }: HopEvidence): 'mail' | 'files' | 'both' | 'unstated' | null {
+  if (FIRST_ENDPOINT.test(url.hostname + url.pathname)) {
+    // Many apps send people there only to sign in, so the page itself warns only where it is told to ask.
+    const asks = role !== 'page' || valuesOf(url, 'prompt').some((prompt) => /consent/i.test(prompt));
+    return asks ? 'unstated' : null;
+  }
+  const reach = valuesOf(url, 'scope').flatMap((scopes) => scopes.split(/[\s,]+/).map(reachOf));
+  if (reach.includes('mail')) return reach.includes('files') ? 'both' : 'mail';
+  if (reach.includes('files')) return 'files';
+  return reach.includes('registered') || /adminconsent/i.test(url.pathname) ? 'unstated' : null;
+}
 
-/** A real sign-in page that gives a person's mail or files to an app on a site that nobody vouches for. */
-export function consentRequest({
-  address: { url },
-  site,
-  page,
-  knowledge,
-}: HopEvidence): Found<'consent-request', { app: string }> {
-  if (!site?.brand || !CONSENT_PAGE.test(url.href)) return null;
-  const scopes = url.searchParams.getAll('scope').join(' ');
-  const [mail, files] = [MAIL.test(scopes), FILES.test(scopes)];
-  const app = url.searchParams
-    .getAll('redirect_uri')
-    .map((address) => knowledge.siteAt(URL.parse(address)))
+/** Google's sign-in in a pop-up window names the app as `storagerelay://https/app.example`. */
+const STORAGE_RELAY = /^storagerelay:\/\/(https?)\//;
+
+/** A real sign-in page that gives a person's mail or files to an app that nobody vouches for. */
+export function consentRequest(hop: HopEvidence): Found<'consent-request', { app: string }> {
+  const {
+    address: { url },
+    page,
+    knowledge,
+  } = hop;
+  const variant = CONSENT_PAGE.test(url.hostname + url.pathname) && askedFor(hop);
+  if (!variant) return null;
+  const found = { id: 'consent-request', level: 'caution', part: 'query' } as const;
+  const returns = valuesOf(url, 'redirect_uri');
+  // The app's maker has registered where it returns to, and the link need not say.
+  if (returns.length === 0) return { ...found, variant: 'unnamed', app: '' };
+  const app = [...returns, ...valuesOf(url, 'origin')]
+    .map((address) => knowledge.siteAt(URL.parse(address.replace(STORAGE_RELAY, '$1://'))))
     .find((other) => other && isStranger(other) && !isOwnSite(other, page));
-  // These ask for whatever the app's maker has registered, which the link doesn't show.
-  const isUnstated = /\.default\b/.test(scopes) || /adminconsent/i.test(url.pathname);
-  if (!app || !(mail || files || isUnstated)) return null;
-  return {
-    id: 'consent-request',
-    level: 'caution',
-    part: 'query',
-    variant: mail && files ? 'both' : mail ? 'mail' : files ? 'files' : 'unstated',
-    app: app.id,
-  };
+  return app ? { ...found, variant, app: app.id } : null;
 }

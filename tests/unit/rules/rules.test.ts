@@ -89,7 +89,7 @@ it.each([
   ['Mail.Read+Files.Read', 'both'],
   ['.default', 'unstated'],
 ])('says what a consent request for %s gives away: %s', (scope, variant) => {
-  const href = `https://login.microsoftonline.com/common/oauth2/authorize?scope=${scope}&redirect_uri=${STRANGER}`;
+  const href = `https://login.microsoftonline.com/common/oauth2/v2.0/authorize?scope=${scope}&redirect_uri=${STRANGER}`;
   expect(judge({ href }).findings[0]).toMatchObject({ id: 'consent-request', variant });
 });
 
