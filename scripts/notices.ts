@@ -23,6 +23,7 @@ const TRAINING = `Whereto's tables of sites and the weights of its score are com
 - the Chrome UX Report, by Google, under CC BY 4.0 (creativecommons.org/licenses/by/4.0), through crissyfield/crux-dumps;
 - Phishing.Database, by Mitchell Krog and others, under the MIT licence;
 - JPCERT/CC's list of confirmed phishing URLs, which states no licence;
+- TweetFeed, by Daniel López, under CC0;
 - MetaMask's eth-phishing-detect, by kumavis, under the DBAD licence;
 - kagisearch/smallweb, by Kagi Search, under the MIT licence;
 - timqian/chinese-independent-blogs, by Tim Qian, under the MIT licence;

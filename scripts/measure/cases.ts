@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Link } from '../../src/url/link';
 import type { Judge } from '../../src/verdict/judge';
@@ -16,9 +16,10 @@ interface Case {
   };
 }
 
-/** Prints the cases that come out wrong, and tells whether all are right. */
-export function measureCases(folder: string, judge: Judge): boolean {
-  const path = join(folder, 'cases.jsonl');
+export const CASE_FILES = ['cases.jsonl', 'more-cases.jsonl'];
+
+/** Prints the cases that come out wrong, and counts both kinds. */
+export function measureCases(path: string, judge: Judge): { right: number; wrong: number } {
   const lines = readFileSync(path, 'utf8')
     .split('\n')
     .filter((line) => line.trim());
@@ -33,7 +34,7 @@ export function measureCases(folder: string, judge: Judge): boolean {
       : `  wrong: ${why}: ${link.href} is ${result.level} at ${result.site}`;
   });
   console.log(
-    [`\ncases.jsonl: ${lines.length - wrong.length} of ${lines.length} right`, ...wrong].join('\n'),
+    [`\n${basename(path)}: ${lines.length - wrong.length} of ${lines.length} right`, ...wrong].join('\n'),
   );
-  return wrong.length === 0;
+  return { right: lines.length - wrong.length, wrong: wrong.length };
 }

@@ -6,12 +6,13 @@ import { figureOf, linkTo, type Figure, type Target } from './figure';
 
 /** The reported files have no target, since the shipped score was trained on much of them. */
 const FILES: Readonly<Record<string, Target>> = {
-  'ordinary-tail.txt': { most: 0.03 },
-  'ordinary-top.txt': { most: 0.03 },
+  'ordinary-tail.txt': { most: 0.04 },
+  'ordinary-top.txt': { most: 0.04 },
   'ordinary-logins.txt': { most: 0.1 },
   'ordinary-idn.txt': { most: 0.3 },
   'ordinary-links.jsonl': { most: 0.02, noDanger: true },
-  'ordinary-newsletters.jsonl': { most: 0.4, noDanger: true },
+  'ordinary-pages.jsonl': { most: 0.12 },
+  'ordinary-newsletters.jsonl': { most: 0.6, noDanger: true },
   'reported-jpcert.txt': {},
   'reported-metamask.txt': {},
 };

@@ -1,37 +1,55 @@
-import type { Link } from '../../src/url/link';
 import { isWarning } from '../../src/rules/finding';
+import type { Link } from '../../src/url/link';
 import type { Judge } from '../../src/verdict/judge';
-import type { Verdict } from '../../src/verdict/verdict';
 import { tally } from '../train/data';
 
 /** In percent of the links warned about. */
 export interface Target {
   readonly least?: number;
-  /** What was hoped for, where `least` only guards what has been reached. It is printed, and not checked. */
-  readonly aim?: number;
   readonly most?: number;
   readonly noDanger?: boolean;
 }
 
+/** A link that warned, with its worst finding. */
+interface Warning {
+  readonly link: Link;
+  readonly id: string;
+  readonly isDanger: boolean;
+  readonly imitates: string;
+}
+
 export interface Figure {
   readonly name: string;
-  readonly judged: readonly { readonly link: Link; readonly verdict: Verdict }[];
+  readonly warned: readonly Warning[];
+  readonly quiet: readonly Link[];
   readonly target: Target;
+  /** Where several fits judged the same links: the percentage of each. */
+  readonly fits?: readonly number[];
+  readonly remark?: string;
 }
 
 export const linkTo = (hostname: string): Link => ({ href: `https://${hostname}/` });
 
 export function figureOf(name: string, links: readonly Link[], judge: Judge, target: Target = {}): Figure {
-  return { name, target, judged: links.map((link) => ({ link, verdict: judge(link) })) };
+  const warned: Warning[] = [];
+  const quiet: Link[] = [];
+  for (const link of links) {
+    const [worst] = judge(link).findings;
+    if (worst && isWarning(worst.level)) {
+      const imitates = ('imitates' in worst && worst.imitates) || '';
+      warned.push({ link, id: worst.id, isDanger: worst.level === 'danger', imitates });
+    } else quiet.push(link);
+  }
+  return { name, target, warned, quiet };
 }
 
-const warnedIn = ({ judged }: Figure): Figure['judged'] =>
-  judged.filter(({ verdict }) => isWarning(verdict.level));
-const dangersIn = ({ judged }: Figure): number =>
-  judged.filter(({ verdict }) => verdict.level === 'danger').length;
+export const sizeOf = ({ warned, quiet }: Figure): number => warned.length + quiet.length;
+export const dangersIn = ({ warned }: Figure): number => warned.filter(({ isDanger }) => isDanger).length;
 
+/** The mean, if there were several fits. */
 export function percentOf(figure: Figure): number {
-  return (100 * warnedIn(figure).length) / figure.judged.length;
+  const { fits = [(100 * figure.warned.length) / sizeOf(figure)] } = figure;
+  return fits.reduce((sum, percent) => sum + percent) / fits.length;
 }
 
 /** A figure with no links meets nothing. */
@@ -41,47 +59,44 @@ export function isMet(figure: Figure): boolean {
   return percent >= least && percent <= most && !(noDanger && dangersIn(figure) > 0);
 }
 
-export function rowOf(figure: Figure): string {
-  const { least, aim = 0, most, noDanger } = figure.target;
-  const percent = percentOf(figure);
-  const target = [least && `at least ${least}%`, most && `at most ${most}%`, noDanger && 'no danger']
+export const inPercent = (percent: number): string => `${percent.toFixed(percent < 2 ? 3 : 1)}%`;
+
+export function targetOf({ target: { least, most, noDanger } }: Figure): string {
+  return [least && `at least ${least}%`, most && `at most ${most}%`, noDanger && 'no danger']
     .filter(Boolean)
     .join(', ');
+}
+
+export function rowOf(figure: Figure): string {
+  const { name, warned, fits, remark } = figure;
+  const target = targetOf(figure);
   return [
-    figure.name.padEnd(52),
-    `${percent.toFixed(percent < 2 ? 3 : 1)}%`.padStart(8),
-    `${warnedIn(figure).length} of ${figure.judged.length}`.padStart(19),
+    name.padEnd(56),
+    inPercent(percentOf(figure)).padStart(8),
+    (fits ? `of ${sizeOf(figure)}` : `${warned.length} of ${sizeOf(figure)}`).padStart(19),
     `${dangersIn(figure)} danger`.padStart(14),
     target && `  ${isMet(figure) ? 'met' : 'MISSED'}: ${target}`,
-    percent < aim ? `; SHORT of the aim of ${aim}%` : '',
+    fits && `  (by seed: ${fits.map(inPercent).join(', ')})`,
+    remark && `  (${remark})`,
   ].join('');
 }
 
 /** The share of each finding among the warnings. */
-export function byFinding(figure: Figure): string {
-  const counts = tally(warnedIn(figure).map(({ verdict }) => verdict.findings[0]?.id ?? ''));
-  return [...counts]
+export function byFinding({ warned }: Figure): string {
+  return [...tally(warned.map(({ id }) => id))]
     .sort(([, one], [, other]) => other - one)
     .map(([id, count]) => `${id} ${count}`)
     .join(', ');
 }
 
-/** Links that warned, or that didn't, with what was found. */
-export function samplesOf({ judged }: Figure, warned: boolean, skip: number, count: number): string[] {
-  return judged
-    .filter(({ verdict }) => isWarning(verdict.level) === warned)
-    .slice(skip, skip + count)
-    .map(
-      ({
-        link,
-        verdict: {
-          findings: [worst],
-        },
-      }) => {
-        const cause = warned && worst ? `${worst.id} ${('imitates' in worst && worst.imitates) || ''}` : '';
-        return [link.href.slice(0, 150), link.text && `"${link.text.slice(0, 80)}"`, cause]
-          .filter(Boolean)
-          .join('  ');
-      },
-    );
+function describe({ href, text }: Link): string {
+  return href.slice(0, 150) + (text ? `  "${text.slice(0, 80)}"` : '');
+}
+
+export function falseAlarmsOf({ warned }: Figure, count: number): string[] {
+  return warned.slice(0, count).map(({ link, id, imitates }) => `${describe(link)}  ${id} ${imitates}`);
+}
+
+export function missesOf({ quiet }: Figure, count: number): string[] {
+  return quiet.slice(0, count).map(describe);
 }

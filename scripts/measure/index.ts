@@ -1,25 +1,36 @@
 import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { createJudge } from '../../src/verdict/judge';
 import { readData, type Data } from '../train/data';
 import { loadTables } from '../train/files';
-import { train } from '../train/train';
-import { measureCases } from './cases';
+import { TEST, VALIDATION } from '../train/splits';
+import { CASE_FILES, measureCases } from './cases';
 import { measureConformance } from './conformance';
 import { corpusFigures } from './corpus';
-import { byFinding, isMet, rowOf, samplesOf, type Figure } from './figure';
-import { beforeTestMonths, heldOutFigures, laterReportFigures } from './unseen';
+import {
+  byFinding,
+  falseAlarmsOf,
+  inPercent,
+  isMet,
+  missesOf,
+  percentOf,
+  rowOf,
+  targetOf,
+  type Figure,
+} from './figure';
+import { declineOf, readRecord, recordOf, writeRecord, type RecordedFigure } from './record';
+import { heldOutFigures, laterReportFigures } from './unseen';
 import { brandVariantFigures, popularVariantFigures } from './variants';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     check: { type: 'boolean', default: false },
+    record: { type: 'boolean', default: false },
     only: { type: 'string' },
     misses: { type: 'string', default: '0' },
     'false-alarms': { type: 'string', default: '0' },
-    skip: { type: 'string', default: '0' },
-    seed: { type: 'string', default: '1' },
   },
 });
 
@@ -27,51 +38,63 @@ const [folder = ''] = positionals;
 if (!existsSync(folder)) {
   if (folder) console.error(`There is no folder ${folder}.`);
   console.error(
-    'Usage: npm run measure -- DIR [--check] [--only PART,…] [--misses N] [--false-alarms N] [--skip N] [--seed N]',
+    'Usage: npm run measure -- DIR [--check | --record] [--only PART,…] [--misses N] [--false-alarms N]',
   );
   process.exit(2);
 }
 
 const tables = await loadTables();
 const judge = createJudge(tables);
-const seed = Number(values.seed);
 let read: Data | undefined;
 const data = (): Data => (read ??= readData(folder));
+const record = readRecord();
+const results = { figures: {} as Record<string, RecordedFigure>, cases: {} as Record<string, number> };
 const missed: string[] = [];
+const declines: string[] = [];
 
 function print(title: string, figures: Iterable<Figure>): void {
   console.log(`\n${title}`);
   for (const figure of figures) {
+    const { name, target } = figure;
     console.log(`  ${rowOf(figure)}`);
-    if (!isMet(figure)) missed.push(figure.name);
-    const { least, most } = figure.target;
-    const count = Number(most ? values['false-alarms'] : least ? values.misses : 0);
-    if (count === 0) continue;
-    console.log(`    ${byFinding(figure)}`);
-    for (const sample of samplesOf(figure, most !== undefined, Number(values.skip), count))
-      console.log(`    > ${sample}`);
+    if (targetOf(figure)) {
+      results.figures[name] = recordOf(figure);
+      if (!isMet(figure))
+        missed.push(`${name}: ${inPercent(percentOf(figure))}, against ${targetOf(figure)}`);
+      const decline = declineOf(figure, record.figures[name]);
+      if (decline) declines.push(decline);
+    }
+    const samples = target.most
+      ? falseAlarmsOf(figure, Number(values['false-alarms']))
+      : missesOf(figure, Number(values.misses));
+    if (samples.length > 0) console.log([`    ${byFinding(figure)}`, ...samples].join('\n    > '));
   }
+}
+
+function printCases(file: string): void {
+  const { right, wrong } = measureCases(join(folder, file), judge);
+  const before = record.cases[file] ?? 0;
+  results.cases[file] = right;
+  if (wrong > 0) missed.push(`${file}: ${wrong} wrong`);
+  if (right < before) declines.push(`${file} has ${right} right, and had ${before}`);
 }
 
 const PARTS: Readonly<Record<string, () => void>> = {
   conformance: () => measureConformance(folder, judge),
-  cases: () => void (measureCases(folder, judge) || missed.push('cases.jsonl')),
+  cases: () => CASE_FILES.forEach(printCases),
   corpus: () => print('The corpus, as shipped', corpusFigures(folder, judge)),
   generated() {
-    print(`Generated imitations of the protected names (seed ${seed})`, brandVariantFigures(judge, seed));
-    print('Generated imitations of other sites', popularVariantFigures(data(), tables, judge, seed));
+    print('Generated imitations of the protected names', brandVariantFigures(judge));
+    print('Generated imitations of other sites', popularVariantFigures(data(), tables, judge));
   },
   honest: () => print('Honest sites that training never saw, as shipped', heldOutFigures(data(), tables)),
-  later() {
-    const earlier = train(beforeTestMonths(data()));
-    print('Trained only on reports from before July 2025', [
-      ...laterReportFigures(data(), earlier),
-      ...heldOutFigures(data(), earlier),
-    ]);
-  },
+  later: () => print('The test months, trained only on earlier reports', laterReportFigures(data(), TEST)),
+  validation: () =>
+    print('The validation months, trained only on earlier reports', laterReportFigures(data(), VALIDATION)),
 };
 
-for (const name of values.only?.split(',') ?? Object.keys(PARTS)) {
+// The validation split is for choosing between changes, and has no target.
+for (const name of values.only?.split(',') ?? Object.keys(PARTS).filter((name) => name !== 'validation')) {
   const part = PARTS[name];
   if (!part) {
     console.error(`There is no part called ${name}. The parts are ${Object.keys(PARTS).join(', ')}.`);
@@ -79,5 +102,18 @@ for (const name of values.only?.split(',') ?? Object.keys(PARTS)) {
   }
   part();
 }
-console.log(missed.length > 0 ? `\nMissed: ${missed.join('; ')}` : '\nEvery target is met.');
-if (values.check && missed.length > 0) process.exitCode = 1;
+
+function printList(heading: string, items: readonly string[], ifNone: string): void {
+  console.log(`\n${items.length > 0 ? [heading, ...items].join('\n  ') : ifNone}`);
+}
+
+printList('Missed targets:', missed, 'No target that was measured is missed.');
+if (values.record) writeRecord(results);
+else if (values.check) {
+  printList(
+    'Worse than committed:',
+    declines,
+    'No figure is worse than the committed one by more than its noise.',
+  );
+  if (declines.length > 0) process.exitCode = 1;
+}

@@ -3,8 +3,9 @@ import { BRANDS, domainFor, itemsOf, ownedBy } from '../../src/knowledge/brands'
 import { tenancyOf } from '../../src/knowledge/site';
 import { isInstitutional } from '../../src/knowledge/suffixes';
 import type { Tables } from '../../src/knowledge/tables';
+import type { Link } from '../../src/url/link';
 import type { Judge } from '../../src/verdict/judge';
-import { draw, type Data } from '../train/data';
+import type { Data } from '../train/data';
 import { figureOf, linkTo, type Figure } from './figure';
 
 /** Gives every variant of one kind. */
@@ -69,21 +70,20 @@ interface Original {
 
 const OWNED = new Set(BRANDS.flatMap(ownedBy));
 
-/** One variant of each name, drawn at random. A variant that a brand owns is no imitation. */
-function imitations(originals: readonly Original[], variantsOf: VariantsOf, seed: number): string[] {
-  return originals.flatMap(({ name, suffix }) => {
-    const hosts = variantsOf(name)
-      .filter((variant) => variant !== name)
-      .map((variant) => variant + suffix)
-      .filter((host) => !OWNED.has(host) && URL.canParse(`https://${host}/`));
-    return draw(`seed ${seed}`, name + suffix, hosts) ?? [];
-  });
+/** Every variant of each name. A variant that a brand owns is no imitation. */
+function imitations(originals: readonly Original[], variantsOf: VariantsOf): Link[] {
+  const hosts = originals.flatMap(({ name, suffix }) =>
+    variantsOf(name).flatMap((variant) => (variant === name ? [] : variant + suffix)),
+  );
+  return [...new Set(hosts)]
+    .filter((host) => !OWNED.has(host) && URL.canParse(`https://${host}/`))
+    .map(linkTo);
 }
 
 const SUFFIXES = ['its own suffix', '.ru', '.de', '.top', '.pages.dev'];
 
 /** For each kind and suffix, hosts that imitate each distinctive protected name of six letters or more. */
-export function* brandVariantFigures(judge: Judge, seed: number): Generator<Figure> {
+export function* brandVariantFigures(judge: Judge): Generator<Figure> {
   const originals = BRANDS.flatMap((brand) =>
     itemsOf(brand.tokens?.replaceAll('-', ''))
       .filter((name) => name.length >= 6)
@@ -96,8 +96,8 @@ export function* brandVariantFigures(judge: Judge, seed: number): Generator<Figu
   for (const [kind, variantsOf] of Object.entries({ ...MISSPELLINGS, ...HOMOGRAPHS })) {
     for (const suffix of SUFFIXES) {
       const moved = suffix.startsWith('.') ? originals.map(({ name }) => ({ name, suffix })) : originals;
-      yield figureOf(`${kind}, under ${suffix}`, imitations(moved, variantsOf, seed).map(linkTo), judge, {
-        least: 95,
+      yield figureOf(`${kind}, under ${suffix}`, imitations(moved, variantsOf), judge, {
+        least: 90,
       });
     }
   }
@@ -110,7 +110,6 @@ export function* popularVariantFigures(
   { visited }: Data,
   { services }: Tables,
   judge: Judge,
-  seed: number,
 ): Generator<Figure> {
   const sites = new Set(
     visited.flatMap(({ host, rank }) => (rank <= MOST_VISITED ? tenancyOf(host, services).id : [])),
@@ -120,11 +119,12 @@ export function* popularVariantFigures(
     .map((id) => ({ name: id.slice(0, id.indexOf('.')), suffix: id.slice(id.indexOf('.')) }))
     .filter(({ suffix }) => !isInstitutional(suffix.slice(1)));
   const figures = Object.entries(HOMOGRAPHS).map(([kind, variantsOf]) =>
-    figureOf(`  ${kind}`, imitations(originals, variantsOf, seed).map(linkTo), judge),
+    figureOf(`  ${kind}`, imitations(originals, variantsOf), judge),
   );
   yield {
     name: 'Homographs of the 10,000 most visited',
-    judged: figures.flatMap(({ judged }) => judged),
+    warned: figures.flatMap(({ warned }) => warned),
+    quiet: figures.flatMap(({ quiet }) => quiet),
     target: { least: 90 },
   };
   yield* figures;

@@ -50,7 +50,7 @@ export function readData(folder: string): Data {
       const host = readHost(name);
       return host.kind === 'domain' ? { host, kind: kind as SmallSite['kind'] } : [];
     }),
-    reports: rows('reported').flatMap(([url = '', month = '', source = '']) => {
+    reports: ['reported', 'tweeted'].flatMap(rows).flatMap(([url = '', month = '', source = '']) => {
       const parsed = URL.parse(url);
       const host = parsed && hostOf(parsed);
       return host?.kind === 'domain' ? { url, host, month, source } : [];
@@ -65,11 +65,6 @@ export function readData(folder: string): Data {
 /** A number from 0 to 1 that depends only on the key and on what it is drawn for, so that every run is the same. */
 export function pseudoRandom(purpose: string, key: string | number): number {
   return (mix(hashOf(`${purpose} ${key}`)) >>> 0) / 2 ** 32;
-}
-
-/** Three in ten honest sites are never trained on, so that the false alarms of the shipped weights can be measured. */
-export function isHeldOut(siteId: string): boolean {
-  return pseudoRandom('held out', siteId) < 0.3;
 }
 
 export function draw<Item>(purpose: string, key: string, items: readonly Item[]): Item | undefined {

@@ -4,10 +4,10 @@ import { readHost, type DomainHost } from '../../src/url/host';
 const REAL = {
   reported: 1,
   established: 0.2,
-  'little-known': 3,
+  'little-known': 4,
   blogs: 4,
   projects: 15,
-  china: 6,
+  china: 3,
   services: 2,
 };
 
@@ -16,9 +16,7 @@ const SYNTHETIC = {
   imitation: 1,
   'about-a-brand': 0.4,
   grafted: 1,
-  'moved-to-hosting': 0.05,
-  // A registry's reports do say something of its names, so these only set its handicap.
-  'moved-to-registry': 0,
+  moved: 0.05,
 };
 
 export const WEIGHTS = { ...REAL, ...SYNTHETIC };

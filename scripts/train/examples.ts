@@ -1,21 +1,25 @@
 import { tenancyOf } from '../../src/knowledge/site';
 import type { Tables } from '../../src/knowledge/tables';
 import type { DomainHost } from '../../src/url/host';
-import { isHeldOut, pseudoRandom, shuffled, type Data } from './data';
+import { pseudoRandom, type Data, type Report } from './data';
 import { WEIGHTS, type Example, type Kind } from './example-kinds';
 import { serviceHosts } from './listed-sites';
-import { brandNames, graftedNames, movedNames } from './synthetic-examples';
+import { useOf } from './splits';
+import { brandNames, graftedNames, movedNames, standIns, type RealExamples } from './synthetic-examples';
 
 /** The rest of the established sites add little but time. */
-const ESTABLISHED_SHARE = 0.3;
+const ESTABLISHED_SHARE = 0.4;
 /** Older reports show campaigns that have ended. */
 const OLD = { before: '2024-12', weight: 0.15 };
 /** These months hold bulk imports, which are mostly older too. */
 const BULK = { months: ['2025-06', '2025-12'], weight: 0.4 };
+/** On the validation split, this gains most of what a full weight does on later tweets, and costs the other sources nothing. */
+const TWEETED = 0.3;
 /** A hacked WordPress, and a student's copy of a well-known page, were reported under a name that is honest. */
 const NOT_FOR_ITS_NAME = /\/wp-(?:admin|content|includes)|[^/]\/[^/]*clone|\.github\.io\/./i;
 
-function weightOfMonth(month: string): number {
+function weightOfReport({ month, source }: Report): number {
+  if (source === 'tweetfeed') return TWEETED;
   return month < OLD.before ? OLD.weight : BULK.months.includes(month) ? BULK.weight : WEIGHTS.reported;
 }
 
@@ -34,53 +38,69 @@ export function onePerSite<Row extends { host: DomainHost }>(
   return bySite;
 }
 
-/** What the score is fitted to: one host for each reported site, and for each honest one that is neither held out nor reported. */
-export function examplesOf(
+/** One host for each honest site that has this use. */
+function honestSites(
   data: Data,
+  use: 'fit' | 'threshold',
   services: Tables['services'],
   established: ReadonlySet<string>,
-): Example[] {
-  const reports = onePerSite(data.reports, services);
+  reported: ReadonlyMap<string, Report>,
+): Map<string, Example> {
   const honest = new Map<string, Example>();
-  const addHonest = <Row extends { host: DomainHost }>(
+  const add = <Row extends { host: DomainHost }>(
     rows: readonly Row[],
     kindOf: (id: string, row: Row) => Kind | null,
   ): void => {
     for (const [id, row] of onePerSite(rows, services)) {
-      const kind = isHeldOut(id) || reports.has(id) ? null : kindOf(id, row);
+      // A false alarm counts even on a site that was reported, so those stay in for the threshold.
+      const kind = useOf(id) !== use || (use === 'fit' && reported.has(id)) ? null : kindOf(id, row);
       if (kind) honest.set(id, { host: row.host, kind, weight: WEIGHTS[kind] });
     }
   };
-  addHonest(data.visited, (id) =>
+  add(data.visited, (id) =>
     !established.has(id)
       ? 'little-known'
-      : pseudoRandom('sample', id) < ESTABLISHED_SHARE
+      : use === 'fit' && pseudoRandom('sample', id) < ESTABLISHED_SHARE
         ? 'established'
         : null,
   );
-  addHonest(
+  add(
     serviceHosts().map((host) => ({ host })),
     () => 'services',
   );
-  addHonest(data.smallSites, (_, { kind }) => kind);
+  add(data.smallSites, (_, { kind }) => kind);
+  return honest;
+}
 
+/** What the score is fitted to, and the honest names that its threshold is set on. No site is in both. */
+export function examplesOf(
+  data: Data,
+  services: Tables['services'],
+  established: ReadonlySet<string>,
+): Record<'fit' | 'threshold', Example[]> {
+  const reports = onePerSite(data.reports, services);
   // A report on an established site is of a hacked page too.
   const reported = [...reports].filter(
     ([id, { url }]) => !established.has(id) && !NOT_FOR_ITS_NAME.test(url),
   );
-  const real = { honest, reportedSites: reported.map(([id]) => id), services };
-  return shuffled(
-    [
-      ...reported.map(([, { host, month }]): Example => ({
-        host,
+  const realFor = (use: 'fit' | 'threshold'): RealExamples => ({
+    honest: honestSites(data, use, services, established, reports),
+    reportedSites: reported.map(([id]) => id),
+    services,
+  });
+  const [fit, threshold] = [realFor('fit'), realFor('threshold')];
+  return {
+    fit: [
+      ...reported.map(([, report]): Example => ({
+        host: report.host,
         kind: 'reported',
-        weight: weightOfMonth(month),
+        weight: weightOfReport(report),
       })),
-      ...honest.values(),
-      ...movedNames(real),
-      ...graftedNames(data, real),
-      ...brandNames(real),
+      ...fit.honest.values(),
+      ...movedNames(fit),
+      ...graftedNames(data, fit),
+      ...brandNames(fit),
     ],
-    (_, at) => at,
-  );
+    threshold: [...threshold.honest.values(), ...standIns(threshold)],
+  };
 }

@@ -32,10 +32,11 @@ function adam(weights: Float32Array, gradients: Float64Array): (rate: number) =>
 export function fitNetwork(
   rows: readonly NetworkRow[],
   centre: readonly number[],
+  seed: number,
 ): Pick<Network, 'hidden' | 'output'> {
   const width = centre.length + 1;
   const drawn = (purpose: string, length: number): Float32Array =>
-    Float32Array.from({ length }, (_, at) => (pseudoRandom(purpose, at) - 0.5) / 2);
+    Float32Array.from({ length }, (_, at) => (pseudoRandom(`${purpose} ${seed}`, at) - 0.5) / 2);
   const network = { hidden: drawn('hidden', UNITS * width), output: drawn('output', UNITS + 1) };
   const { hidden, output } = network;
   const [hiddenGradients, outputGradients] = [

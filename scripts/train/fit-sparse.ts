@@ -9,7 +9,7 @@ export interface SparseRow {
 
 export const FOLDS = 4;
 const PASSES = 2;
-const RATE = 0.1;
+const RATE = 0.15;
 /** Added to a bucket's squared gradients, so that a sparse feature seen once moves little. */
 const DAMPING = 1;
 

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { format, resolveConfig } from 'prettier';
 import { readData } from './data';
 import { BYTES_FILE, INDEX_FILE, packTables } from './files';
-import { train } from './train';
+import { sampleScores, SAMPLES_FILE } from './samples';
+import { createTrainer } from './train';
 
 const [folder] = process.argv.slice(2);
 if (folder === undefined || !existsSync(join(folder, 'corpus/training'))) {
@@ -12,7 +13,9 @@ if (folder === undefined || !existsSync(join(folder, 'corpus/training'))) {
   process.exit(2);
 }
 
-const { index, bytes } = packTables(train(readData(folder)));
+const tables = createTrainer(readData(folder))();
+const { index, bytes } = packTables(tables);
+writeFileSync(SAMPLES_FILE, `${JSON.stringify(sampleScores(tables), null, 2)}\n`);
 writeFileSync(BYTES_FILE, bytes);
 writeFileSync(
   INDEX_FILE,

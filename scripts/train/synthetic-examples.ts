@@ -4,8 +4,9 @@ import { LURES } from '../../src/knowledge/lures';
 import { tenancyOf } from '../../src/knowledge/site';
 import type { Tables } from '../../src/knowledge/tables';
 import { firstLabel, readHost, type DomainHost } from '../../src/url/host';
-import { draw, isHeldOut, tally, type Data } from './data';
+import { draw, tally, type Data } from './data';
 import { exampleAt, type Example, type Kind } from './example-kinds';
+import { useOf } from './splits';
 import { englishWords } from './words';
 
 const suffixOf = (id: string): string => id.slice(id.indexOf('.') + 1);
@@ -34,38 +35,69 @@ function times(count: number, make: (at: number) => Example[]): Example[] {
   return Array.from({ length: Math.max(0, count) }, (_, at) => make(at)).flat();
 }
 
-/** Each suffix gets this many honest names for each reported site that it has more than honest ones. */
-const MOVED_PER_REPORT = 2;
-
-/**
- * Free hosting and cheap suffixes are nearly all reports in the data, and nearly all honest in life. Honest names are
- * moved under them, so that the score can't get by on the suffix.
- */
-export function movedNames(real: RealExamples): Example[] {
-  const { honest, reportedSites } = real;
-  const names = [...honest.keys()].map(firstLabel);
-  // People name what they host as they name their subdomains: `shop-staging`, `auth`, `intranet2`.
-  const subdomains = [...honest.values()].flatMap(({ host }) => /^[a-z\d-]{4,}/.exec(host.subdomain) ?? []);
-  const hostedNames = [
-    names,
-    subdomains,
-    sitesOf(real, 'projects').map(firstLabel),
-    sitesOf(real, 'blogs').map(firstLabel),
-  ];
+/** For each suffix, how many more reported sites it has than honest ones. */
+function excessOfReports({ honest, reportedSites }: RealExamples): [suffix: string, excess: number][] {
   const honestSites = tally([...honest.keys()].map(suffixOf));
+  return Array.from(tally(reportedSites.map(suffixOf)), ([suffix, reports]) => [
+    suffix,
+    reports - (honestSites.get(suffix) ?? 0),
+  ]);
+}
 
-  return [...tally(reportedSites.map(suffixOf))].flatMap(([suffix, reports]) => {
-    const isHosted = isHosting(suffix, real);
-    return times(MOVED_PER_REPORT * (reports - (honestSites.get(suffix) ?? 0)), (at) => {
-      const key = `${at} ${suffix}`;
-      const name = draw('name', key, isHosted ? (draw('pool', key, hostedNames) ?? []) : names);
-      return name ? exampleAt(`${name}.${suffix}`, isHosted ? 'moved-to-hosting' : 'moved-to-registry') : [];
-    });
+/** Lists of honest names, each of which is drawn from as often as the others. */
+type Pools = readonly (readonly string[])[];
+
+function namePools(real: RealExamples): Record<'registered' | 'hosted', Pools> {
+  const registered = [[...real.honest.keys()].map(firstLabel), sitesOf(real, 'blogs').map(firstLabel)];
+  // People name what they host as they name their subdomains: `shop-staging`, `auth`, `intranet2`.
+  const subdomains = [...real.honest.values()].flatMap(
+    ({ host }) => /^[a-z\d-]{4,}/.exec(host.subdomain) ?? [],
+  );
+  return { registered, hosted: [...registered, subdomains, sitesOf(real, 'projects').map(firstLabel)] };
+}
+
+function movedTo(suffix: string, count: number, pools: Pools): Example[] {
+  return times(count, (at) => {
+    const key = `${at} ${suffix}`;
+    const name = draw('name', key, draw('pool', key, pools) ?? []);
+    return name ? exampleAt(`${name}.${suffix}`, 'moved') : [];
   });
 }
 
+/** A suffix gets this many honest names for each reported site that it has more than honest ones. */
+const MOVED_PER_REPORT = { hosting: 2, registry: 1 };
+
+/**
+ * Free hosting is nearly all reports in the data, and nearly all honest in life. Honest names are moved there, so that
+ * the score can't get by on the service. A registry's reports do say something of its odd names, so it gets only plain
+ * pairs of words.
+ */
+export function movedNames(real: RealExamples): Example[] {
+  const { hosted } = namePools(real);
+  const words = [...englishWords(35)];
+  const pairs = words.map((word) => word + (draw('pair', word, words) ?? ''));
+  return excessOfReports(real).flatMap(([suffix, excess]) =>
+    isHosting(suffix, real)
+      ? movedTo(suffix, MOVED_PER_REPORT.hosting * excess, hosted)
+      : movedTo(suffix, MOVED_PER_REPORT.registry * excess, [pairs]),
+  );
+}
+
+/** Enough names to tell one false alarm in a hundred from two, for each suffix with enough reports to have a weight. */
+const STAND_INS = { count: 3000, fewestReports: 30 };
+
+/** Honest names under the suffixes and services that have too few of their own to show their false alarms. */
+export function standIns(real: RealExamples): Example[] {
+  const { hosted, registered } = namePools(real);
+  return excessOfReports(real).flatMap(([suffix, excess]) =>
+    excess < STAND_INS.fewestReports
+      ? []
+      : movedTo(suffix, STAND_INS.count, isHosting(suffix, real) ? hosted : registered),
+  );
+}
+
 /** A subdomain that fewer sites have is mostly some customer's name. */
-const FEWEST_SHARING = 8;
+const FEWEST_SHARING = 6;
 /** A subdomain is grafted this many times the square root of the number of sites that have it. */
 const GRAFTS = 8;
 
@@ -76,7 +108,7 @@ const GRAFTS = 8;
 export function graftedNames({ visited }: Data, real: RealExamples): Example[] {
   const sites = registeredSites(real);
   const subdomains = visited.flatMap(({ host: { subdomain, domain } }) =>
-    domain && !isHeldOut(domain) && subdomain !== '' && subdomain !== 'www' ? subdomain : [],
+    domain && useOf(domain) === 'fit' && subdomain !== '' && subdomain !== 'www' ? subdomain : [],
   );
   return [...tally(subdomains)].flatMap(([subdomain, sharing]) =>
     times(sharing < FEWEST_SHARING ? 0 : GRAFTS * Math.sqrt(sharing), (at) =>
@@ -96,6 +128,13 @@ const TOPICS = itemsOf(
     'integration widget client dashboard playground sandbox test ui react analyzer scraper downloader tips club meetup',
 );
 
+/** What imitators put beside a brand's name, other than a lure. */
+const ADDITIONS = itemsOf(
+  'my www web app get go us eu uk de jp fr online official download desktop portal home start help',
+);
+
+const disguised = (text: string): string => text.replace(/[ol]/, (letter) => (letter === 'o' ? '0' : '1'));
+
 /**
  * A few brands get most of the reports. The plainest kinds of imitation are made for every one, so that none goes
  * unprotected, and so are honest uses of its name.
@@ -109,6 +148,7 @@ export function brandNames(real: RealExamples): Example[] {
     ...itemsOf(brand.tokens).map((text) => ({ text: text.replaceAll('-', ''), ambiguous: false })),
     ...itemsOf(brand.ambiguousTokens).map((text) => ({ text, ambiguous: true })),
   ]);
+  const words = englishWords(60);
   const pools = {
     site: sites,
     suffix: sites.map(suffixOf),
@@ -118,7 +158,11 @@ export function brandNames(real: RealExamples): Example[] {
     anyHosting: hostings,
     novel: suffixes.filter((suffix) => /^[a-z]{4,}$/.test(suffix)),
     ending: ['co.jp', 'ne.jp', 'co.uk', 'gov.uk', 'com.au', 'com.br', 'gouv.fr'],
+    country: suffixes.filter((suffix) => /^(?:com?\.)?[a-z]{2}$/.test(suffix)),
     topic: TOPICS,
+    addition: ADDITIONS,
+    // The suffixes other than `.com`, each as often as it is reported.
+    cheap: real.reportedSites.map(suffixOf).filter((suffix) => /^[a-z]+$/.test(suffix) && suffix !== 'com'),
     everyday: [...englishWords(20)],
     developersHosting: sitesOf(real, 'projects').map(suffixOf),
     // English is the language of most phishing everywhere.
@@ -132,6 +176,7 @@ export function brandNames(real: RealExamples): Example[] {
         `${text}-${some('lure')}.${some('suffix')}`,
         `${some('lure', 1)}-${text}.${some('suffix', 1)}`,
         `${text}-${some('lure', 2)}.${some('anyHosting')}`,
+        `${disguised(text)}-${some('lure', 5)}.${some('cheap')}`,
         `${firstLabel(some('site', 2))}.${some('ending')}.${some('site', 3)}`,
       ];
       const bare = [
@@ -140,14 +185,27 @@ export function brandNames(real: RealExamples): Example[] {
         `${text}.${some('site', 1)}`,
         `${text}.${some('hosting')}`,
         `${text}.${some('novel')}`,
+        `${some('addition')}-${text}.${some('suffix', 4)}`,
+        `${text}-${some('addition', 1)}.${some('suffix', 5)}`,
+      ];
+      const inFront = [
+        `${text}.${firstLabel(some('site', 4))}.${some('cheap', 1)}`,
+        `${text}.${firstLabel(some('site', 5))}.${some('cheap', 2)}`,
       ];
       const honest = [
+        // A brand's sites for small countries have too few visits to be listed.
+        `${text}.${some('country')}`,
+        `${text}.${some('country', 1)}`,
         `${text}-${some('topic')}.${some('developersHosting')}`,
         `${text}-${some('everyday')}-${some('topic', 1)}.${some('developersHosting', 1)}`,
         `${text}-${some('topic', 2)}-${some('topic', 3)}.${some('suffix', 3)}`,
       ];
       return [
-        ...[...withLure, ...(ambiguous ? [] : bare)].flatMap((hostname) => exampleAt(hostname, 'imitation')),
+        ...[
+          ...withLure,
+          ...(ambiguous ? [] : bare),
+          ...(ambiguous && words.has(text) ? [] : inFront),
+        ].flatMap((hostname) => exampleAt(hostname, 'imitation')),
         ...honest.flatMap((hostname) => exampleAt(hostname, 'about-a-brand')),
       ];
     }),

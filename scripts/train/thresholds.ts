@@ -2,7 +2,7 @@ import { groupBy } from './data';
 import { isReal, type Kind } from './example-kinds';
 
 export interface Scored {
-  /** Infinite if a fixed rule warns. */
+  /** Infinite if a fixed rule warns, and minus that if the name is not scored. */
   readonly score: number;
   readonly kind: Kind;
   readonly suffix: string;
@@ -11,13 +11,13 @@ export interface Scored {
 
 /** The share of each kind of honest site that may warn. The ceilings in docs/figures.md are a little higher, to leave room for chance. */
 const BUDGETS: Partial<Record<Kind, number>> = {
-  'little-known': 0.0012,
+  'little-known': 0.0017,
   blogs: 0.00045,
-  china: 0.00048,
-  projects: 0.0022,
+  china: 0.00075,
+  projects: 0.003,
 };
 /** Likewise for the honest names under any one suffix or hosting service. */
-const SUFFIX_BUDGET = 0.009;
+const SUFFIX_BUDGET = 0.015;
 /** Fewer names than this show nothing about a suffix. */
 const FEWEST_NAMES = 100;
 /** With this many real honest sites, a suffix needs no moved names to stand in for them. */
@@ -47,6 +47,20 @@ function settled(row: Scored, threshold: number): Scored {
   return { ...row, score: row.score > threshold ? Infinity : -Infinity };
 }
 
+/** By suffix, the lowest threshold that keeps its own budget. */
+function floorsOf(rows: readonly Scored[]): Map<string, number> {
+  const floors = new Map<string, number>();
+  for (const [suffix, scored] of groupBy(
+    rows.filter(({ score }) => Number.isFinite(score)),
+    ({ suffix }) => suffix,
+  )) {
+    const real = scored.filter(({ kind }) => isReal(kind));
+    const names = real.length >= ENOUGH_REAL ? real : scored;
+    if (names.length >= FEWEST_NAMES) floors.set(suffix, topOf(names, SUFFIX_BUDGET));
+  }
+  return floors;
+}
+
 export interface Thresholds {
   readonly threshold: number;
   /** By suffix, how much higher or lower it is there. */
@@ -54,26 +68,23 @@ export interface Thresholds {
 }
 
 /**
- * One threshold keeps every budget, and a suffix whose honest names score high gets a higher one. That threshold
- * is mostly set by the budgets for registered names, so hosting services with enough names get one of their own,
- * which uses what is left of the other budgets.
+ * A suffix whose honest names score high gets a floor under its threshold. Hosting services with a floor share a
+ * threshold of their own, which is set first: few visited sites are hosted, so there the budgets for small sites decide.
+ * The threshold for all other names uses what is left of the budgets.
  */
 export function thresholdsFor(honest: readonly Scored[]): Thresholds {
-  const rows = honest.filter(({ kind }) => kind in BUDGETS || kind.startsWith('moved'));
-  const floors = new Map<string, number>();
-  for (const [suffix, all] of groupBy(rows, ({ suffix }) => suffix)) {
-    const real = all.filter(({ kind }) => isReal(kind));
-    const names = (real.length >= ENOUGH_REAL ? real : all).filter(({ score }) => score < Infinity);
-    if (names.length >= FEWEST_NAMES) floors.set(suffix, topOf(names, SUFFIX_BUDGET));
-  }
+  const rows = honest.filter(({ kind }) => kind in BUDGETS || kind === 'moved');
+  const floors = floorsOf(rows);
   const floorOf = (suffix: string): number => floors.get(suffix) ?? -Infinity;
   const overFloor = rows.map((row) => (row.score > floorOf(row.suffix) ? row : settled(row, Infinity)));
-  const threshold = lowestFor(overFloor);
   const services = new Set(
     rows.flatMap(({ suffix, isHosted }) => (isHosted && floors.has(suffix) ? suffix : [])),
   );
-  const hosted = lowestFor(
-    overFloor.map((row) => (services.has(row.suffix) ? row : settled(row, threshold))),
+  const common = lowestFor(overFloor);
+  const small = overFloor.filter(({ kind }) => kind !== 'little-known');
+  const hosted = lowestFor(small.map((row) => (services.has(row.suffix) ? row : settled(row, common))));
+  const threshold = lowestFor(
+    overFloor.map((row) => (services.has(row.suffix) ? settled(row, hosted) : row)),
   );
   const handicapOf = (suffix: string): number =>
     Math.max(floorOf(suffix), services.has(suffix) ? hosted : threshold) - threshold;

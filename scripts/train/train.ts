@@ -4,11 +4,11 @@ import { examplesOf } from './examples';
 import { buildFilter } from './fuse-filter';
 import { servicesOf } from './services';
 import { siteListsOf } from './sites';
-import { fitWeights } from './weights';
+import { createFitter } from './weights';
 import { words } from './words';
 
-/** The same data gives the same tables, to the byte. */
-export function train(data: Data): Tables {
+/** Gives a function from a seed to the tables. The same data and seed give the same tables, to the byte. */
+export function createTrainer(data: Data): (seed?: number) => Tables {
   const services = servicesOf(data);
   const { established, popular, members } = siteListsOf(data, services);
   const tables = {
@@ -18,5 +18,6 @@ export function train(data: Data): Tables {
     services,
     members,
   };
-  return { ...tables, weights: fitWeights(examplesOf(data, services, established), tables) };
+  const fit = createFitter(examplesOf(data, services, established), tables);
+  return (seed = 1) => ({ ...tables, weights: fit(seed) });
 }

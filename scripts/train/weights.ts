@@ -1,18 +1,17 @@
 import { buildDirectory } from '../../src/knowledge/directory';
 import { tenancyOf, identify } from '../../src/knowledge/site';
 import type { Tables, Weights } from '../../src/knowledge/tables';
-import { HOST_RULES } from '../../src/rules';
+import type { HostEvidence } from '../../src/rules/evidence';
 import { chosenName } from '../../src/name/chosen-name';
 import { FEATURE_NAMES, featuresOf, type Counts } from '../../src/score/features';
-import { runNetwork } from '../../src/score/network';
-import { analyseName } from '../../src/name/analysis';
-import { isScored, WEIGHT_STEP } from '../../src/score/score';
+import { isScored, scoreOf, WEIGHT_STEP } from '../../src/score/score';
 import { nextTriple, SURPRISE_STEP, SYMBOLS } from '../../src/score/surprise';
-import { indexTokens } from '../../src/name/tokens';
-import { pseudoRandom } from './data';
-import { isDishonest, isReal, type Example } from './example-kinds';
-import { fitNetwork } from './fit-network';
-import { fitSparse, FOLDS } from './fit-sparse';
+import type { DomainHost } from '../../src/url/host';
+import { createNameAnalyser, fixedFinding } from '../../src/verdict/hosts';
+import { pseudoRandom, shuffled } from './data';
+import { isDishonest, isReal, type Example, type Kind } from './example-kinds';
+import { fitNetwork, type NetworkRow } from './fit-network';
+import { fitSparse, FOLDS, type SparseRow } from './fit-sparse';
 import { buildFilter } from './fuse-filter';
 import { thresholdsFor } from './thresholds';
 
@@ -44,72 +43,92 @@ function countsOf(examples: readonly Example[], services: Tables['services']): C
   };
 }
 
-/** Fits both stages of the score, and sets the point at which it warns. */
-export function fitWeights(examples: readonly Example[], tables: Omit<Tables, 'weights'>): Weights {
-  const counts = countsOf(examples, tables.services);
+type Row = SparseRow & NetworkRow & { readonly kind: Kind };
+type Unweighted = Omit<Tables, 'weights'>;
+
+/** Reads hosts as the extension does. */
+function createReader(tables: Unweighted): (host: DomainHost) => HostEvidence {
   const directory = buildDirectory(tables);
-  const tokens = indexTokens(directory.brands);
+  const analyse = createNameAnalyser(directory, tables);
+  return (host) => {
+    const site = identify(host, directory, tables);
+    return { ...analyse(host, site), host, site, directory, tables };
+  };
+}
+
+function rowsOf(examples: readonly Example[], tables: Unweighted, counts: Counts): Row[] {
   // Established sites teach what honest names look like, so they are read as if they were little-known.
-  const noneEstablished = { ...tables, established: buildFilter(new Set(), Uint16Array) };
-  const rows = examples.flatMap(({ host, kind, weight }) => {
-    const site = identify(host, directory, noneEstablished);
-    const analysis = analyseName(chosenName(host, site), tokens, tables);
-    if (!isScored(analysis, site)) return [];
-    const { sparse, dense } = featuresOf(analysis, site, counts);
+  const read = createReader({ ...tables, established: buildFilter(new Set(), Uint16Array) });
+  return examples.flatMap(({ host, kind, weight }) => {
+    const evidence = read(host);
+    if (!isScored(evidence, evidence.site)) return [];
+    const { sparse, dense } = featuresOf(evidence, evidence.site, counts);
     const inputs = new Float32Array(FEATURE_NAMES.length);
     inputs.set(dense, inputs.length - dense.length);
     // A moved name stays in the fold of the site that it came from.
-    const fold = Math.floor(pseudoRandom('fold', analysis.name.label) * FOLDS);
-    const { suffix } = analysis.name;
-    const warnsByRule =
-      !isDishonest(kind) && HOST_RULES.some((rule) => rule({ ...analysis, host, site, directory, tables }));
-    return {
-      sparse: Int32Array.from(sparse),
-      inputs,
-      reported: isDishonest(kind),
-      kind,
-      weight,
-      fold,
-      suffix,
-      warnsByRule,
-      isHosted: site.standing === 'open',
-    };
+    const fold = Math.floor(pseudoRandom('fold', evidence.name.label) * FOLDS);
+    return { sparse: Int32Array.from(sparse), inputs, reported: isDishonest(kind), kind, weight, fold };
   });
+}
 
-  const fitted = rows.filter(({ weight }) => weight > 0);
-  const { weights, unseenSums } = fitSparse(fitted);
+/** Fits both stages of the score. The seed decides the order of the rows and the network's first weights. */
+function fit(unordered: readonly Row[], counts: Counts, seed: number): Weights {
+  const rows = shuffled(unordered, (_, at) => `${seed} ${at}`);
+  const { weights, unseenSums } = fitSparse(rows);
   for (const row of rows) row.inputs.set(unseenSums(row));
-  const honest = rows.filter(({ reported }) => !reported);
-  const real = honest.filter(({ kind }) => isReal(kind));
+  const honest = rows.filter(({ kind, reported }) => isReal(kind) && !reported);
   const typical = FEATURE_NAMES.map((_, at) =>
-    rounded(real.reduce((sum, { inputs }) => sum + inputs[at]!, 0) / real.length),
+    rounded(honest.reduce((sum, { inputs }) => sum + inputs[at]!, 0) / honest.length),
   );
-  const network = fitNetwork(fitted, typical);
-
-  const { threshold, handicaps } = thresholdsFor(
-    honest.map(({ inputs, kind, suffix, warnsByRule, isHosted }) => ({
-      score: warnsByRule ? Infinity : runNetwork(network, inputs),
-      kind,
-      suffix,
-      isHosted,
-    })),
-  );
-  network.output[network.output.length - 1]! -= threshold;
-  const suffixes = [...handicaps]
-    .map(
-      ([suffix, handicap]) => [suffix, [counts.suffixes.get(suffix)?.[0] ?? 0, rounded(handicap)]] as const,
-    )
-    .filter(([, [use, handicap]]) => use > 0 || handicap !== 0)
-    .sort(([one], [other]) => (one < other ? -1 : 1));
   return {
+    ...counts,
     sparse: Int8Array.from(weights, (weight) =>
       Math.max(-127, Math.min(127, Math.round(weight / WEIGHT_STEP))),
     ),
-    surprise: counts.surprise,
-    suffixes: new Map(suffixes),
     network: {
-      ...network,
+      ...fitNetwork(rows, typical, seed),
       typical: Object.fromEntries(FEATURE_NAMES.map((name, at) => [name, typical[at]!])),
     },
   };
+}
+
+/** Moves the finished score so that it warns from 0 up, and gives the suffixes their handicaps. */
+function withThresholds(weights: Weights, examples: readonly Example[], tables: Unweighted): Weights {
+  const read = createReader(tables);
+  const { threshold, handicaps } = thresholdsFor(
+    examples.map(({ host, kind }) => {
+      const evidence = read(host);
+      const { site, name } = evidence;
+      const score = isScored(evidence, site) ? scoreOf(evidence, site, weights).value : -Infinity;
+      return {
+        score: fixedFinding(evidence) ? Infinity : score,
+        kind,
+        suffix: name.suffix,
+        isHosted: site.standing === 'open',
+      };
+    }),
+  );
+  const { network } = weights;
+  const suffixes = [...new Set([...weights.suffixes.keys(), ...handicaps.keys()])]
+    .sort()
+    .map(
+      (suffix) =>
+        [suffix, [weights.suffixes.get(suffix)?.[0] ?? 0, rounded(handicaps.get(suffix) ?? 0)]] as const,
+    )
+    .filter(([, [use, handicap]]) => use > 0 || handicap !== 0);
+  return {
+    ...weights,
+    suffixes: new Map(suffixes),
+    network: { ...network, output: network.output.with(-1, network.output.at(-1)! - threshold) },
+  };
+}
+
+/** Reads the examples once, and gives a function that fits the score to them with any seed. */
+export function createFitter(
+  examples: Record<'fit' | 'threshold', Example[]>,
+  tables: Unweighted,
+): (seed: number) => Weights {
+  const counts = countsOf(examples.fit, tables.services);
+  const rows = rowsOf(examples.fit, tables, counts);
+  return (seed) => withThresholds(fit(rows, counts, seed), examples.threshold, tables);
 }

@@ -30,11 +30,17 @@ function isRange(typed: string, { version }: IpHost): boolean {
 
 /** The entry that a name or a URL stands for on a list, or why it can't go there. */
 export function readSite(typed: string, purpose: Purpose, judge: Judge): ReadSite {
-  const { level, hops } = judge({ href: typed.includes('://') ? typed : `https://${typed}`, role: 'page' });
-  // Trust is about where a link ends, and the other lists about the page that it is on.
-  const { site, address } = hops.at(purpose === 'trusted' ? -1 : 0) ?? {};
+  const { level, hops, findings } = judge({
+    href: typed.includes('://') ? typed : `https://${typed}`,
+    role: 'page',
+  });
+  // A pause is about the page that a person is on, and the other lists about where a link ends.
+  const { site, address } = hops.at(purpose === 'paused' ? 0 : -1) ?? {};
   if (!site || !address) return { problem: 'not-a-site' };
   const { host, id } = site;
+  // A short link or a gateway's link is not the site that the person means, and doesn't tell which that is.
+  if (purpose === 'protected' && findings.some(({ id }) => id === 'hidden-destination'))
+    return { problem: 'not-a-site' };
   if (purpose === 'trusted' && isSharedHost(site) && address.url.pathname === '/' && !address.url.search)
     return { problem: 'shared' };
   const isName =

@@ -1,7 +1,8 @@
-import { firstLabel, toUnicode } from '../url/host';
+import { firstLabel, lastTwoLabels, toUnicode } from '../url/host';
 import { BRANDS, itemsOf, ownedBy, type Brand } from './brands';
 import { mayContain } from './fuse-filter';
 import { latinReading } from './lookalikes';
+import { kindAt } from './services';
 import type { Tables } from './tables';
 import { once } from './once';
 import { isWord } from './words';
@@ -17,13 +18,14 @@ export interface Directory {
 /** Shorter names are too often someone else's initials. */
 const SHORTEST_DISTINCTIVE = 5;
 
-function personalBrand(site: string, tables: Pick<Tables, 'words'>): Brand {
+function personalBrand(site: string, tables: Pick<Tables, 'words'>, reserved = false): Brand {
   const name = latinReading(toUnicode(firstLabel(site)));
   const distinctive = name.length >= SHORTEST_DISTINCTIVE && !isWord(name, tables);
   return {
     name: toUnicode(site),
     sector: 'personal',
     domains: site,
+    reserved,
     [distinctive ? 'tokens' : 'ambiguousTokens']: name,
   };
 }
@@ -34,22 +36,44 @@ export const builtInOwners = once((): ReadonlyMap<string, Brand> => {
   return owners;
 });
 
-/** The built-in brands, and a person's own sites, which are registrable domains or tenants of a shared one. */
+function secondLabels(brands: readonly Brand[]): Set<string> {
+  return new Set(brands.flatMap(({ domains }) => domains.split('.')[1] ?? []));
+}
+
+/** A person's own sites, as registrable domains or tenants of a shared one. */
+export interface PersonalSites {
+  /** Listed by the person, or by their organisation. */
+  readonly protectedSites?: readonly string[];
+  /** Those that they visit often. */
+  readonly learntSites?: readonly string[];
+}
+
+/** The built-in brands, and a person's own sites. */
 export function buildDirectory(
-  tables: Pick<Tables, 'words' | 'members'>,
-  personalSites: readonly string[] = [],
+  tables: Pick<Tables, 'words' | 'members' | 'services'>,
+  { protectedSites = [], learntSites = [] }: PersonalSites = {},
 ): Directory {
   const owners = new Map(builtInOwners());
   for (const [name, domains] of Object.entries(tables.members)) {
     const federation = BRANDS.find((brand) => brand.name === name);
     if (federation) for (const domain of domains) owners.set(domain, federation);
   }
-  const personal = [...new Set(personalSites)]
+  // A tenant's name is that of a firm with a site of its own, and a site that many visit has fans who use its name.
+  const listed = new Set(protectedSites);
+  const isReserved = (site: string): boolean =>
+    listed.has(site) && kindAt(lastTwoLabels(site), tables.services) !== 'platform';
+  const personal = [...new Set([...protectedSites, ...learntSites])]
     .filter((site) => !owners.has(site))
-    .map((site) => personalBrand(site, tables));
+    .map((site) => personalBrand(site, tables, isReserved(site)));
   for (const brand of personal) owners.set(brand.domains, brand);
-  const personalSuffixes = new Set(personal.flatMap(({ domains }) => domains.split('.')[1] ?? []));
-  return { brands: personal.length > 0 ? [...BRANDS, ...personal] : BRANDS, owners, personalSuffixes };
+  const brands = personal.length > 0 ? [...BRANDS, ...personal] : BRANDS;
+  return { brands, owners, personalSuffixes: secondLabels(personal) };
+}
+
+/** A directory that knows one site and nothing else. */
+export function directoryOf(site: string, tables: Pick<Tables, 'words'>): Directory {
+  const brand = personalBrand(site, tables);
+  return { brands: [brand], owners: new Map([[site, brand]]), personalSuffixes: secondLabels([brand]) };
 }
 
 /** Whether a label means the brand and nothing else, at least to this person. */

@@ -39,9 +39,26 @@ export function isCompound(text: string, tables: Words): boolean {
   return false;
 }
 
-/** The length of a name, less an everyday word that it and its misspelling both end in: 1 for `icloud` and `jcloud`. */
+/** A word this long is no chance, even if it isn't an everyday one. */
+const SHORTEST_SURE = 6;
+
+function isSureWord(text: string, tables: Words): boolean {
+  return text.length >= SHORTEST_SURE ? isWord(text, tables) : isCommonWord(text, tables);
+}
+
+/** The length of a name, less a word that it and its misspelling both end in: 1 for `icloud` and `jcloud`. */
 export function coreLength(name: string, spelling: string, tables: Words): number {
   for (let core = 1; core <= name.length - SHORTEST_WORD; core++)
-    if (spelling.endsWith(name.slice(core)) && isCommonWord(name.slice(core), tables)) return core;
+    if (spelling.endsWith(name.slice(core)) && isSureWord(name.slice(core), tables)) return core;
   return name.length;
+}
+
+/** The length of the words that a name and its misspelling both start with: 9 for `statebankofindia` and `statebankofli`. */
+export function sharedOpening(name: string, spelling: string, tables: Words): number {
+  for (let end = name.length - 1; end >= SHORTEST_WORD; end--) {
+    const opening = name.slice(0, end);
+    if (spelling.startsWith(opening) && (isSureWord(opening, tables) || isCompound(opening, tables)))
+      return end;
+  }
+  return 0;
 }

@@ -1,8 +1,9 @@
 // A host's name is read in steps: chosen-name.ts takes the part that its owner chose, matches.ts finds the brands that it may
 // hold, pieces.ts splits it, and this file picks the brand to name. The fixed rules and the score both work from that.
 import { suffixesOf } from '../knowledge/brands';
+import { mayContain } from '../knowledge/fuse-filter';
 import type { Tables } from '../knowledge/tables';
-import { coreLength, isCompound } from '../knowledge/words';
+import { coreLength, isCommonWord, isCompound, isWord, sharedOpening } from '../knowledge/words';
 import { isAscii } from '../url/characters';
 import { firstLabel } from '../url/host';
 import { writtenAt, type ChosenName } from './chosen-name';
@@ -20,8 +21,10 @@ export interface Mention extends TokenMatch {
   readonly disguise: 'unicode' | 'ascii' | null;
   /** The one edit that makes it from the brand's name, if one is enough. */
   readonly slip: Slip | null;
-  /** It may be two everyday words and no slip at all, as `bitcart` is. */
+  /** It reads as words or a name of its own, and so may be no slip at all: `bitcart`, `open-ui`, `speedify`. */
   readonly makesWords: boolean;
+  /** The brand's own name is a word too, as Orange is and DHL is not. */
+  readonly isWord: boolean;
   /** The letters of the brand's name that set it apart from this one: only the `i` of iCloud, in `jcloud`. */
   readonly core: number;
   /** No letters touch it, other than a lure's. */
@@ -64,6 +67,8 @@ function endsFalsely({ token, end }: TokenMatch, { letters, runs, suffix }: Chos
   );
 }
 
+export type Vocabulary = Pick<Tables, 'words' | 'established'>;
+
 /** `crédit-agricole` is how the bank spells itself, and `spàrkasse` is not. */
 function isOwnSpelling(written: string, { brand }: Token): boolean {
   return (
@@ -72,11 +77,38 @@ function isOwnSpelling(written: string, { brand }: Token): boolean {
   );
 }
 
+function readsAsWords(
+  reads: string,
+  written: string,
+  slip: Slip | null,
+  { token, edits }: TokenMatch,
+  tables: Vocabulary,
+): boolean {
+  // A hyphen that the brand doesn't have shows where the name's owner sees a word end.
+  const [first = '', second] = written.split('-');
+  if (second !== undefined && !token.spelling.includes('-') && isWord(first, tables)) return true;
+  if (slip && isSwapOrRepetition(slip)) return false;
+  // `speedify.de` is named after speedify.com, not after Seedify.
+  if (edits > 0 && mayContain(tables.established, `${written}.com`)) return true;
+  // Another word in front of the same last one: `estebank`. An everyday word with a slip, as in `facbook`, is still seen.
+  const core = coreLength(token.text, reads, tables);
+  const front = reads.slice(0, reads.length - (token.text.length - core));
+  const isOtherFront =
+    front !== reads && isWord(front, tables) && !isCommonWord(token.text.slice(0, core), tables);
+  return isOtherFront || isCompound(reads, tables);
+}
+
+function coreOf({ token: { text }, edits }: TokenMatch, reads: string, tables: Vocabulary): number {
+  if (edits === 0) return text.length;
+  // A person still knows a name with one slip in its last word. With more, it is another name that starts alike.
+  return Math.max(0, coreLength(text, reads, tables) - (edits > 1 ? sharedOpening(text, reads, tables) : 0));
+}
+
 function mentionOf(
   match: TokenMatch,
   pieces: readonly Piece[],
   name: ChosenName,
-  tables: Pick<Tables, 'words'>,
+  tables: Vocabulary,
 ): Mention {
   const { token, start, end, edits } = match;
   const { letters, runs, labelStart } = name;
@@ -108,8 +140,9 @@ function mentionOf(
         ? 'ascii'
         : null,
     slip,
-    makesWords: reads !== token.text && !(slip && isSwapOrRepetition(slip)) && isCompound(reads, tables),
-    core: edits > 0 ? coreLength(token.text, reads, tables) : token.text.length,
+    makesWords: reads !== token.text && readsAsWords(reads, written, slip, match, tables),
+    isWord: isWord(token.text, tables),
+    core: coreOf(match, reads, tables),
     apart: isEdge(start) && isEdge(end),
     alone: startsLabel(start) && startsLabel(end),
     place:
@@ -123,11 +156,7 @@ function mentionOf(
   };
 }
 
-export function analyseName(
-  name: ChosenName,
-  index: TokenIndex,
-  tables: Pick<Tables, 'words'>,
-): NameAnalysis {
+export function analyseName(name: ChosenName, index: TokenIndex, tables: Vocabulary): NameAnalysis {
   const pieces = splitName(name, findMatches(name, index), tables);
   let clearest: TokenMatch | null = null;
   for (const { match } of pieces)

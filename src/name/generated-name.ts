@@ -13,8 +13,8 @@ export function isGeneratedName(
   { name, pieces, mention }: NameAnalysis,
   { standing, service }: Site,
 ): boolean {
-  if (standing !== 'open') return false;
   if (service.generatesNames) return true;
+  if (standing !== 'open') return false;
   const isChosen =
     mention?.apart === true ||
     mention?.token.ambiguous === false ||

@@ -34,8 +34,10 @@ const COST = {
   ambiguous: 8,
   /** For each slip, which makes a misspelt brand harder than any one word and easier than two. */
   slip: 12,
-  /** For lookalike characters, and for each separator inside a brand's name. */
-  oddity: 1,
+  /** For lookalike characters. No word holds a digit, so one of those is easier to see through than a letter. */
+  disguise: { letter: 11, digit: 9 },
+  /** For each separator inside a brand's name. */
+  separator: 1,
   /** For a distinctive name with letters stuck to it, so that `paypall` is a misspelling. */
   glued: 5,
   /** For a brand's name that runs over a separator and starts or ends inside a run, as in `trip-pay.palace`. */
@@ -45,7 +47,7 @@ const COST = {
 /** `disguises` are the matches that are exact but for lookalike characters. */
 function costOf(
   { token, start, end, edits }: TokenMatch,
-  { runs }: ChosenName,
+  { letters, runs }: ChosenName,
   disguises: readonly TokenMatch[],
 ): number {
   const touched = runs.filter((run) => run.end > start && run.start < end);
@@ -55,8 +57,10 @@ function costOf(
   return (
     (token.ambiguous ? COST.ambiguous : COST.distinctive) +
     COST.slip * edits +
-    COST.oddity * (touched.length - 1) +
-    (disguised ? COST.slip - COST.oddity : 0) +
+    COST.separator * (touched.length - 1) +
+    (disguised
+      ? COST.disguise[edits === 0 && /\d/.test(letters.slice(start, end)) ? 'digit' : 'letter']
+      : 0) +
     (glued && !token.ambiguous ? COST.glued : 0) +
     (glued && touched.length > 1 ? COST.straddle : 0)
   );

@@ -31,7 +31,9 @@ function createJudges(sites: Required<OwnSites>, tables: Tables | null): Judges 
   return {
     judge: createJudge(tables, sites),
     impersonal:
-      sites.protectedSites.length > 0 ? createJudge(tables, { ...sites, protectedSites: [] }) : null,
+      sites.protectedSites.length + sites.learntSites.length > 0
+        ? createJudge(tables, { ...sites, protectedSites: [], learntSites: [] })
+        : null,
   };
 }
 
@@ -58,7 +60,8 @@ export function createProfileLoader(): () => Promise<Profile> {
     const settings = settingsInForce(stored, policy, tables);
     const learntSites = settings.learnFromHistory ? await loadLearntSites() : [];
     const sites = {
-      protectedSites: [...settings.protectedSites, ...learntSites],
+      protectedSites: settings.protectedSites,
+      learntSites,
       trustedSites: [...settings.trustedSites, ...settings.trustedLinks],
       approvedSites: policy.trustedSites,
     };

@@ -17,7 +17,7 @@ export interface HostEvidence extends NameAnalysis {
   readonly tables: Omit<Tables, 'weights'>;
 }
 
-/** A host whose score warns. The rules that see this only differ in how they explain it. */
+/** A host whose score warns, or that uses the name of a protected site. The rules that see this only differ in how they explain it. */
 export interface ScoreEvidence extends HostEvidence {
   readonly score: Score;
   readonly weights: Weights;

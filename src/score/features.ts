@@ -44,9 +44,14 @@ const DENSE_FEATURES: Readonly<Record<string, DenseFeature>> = {
   'suffix-use': ({ name }, _, { suffixes }) => suffixes.get(name.suffix)?.[0] ?? 0,
   'false-ending': ({ name }) =>
     name.runs.some(({ text, end }) => end < name.letters.length && isSecondLevel(text)),
+  // `toll.com-payment.vip` seems to end in the middle of its registered name.
+  'ending-opens-name': ({ name: { runs, labelStart } }) =>
+    labelStart > 0 &&
+    runs.some(({ text, start }, at) => start === labelStart && isSecondLevel(text) && at + 1 < runs.length),
   'country-suffix': ({ name }) => /(?:^|\.)..$/.test(name.suffix),
   brands: ({ pieces }) => log1p(count(pieces, ({ kind }) => kind === 'brand')),
   'distinctive-brand': ({ mention }) => mention?.token.ambiguous === false,
+  'brand-is-word': ({ mention }) => mention?.isWord === true,
   'brand-length': ({ mention }) => log1p(mention?.token.text.length ?? 0),
   'brand-core': ({ mention }) => log1p(mention?.core ?? 0),
   'brand-slips': ({ mention }) => mention?.edits ?? 0,

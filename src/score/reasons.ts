@@ -5,6 +5,7 @@ import { runNetwork } from './network';
 import { bucketOf, groupOf, letterOf, FEATURE_GROUPS } from './sparse-features';
 import type { Piece } from '../name/pieces';
 import type { Mention, NameAnalysis } from '../name/analysis';
+import { SHORTEST_GLUED } from '../name/tokens';
 import { WEIGHT_STEP, type Score } from './score';
 
 export interface WeighedPiece extends Piece {
@@ -69,12 +70,24 @@ export function weightOf(group: (typeof FEATURE_GROUPS)[number], { inputs }: Sco
   return inputs[FEATURE_GROUPS.indexOf(group)] ?? 0;
 }
 
+/** A shorter name is found inside other letters by chance. */
+const SHORTEST_INSIDE = 5;
+
 /**
- * The brand that a warning names. It needs three of four marks: a distinctive name, nothing stuck to it, no edits,
- * and sparse features that add to the score. Any other is a chance likeness.
+ * The brand that a warning names, if a person would see it in the name too. A chance likeness is no reason to name one:
+ * a name that is also a word, or is misspelt, needs more than its letters.
  */
 export function suspectIn({ mention }: NameAnalysis, score: Score): Mention | null {
   if (!mention) return null;
-  const marks = [!mention.token.ambiguous, mention.apart, mention.edits === 0, weightOf('brand', score) > 0];
-  return marks.filter(Boolean).length >= marks.length - 1 ? mention : null;
+  const { token, edits, apart, alone, lure, falseEnding, makesWords } = mention;
+  const addsToScore = weightOf('brand', score) > 0;
+  const isBorneOut = lure !== null || falseEnding;
+  const isSeen = token.ambiguous
+    ? edits === 0 && apart && addsToScore && (isBorneOut || alone || !mention.isWord)
+    : edits === 0
+      ? apart || (addsToScore && token.text.length >= SHORTEST_INSIDE)
+      : apart &&
+        addsToScore &&
+        (isBorneOut || (edits === 1 && !makesWords && token.text.length >= SHORTEST_GLUED));
+  return isSeen ? mention : null;
 }

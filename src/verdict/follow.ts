@@ -1,17 +1,18 @@
 import type { Knowledge } from '../knowledge/site';
 import { recipientsOf } from '../link-text/mail';
-import { HOP_RULES } from '../rules';
+import { HOP_RULES, type RuleFinding } from '../rules';
 import type { HopEvidence } from '../rules/evidence';
 import type { Link } from '../url/link';
 import { isWarning } from '../rules/finding';
 import { tooDeep } from '../rules/limit/too-deep';
-import { tooMany } from '../rules/limit/too-many';
-import { carriedBy } from '../unwrap/carried';
+import { MOST_URLS, tooMany } from '../rules/limit/too-many';
+import { carriedBy, type Carried } from '../unwrap/carried';
 import { isOwnSite, type Hop, type Page } from '../unwrap/hop';
 import { unwrap } from '../unwrap/unwrap';
 import type { ValidAddress } from '../url/address';
 import { partText, splitUrl } from '../url/parts';
-import type { JudgeHost } from './hosts';
+import type { HostVerdict, JudgeHost } from './hosts';
+import type { FindLookalike } from './page-lookalikes';
 import { withTrustEntry } from './trust';
 import type { Finding } from './verdict';
 
@@ -27,6 +28,7 @@ export interface LinkContext {
   readonly link: Link;
   readonly page: Page | null;
   readonly judgeHost: JudgeHost;
+  readonly findLookalike: FindLookalike | undefined;
   readonly knowledge: Knowledge;
   /** How many URLs have been judged so far. */
   count: number;
@@ -56,6 +58,11 @@ function isOnPage({ site }: Hop, { link, page }: LinkContext): boolean {
   return link.role !== 'page' && isOwnSite(site, page);
 }
 
+/** A host gets one finding. That it imitates the page's own site says more than a caution about its name does. */
+function hostFinding({ site, finding }: HostVerdict, { findLookalike }: LinkContext): RuleFinding | null {
+  return finding?.level === 'danger' ? finding : (findLookalike?.(site) ?? finding);
+}
+
 function findingsOn(evidence: HopEvidence, hop: number): Finding[] {
   const findings: Finding[] = [];
   for (const group of HOP_RULES) {
@@ -71,11 +78,15 @@ function findingsOn(evidence: HopEvidence, hop: number): Finding[] {
 }
 
 /** The warnings about the domains that a `mailto:` link writes to. A mail server's name says too little for the score alone. */
-function recipientWarnings(url: URL, { judgeHost, page }: LinkContext, hop: number): Finding[] {
+function recipientWarnings(url: URL, context: LinkContext, hop: number): Finding[] {
   return recipientsOf(url).flatMap((domain) => {
-    const { finding, site = null } = judgeHost(domain) ?? {};
+    const host = context.judgeHost(domain);
+    const [finding, site] = host ? [hostFinding(host, context), host.site] : [null, null];
     const warns =
-      finding && isWarning(finding.level) && finding.id !== 'scam-like-name' && !isOwnSite(site, page);
+      finding &&
+      isWarning(finding.level) &&
+      finding.id !== 'scam-like-name' &&
+      !isOwnSite(site, context.page);
     return warns ? { ...finding, hop, site, isRecipient: true } : [];
   });
 }
@@ -98,6 +109,15 @@ function carriedWarnings(here: Hop, context: LinkContext, hop: number, depth: nu
   return warnings;
 }
 
+/** As many of the URLs that an address carries as can be judged. Those that it only repeats from the page come last. */
+function carriedWithSites(url: URL, { page, knowledge }: LinkContext): Hop['carried'] {
+  const isRepeated = ({ address }: Carried): number => Number(page?.carried.has(address.url.href) ?? false);
+  return carriedBy(url)
+    .sort((one, other) => isRepeated(one) - isRepeated(other))
+    .slice(0, MOST_URLS)
+    .map((inner) => ({ site: knowledge.siteAt(inner.address.url), ...inner }));
+}
+
 /** Unwraps an address and judges every hop. It has one route, or several if a wrapper offers several destinations. */
 export function follow(
   address: ValidAddress,
@@ -111,12 +131,11 @@ export function follow(
   const host = judgeHost(url);
   const site = host?.site ?? null;
   const unwrapped = unwrap(url, host?.wrappers);
-  const carried = unwrapped ? [] : carriedBy(url);
   const here: HopEvidence = {
     address,
     site,
     wrapper: unwrapped?.wrapper ?? null,
-    carried: carried.map((inner) => ({ site: knowledge.siteAt(inner.address.url), ...inner })),
+    carried: unwrapped ? [] : carriedWithSites(url, context),
     page,
     text: link.text,
     role: link.role,
@@ -126,8 +145,9 @@ export function follow(
 
   const hop = before.length;
   const findings = findingsOn(here, hop);
-  if (host?.finding && !unwrapped && !(isWarning(host.finding.level) && isOnPage(here, context)))
-    findings.unshift({ hop, site, ...host.finding });
+  const onHost = host && !unwrapped && hostFinding(host, context);
+  if (onHost && !(isWarning(onHost.level) && isOnPage(here, context)))
+    findings.unshift({ hop, site, ...onHost });
   if (!host && url.protocol === 'mailto:') findings.push(...recipientWarnings(url, context, hop));
   findings.push(...carriedWarnings(here, context, hop, depth));
 

@@ -5,8 +5,9 @@ import type { Tables, Weights } from '../knowledge/tables';
 import { HOST_RULES, SCORE_RULES, type RuleFinding } from '../rules';
 import type { HostEvidence } from '../rules/evidence';
 import { internationalHost } from '../rules/host/international-host';
+import { usesReservedName } from '../rules/imitation';
 import { chosenName } from '../name/chosen-name';
-import { analyseName, type NameAnalysis } from '../name/analysis';
+import { analyseName, type NameAnalysis, type Vocabulary } from '../name/analysis';
 import { suspectIn } from '../score/reasons';
 import { isScored, scoreOf } from '../score/score';
 import { indexTokens, type TokenIndex } from '../name/tokens';
@@ -33,16 +34,21 @@ const SCHEMES_WITH_HOSTS = setOf('https: http: wss: ws: ftps: ftp: sftp: ssh: gi
 export type AnalyseName = (host: DomainHost, site: Site) => NameAnalysis;
 
 /** Looks for words and brands only in names that may warn for them. Most pages have none, so the brands are indexed when first needed. */
-export function createNameAnalyser({ brands, owners }: Directory, tables: Tables): AnalyseName {
+export function createNameAnalyser({ brands, owners }: Directory, tables: Vocabulary): AnalyseName {
   let tokens: TokenIndex | undefined;
   return (host, site) => {
     const name = chosenName(host, site);
     // `net.flix.com` spells a brand's site, however well known flix.com may be.
     const isSplit = name.labelStart > 0 && owners.has(`${name.letters}.${name.suffix}`);
-    return site.standing === 'established' && !isSplit
+    return !isNameInDoubt(site) || (site.standing === 'established' && !isSplit)
       ? { name, pieces: [], mention: null }
       : analyseName(name, (tokens ??= indexTokens(brands)), tables);
   };
+}
+
+/** The name of a brand's own site, an institution or a shared host imitates nobody. */
+function isNameInDoubt({ standing }: Site): boolean {
+  return !['owned', 'institution', 'shared', 'local'].includes(standing);
 }
 
 function firstFinding<Evidence>(
@@ -56,11 +62,18 @@ function firstFinding<Evidence>(
   return null;
 }
 
+export function fixedFinding(evidence: HostEvidence): RuleFinding | null {
+  return isNameInDoubt(evidence.site) ? firstFinding(HOST_RULES, evidence) : null;
+}
+
 function scoreFinding(evidence: HostEvidence, weights: Weights): RuleFinding | null {
-  const { site } = evidence;
-  const score = isScored(evidence, site) ? scoreOf(evidence, site, weights) : null;
-  if (!score || score.value < 0) return null;
-  return firstFinding(SCORE_RULES, { score, weights, suspect: suspectIn(evidence, score), ...evidence });
+  const { site, mention } = evidence;
+  if (!isScored(evidence, site)) return null;
+  const score = scoreOf(evidence, site, weights);
+  const isReserved = mention !== null && usesReservedName(mention);
+  if (score.value < 0 && !isReserved) return null;
+  const suspect = isReserved ? mention : suspectIn(evidence, score);
+  return firstFinding(SCORE_RULES, { score, weights, suspect, ...evidence });
 }
 
 export function createHostJudge(directory: Directory, tables: Tables): JudgeHost {
@@ -70,15 +83,9 @@ export function createHostJudge(directory: Directory, tables: Tables): JudgeHost
   function findingFor(site: Site): RuleFinding | null {
     const { host, standing } = site;
     if (host.kind === 'ip' || standing === 'local') return null;
-    if (standing === 'owned' || standing === 'institution' || standing === 'shared')
-      return internationalHost({ host });
     const { name, pieces, mention } = analyse(host, site);
     const evidence = { host, site, name, pieces, mention, directory, tables };
-    return (
-      firstFinding(HOST_RULES, evidence) ??
-      scoreFinding(evidence, tables.weights) ??
-      internationalHost(evidence)
-    );
+    return fixedFinding(evidence) ?? scoreFinding(evidence, tables.weights) ?? internationalHost(evidence);
   }
 
   function verdictOn(hostname: string): HostVerdict {

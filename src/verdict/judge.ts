@@ -1,5 +1,5 @@
 import { itemsOf } from '../knowledge/brands';
-import { buildDirectory, type Directory } from '../knowledge/directory';
+import { buildDirectory, type Directory, type PersonalSites } from '../knowledge/directory';
 import type { Knowledge } from '../knowledge/site';
 import type { Tables } from '../knowledge/tables';
 import { claimsIn, type Claim } from '../link-text/claims';
@@ -20,13 +20,13 @@ import { fitHref } from '../url/limits';
 import { partText, splitUrl } from '../url/parts';
 import { follow, type Route } from './follow';
 import { createHostJudge, type JudgeHost } from './hosts';
+import { lookalikesOf, type FindLookalike } from './page-lookalikes';
 import { applyTrust, withTrustEntry } from './trust';
 import { withoutTables } from './unchecked';
 import type { Finding, Verdict } from './verdict';
 
-/** A person's own sites, as registrable domains. What they trust may also be a tenant or a link on a shared host. */
-export interface OwnSites {
-  readonly protectedSites?: readonly string[];
+export interface OwnSites extends PersonalSites {
+  /** Registrable domains, or a tenant or a link on a shared host. */
   readonly trustedSites?: readonly string[];
   /** Trusted by the person's organisation. */
   readonly approvedSites?: readonly string[];
@@ -42,7 +42,9 @@ function firstFew<Item>(findings: readonly Item[]): readonly Item[] {
   return findings.length > MOST_FINDINGS ? findings.slice(0, MOST_FINDINGS) : findings;
 }
 
-function readPage(address: string | undefined, judgeHost: JudgeHost): Page | null {
+type JudgedPage = Page & { readonly findLookalike: FindLookalike };
+
+function readPage(address: string | undefined, judgeHost: JudgeHost, tables: Tables): JudgedPage | null {
   const url = address === undefined ? null : URL.parse(address);
   if (!url) return null;
   const host = judgeHost(url);
@@ -55,14 +57,15 @@ function readPage(address: string | undefined, judgeHost: JudgeHost): Page | nul
     proxy,
     isDeceptive: isWarning(host?.finding?.level ?? 'none'),
     carried,
+    findLookalike: lookalikesOf(proxy?.site ?? host?.site ?? null, tables),
   };
 }
 
 /** Links arrive by the page, so remembering one page is enough. */
-function lastPage(judgeHost: JudgeHost): (address: string | undefined) => Page | null {
-  let last: { address: string | undefined; page: Page | null } = { address: undefined, page: null };
+function lastPage(judgeHost: JudgeHost, tables: Tables): (address: string | undefined) => JudgedPage | null {
+  let last: { address: string | undefined; page: JudgedPage | null } = { address: undefined, page: null };
   return (address) => {
-    if (address !== last.address) last = { address, page: readPage(address, judgeHost) };
+    if (address !== last.address) last = { address, page: readPage(address, judgeHost, tables) };
     return last.page;
   };
 }
@@ -97,15 +100,15 @@ function withRealSite(finding: Finding, { owners }: Directory): Finding {
 /** The one way from a link to its verdict: unwrap, judge every hop, then compare the last hop with the text. */
 export function createJudge(
   tables: Tables | null,
-  { protectedSites, trustedSites, approvedSites }: OwnSites = {},
+  { trustedSites, approvedSites, ...personalSites }: OwnSites = {},
 ): Judge {
   if (!tables) return withoutTables;
-  const directory = buildDirectory(tables, protectedSites);
+  const directory = buildDirectory(tables, personalSites);
   const judgeHost = createHostJudge(directory, tables);
   const knowledge: Knowledge = { directory, tables, siteAt: (url) => (url && judgeHost(url)?.site) ?? null };
   const trust = { trusted: new Set(trustedSites), approved: new Set(approvedSites) };
-  const pageAt = lastPage(judgeHost);
-  const baseAt = lastPage(judgeHost);
+  const pageAt = lastPage(judgeHost, tables);
+  const baseAt = lastPage(judgeHost, tables);
 
   function conclude(link: Link, address: Address, route: Route | null, found: Finding[]): Verdict {
     const site = route?.last.site ?? null;
@@ -167,7 +170,8 @@ export function createJudge(
 
     const claims = link.text ? claimsIn(link.text, knowledge) : [];
     let worst: Verdict | null = null;
-    for (const route of follow(address, { link, page, judgeHost, knowledge, count: 0 })) {
+    const context = { link, page, judgeHost, findLookalike: page?.findLookalike, knowledge, count: 0 };
+    for (const route of follow(address, context)) {
       const verdict = judgeRoute(link, address, route, claims, page, base);
       if (!worst || severity(verdict.level) > severity(worst.level)) worst = verdict;
     }

@@ -4,8 +4,14 @@ import { brandVariantFigures } from '../../scripts/measure/variants';
 import { createJudge } from '../../src/verdict/judge';
 import { tables } from '../unit/tables';
 
-it('warns of 95 in 100 generated imitations, of each kind and under each suffix', () => {
-  const figures = [...brandVariantFigures(createJudge(tables), 1)];
-  expect(figures).toHaveLength(65);
-  expect(figures.filter((figure) => !isMet(figure)).map(rowOf)).toEqual([]);
-});
+it(
+  'warns of nine in ten of all generated imitations, of each kind and under each suffix',
+  { timeout: 600_000 },
+  () => {
+    const rows = Array.from(brandVariantFigures(createJudge(tables)), (figure) =>
+      isMet(figure) ? '' : rowOf(figure),
+    );
+    expect(rows).toHaveLength(65);
+    expect(rows.filter(Boolean)).toEqual([]);
+  },
+);

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
-import { figureOf, isMet, linkTo } from '../../scripts/measure/figure';
-import { isHeldOut } from '../../scripts/train/data';
+import { linkTo } from '../../scripts/measure/figure';
 import { examplesOf } from '../../scripts/train/examples';
 import { packTables } from '../../scripts/train/files';
-import { train } from '../../scripts/train/train';
+import { useOf } from '../../scripts/train/splits';
+import { createTrainer } from '../../scripts/train/train';
 import { englishWords } from '../../scripts/train/words';
 import { readHost } from '../../src/url/host';
 import { createExplainer } from '../../src/verdict/explanation';
@@ -37,12 +37,14 @@ const data = {
   ],
   list: (name) => (name === 'url_shorteners' ? ['shortest.link'] : []),
 };
-const tables = train(data);
+const tables = createTrainer(data)();
 const judge = createJudge(tables);
 const siteOf = (host) => judge(linkTo(host)).site;
 
 it('gives the same bytes each time', () => {
-  expect(JSON.stringify(packTables(train(data)).index)).toBe(JSON.stringify(packTables(tables).index));
+  expect(JSON.stringify(packTables(createTrainer(data)()).index)).toBe(
+    JSON.stringify(packTables(tables).index),
+  );
 });
 
 it('learns what the reported names share', () => {
@@ -66,17 +68,11 @@ it("lists a federation's members that were visited for a while and never reporte
   expect(tables.members.Sparkasse).toEqual(['sparkasse-musterstadt.de']);
 });
 
-it('trains on no honest site that is held out', () => {
-  const honest = examplesOf(data, tables.services, new Set()).filter(({ kind }) => kind === 'little-known');
-  expect(honest.length).toBeGreaterThan(1800);
-  expect(honest.filter(({ host }) => host.domain.endsWith('.com') && isHeldOut(host.domain))).toEqual([]);
-});
-
-it.each([
-  [{ most: 50 }, true],
-  [{ most: 49 }, false],
-  [{ least: 51 }, false],
-  [{ noDanger: true }, false],
-])('holds one danger in two links against the target %j', (target, met) => {
-  expect(isMet(figureOf('', ['netf1ix.com', 'netflix.com'].map(linkTo), judge, target))).toBe(met);
+it('fits the weights and sets the threshold on different honest sites, and keeps those of the test out of both', () => {
+  const examples = examplesOf(data, tables.services, new Set());
+  for (const use of ['fit', 'threshold']) {
+    const honest = examples[use].filter(({ kind, host }) => kind === 'little-known' && host.suffix === 'com');
+    expect(honest.length).toBeGreaterThan(500);
+    expect(honest.filter(({ host }) => useOf(host.domain) !== use)).toEqual([]);
+  }
 });

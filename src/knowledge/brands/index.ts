@@ -10,6 +10,8 @@ import { worldwide } from './worldwide';
 export interface Brand extends BrandRow {
   /** `personal` is a site that the person protects, or visits often. */
   readonly sector: Sector | 'personal';
+  /** The person wants to hear of any stranger that uses its name, whatever the score. */
+  readonly reserved?: boolean;
 }
 
 export const BRANDS: readonly Brand[] = [

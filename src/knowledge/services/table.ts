@@ -104,10 +104,15 @@ export const SERVICE_ROWS: readonly ServiceRow[] = [
     servesOnly: 'files',
     hosts: `
       core.windows.net digitaloceanspaces.com linodeobjects.com backblazeb2.com wasabisys.com contabostorage.com
-      appdomain.cloud aliyuncs.com myqcloud.com ipfs.com nftstorage.link`,
+      appdomain.cloud aliyuncs.com myqcloud.com ipfs.com`,
   },
-  { servesOnly: 'files', generatesNames: true, hosts: 'r2.dev dweb.link w3s.link' },
-  { servesOnly: 'files', kind: 'shared', hosts: 'ipfs.io cloudflare-ipfs.com arweave.net' },
+  { servesOnly: 'files', generatesNames: true, hosts: 'r2.dev dweb.link w3s.link nftstorage.link' },
+  {
+    servesOnly: 'files',
+    generatesNames: true,
+    kind: 'shared',
+    hosts: 'ipfs.io cloudflare-ipfs.com arweave.net',
+  },
   { servesOnly: 'files', account: BUCKET, hosts: 'storage.googleapis.com storage.cloud.google.com' },
   { servesOnly: 'files', account: BUCKET, hosts: 'amazonaws.com', only: /(?:^|\.)s3/ },
   { servesOnly: 'files', account: /^\/v0\/b\/[^/]+/, hosts: 'firebasestorage.googleapis.com' },

@@ -1,7 +1,8 @@
 import { suffixesOf } from '../../knowledge/brands';
 import { brandNamedBy, isDistinctive } from '../../knowledge/directory';
 import { TWO_LEVEL_SUFFIX } from '../../knowledge/suffixes';
-import type { Run } from '../../name/chosen-name';
+import { writtenAt, type Run } from '../../name/chosen-name';
+import { parseHost, toUnicode } from '../../url/host';
 import type { HostEvidence } from '../evidence';
 import type { Found, Imitation } from '../finding';
 
@@ -19,24 +20,34 @@ interface Embedding {
  */
 const OPENS_SUFFIX = /^(?:[a-z]{2,3}|gouv|info|bank|finance|exchange|network)$/;
 
+/** As in `bank-of-new-zealand`. */
+const MOST_RUNS_IN_NAME = 4;
+
 /** Owned domains spelt by consecutive runs, with dots or hyphens between them. */
-function embeddings({ site, name: { runs }, directory, tables }: HostEvidence): Embedding[] {
+function embeddings({ site, name, directory, tables }: HostEvidence): Embedding[] {
+  const { runs } = name;
   const found: Embedding[] = [];
   for (let at = 1; at < runs.length; at++) {
     const opener = runs[at]?.text ?? '';
     if (!OPENS_SUFFIX.test(opener) && !directory.personalSuffixes.has(opener)) continue;
-    for (let from = Math.max(0, at - 2); from < at; from++) {
+    for (let from = Math.max(0, at - MOST_RUNS_IN_NAME); from < at; from++) {
       for (let to = Math.min(at + 2, runs.length); to > at; to--) {
-        const [label, suffix] = [runs.slice(from, at).map(({ text }) => text), runs.slice(at, to)];
-        const domain = `${label.join('-')}.${suffix.map(({ text }) => text).join('.')}`;
+        const [label, suffix] = [runs.slice(from, at), runs.slice(at, to)];
+        const first = runs[from];
+        if (!first) continue;
+        const reads = `${label.map(({ text }) => text).join('-')}.${suffix.map(({ text }) => text).join('.')}`;
+        // A protected site may have an international name of its own.
+        const written =
+          name.glyphs && parseHost(writtenAt(name, first.start, suffix.at(-1)?.end ?? 0))?.hostname;
+        const domain = written && directory.owners.has(written) ? written : reads;
         // An established site's `.fr.` is mostly a language, so only a listed domain counts there.
         const brand =
           site.standing === 'established'
             ? directory.owners.get(domain)
             : brandNamedBy(domain, directory, tables);
-        const first = runs[from];
-        if (brand && first)
-          found.push({ domain, distinctive: isDistinctive(label.join(''), brand), first, suffix });
+        if (!brand) continue;
+        const distinctive = isDistinctive(name.letters.slice(first.start, label.at(-1)?.end), brand);
+        found.push({ domain: toUnicode(domain), distinctive, first, suffix });
       }
     }
   }

@@ -1,4 +1,3 @@
-import { mayContain } from '../../knowledge/fuse-filter';
 import { latinReading } from '../../knowledge/lookalikes';
 import type { Mention } from '../../name/analysis';
 import { isLikelySlip, isSwapOrRepetition } from '../../name/spelling';
@@ -36,7 +35,13 @@ function explain(mention: Mention): Misspelling {
 }
 
 /** How many letters a brand's name needs for each kind of difference to be no chance. */
-const SHORTEST_NAME = { swapOrRepetition: 5, likelySlip: 6, slipThatMakesWords: 8, otherEdits: 10 };
+const SHORTEST_NAME = {
+  swapOrRepetition: 5,
+  likelySlip: 6,
+  slipThatMakesWords: 11,
+  otherEdits: 10,
+  besideAWord: 8,
+};
 /**
  * How many must be left without a shared last word. Many honest names are a letter or two in front of `cloud` or
  * `bank`.
@@ -45,24 +50,28 @@ const SHORTEST_CORE = { slip: 3, perEdit: 4 };
 
 /** Whether honest names hardly ever come this near by chance. */
 function isClose({ token: { text }, edits, slip, makesWords, core }: Mention): boolean {
+  if (makesWords && text.length < SHORTEST_NAME.slipThatMakesWords) return false;
   if (edits > 0 && !(slip && isLikelySlip(slip)))
     return text.length >= SHORTEST_NAME.otherEdits && core >= SHORTEST_CORE.perEdit * Math.max(2, edits);
   if (slip && isSwapOrRepetition(slip)) return text.length >= SHORTEST_NAME.swapOrRepetition;
-  return (
-    text.length >= SHORTEST_NAME[makesWords ? 'slipThatMakesWords' : 'likelySlip'] &&
-    core >= SHORTEST_CORE.slip
-  );
+  return text.length >= SHORTEST_NAME.likelySlip && core >= SHORTEST_CORE.slip;
+}
+
+/** Beside another word there is more room for chance, so it takes one slip of the plainest kind. */
+function isPlainSlip({ token, slip, apart, makesWords }: Mention): boolean {
+  if (!slip || !apart || makesWords) return false;
+  return isSwapOrRepetition(slip)
+    ? token.text.length >= SHORTEST_NAME.likelySlip
+    : isLikelySlip(slip) && token.text.length >= SHORTEST_NAME.besideAWord;
 }
 
 /** A long, distinctive name with a slip in it, or cut in two by a hyphen or a dot, under any suffix. */
-export function misspelling({ name, mention, site, tables }: HostEvidence): Misspelling {
-  if (mention?.place !== 'whole-label' || mention.token.ambiguous || !isClose(mention)) return null;
+export function misspelling({ mention, site }: HostEvidence): Misspelling {
+  if (!mention || mention.token.ambiguous || !isClose(mention)) return null;
+  if (mention.place !== 'whole-label' && !isPlainSlip(mention)) return null;
   // A business platform's customers are firms with names of their own, unless a person protects one of them.
   if (site.standing === 'tenant' && mention.token.brand.sector !== 'personal') return null;
-  // `speedify.de` is named after speedify.com, not after Seedify.
-  const hasNamesake =
-    mention.start === name.labelStart && mayContain(tables.established, `${name.label}.com`);
-  return hasNamesake && !(mention.slip && isSwapOrRepetition(mention.slip)) ? null : explain(mention);
+  return explain(mention);
 }
 
 /** A looser or shorter likeness, which warns only with the score. */

@@ -1,9 +1,12 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { packTables } from '../../../scripts/train/files';
 import { buildFilter } from '../../../scripts/train/fuse-filter';
+import { SAMPLE_HOSTS, SAMPLES_FILE, sampleScores } from '../../../scripts/train/samples';
 import { mayContain, valueOf } from '../../../src/knowledge/fuse-filter';
 import { readTables } from '../../../src/knowledge/tables';
 import { FEATURE_NAMES } from '../../../src/score/features';
+import { createExplainer } from '../../../src/verdict/explanation';
 import { createJudge } from '../../../src/verdict/judge';
 import { statusOf } from '../../../src/verdict/verdict';
 import { tables } from '../tables';
@@ -37,6 +40,17 @@ describe('the committed tables', () => {
 
   it('were trained on the features that the code makes', () => {
     expect(Object.keys(tables.weights.network.typical)).toEqual(FEATURE_NAMES);
+    expect(sampleScores(tables)).toEqual(JSON.parse(readFileSync(SAMPLES_FILE, 'utf8')));
+  });
+
+  it('have a sample host for every feature', () => {
+    const explain = createExplainer(tables);
+    const used = [...SAMPLE_HOSTS].flatMap((host) =>
+      explain(judge({ href: `https://${host}/` }).site).features.flatMap(({ feature, value }) =>
+        value === 0 ? [] : feature,
+      ),
+    );
+    expect(FEATURE_NAMES.filter((name) => !used.includes(name))).toEqual([]);
   });
 
   it.each([

@@ -52,6 +52,8 @@ it.each([
   ['an i for an l beside a word', 'netfiix-garden.lu', 'netfiix.lu'],
   ['a slip that an established site has too, unless it is a swap', 'netflox.lu', 'netfilx.lu'],
   ["an established name with a popular one's letters", 'v0lodrome.com', 'vol0drome.com'],
+  ["a word's domain after another label", 'jardin.orange.fr.quiet-harbour.lu', 'orange.fr.quiet-harbour.lu'],
+  ["a word's domain with a hyphen", 'orange-fr.quiet-harbour.lu', 'netflix-com.quiet-harbour.lu'],
   ['a homograph of a short name that no brand owns', 'qzç.com', 'dḥl.com'],
 ])('leaves %s alone: %s, unlike %s', (_, honest, deceptive) => {
   expect([warns(honest), warns(deceptive)]).toEqual([false, true]);

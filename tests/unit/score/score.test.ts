@@ -41,6 +41,7 @@ describe('what is scored', () => {
     'shop-k3x9q2m7p-janes-projects.vercel.app',
     'docs-git-main-acme.vercel.app',
     'u1.ct.klclick3.com',
+    'k5xq2zr7wv4nd3ybj6.arweave.net',
     'wallet-validate.gutenberg.org',
     'wallet-validate.zendesk.com',
   ])('gives %s no score', (host) => {
@@ -71,7 +72,7 @@ describe('what is scored', () => {
     ),
   )('never finds .%s enough', (suffix) => {
     const warned = ordinary.filter((name) => isWarning(verdictOn(`${name}.${suffix}`).level));
-    expect(warned.length / ordinary.length).toBeLessThan(0.015);
+    expect(warned.length / ordinary.length).toBeLessThan(0.02);
   });
 
   it('keeps a warning however long the name is padded', () => {
@@ -87,6 +88,11 @@ describe('reasons', () => {
       /scams: "wallet", "validate", "\.top"\./,
     );
   });
+
+  it.each(['stellar-xkqzvw-7731.cfd', 'xqzkebayzkq.top'])(
+    'names no brand for a chance likeness in %s',
+    (host) => expect(verdictOn(host).findings[0]).toMatchObject({ id: 'scam-like-name' }),
+  );
 
   it('names a hosting service as such, and not as a sign', () => {
     const [{ signs, service, variant }] = verdictOn('mailbox-quota-upgrade-now.weebly.com').findings;

@@ -155,6 +155,14 @@ describe('the page', () => {
     expect(warns({ href: '/help', text: 'netflix.com', page: LOOKALIKE })).toBe(true);
   });
 
+  it('looks up no more carried hosts than it judges, and first those that the page does not carry', () => {
+    const carrying = (count) =>
+      Array.from({ length: count }, (_, at) => `u=https://to${at}.example/`).join('&');
+    const page = `${STRANGER}?${carrying(500)}`;
+    const { hops, level } = judge({ href: `${page}&u=${LOOKALIKE}`, page });
+    expect([hops[0].carried.length, level]).toEqual([100, 'danger']);
+  });
+
   it('may repeat what its own address carries in its own links, but not in links to other sites', () => {
     const page = `https://search.example/?q=${LOOKALIKE}`;
     const hrefs = [`${page}&page=2`, `${STRANGER}?to=${LOOKALIKE}`];

@@ -1,0 +1,97 @@
+import { describe, expect, it } from 'vitest';
+import { readSite } from '../../../src/input/sites';
+import { isWarning } from '../../../src/rules/finding';
+import { createJudge } from '../../../src/verdict/judge';
+import { inGateway } from '../rules/examples';
+import { tables } from '../tables';
+
+const judge = createJudge(tables);
+const at = (host) => `https://${host}/`;
+
+describe("the page's own site", () => {
+  const page = 'https://webmail.harbour-joinery.com/?_task=mail';
+
+  it.each([
+    [at('harbour-joinery.com.quietmeadow.net'), 'embedded-domain'],
+    [at('harbour-joinery-com.net'), 'embedded-domain'],
+    [at('webmail.harbour-j0inery.com'), 'lookalike-letters'],
+    [at('harbour-jоinery.com'), 'homograph'],
+    [inGateway(at('harbour-j0inery.com')), 'lookalike-letters'],
+    ['mailto:it@harbour-j0inery.com', 'lookalike-letters'],
+  ])('is imitated by %s, on that page alone', (href, id) => {
+    expect(judge({ href, page }).findings[0]).toMatchObject({
+      id,
+      level: 'danger',
+      imitates: 'harbour-joinery.com',
+    });
+    expect(
+      judge({ href, page: at('mail.example.org') }).findings.filter((finding) => 'imitates' in finding),
+    ).toEqual([]);
+  });
+
+  it.each([
+    ['wingtip.com', 'w1ngtip.com'],
+    ['old-oak-joinery.co.uk', 'old-oak-joinery.co.uk.quietmeadow.net'],
+    ['xn--mller-bau-q9a.de', 'müller-bau.de.quietmeadow.net'],
+  ])('at %s is imitated by %s', (own, host) => {
+    expect(isWarning(judge({ href: at(host), page: at(own) }).level)).toBe(true);
+  });
+
+  it.each([
+    'www.harbour-joinery.com',
+    'harbour-joinery.de',
+    'harbour-joinery.com.au',
+    'harbourjoinery.com',
+    'harbour-joiners.com',
+    'harbour-joinery-shop.com',
+    'harbour-joinery.quietmeadow.net',
+    'harbour-joinery.com.s3.amazonaws.com',
+    'harbour-joinery-com.netlify.app',
+    'harbour-joinery.com.gutenberg.org',
+  ])('may well have the sister site or service %s', (host) => {
+    expect(isWarning(judge({ href: at(host), page }).level)).toBe(false);
+  });
+
+  it('is not imitated by the site that it imitates itself', () => {
+    expect(judge({ href: at('harbour-joinery.com'), page: at('harbour-j0inery.com') }).level).toBe('none');
+  });
+});
+
+describe('protected sites', () => {
+  const sites = ['northwind-traders.com', 'wingtip.com', 'fabrikam.com'];
+  const protecting = createJudge(tables, { protectedSites: sites });
+
+  it.each([
+    ['northwindtraders.com', 'northwind-traders.com'],
+    ['wingtlp.com', 'wingtip.com'],
+    ['wingtip.co', 'wingtip.com'],
+    ['fabrikam.co', 'fabrikam.com'],
+    ['fabrikam-payroll.com', 'fabrikam.com'],
+    ['fabirkam-benefits.com', 'fabrikam.com'],
+    ['fabrikam.quietmeadow.net', 'fabrikam.com'],
+  ])('are imitated by %s', (host, imitates) => {
+    expect(protecting({ href: at(host) }).findings[0]).toMatchObject({ level: 'caution', imitates });
+  });
+
+  it.each(['wingtip-shoes.com', 'fabrikam.zendesk.com', 'fabrikant.com'])('leave %s alone', (host) => {
+    expect(protecting({ href: at(host) }).level).toBe('none');
+  });
+
+  it('reserve no name if they were only learnt, or are a tenant', () => {
+    const link = { href: at('fabrikam-garden-party.de') };
+    const levels = [
+      { protectedSites: sites },
+      { learntSites: sites },
+      { protectedSites: ['fabrikam.sharepoint.com'] },
+    ].map((own) => createJudge(tables, own)(link).level);
+    expect(levels).toEqual(['caution', 'none', 'none']);
+  });
+
+  it.each([
+    [inGateway('https://www.fabrikam.com/a'), { entry: 'fabrikam.com' }],
+    ['https://bit.ly/fabrikam', { problem: 'not-a-site' }],
+    [inGateway(at('netf1ix.com')), { problem: 'warns' }],
+  ])('are read from where the pasted link %s ends', (typed, read) => {
+    expect(readSite(typed, 'protected', judge)).toEqual(read);
+  });
+});
