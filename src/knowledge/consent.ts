@@ -1,27 +1,40 @@
 // Where Microsoft and Google ask a person to let an app into their account, and what the app can ask for.
 
-const MICROSOFT = String.raw`login\.(?:microsoftonline\.(?:com|us)|microsoft\.com|windows\.net|live\.com)\.?`;
+import { setOf } from './set-of';
+import type { Site } from './site';
 
-// Each of these three is matched against a host name and its path.
-export const CONSENT_PAGE = new RegExp(
-  String.raw`^(?:${MICROSOFT}/.*(?:authorize|adminconsent)|accounts\.google\.com\.?/(?:o|signin)/oauth)`,
-  'i',
-);
-/** Microsoft's first endpoint ignores `scope`, and asks for whatever the app's maker has registered. */
-export const FIRST_ENDPOINT = new RegExp(String.raw`^${MICROSOFT}/.*/oauth2/authorize`, 'i');
-/** Where a person types a code to sign in a television or a program that has no browser. */
-export const DEVICE_CODE_PAGE = new RegExp(
-  String.raw`^(?:${[
-    String.raw`${MICROSOFT}/(?:device|[^/]+/oauth2/deviceauth|oauth20_remoteconnect\.srf)`,
-    String.raw`(?:www\.)?microsoft\.com/(?:devicelogin|link)`,
-    String.raw`aka\.ms/devicelogin`,
-    String.raw`(?:www\.)?google\.com/device`,
-    String.raw`github\.com/login/device`,
-  ].join('|')})/?$`,
-  'i',
+/** The paths of a host's pages that ask for consent, and of those at which a code signs another device in. */
+interface AccountPages {
+  readonly consent?: RegExp;
+  readonly deviceCode?: RegExp;
+}
+
+const PAGES: Readonly<Record<string, AccountPages>> = {
+  'login.microsoftonline.com login.microsoftonline.us login.microsoft.com login.windows.net login.live.com': {
+    consent: /authorize|adminconsent/i,
+    deviceCode: /^\/(?:device|[^/]+\/oauth2\/deviceauth|oauth20_remoteconnect\.srf)\/?$/i,
+  },
+  'microsoft.com www.microsoft.com': { deviceCode: /^\/(?:devicelogin|link)\/?$/i },
+  'aka.ms': { deviceCode: /^\/devicelogin\/?$/i },
+  'accounts.google.com': { consent: /^\/(?:o|signin)\/oauth/i },
+  'google.com www.google.com': { deviceCode: /^\/device\/?$/i },
+  'github.com': { deviceCode: /^\/login\/device\/?$/i },
+};
+
+const PAGES_BY_HOST = new Map(
+  Object.entries(PAGES).flatMap(([hosts, pages]) =>
+    Array.from(setOf(hosts), (host) => [host, pages] as const),
+  ),
 );
 
-// The rest are matched against one scope in lower case, without the address of its service in front.
+export function isAccountPage(kind: keyof AccountPages, site: Site | null, url: URL): boolean {
+  return (site && PAGES_BY_HOST.get(site.host.hostname)?.[kind]?.test(url.pathname)) ?? false;
+}
+
+/** The path of Microsoft's first endpoint, which ignores `scope` and asks for whatever the app's maker has registered. */
+export const FIRST_ENDPOINT = /\/oauth2\/authorize/i;
+
+// These are matched against one scope in lower case, without the address of its service in front.
 const MAIL =
   /^(?:mail[.-]|mailbox(?:settings\.readwrite|folder|item)|(?:imap|pop|smtp|ews|eas)\.|full_access_as_|wl\.imap|gmail\.(?!addons|labels))/;
 const FILES =

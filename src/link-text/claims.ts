@@ -190,9 +190,6 @@ export function claimsIn(linkText: string, knowledge: Knowledge): Claim[] {
   const claims = words.flatMap(
     (word) => ((isOnlyAddresses || word.startsWith('https://')) && claimIn(word, knowledge)) || [],
   );
-  const inProse = claimsInProse(text.replace(WITH_SCHEME, ' '), knowledge);
-  return [
-    ...claims,
-    ...inProse.filter(({ readsAs }) => !claims.some((claim) => claim.readsAs.id === readsAs.id)),
-  ];
+  if (claims.some(({ brand }) => brand)) return claims;
+  return [...claims, ...claimsInProse(text.replace(WITH_SCHEME, ' '), knowledge)];
 }

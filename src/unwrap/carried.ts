@@ -33,18 +33,21 @@ export function urlIn(value: string): ValidAddress | null {
     : null;
 }
 
-const URL_START = /(?<=[/*=;])(?:https?(?::|%(?:25)?3a)|(aHR0c[\w=-]+))/gi;
+const URL_START = /[/*=;](?:https?(?::|%(?:25)?3a)|(aHR0c[\w=-]+))/gi;
 
 /** The URLs in a path. One that is written out runs to the end, and so carries any that follow it. */
-function* urlsInPath(path: string): Generator<ValidAddress> {
-  const starts = [...path.matchAll(URL_START)];
+function urlsInPath(path: string): ValidAddress[] {
+  const found: ValidAddress[] = [];
+  // Unlike `matchAll`, a search doesn't copy the pattern, and nearly every path ends here.
+  const starts = path.search(URL_START) < 0 ? [] : [...path.matchAll(URL_START)];
   for (const [at, { index, 1: encoded }] of starts.entries()) {
     // Trying each broken one to the end of the path would take quadratic time.
-    const isWhole = !encoded && (at === 0 || urlIn(path.slice(index, starts[at + 1]?.index)));
-    const address = urlIn(isWhole ? path.slice(index) : (encoded ?? ''));
-    if (address) yield address;
-    if (address && isWhole) return;
+    const isWhole = !encoded && (at === 0 || urlIn(path.slice(index + 1, starts[at + 1]?.index)));
+    const address = urlIn(isWhole ? path.slice(index + 1) : (encoded ?? ''));
+    if (address) found.push(address);
+    if (address && isWhole) break;
   }
+  return found;
 }
 
 /** A value with no name, in which `=` is the URL's own or base64's padding. */

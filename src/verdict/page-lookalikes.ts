@@ -1,7 +1,7 @@
 import { directoryOf } from '../knowledge/directory';
 import { ASCII_LOOKALIKES } from '../knowledge/lookalikes';
 import { once } from '../knowledge/once';
-import type { Site } from '../knowledge/site';
+import { isStranger, type Site } from '../knowledge/site';
 import type { Tables } from '../knowledge/tables';
 import type { RuleFinding } from '../rules';
 import { toUnicode } from '../url/host';
@@ -28,13 +28,18 @@ export function lookalikesOf(own: Site | null, tables: Tables): FindLookalike {
     const directory = directoryOf(own.id, tables);
     return { directory, analyse: createNameAnalyser(directory, tables) };
   });
-  return (site) => {
+  const find: FindLookalike = (site) => {
     const { host, standing, id, forwarder } = site;
-    const isStrangers = (standing === 'little-known' || standing === 'open') && !forwarder && id !== own.id;
-    if (host.kind !== 'domain' || !isStrangers) return null;
+    if (host.kind !== 'domain' || standing === 'shared' || forwarder || id === own.id) return null;
     const { directory, analyse } = reader();
     const finding = fixedFinding({ host, site, directory, tables, ...analyse(host, site) });
     const imitates = finding && 'imitates' in finding ? toUnicode(finding.imitates ?? '') : '';
     return finding && imitates === toUnicode(own.id) && isUnmistakable(finding, site) ? finding : null;
+  };
+  const known = new WeakMap<Site, RuleFinding | null>();
+  return (site) => {
+    if (!isStranger(site)) return null;
+    if (!known.has(site)) known.set(site, find(site));
+    return known.get(site) ?? null;
   };
 }

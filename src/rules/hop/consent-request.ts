@@ -1,4 +1,4 @@
-import { CONSENT_PAGE, FIRST_ENDPOINT, reachOf } from '../../knowledge/consent';
+import { FIRST_ENDPOINT, isAccountPage, reachOf } from '../../knowledge/consent';
 import { isStranger } from '../../knowledge/site';
 import { isOwnSite } from '../../unwrap/hop';
 import type { HopEvidence } from '../evidence';
@@ -11,7 +11,7 @@ function valuesOf(url: URL, name: string): string[] {
 
 /** What the app asks for, if that is or may be a person's mail or files. */
 function askedFor({ address: { url }, role }: HopEvidence): 'mail' | 'files' | 'both' | 'unstated' | null {
-  if (FIRST_ENDPOINT.test(url.hostname + url.pathname)) {
+  if (FIRST_ENDPOINT.test(url.pathname)) {
     // Many apps send people there only to sign in, so the page itself warns only where it is told to ask.
     const asks = role !== 'page' || valuesOf(url, 'prompt').some((prompt) => /consent/i.test(prompt));
     return asks ? 'unstated' : null;
@@ -29,10 +29,11 @@ const STORAGE_RELAY = /^storagerelay:\/\/(https?)\//;
 export function consentRequest(hop: HopEvidence): Found<'consent-request', { app: string }> {
   const {
     address: { url },
+    site,
     page,
     knowledge,
   } = hop;
-  const variant = CONSENT_PAGE.test(url.hostname + url.pathname) && askedFor(hop);
+  const variant = isAccountPage('consent', site, url) && askedFor(hop);
   if (!variant) return null;
   const found = { id: 'consent-request', level: 'caution', part: 'query' } as const;
   const returns = valuesOf(url, 'redirect_uri');

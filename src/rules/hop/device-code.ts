@@ -1,10 +1,8 @@
-import { DEVICE_CODE_PAGE } from '../../knowledge/consent';
+import { isAccountPage } from '../../knowledge/consent';
 import type { HopEvidence } from '../evidence';
 import type { Found } from '../finding';
 
 /** A real page at which a code signs another device in. Manuals link to it, and so do scams that supply the code. */
-export function deviceCode({ address: { url } }: HopEvidence): Found<'device-code'> {
-  return DEVICE_CODE_PAGE.test(url.hostname + url.pathname)
-    ? { id: 'device-code', level: 'note', part: 'path' }
-    : null;
+export function deviceCode({ address: { url }, site }: HopEvidence): Found<'device-code'> {
+  return isAccountPage('deviceCode', site, url) ? { id: 'device-code', level: 'note', part: 'path' } : null;
 }
