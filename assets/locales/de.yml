@@ -712,6 +712,7 @@ options:
   warns: „{name}“ wirkt selbst irreführend. Wenn Sie sich sicher sind, vertrauen Sie dieser Website zuerst.
   warns_without_trust: „{name}“ wirkt selbst irreführend und kann deshalb nicht geschützt werden.
   shared: Auf „{name}“ kann jeder etwas veröffentlichen oder Links erstellen. Geben Sie die genaue Adresse der Seite oder des Links an, um nur dieser Adresse zu vertrauen.
+  hidden: „{name}“ verbirgt, wohin der Link führt. Geben Sie den Namen der Website selbst an, etwa example.com.
   whole_host: Hier kann jeder etwas veröffentlichen oder Links erstellen, und mit diesem Eintrag vertrauen Sie allen. Entfernen Sie ihn und vertrauen Sie nur einer einzelnen Seite oder einem Link.
   newer: Diese Einstellungen stammen von einer neueren Whereto-Version. Sie gelten, aber diese Version kann sie nicht ändern, ohne dass einige verloren gehen. Aktualisieren Sie Whereto zuerst.
   full: Eine Liste kann höchstens {count} Websites enthalten.
@@ -760,6 +761,7 @@ policy:
     not_a_site: „{key}“ enthält {value}. Das ist kein Name einer Website wie example.com.
     warns: „{key}“ enthält {value}. Dieser Name wirkt selbst irreführend. Wenn die Website seriös ist, tragen Sie sie auch in „trustedSites“ ein.
     shared: „{key}“ enthält {value}. Dort kann jeder etwas veröffentlichen oder Links erstellen. Geben Sie die Adresse einer einzelnen Seite oder eines Links an.
+    hidden: „{key}“ enthält {value}. Dieser Link verbirgt, wohin er führt. Geben Sie den Namen der Website selbst an.
     guard_needed: „{key}“ darf nicht „off“ sein, solange „allowOpenAnyway“ false ist.
 
 welcome:

@@ -723,6 +723,7 @@ options:
   warns: '"{name}" itself looks deceptive. If you are sure of it, trust it first.'
   warns_without_trust: '"{name}" itself looks deceptive, so it can''t be protected.'
   shared: Anyone can publish or make links on "{name}". Give the address of the one page or link that you trust.
+  hidden: '"{name}" hides where it leads. Give the name of the site itself, such as example.com.'
   whole_host: Anyone can publish or make links here, and this trusts them all. Remove it, and trust one page or link.
   newer: A newer Whereto saved these settings. They apply, but this version can't change them without losing some. Update Whereto first.
   full: A list holds at most {count} sites.
@@ -773,6 +774,7 @@ policy:
     not_a_site: '"{key}" holds {value}, which is not a site''s name such as example.com.'
     warns: '"{key}" holds {value}, which itself looks deceptive. If it is honest, put it in "trustedSites" too.'
     shared: '"{key}" holds {value}, where anyone can publish or make links. Give the address of one page or link.'
+    hidden: '"{key}" holds {value}, which hides where it leads. Give the name of the site itself.'
     guard_needed: '"{key}" can''t be "off" while "allowOpenAnyway" is false.'
 
 welcome:

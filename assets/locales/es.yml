@@ -712,6 +712,7 @@ options:
   warns: El propio sitio «{name}» parece engañoso. Si sabes que es legítimo, añádelo primero a los sitios de confianza.
   warns_without_trust: El propio sitio «{name}» parece engañoso, así que no se puede proteger.
   shared: Cualquiera puede publicar o crear enlaces en «{name}». Escribe la dirección exacta de la página o del enlace en que confías.
+  hidden: «{name}» oculta adónde lleva. Escribe el nombre del propio sitio, como example.com.
   whole_host: Cualquiera puede publicar o crear enlaces aquí, y así confías en todos. Quita este sitio y confía en una sola página o un solo enlace.
   newer: Esta configuración se guardó con una versión más reciente de Whereto. Se aplica, pero esta versión no puede cambiarla sin perder una parte. Actualiza Whereto primero.
   full: Una lista admite {count} sitios como máximo.
@@ -760,6 +761,7 @@ policy:
     not_a_site: «{key}» contiene {value}, que no es un nombre de sitio como example.com.
     warns: «{key}» contiene {value}, un sitio que de por sí parece engañoso. Si es legítimo, inclúyelo también en «trustedSites».
     shared: «{key}» contiene {value}, donde cualquiera puede publicar o crear enlaces. Indica la dirección de una sola página o un solo enlace.
+    hidden: «{key}» contiene {value}, que oculta adónde lleva. Indica el nombre del propio sitio.
     guard_needed: «{key}» no puede ser "off" mientras «allowOpenAnyway» sea false.
 
 welcome:

@@ -723,6 +723,7 @@ options:
   warns: Le nom « {name} » semble lui-même trompeur. Si vous n’avez aucun doute sur ce site, ajoutez-le d’abord aux sites de confiance.
   warns_without_trust: Le nom « {name} » semble lui-même trompeur et ne peut donc pas être protégé.
   shared: N’importe qui peut publier ou créer des liens sur « {name} ». Indiquez l’adresse exacte de la page ou du lien auquel vous faites confiance.
+  hidden: « {name} » cache sa destination. Indiquez le nom du site lui-même, comme example.com.
   whole_host: N’importe qui peut publier ou créer des liens ici, et cette entrée fait confiance à tout le monde. Retirez-la, et faites confiance à une seule page ou à un seul lien.
   newer: Ces paramètres ont été enregistrés par une version plus récente de Whereto. Ils s’appliquent, mais cette version ne peut pas les modifier sans en perdre. Mettez d’abord Whereto à jour.
   full: Une liste peut contenir {count} sites au maximum.
@@ -772,6 +773,7 @@ policy:
     not_a_site: « {key} » contient {value}, qui n’est pas un nom de site comme example.com.
     warns: « {key} » contient {value}, un nom qui semble lui-même trompeur. Si ce site est honnête, ajoutez-le aussi à « trustedSites ».
     shared: « {key} » contient {value}, où n’importe qui peut publier ou créer des liens. Indiquez l’adresse d’une seule page ou d’un seul lien.
+    hidden: « {key} » contient {value}, qui cache sa destination. Indiquez le nom du site lui-même.
     guard_needed: « {key} » ne peut pas valoir « off » tant que « allowOpenAnyway » vaut false.
 
 welcome:

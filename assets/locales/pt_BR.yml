@@ -723,6 +723,7 @@ options:
   warns: O próprio site “{name}” parece enganoso. Se você tem certeza de que é legítimo, adicione-o primeiro aos sites de confiança.
   warns_without_trust: O próprio site “{name}” parece enganoso, por isso não pode ser protegido.
   shared: Qualquer pessoa pode publicar ou criar links em “{name}”. Digite o endereço exato da página ou do link em que você confia.
+  hidden: “{name}” esconde para onde leva. Digite o nome do próprio site, como example.com.
   whole_host: Qualquer pessoa pode publicar ou criar links aqui, e assim você confia em todos. Remova este site e confie em uma só página ou um só link.
   newer: Estas configurações foram salvas por uma versão mais nova do Whereto. Elas estão valendo, mas esta versão não consegue alterá-las sem perder algumas. Atualize o Whereto primeiro.
   full: Uma lista aceita no máximo {count} sites.
@@ -772,6 +773,7 @@ policy:
     not_a_site: “{key}” contém {value}, que não é um nome de site como example.com.
     warns: “{key}” contém {value}, um site que por si só parece enganoso. Se for legítimo, inclua-o também em “trustedSites”.
     shared: “{key}” contém {value}, onde qualquer pessoa pode publicar ou criar links. Informe o endereço de uma só página ou um só link.
+    hidden: “{key}” contém {value}, que esconde para onde leva. Informe o nome do próprio site.
     guard_needed: “{key}” não pode ser "off" enquanto “allowOpenAnyway” for false.
 
 welcome:

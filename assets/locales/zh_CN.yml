@@ -690,6 +690,7 @@ options:
   warns: “{name}”本身看起来就有欺骗性。如果你确定它没有问题，请先信任它。
   warns_without_trust: “{name}”本身看起来就有欺骗性，因此无法保护。
   shared: 任何人都可以在“{name}”上发布内容或创建链接。请输入你信任的那个页面或链接的网址。
+  hidden: “{name}”隐藏了它的真实去向。请输入网站本身的名称，例如 example.com。
   whole_host: 任何人都可以在这里发布内容或创建链接，而此项会信任所有这些内容。请将它移除，改为信任单个页面或链接。
   newer: 这些设置由较新版本的 Whereto 保存。它们仍然有效，但用当前版本修改会丢失部分设置，因此无法修改。请先更新 Whereto。
   full: 每个列表最多可包含 {count} 个网站。
@@ -736,6 +737,7 @@ policy:
     not_a_site: “{key}”中的 {value} 不是类似 example.com 的网站名称。
     warns: “{key}”中的 {value} 本身看起来就有欺骗性。如果它是正规网站，请同时将它加入“trustedSites”。
     shared: “{key}”中包含 {value}，任何人都可以在那里发布内容或创建链接。请填写单个页面或链接的网址。
+    hidden: “{key}”中包含 {value}，它隐藏了真实去向。请填写网站本身的名称。
     guard_needed: 当“allowOpenAnyway”为 false 时，“{key}”不能为 "off"。
 
 welcome:

@@ -6,12 +6,17 @@ import { trustEntry } from '../verdict/trust';
 import { refang } from './clean';
 
 export type Purpose = 'protected' | 'trusted' | 'paused';
-export type ReadSite = { readonly entry: string } | { readonly problem: 'not-a-site' | 'warns' | 'shared' };
+export type ReadSite =
+  { readonly entry: string } | { readonly problem: 'not-a-site' | 'warns' | 'shared' | 'hidden' };
+
+/** A comma or a semicolon in a URL's path is part of it, unless another name follows. */
+const BETWEEN_NAMES = /[,;](?:(?=["'<([]*[\p{L}\p{N}-]+[.:])|(?<!:\/\/[^/]+\/[^,;]*[,;]))/u;
 
 /** The names in a list as people type or paste it, without the brackets, quotes and bullets around them. */
 export function namesIn(text: string): string[] {
   return refang(text)
-    .split(/[\s,;、，]+|\]\(/)
+    .split(/[\s、，]+|\]\(/)
+    .flatMap((word) => word.split(BETWEEN_NAMES))
     .map((word) =>
       /^\[[\da-f:]+\]$/i.test(word) ? word : word.replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}/=]+$/gu, ''),
     )
@@ -40,7 +45,7 @@ export function readSite(typed: string, purpose: Purpose, judge: Judge): ReadSit
   const { host, id } = site;
   // A short link or a gateway's link is not the site that the person means, and doesn't tell which that is.
   if (purpose === 'protected' && findings.some(({ id }) => id === 'hidden-destination'))
-    return { problem: 'not-a-site' };
+    return { problem: 'hidden' };
   if (purpose === 'trusted' && isSharedHost(site) && address.url.pathname === '/' && !address.url.search)
     return { problem: 'shared' };
   const isName =

@@ -21,18 +21,22 @@ export type CallToAction = keyof typeof CALLS_TO_ACTION | 'document';
 
 /** One of each makes a call to open or sign a document. To "review and sign" names no object, and needs none. */
 export const DOCUMENT_VERBS = `
-  review view open access sign esign e_sign complete pruf* uberpruf* ansehen anzeigen offnen unterschreib* unterzeichn* signier*
+  review view open access sign esign e_sign complete download_your pruf* uberpruf* ansehen anzeigen offnen unterschreib* unterzeichn* signier*
   revis* ver abrir abra firmar firme firma consult* examin* voir ouvr* signer signez visualiz* assin*
   確認 表示 開く 閲覧 署名 查看 打开 审阅 审查 签署 签名 簽署`;
 
 export const DOCUMENT_OBJECTS = `
-  document* doc docs file files folder envelope contract agreement attachment fax dokument* datei* vertrag umschlag anhang
-  archivo* contrato acuerdo fichier* contrat enveloppe arquivo* 文書 書類 ドキュメント ファイル 契約書 文档 文件 合同 协议
+  document documents documento documentos doc file files folder envelope contract agreement attachment fax dokument dokumente datei dateien vertrag umschlag anhang
+  archivo archivos contrato acuerdo fichier fichiers contrat enveloppe arquivo arquivos 文書 書類 ドキュメント ファイル 契約書 文档 文件 合同 协议
   and_sign review_sign und_unterschreiben und_unterzeichnen y_firm* et_sign* e_assin* して署名 并签署`;
+
+/** The services that send documents, as `brandsIn` finds their names. With a verb in front, the name stands for the document. */
+export const DOCUMENT_SERVICES =
+  'docu_sign adobe_sign adobe_acrobat_sign one_drive share_point dropbox we_transfer google_drive google_docs';
 
 /** What such a call says of the document. */
 export const DOCUMENT_WORDS =
-  'this shared secure secured completed pending freigegeben* compartid* partage* compartilhad* 共有 共享';
+  'this attached shared secure secured completed pending freigegeben* compartid* partage* compartilhad* 共有 共享';
 
 /** Verbs that are a call to verify only together with one of `OBJECTS`: "update your account", not "Windows update". */
 export const VERBS = `

@@ -18,7 +18,7 @@ export const LURES = {
     migration whitelist rectify rectification
   `,
   german: `
-    anmelden anmeldung einloggen sicherheit konto kundenkonto verifizierung verifizieren verifikation bestaetigung
+    anmelden anmeldung einloggen sicherheit konto kunden kundenkonto verifizierung verifizieren verifikation bestaetigung
     bestaetigen aktualisierung aktualisieren aktivierung aktivieren entsperren entsperrung sperrung gesperrt
     freischalten freischaltung legitimation pushtan phototan securego datenabgleich umstellung rueckerstattung
     erstattung zahlung gebuehr gebuehren zoll zollgebuehr zustellung sendung sendungsverfolgung paket
@@ -28,7 +28,7 @@ export const LURES = {
     authentification regularisation amende amendes colis livraison suivi reprogrammer reexpedition
   `,
   spanish: `
-    acceso ingreso cuenta seguridad verificar verificacion validar validacion actualizar actualizacion activar
+    acceso ingreso clientes cuenta seguridad verificar verificacion validar validacion actualizar actualizacion activar
     desbloqueo desbloquear reembolso pago pagos multa paquete entrega envio aduana
   `,
   portuguese: `
@@ -36,7 +36,7 @@ export const LURES = {
     taxas liberacao regularize regularizar regularizacao resgate rastreio rastreamento encomenda alfandega
   `,
   italian:
-    'accesso accedi sicurezza verifica aggiornamento conferma sblocco rimborso pagamento spedizione pacco',
+    'accesso accedi clienti sicurezza verifica aggiornamento conferma sblocco rimborso pagamento spedizione pacco',
   dutch: 'inloggen verificatie beveiliging bevestigen betaling betaalverzoek teruggave pakket bezorging',
   polish: 'logowanie weryfikacja platnosc doplata paczka przesylka dostawa',
   russian: 'vhod oplata vozvrat vyplata podarok dostavka proverka',

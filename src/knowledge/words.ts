@@ -32,10 +32,15 @@ export function isCommonWord(text: string, tables: Words): boolean {
   return kind === 'common' || kind === 'lure';
 }
 
-/** Two everyday words run together, as in `cornbase`. */
+/** Nine languages have a word or a name for very many shorter runs of letters. */
+const SHORTEST_RARE_HALF = 4;
+
+/** Two words run together, as in `cornbase` and `microloft`. */
 export function isCompound(text: string, tables: Words): boolean {
-  for (let cut = SHORTEST_WORD; cut <= text.length - SHORTEST_WORD; cut++)
-    if (isCommonWord(text.slice(0, cut), tables) && isCommonWord(text.slice(cut), tables)) return true;
+  for (let cut = SHORTEST_WORD; cut <= text.length - SHORTEST_WORD; cut++) {
+    const counts = Math.min(cut, text.length - cut) >= SHORTEST_RARE_HALF ? isWord : isCommonWord;
+    if (counts(text.slice(0, cut), tables) && counts(text.slice(cut), tables)) return true;
+  }
   return false;
 }
 

@@ -5,7 +5,14 @@ import type { Knowledge } from '../knowledge/site';
 import { isWord } from '../knowledge/words';
 import { fitText } from '../url/limits';
 import { brandsIn } from './brand-names';
-import { callToActionIn, countOtherWords, fold, isOnlyTheMeans, LONGEST_CALL } from './phrases';
+import {
+  callToActionIn,
+  countOtherWords,
+  fold,
+  isDocumentService,
+  isOnlyTheMeans,
+  LONGEST_CALL,
+} from './phrases';
 
 /** A brand's name with a call to act: "Sign in to PayPal". */
 export interface BrandCall {
@@ -24,14 +31,19 @@ export function brandCallIn(linkText: string, { directory, tables }: Knowledge):
   if (!callToActionIn(folded)) return null;
   for (const { brand, start, end } of brandsIn(folded, directory)) {
     const [before, name, after] = [folded.slice(0, start), folded.slice(start, end), folded.slice(end)];
+    const around = `${before} ${after}`;
     // A call inside the brand's own name, as in 支付宝, is none.
-    const call = callToActionIn(`${before} ${after}`);
+    const stated = callToActionIn(around);
+    const isService = isDocumentService(name);
+    const call = stated ?? (isService ? callToActionIn(before + name) : null);
     // A document that is opened "with" a service is expected on that service's site.
     if (!call || (call !== 'document' && isOnlyTheMeans(before, after))) return null;
     // "Claim your Free gift" and "Log in to discover more" name no brand.
     const isAWord = isWord(name, tables) && !isDistinctive(name, brand);
     if (isAWord && (call === 'collect' || text.includes(name))) continue;
-    if (countOtherWords(`${before} ${after}`) <= (isAWord ? 0 : MOST_OTHER_WORDS))
+    // "Open the Microsoft Word file" names a format, and "Sign up for Dropbox" no document.
+    const isSlight = isAWord || (call === 'document' && !(isService && stated));
+    if (countOtherWords(around) <= (isSlight ? 0 : MOST_OTHER_WORDS))
       return { brand, name: name.replaceAll(' ', ''), call };
   }
   return null;

@@ -41,7 +41,7 @@ export function callWarns(
   last: Hop,
   page: Page | null,
 ): boolean {
-  if (sameOwner(brand, site.brand)) return false;
+  if (sameOwner(brand, site.brand) || site.service.closedTo === (brand.owner ?? brand.name)) return false;
   if (destinationOf(last, page) === 'hidden')
     return (call !== 'collect' || isMoneyOrGovernment(brand)) && !isAddedForTheReader(last, page);
   const subdomain = site.host.kind === 'domain' ? site.host.subdomain : '';

@@ -2,6 +2,7 @@ import {
   ARTICLE_WORDS,
   CALLS_TO_ACTION,
   DOCUMENT_OBJECTS,
+  DOCUMENT_SERVICES,
   DOCUMENT_VERBS,
   DOCUMENT_WORDS,
   FILLERS,
@@ -50,6 +51,7 @@ type PatternName =
   | 'object'
   | 'documentVerb'
   | 'documentObject'
+  | 'documentService'
   | 'about'
   | 'meansBefore'
   | 'meansAfter'
@@ -66,14 +68,15 @@ const patterns = once((): Patterns => ({
   verb: new RegExp(anyOf(VERBS)),
   object: new RegExp(anyOf(OBJECTS)),
   documentVerb: new RegExp(anyOf(DOCUMENT_VERBS)),
-  documentObject: new RegExp(anyOf(DOCUMENT_OBJECTS)),
+  documentObject: new RegExp(anyOf(DOCUMENT_OBJECTS, DOCUMENT_SERVICES)),
+  documentService: new RegExp(`^${anyOf(DOCUMENT_SERVICES)}$`),
   about: new RegExp(anyOf(ARTICLE_WORDS)),
   meansBefore: new RegExp(`${anyOf(MEANS_BEFORE)}(?: ?${anyOf(FILLERS)})? ?$`),
   meansAfter: new RegExp(`^ ?${anyOf(MEANS_AFTER)}`),
   title: new RegExp(anyOf(TITLE_WORDS), 'g'),
   // Hiragana are mostly the endings and particles of Japanese.
   expected: new RegExp(
-    `${anyOf(...Object.values(CALLS_TO_ACTION), VERBS, OBJECTS, DOCUMENT_VERBS, DOCUMENT_OBJECTS, DOCUMENT_WORDS, FILLERS)}|[ぁ-ん]`,
+    `${anyOf(...Object.values(CALLS_TO_ACTION), VERBS, OBJECTS, DOCUMENT_VERBS, DOCUMENT_OBJECTS, DOCUMENT_WORDS, MEANS_BEFORE, FILLERS)}|[ぁ-ん]`,
     'g',
   ),
 }));
@@ -91,6 +94,10 @@ export function callToActionIn(folded: string): CallToAction | null {
 /** Whether the folded text around a brand's name makes it the means of doing something elsewhere. */
 export function isOnlyTheMeans(before: string, after: string): boolean {
   return patterns().meansBefore.test(before) || patterns().meansAfter.test(after);
+}
+
+export function isDocumentService(name: string): boolean {
+  return patterns().documentService.test(name);
 }
 
 export function withoutTitleWords(folded: string): string {

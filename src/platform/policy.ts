@@ -12,6 +12,7 @@ export interface PolicyProblem {
     | 'too-many'
     | 'warns'
     | 'shared'
+    | 'hidden'
     | 'guard-needed';
   readonly key: string;
   readonly value?: unknown;

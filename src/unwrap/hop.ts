@@ -1,6 +1,6 @@
 import { isUserContent } from '../knowledge/services/publishers';
 import type { Forwarder } from '../knowledge/services/table';
-import { isTrackerPath } from '../knowledge/services/trackers';
+import { isAdvertClick, isTrackerPath } from '../knowledge/services/trackers';
 import { isStranger, type Site } from '../knowledge/site';
 import type { Carried } from './carried';
 import type { ValidAddress } from '../url/address';
@@ -33,7 +33,9 @@ export function isOwnSite(site: Site | null, page: Page | null): boolean {
 
 /** The forwarder that the tables list for a hop's host. */
 function listedForwarderOf({ site, address }: Hop): Forwarder | null {
-  return site?.forwarder ?? (site?.service.shortens && isUserContent(site, address.url) ? 'shortener' : null);
+  if (!site || site.forwarder) return site?.forwarder ?? null;
+  if (isAdvertClick(site, address.url)) return 'tracker';
+  return site.service.shortens && isUserContent(site, address.url) ? 'shortener' : null;
 }
 
 /** The listed forwarder that a hop is, or a tracker that is told by its path. A forwarder's home page is none. */

@@ -107,6 +107,7 @@ export const WRAPPERS: readonly Wrapper[] = [
 
   // SES also writes `/CL0/` links on a sender's own host. Any site can imitate those, so they stay wrapped.
   mailer('Amazon SES', ['awstrack.me'], /^\/L0\//, escapedSegment(/^\/L0\/([^/]+)/)),
+  mailer('GovDelivery', ['govdelivery.com'], /^\/CL0\//, escapedSegment(/^\/CL0\/([^/]+)/)),
   mailer('Mandrill', ['mandrillapp.com'], /^\/track\/click\//, decoded(parameter('p'), mandrillTarget)),
   mailer('Postmark', ['click.pstmrk.it', 'track.pstmrk.it'], /^\/\d+[a-z]{0,3}\//, postmarkTarget),
 

@@ -1,9 +1,9 @@
 import { directoryOf } from '../knowledge/directory';
-import { ASCII_LOOKALIKES } from '../knowledge/lookalikes';
 import { once } from '../knowledge/once';
 import { isStranger, type Site } from '../knowledge/site';
 import type { Tables } from '../knowledge/tables';
 import type { RuleFinding } from '../rules';
+import type { HostEvidence } from '../rules/evidence';
 import { toUnicode } from '../url/host';
 import { createNameAnalyser, fixedFinding } from './hosts';
 
@@ -11,13 +11,17 @@ import { createNameAnalyser, fixedFinding } from './hosts';
 export type FindLookalike = (site: Site) => RuleFinding | null;
 
 /** A site's sister sites have names close to its own, so only what nobody chooses by chance counts. */
-function isUnmistakable(finding: RuleFinding, { standing, service }: Site): boolean {
-  if (finding.id === 'lookalike-letters')
-    return ASCII_LOOKALIKES.some(({ typed, unmistakable }) => unmistakable && typed === finding.typed);
-  // Sites name their buckets and their previews after their own domains.
-  if (finding.id === 'embedded-domain' && standing === 'open')
-    return finding.variant === 'prefix' && !service.servesOnly;
-  return finding.level === 'danger';
+function ifUnmistakable(finding: RuleFinding, { site, mention }: HostEvidence): RuleFinding | null {
+  // Without `typed`, it is the page that has the lookalike letter.
+  if (finding.id === 'lookalike-letters') return finding.typed ? finding : null;
+  if (finding.level !== 'danger') return null;
+  if (finding.id !== 'embedded-domain') return finding;
+  // Hosting firms name a customer's previews and buckets after its domain: mostly with hyphens, and now and then
+  // whole, which is why this never holds the click.
+  const isHostingName =
+    site.service.servesOnly !== undefined ||
+    (finding.variant === 'inside' && (site.standing === 'open' || mention?.place === 'subdomain'));
+  return isHostingName ? null : { ...finding, level: 'caution' };
 }
 
 /** Protects a page's own site for the links on that page, with no setting. A brand's site is protected already. */
@@ -32,9 +36,10 @@ export function lookalikesOf(own: Site | null, tables: Tables): FindLookalike {
     const { host, standing, id, forwarder } = site;
     if (host.kind !== 'domain' || standing === 'shared' || forwarder || id === own.id) return null;
     const { directory, analyse } = reader();
-    const finding = fixedFinding({ host, site, directory, tables, ...analyse(host, site) });
+    const evidence = { host, site, directory, tables, ...analyse(host, site) };
+    const finding = fixedFinding(evidence);
     const imitates = finding && 'imitates' in finding ? toUnicode(finding.imitates ?? '') : '';
-    return finding && imitates === toUnicode(own.id) && isUnmistakable(finding, site) ? finding : null;
+    return finding && imitates === toUnicode(own.id) ? ifUnmistakable(finding, evidence) : null;
   };
   const known = new WeakMap<Site, RuleFinding | null>();
   return (site) => {

@@ -140,7 +140,7 @@ export const worldwide: BrandTable = {
     },
     {
       name: 'Adobe',
-      aliases: 'アドビ|奥多比',
+      aliases: 'Adobe Acrobat Sign|アドビ|奥多比',
       tokens: 'adobe-id adobe-sign',
       ambiguousTokens: 'adobe',
       domains:

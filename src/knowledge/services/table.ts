@@ -69,7 +69,8 @@ export const SERVICE_ROWS: readonly ServiceRow[] = [
       pardot.com govdelivery.com lnks.gd mailtrack.io customeriomail.com intercom-clicks.com doubleclick.net
       googleadservices.com linksynergy.com anrdoezrs.net dpbolvw.net jdoqocy.com kqzyfj.com tkqlhce.com qksrv.net
       awin1.com shareasale.com skimresources.com redirectingat.com viglink.com tradedoubler.com outbrain.com
-      taboola.com sjv.io pxf.io`,
+      taboola.com sjv.io pxf.io
+      sp1-brevo.net emailsys1a.net maillist-manage.eu soundestlink.com dartsearch.net`,
   },
   { kind: 'gateway', hosts: 'mimecast.com mimecastprotect.com' },
 

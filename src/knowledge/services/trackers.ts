@@ -1,5 +1,6 @@
 // Many senders count their clicks under their own domains, which no table can list. Those are told by their form.
 import { SIGN_IN_WORDS } from '../lures';
+import type { Site } from '../site';
 
 /** The first labels that say what the host is for, and those that senders also give to other hosts. */
 const TRACKER_LABEL = /^(?:click\w*|clk|trk|track(?:ing)?|links?)\./;
@@ -13,9 +14,18 @@ export function isTrackerPath({ hostname, pathname, search }: URL): boolean {
   return /^\/(?:e3t\/|e2t\/|f\/a\/[\w-]{20,}~~\/)/.test(pathname);
 }
 
+/** Google's adverts name their destination only now and then. */
+export function isAdvertClick({ domainOwner }: Site, { pathname }: URL): boolean {
+  return domainOwner?.name === 'Google' && pathname === '/aclk';
+}
+
 const FORWARDING_PATH = /^\/(?:CL0|ls|mk\/cl|track|click|redirect|out|go|visit)\b/;
-/** Two or more abbreviations and then an id, as in `/ss/c/Xk29fQ7a`. */
-const CODED_PATH = /^(?:\/\w{1,3}){2,5}\/(?=[\w.-]{0,40}\d)(?=[\w.-]{0,40}[A-Z])[\w.-]{8}/;
+/** Mailing programs that a sender runs itself say further on what the address is for, and number the link. */
+const COUNTING = /[/=](?:track|click|mailing)[/&].*\d/;
+/** Abbreviations and then an id, as in `/ss/c/Xk29fQ7a`. */
+const CODED_PATH = /^(?:\/\w{1,4}){1,5}\/(?=[\w.-]{0,40}\d[a-z])[\w.-]{8}/i;
+/** A tracker shows what it is at the start, and a padded address would make the search slow. */
+const LONGEST_START = 200;
 
 /** Looser than `isTrackerPath`: a host or a path of the kind that senders give their click counters. Anyone can imitate those. */
 export function looksLikeTracker(url: URL): boolean {
@@ -27,6 +37,7 @@ export function looksLikeTracker(url: URL): boolean {
     (isNamedSo && pathname + search !== '/') ||
     isTrackerPath(url) ||
     FORWARDING_PATH.test(pathname) ||
+    COUNTING.test((pathname + search).slice(0, LONGEST_START)) ||
     CODED_PATH.test(pathname)
   );
 }

@@ -22,15 +22,18 @@ interface Named {
 type Sign = (Named & { readonly variant: 'domain' | 'lure' | 'copy'; readonly lure?: string }) | null;
 
 const DOMAIN = new RegExp(`^(?:www\\.)?([a-z\\d-]{2,40}\\.(?:${TWO_LEVEL_SUFFIX}|[a-z]{2,4}))(?![a-z])`);
-/** Up to the end of the first suffix that may be a government's. */
-const AGENCY = new RegExp(`^(?:[a-z\\d-]{1,40}\\.){0,4}?(?:${TWO_LEVEL_SUFFIX}|gov)(?![a-z\\d]|\\.[a-z])`);
+/** A host whose suffix may be a government's. With more than a word after it, it starts an article's title. */
+const AGENCY = new RegExp(`^(?:[a-z\\d-]{1,40}\\.){0,4}?(?:${TWO_LEVEL_SUFFIX}|gov)(?=(?:[-_][a-z\\d]+)?$)`);
 
 function brandsDomainIn(segment: string, site: Site, { directory, tables }: Knowledge): Named | null {
   const written = DOMAIN.exec(segment)?.[1] ?? '';
   const brand = written && !serviceAt(written).code ? brandNamedBy(written, directory, tables) : undefined;
   if (!brand || sameOwner(brand, site.domainOwner)) return null;
   // `index.php` and `main.io` may be somebody's domain by chance.
-  const isPlain = /\.(?:com|co\.\w+)$/.test(written) || isDistinctive(firstLabel(written), brand);
+  const isPlain =
+    /\.(?:com|co\.\w+)$/.test(written) ||
+    isDistinctive(firstLabel(written), brand) ||
+    brand.sector === 'government';
   return isPlain ? { brand: brand.name, imitates: written, written } : null;
 }
 
@@ -67,20 +70,24 @@ const MOST_WORDS = 4;
 /** How many words of a segment count. A title has the brand and the word anywhere, and a phishing path has them first. */
 const LEADING_WORDS = { title: 2, other: 3 };
 
+/** Under a brand's name as a label, a page to pay at counts as one to sign in at. */
+const SIGN_IN_OR_PAY = new RegExp(`${SIGN_IN_WORDS.source}|payment|billing|\\bpay\\b`);
+
 /** A brand, as a label of the subdomain or in the path, and then a sign-in word. */
 function signInIn(segments: readonly string[], { host, standing }: Site, knowledge: Knowledge): Sign {
-  if (!SIGN_IN_WORDS.test(segments.join('/'))) return null;
   const labels =
     standing === 'little-known' && host.kind === 'domain' ? host.subdomain.split('.', MOST_WORDS) : [];
+  if (!SIGN_IN_OR_PAY.test(segments.join('/'))) return null;
   let named = nameIn(
     labels.filter((label) => !SELF_HOSTED.has(label)),
     knowledge,
   );
+  const lures = named ? SIGN_IN_OR_PAY : SIGN_IN_WORDS;
   for (const segment of segments) {
     const all = segment.split(/[^a-z\d]+/);
     const words = all.slice(0, LEADING_WORDS[all.length > MOST_WORDS ? 'title' : 'other']);
     named ??= nameIn(words, knowledge);
-    const lure = SIGN_IN_WORDS.exec(words.join(' '))?.[0];
+    const lure = lures.exec(words.join(' '))?.[0];
     if (named && lure) return { ...named, variant: 'lure', lure };
   }
   return null;

@@ -61,8 +61,8 @@ const UNMISTAKABLE_SUFFIX = new RegExp(`\\.(?:com|org|gov|${TWO_LEVEL_SUFFIX})$`
 const GLUED_SUFFIX = /^(.{6,})(?:com|cojp)$/;
 
 /** `wwwpaypal.com` and `paypalcom.net`: the dot is only left out. */
-function withoutItsDot({ name: { runs, suffix }, directory }: HostEvidence): string | undefined {
-  for (const { text } of runs) {
+function withoutItsDot({ name: { runs, label, suffix }, directory }: HostEvidence): string | undefined {
+  for (const text of [label, ...runs.map((run) => run.text)]) {
     const front = text.includes('co') && GLUED_SUFFIX.exec(text)?.[1];
     const domain = front
       ? `${front}.${text.endsWith('jp') ? 'co.jp' : 'com'}`

@@ -37,7 +37,7 @@ function explain(mention: Mention, level: 'caution' | 'danger', disguise = disgu
  * In letters. Honest names resemble shorter ones by chance, and there are far more popular sites than brands to
  * resemble.
  */
-const SHORTEST_NAME = { owned: 4, popular: 7 };
+const SHORTEST_NAME = { owned: 4, popular: 7, besideAWord: 7 };
 
 /** The whole name, once put right, is a brand's site or a much-visited one. */
 function imitationOfSite({
@@ -77,7 +77,8 @@ export function lookalikeLetters(evidence: HostEvidence): Lookalike {
     return digit ? explain(mention, 'caution', digit) : imitationOfSite(evidence);
   }
   if (disguiseIn(mention)?.unmistakable) return explain(mention, 'danger');
-  return mention.place === 'whole-label' && !mention.makesWords ? explain(mention, 'caution') : null;
+  const isClear = mention.place === 'whole-label' || mention.token.text.length >= SHORTEST_NAME.besideAWord;
+  return isClear && !mention.makesWords ? explain(mention, 'caution') : null;
 }
 
 /** Lookalike letters in a brand that is also a word, or among other letters. They warn only with the score. */

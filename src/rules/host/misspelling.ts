@@ -41,6 +41,7 @@ const SHORTEST_NAME = {
   slipThatMakesWords: 11,
   otherEdits: 10,
   besideAWord: 8,
+  swappedWord: 8,
 };
 /**
  * How many must be left without a shared last word. Many honest names are a letter or two in front of `cloud` or
@@ -67,10 +68,15 @@ function isPlainSlip({ token, slip, apart, makesWords }: Mention): boolean {
 
 /** A long, distinctive name with a slip in it, or cut in two by a hyphen or a dot, under any suffix. */
 export function misspelling({ mention, site }: HostEvidence): Misspelling {
-  if (!mention || mention.token.ambiguous || !isClose(mention)) return null;
+  if (!mention || !isClose(mention)) return null;
+  // Honest names play with a word's spelling, but don't swap the letters of a long one.
+  const { token, slip } = mention;
+  if (token.ambiguous && !(slip?.kind === 'swap' && token.text.length >= SHORTEST_NAME.swappedWord))
+    return null;
   if (mention.place !== 'whole-label' && !isPlainSlip(mention)) return null;
-  // A business platform's customers are firms with names of their own, unless a person protects one of them.
-  if (site.standing === 'tenant' && mention.token.brand.sector !== 'personal') return null;
+  // A business platform's customers are firms with names of their own, and a protected firm is one of them.
+  if (site.standing === 'tenant' && (mention.token.brand.sector !== 'personal' || mention.edits === 0))
+    return null;
   return explain(mention);
 }
 

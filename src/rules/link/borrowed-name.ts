@@ -28,6 +28,7 @@ export function borrowedName({
 }: LinkEvidence): Found<'borrowed-name', Imitation> {
   if (hops.length < 2 || !last.site || !isStranger(last.site) || textNamesDestination || link.role === 'page')
     return null;
+  if (last.site.service.closedTo) return null;
   if (page && last.site.id === (page.proxy ?? page).site?.id) return null;
   const redirector = hops.find(
     (hop) =>

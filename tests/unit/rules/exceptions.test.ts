@@ -27,6 +27,7 @@ const warns = (host) => isWarning(judge({ href: `https://${host}/` }).level);
 it.each([
   ['a misspelt brand that is also a word', 'oragne.lu', 'netlfix.lu'],
   ['a name that an established site has too', 'netflox.lu', 'netflax.lu'],
+  ['a slip that makes two words', 'microloft-studios.lu', 'microsotf-studios.lu'],
   ['two edits in a short name before a word', 'toxqielectric.lu', 'tokaieloctrik.lu'],
   ['a script under its own suffix', 'сахар.ru', 'сахар.com'],
   ["a language's letters under its own suffix", 'bücher.de', 'bücher.com'],
@@ -49,7 +50,7 @@ it.each([
   ["a word's domain before a country code", 'slack.com.gl', 'roblox.com.gl'],
   ['an accented brand among other letters', 'xqnètflixzq.lu', 'xq-nètflix-zq.lu'],
   ['an accented, misspelt brand beside a word', 'nètflx-garden.lu', 'nètflix-garden.lu'],
-  ['an i for an l beside a word', 'netfiix-garden.lu', 'netfiix.lu'],
+  ['an i for an l in a short name beside a word', 'googie-garden.lu', 'netfiix-garden.lu'],
   ['a slip that an established site has too, unless it is a swap', 'netflox.lu', 'netfilx.lu'],
   ["an established name with a popular one's letters", 'v0lodrome.com', 'vol0drome.com'],
   ["a word's domain after another label", 'jardin.orange.fr.quiet-harbour.lu', 'orange.fr.quiet-harbour.lu'],

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { readSite } from '../../../src/input/sites';
+import { namesIn, readSite } from '../../../src/input/sites';
 import { isWarning } from '../../../src/rules/finding';
 import { createJudge } from '../../../src/verdict/judge';
 import { inGateway } from '../rules/examples';
@@ -12,16 +12,18 @@ describe("the page's own site", () => {
   const page = 'https://webmail.harbour-joinery.com/?_task=mail';
 
   it.each([
-    [at('harbour-joinery.com.quietmeadow.net'), 'embedded-domain'],
-    [at('harbour-joinery-com.net'), 'embedded-domain'],
-    [at('webmail.harbour-j0inery.com'), 'lookalike-letters'],
-    [at('harbour-jоinery.com'), 'homograph'],
-    [inGateway(at('harbour-j0inery.com')), 'lookalike-letters'],
-    ['mailto:it@harbour-j0inery.com', 'lookalike-letters'],
-  ])('is imitated by %s, on that page alone', (href, id) => {
+    [at('harbour-joinery.com.quietmeadow.net'), 'embedded-domain', 'caution'],
+    [at('harbour-joinery-com.net'), 'embedded-domain', 'caution'],
+    [at('wwwharbour-joinery.com'), 'embedded-domain', 'caution'],
+    [at('webmail.harbour-j0inery.com'), 'lookalike-letters', 'danger'],
+    [at('webmail.harbour-jolnery.com'), 'lookalike-letters', 'caution'],
+    [at('harbour-jоinery.com'), 'homograph', 'danger'],
+    [inGateway(at('harbour-j0inery.com')), 'lookalike-letters', 'danger'],
+    ['mailto:it@harbour-j0inery.com', 'lookalike-letters', 'danger'],
+  ])('is imitated by %s, on that page alone', (href, id, level) => {
     expect(judge({ href, page }).findings[0]).toMatchObject({
       id,
-      level: 'danger',
+      level,
       imitates: 'harbour-joinery.com',
     });
     expect(
@@ -47,6 +49,7 @@ describe("the page's own site", () => {
     'harbour-joinery.quietmeadow.net',
     'harbour-joinery.com.s3.amazonaws.com',
     'harbour-joinery-com.netlify.app',
+    'www-harbour-joinery-com.quietmeadow.net',
     'harbour-joinery.com.gutenberg.org',
   ])('may well have the sister site or service %s', (host) => {
     expect(isWarning(judge({ href: at(host), page }).level)).toBe(false);
@@ -73,9 +76,12 @@ describe('protected sites', () => {
     expect(protecting({ href: at(host) }).findings[0]).toMatchObject({ level: 'caution', imitates });
   });
 
-  it.each(['wingtip-shoes.com', 'fabrikam.zendesk.com', 'fabrikant.com'])('leave %s alone', (host) => {
-    expect(protecting({ href: at(host) }).level).toBe('none');
-  });
+  it.each(['wingtip-shoes.com', 'fabrikam.zendesk.com', 'northwind-traders.okta.com', 'fabrikant.com'])(
+    'leave %s alone',
+    (host) => {
+      expect(protecting({ href: at(host) }).level).toBe('none');
+    },
+  );
 
   it('reserve no name if they were only learnt, or are a tenant', () => {
     const link = { href: at('fabrikam-garden-party.de') };
@@ -89,9 +95,21 @@ describe('protected sites', () => {
 
   it.each([
     [inGateway('https://www.fabrikam.com/a'), { entry: 'fabrikam.com' }],
-    ['https://bit.ly/fabrikam', { problem: 'not-a-site' }],
+    ['https://urldefense.com/v3/__https://www.fabrikam.com/a__;!!Ab!cd$', { entry: 'fabrikam.com' }],
+    ['https://bit.ly/fabrikam', { problem: 'hidden' }],
     [inGateway(at('netf1ix.com')), { problem: 'warns' }],
   ])('are read from where the pasted link %s ends', (typed, read) => {
-    expect(readSite(typed, 'protected', judge)).toEqual(read);
+    expect(namesIn(typed).map((name) => readSite(name, 'protected', judge))).toEqual([read]);
   });
+});
+
+it.each([
+  [
+    'https://a.example/x,https://b.example/y;c.example',
+    ['https://a.example/x', 'https://b.example/y', 'c.example'],
+  ],
+  ['https://a.example,localhost;b.example,', ['https://a.example', 'localhost', 'b.example']],
+  ['https://a.example/x;v=2, b.example', ['https://a.example/x;v=2', 'b.example']],
+])('parts the list %s between its names, and not within a path', (list, names) => {
+  expect(namesIn(list)).toEqual(names);
 });
