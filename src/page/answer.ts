@@ -25,7 +25,7 @@ function sendTally(
 
 /** Answers the worker, the popup, or another frame of the tab. */
 export function answerExtension(features: Features, request: FrameRequest): unknown {
-  const { store, cards, attention, questions } = features;
+  const { store, hoverCard, attention, questions } = features;
   if (isPrerendering()) return undefined;
   switch (request.type) {
     case 'count':
@@ -47,11 +47,11 @@ export function answerExtension(features: Features, request: FrameRequest): unkn
     case 'signed-in-anyway':
       return features.passwordGuard.startOver();
     case 'card':
-      return cards.takeRelayed(request);
+      return hoverCard.takeRelayed(request);
     case 'escape':
       return attention.dismiss();
     case 'question':
-      cards.dropRelayed();
+      hoverCard.dropRelayed();
       void questions.putForFrame(request, request.frameId);
       return true;
     case 'answer':

@@ -10,7 +10,7 @@ const UNSTOPPED = /^(?:pointer(?:over|move|out)|scroll|wheel|page\w+)$/;
 const PASSIVE = /^(?:wheel|touch)/;
 
 function listenersOf(features: Features): Listeners {
-  const { store, badge, scanner, cards, attention, guard, passwordGuard } = features;
+  const { store, badge, scanner, hoverCard, attention, guard, passwordGuard } = features;
 
   function reportIfWarned(): void {
     if (store.warnings.size > 0) badge.markStale();
@@ -40,7 +40,7 @@ function listenersOf(features: Features): Listeners {
     click: (event) => passwordGuard.onUse(event) || guard.onClick(event),
     auxclick: guard.onClick,
     submit: (event) => passwordGuard.onSubmit(event) || guard.onSubmit(event),
-    scroll: cards.move,
+    scroll: hoverCard.move,
     wheel: attention.onWheel,
     pagehide() {
       attention.leave();

@@ -3,7 +3,7 @@ import type { Answer } from './connection';
 import { createFrame, type Frame } from './frame';
 import { createScanner, type Scanner } from './scan/scanner';
 import { trackAttention, type AttentionTracker } from './surface/attention';
-import { createCards, type Cards } from './surface/cards';
+import { createHoverCard, type HoverCard } from './surface/hover-card';
 import { createGuard, type Guard } from './surface/guard';
 import { createHover } from './surface/hover';
 import { createNotice } from './surface/notice';
@@ -14,7 +14,7 @@ import { createQuestions, type Questions } from './surface/questions';
 /** The owners of all that a frame remembers. */
 export interface Features extends Frame {
   readonly scanner: Scanner;
-  readonly cards: Cards;
+  readonly hoverCard: HoverCard;
   readonly attention: AttentionTracker;
   readonly panels: Panels;
   readonly questions: Questions;
@@ -27,11 +27,11 @@ export interface Features extends Frame {
 
 export function createFeatures(answer: Answer): Features {
   const frame = createFrame(answer);
-  const cards = createCards(frame);
-  const attention = trackAttention(frame.ask, createHover(frame, cards), cards);
+  const hoverCard = createHoverCard(frame);
+  const attention = trackAttention(frame.ask, createHover(frame, hoverCard), hoverCard);
   const panels = createPanels(frame);
   const questions = createQuestions(frame, panels);
-  const guard = createGuard(frame, cards, questions);
+  const guard = createGuard(frame, hoverCard, questions);
   const passwordGuard = createPasswordGuard(frame, questions);
   const ownAddressWarns = createNotice(frame, panels);
   const scanner = createScanner(frame, { onChange: attention.recheck, onSecretField: passwordGuard.prepare });
@@ -57,7 +57,7 @@ export function createFeatures(answer: Answer): Features {
   return {
     ...frame,
     scanner,
-    cards,
+    hoverCard,
     attention,
     panels,
     questions,

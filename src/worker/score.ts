@@ -3,7 +3,7 @@ import type { RequestOf } from '../platform/requests';
 import { isWarning } from '../rules/finding';
 import { pageOfFrame } from '../verdict/frame';
 import { plainPathsAreQuiet } from '../verdict/plain-paths';
-import { cardFor, warningBy } from './card';
+import { cardFor, warningBy } from './warning';
 import type { CurrentProfile } from './profile';
 import { addressOf, judgeTab } from './tab';
 

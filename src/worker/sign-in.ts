@@ -5,7 +5,7 @@ import type { Warning } from '../platform/messages';
 import type { RequestOf } from '../platform/requests';
 import { askFrame } from '../platform/send';
 import { signInWarnings } from '../verdict/frame';
-import { cardFor, warningBy } from './card';
+import { cardFor, warningBy } from './warning';
 import type { CurrentProfile } from './profile';
 import { addressOf, judgeTab } from './tab';
 

@@ -2,7 +2,7 @@ import type { Link } from '../../url/link';
 import type { Ask } from '../connection';
 import { focusedElement, isConnected, pointedElement } from '../read/dom';
 import { linkAround, targetOf, withSurroundings } from '../read/link';
-import type { Cards } from './cards';
+import type { HoverCard } from './hover-card';
 import type { ShowCardFor, Attention } from './hover';
 
 /** Focus that follows a key press within this time is the person's doing, not a script's. */
@@ -22,7 +22,7 @@ export interface AttentionTracker extends Record<
   readonly lastPointedLink: () => Link | undefined;
 }
 
-export function trackAttention(ask: Ask, showCardFor: ShowCardFor, cards: Cards): AttentionTracker {
+export function trackAttention(ask: Ask, showCardFor: ShowCardFor, hoverCard: HoverCard): AttentionTracker {
   let attention: Attention | null = null;
   /** Enough of the link to notice a change cheaply. */
   let state = '';
@@ -99,7 +99,7 @@ export function trackAttention(ask: Ask, showCardFor: ShowCardFor, cards: Cards)
     if (event.type === 'pointermove' && !isNew && attention?.chosen !== false) return;
     if (isNew) lastTarget = target && new WeakRef(target);
     // A frame isn't always told that the pointer left it, so the card shown for it goes when the pointer is back here.
-    if (!(target instanceof HTMLIFrameElement)) cards.dropRelayed();
+    if (!(target instanceof HTMLIFrameElement)) hoverCard.dropRelayed();
     lookAt(target, { x: event.clientX, y: event.clientY }, moved);
   }
 
@@ -124,11 +124,11 @@ export function trackAttention(ask: Ask, showCardFor: ShowCardFor, cards: Cards)
     keyPressedAt = timeStamp;
     const focused = focusedElement();
     lastFocus = focused && new WeakRef(focused);
-    if (key !== 'Escape' || isComposing || !cards.isShowing()) return false;
+    if (key !== 'Escape' || isComposing || !hoverCard.isShowing()) return false;
     dismiss();
     // In webmail the keyboard is in the top frame while the pointer is in the message's.
-    if (cards.isShowing()) void ask({ type: 'relay', to: 'all', message: { type: 'escape' } });
-    cards.dropRelayed();
+    if (hoverCard.isShowing()) void ask({ type: 'relay', to: 'all', message: { type: 'escape' } });
+    hoverCard.dropRelayed();
     return true;
   }
 

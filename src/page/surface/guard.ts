@@ -3,7 +3,7 @@ import type { Frame } from '../frame';
 import { closestDrawn, focusedElement, isFromPointer, pointedElement } from '../read/dom';
 import { isSubmitter } from '../read/form';
 import { anchorAround, linkAround, senderOf, withSurroundings } from '../read/link';
-import type { Cards } from './cards';
+import type { HoverCard } from './hover-card';
 import type { Questions } from './questions';
 import { holdClick, holdSubmit, type Replay } from './replay';
 
@@ -28,7 +28,7 @@ function clickedElement(event: MouseEvent): Element | null {
 
 export function createGuard(
   { store, scorer, ask, isAlive, signal }: Frame,
-  cards: Cards,
+  hoverCard: HoverCard,
   questions: Questions,
 ): Guard {
   /** What warned when the press began. Sites put their redirector in its place before the click. */
@@ -47,7 +47,7 @@ export function createGuard(
     if (!card || !isAlive()) return;
     event.preventDefault();
     event.stopImmediatePropagation();
-    cards.hide();
+    hoverCard.hide();
     pressed = null;
     const replay = freeze();
     const context = withSurroundings(link) ?? null;

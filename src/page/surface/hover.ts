@@ -3,8 +3,8 @@ import type { Card } from '../../platform/requests';
 import type { Frame } from '../frame';
 import { readLink } from '../read/link';
 import type { Entry } from '../store/links';
-import { boxOf, type Point } from './card';
-import type { Cards } from './cards';
+import { boxOf, type Point } from './draw-card';
+import type { HoverCard } from './hover-card';
 
 /** The link that the person is pointing at, or has focused. */
 export interface Attention {
@@ -29,14 +29,17 @@ const WAKE_EVERY_MS = 1000;
 /** Reads the link afresh, scores it if it has no verdict, and shows its card. */
 export type ShowCardFor = (attention: Attention | null) => Promise<void>;
 
-export function createHover({ store, scorer, badge, ask, isAlive }: Frame, cards: Cards): ShowCardFor {
+export function createHover(
+  { store, scorer, badge, ask, isAlive }: Frame,
+  hoverCard: HoverCard,
+): ShowCardFor {
   let current: Attention | null = null;
   let wokenAt = -Infinity;
 
   function present(card: Card | null, attention: Attention): void {
     if (current !== attention) return;
-    if (card) cards.show(card, attention.anchor, () => boxOf(attention.anchor, attention.pointer));
-    else cards.hide();
+    if (card) hoverCard.show(card, attention.anchor, () => boxOf(attention.anchor, attention.pointer));
+    else hoverCard.hide();
   }
 
   /** The page may swap the link on mouse down, and a stopped worker's verdict would come after the click. */
@@ -54,15 +57,15 @@ export function createHover({ store, scorer, badge, ask, isAlive }: Frame, cards
   }
 
   return async (attention) => {
-    if (attention?.link !== current?.link || attention?.dismissed) cards.hide();
+    if (attention?.link !== current?.link || attention?.dismissed) hoverCard.hide();
     current = attention;
     const link = attention && isAlive() && scorer.settings().active ? readLink(attention.link) : null;
-    if (!attention || !link) return cards.hide();
+    if (!attention || !link) return hoverCard.hide();
     store.setBase(document.baseURI);
     const entry = store.record(attention.link, link);
     if (entry.scored) wakeWorker();
     else {
-      cards.hide();
+      hoverCard.hide();
       await scorer.score([[attention.link, entry]]);
       badge.update();
     }

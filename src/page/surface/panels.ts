@@ -1,7 +1,7 @@
 import type { Card, Choice } from '../../platform/requests';
 import type { Connection } from '../connection';
 import { focusedElement, isFromPointer, pointedElement } from '../read/dom';
-import { cardBody } from './card';
+import { cardBody } from './draw-card';
 import { element, keepShowing, mount, type Overlay } from './overlay';
 
 /** A surface of ours with buttons: a modal `<dialog>`, or a popover. */

@@ -2,7 +2,7 @@ import type { Box, Card, RelayedOf } from '../../platform/requests';
 import type { Connection } from '../connection';
 import { focusedElement, hoveredElement } from '../read/dom';
 import { hasRoom, visibleArea } from './area';
-import { showCard, type ShownCard } from './card';
+import { showCard, type ShownCard } from './draw-card';
 import { boxFromChild, ownPath } from './frame-path';
 
 const ROOM = [300, 230] as const;
@@ -11,7 +11,7 @@ const ROOM = [300, 230] as const;
  * The tab's one hover card, as this frame knows it. A frame without room for its card hands it to the frame above.
  * All frames hear of it, since the keyboard may be in any of them when Escape is pressed.
  */
-export interface Cards {
+export interface HoverCard {
   readonly show: (card: Card, near: Element, box: () => Box) => void;
   readonly hide: () => void;
   /** Follows the link after scrolling. */
@@ -30,7 +30,7 @@ interface Current {
   place?: () => Promise<void>;
 }
 
-export function createCards(connection: Connection): Cards {
+export function createHoverCard(connection: Connection): HoverCard {
   let current: Current | null = null;
 
   function tellFrames(message: Omit<RelayedOf<'card'>, 'type'>): void {
