@@ -45,7 +45,7 @@ export function answerExtension(features: Features, request: FrameRequest): unkn
     case 'warned-sign-in':
       return features.passwordGuard.warnedAbout();
     case 'signed-in-anyway':
-      return features.passwordGuard.startOver();
+      return features.passwordGuard.goOn();
     case 'card':
       return hoverCard.takeRelayed(request);
     case 'escape':

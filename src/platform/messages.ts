@@ -12,15 +12,17 @@ export interface FrameSettings extends Pick<Settings, 'hoverCard' | 'clickGuard'
   readonly plainPathsAreQuiet: boolean;
 }
 
-export interface Warning extends Card {
-  /** Set if the card depends on the person's own sites: the card that anyone else would get, or null for none. */
-  readonly impersonal?: Card | null;
-}
+/** A card, and who may see it. In a frame, `cardFor` in page/surface/privacy.ts decides what to show of it. */
+export type Warning =
+  /** Anyone would get this card. */
+  | { readonly kind: 'public'; readonly card: Card }
+  /** It comes from the person's own sites, which a page must not learn. Anyone else would get `forAnyone`. */
+  | { readonly kind: 'personal'; readonly card: Card; readonly forAnyone: Card | null };
 
 export interface Scores {
   readonly settings: FrameSettings;
   /** By index in the batch. A link that doesn't warn has none, unless the batch asked for all. */
-  readonly cards: readonly (readonly [index: number, card: Warning])[];
+  readonly cards: readonly (readonly [index: number, warning: Warning])[];
 }
 
 /** What a new inspector is to show: a link, or a capture of a tab as a `data:` URL. */

@@ -50,7 +50,8 @@ export function warningBy(
   cardBy: (judge: Judge) => Card | null,
 ): Warning | null {
   const card = cardBy(judge);
-  if (!card || !impersonal) return card;
-  const anyones = cardBy(impersonal);
-  return JSON.stringify(anyones) === JSON.stringify(card) ? card : { ...card, impersonal: anyones };
+  if (!card) return null;
+  const forAnyone = impersonal ? cardBy(impersonal) : card;
+  const isPublic = forAnyone === card || JSON.stringify(forAnyone) === JSON.stringify(card);
+  return isPublic ? { kind: 'public', card } : { kind: 'personal', card, forAnyone };
 }

@@ -55,7 +55,7 @@ export function createLinkStore(onWarningsChange: () => void): LinkStore {
     const before = warnings.get(element);
     if (warning) warnings.set(element, warning);
     else if (before) warnings.delete(element);
-    if (warning?.level !== before?.level) onWarningsChange();
+    if (warning?.card.level !== before?.card.level) onWarningsChange();
   }
 
   return {

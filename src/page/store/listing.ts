@@ -28,7 +28,7 @@ export function drawnWarnings(store: LinkStore): string | null {
 
 /** Only the warnings that are drawn count, since webmail keeps the messages that were read before, hidden. */
 export function tally({ entries, warnings, revision }: LinkStore, state: Tally['state']): Tally {
-  const levels = Array.from(warnings, ([link, { level }]) => isDrawn(link) && level).filter(Boolean);
+  const levels = Array.from(warnings, ([link, { card }]) => isDrawn(link) && card.level).filter(Boolean);
   return {
     type: 'tally',
     links: entries.size,
@@ -48,7 +48,7 @@ export function rowFor(
 ): LinkRow {
   const url = resolvedUrl(element, href);
   const target = fitText(effectiveTarget(element, inheritedTarget));
-  const level = warnings.get(element)?.level ?? 'none';
+  const level = warnings.get(element)?.card.level ?? 'none';
   const pings = (attribute(element, 'ping')?.match(/\S+/g) ?? [])
     .slice(0, MOST_PINGS)
     .flatMap((ping) => URL.parse(fitHref(ping), document.baseURI)?.href ?? []);

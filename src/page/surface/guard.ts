@@ -4,6 +4,7 @@ import { closestDrawn, focusedElement, isFromPointer, pointedElement } from '../
 import { isSubmitter } from '../read/form';
 import { anchorAround, linkAround, senderOf, withSurroundings } from '../read/link';
 import type { HoverCard } from './hover-card';
+import { cardFor } from './privacy';
 import type { Questions } from './questions';
 import { holdClick, holdSubmit, type Replay } from './replay';
 
@@ -41,9 +42,10 @@ export function createGuard(
 
   function hold(event: Event, link: Element, near: Element, freeze: () => Replay): void {
     const warnings = [store.warnings.get(link), pressed?.link === link ? pressed.warning : undefined];
+    const cards = warnings.flatMap((warning) => cardFor(warning, 'person') ?? []);
     const card =
-      warnings.find((warning) => warning?.level === 'danger') ??
-      (scorer.settings().guardCautions ? warnings.find(Boolean) : undefined);
+      cards.find(({ level }) => level === 'danger') ??
+      (scorer.settings().guardCautions ? cards[0] : undefined);
     if (!card || !isAlive()) return;
     event.preventDefault();
     event.stopImmediatePropagation();

@@ -5,6 +5,7 @@ import { readLink } from '../read/link';
 import type { Entry } from '../store/links';
 import { boxOf, type Point } from './draw-card';
 import type { HoverCard } from './hover-card';
+import { cardFor, PERSONAL_DELAY_MS } from './privacy';
 
 /** The link that the person is pointing at, or has focused. */
 export interface Attention {
@@ -18,11 +19,6 @@ export interface Attention {
   readonly dismissed: boolean;
 }
 
-/**
- * A page can see a card and search its text, so it could try guesses to learn a person's own sites.
- * Until they have rested this long on a link that they chose, it shows what anyone would be shown.
- */
-export const PERSONAL_DELAY_MS = 400;
 /** The worker stops after half a minute, but may be stopped sooner. */
 const WAKE_EVERY_MS = 1000;
 
@@ -51,8 +47,8 @@ export function createHover(
 
   async function warningFor(link: Element, entry: Entry): Promise<Warning | undefined> {
     const known = store.warnings.get(link);
-    // A personal warning takes the way of an honest link, so that its timing gives nothing away.
-    const asksForAll = scorer.settings().hoverCard === 'all' && (!known || known.impersonal === null);
+    // If anyone else would have to ask the worker for this card, so does this person, or the timing would tell.
+    const asksForAll = scorer.settings().hoverCard === 'all' && !cardFor(known, 'page');
     return asksForAll ? (await scorer.cardsFor([entry], true))?.get(0) : known;
   }
 
@@ -71,8 +67,8 @@ export function createHover(
     }
     const wanted = !attention.dismissed && scorer.settings().hoverCard !== 'never';
     const warning = wanted ? await warningFor(attention.link, entry) : undefined;
-    if (warning?.impersonal === undefined) return present(warning ?? null, attention);
-    present(warning.impersonal, attention);
-    if (attention.chosen) setTimeout(() => present(warning, attention), PERSONAL_DELAY_MS);
+    const [first, own] = [cardFor(warning, 'page'), cardFor(warning, 'person')];
+    present(first, attention);
+    if (own !== first && attention.chosen) setTimeout(() => present(own, attention), PERSONAL_DELAY_MS);
   };
 }

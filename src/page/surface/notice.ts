@@ -3,9 +3,9 @@ import type { Card, Choice } from '../../platform/requests';
 import type { Frame } from '../frame';
 import { focusedElement } from '../read/dom';
 import { ownAddress } from '../read/link';
-import { PERSONAL_DELAY_MS } from './hover';
 import { element } from './overlay';
 import type { Panels } from './panels';
+import { cardFor, PERSONAL_DELAY_MS } from './privacy';
 
 async function personIsHere(): Promise<void> {
   const arrived = new AbortController();
@@ -70,10 +70,10 @@ export function createNotice({ scorer, ask }: Frame, panels: Panels): CheckOwnAd
         if (choice === 'report') void ask({ type: 'report', links: [link] });
       });
     };
-    if (warning?.impersonal?.level === 'danger') show(warning.impersonal);
-    else if (warning?.level === 'danger' && warning.impersonal === undefined) show(warning);
+    const [first, own] = [cardFor(warning, 'page'), cardFor(warning, 'person')];
+    if (first?.level === 'danger') show(first);
     // A page could send itself from guess to guess to learn a person's own sites, so those wait for the person.
-    else if (warning?.level === 'danger') void personIsHere().then(() => show(warning));
+    else if (own?.level === 'danger') void personIsHere().then(() => show(own));
     else if (cards) {
       takeDown?.();
       takeDown = null;

@@ -1,11 +1,13 @@
+// docs/architecture.md draws the messages of the password question.
 import type { Warning } from '../../platform/messages';
-import type { Card } from '../../platform/requests';
+import type { Card, Choice } from '../../platform/requests';
 import { fitHref } from '../../url/limits';
 import type { SignInPage } from '../../url/link';
 import type { Connection } from '../connection';
 import { focusedElement } from '../read/dom';
 import { controlsOf } from '../read/form';
 import { takesSecret, titlesOfPage } from '../read/sign-in';
+import { cardFor } from './privacy';
 import type { Questions } from './questions';
 
 /** Asks before a password or a card's number is typed on a page that warns, or that poses as a brand's sign-in. */
@@ -17,58 +19,53 @@ export interface PasswordGuard {
   /** Focus, a click, a key or input. Tells whether it took the event. */
   readonly onUse: (event: Event) => boolean;
   readonly onSubmit: (event: Event) => boolean;
-  /** Call after a change of settings, or after the person has chosen to go on in any frame. */
+  /** Call after a change of settings. */
   readonly startOver: () => void;
+  /** Call when the person has chosen to go on, in any frame of the tab. */
+  readonly goOn: () => void;
 }
 
 export function createPasswordGuard({ ask, isAlive }: Connection, questions: Questions): PasswordGuard {
   /** What the worker was last asked. */
-  let checked: object | null = null;
-  let standingWarning: Warning | null = null;
-  let warnedAbout: SignInPage | undefined;
-  let isAsking = false;
+  let checked: SignInPage | null = null;
+  /** It stays once it is set, so a page that has posed as a brand doesn't clear itself by changing its title. */
+  let standing: { readonly warning: Warning; readonly page: SignInPage } | null = null;
+  /** The field that an open question is about. */
+  let asking: HTMLInputElement | null = null;
 
-  /** A script can move the focus, and could so try guesses at a person's own sites. Those wait for the person. */
-  function cardFor(byPerson: boolean): Card | null {
-    return standingWarning?.impersonal === undefined || byPerson
-      ? standingWarning
-      : standingWarning.impersonal;
+  function takeAnswer(choice: Choice): void {
+    const field = asking;
+    asking = null;
+    if (!field) return;
+    if (choice === 'inspect')
+      void ask({ type: 'inspect', link: { href: fitHref(document.URL), role: 'page' } });
+    if (choice === 'report') void ask({ type: 'report', links: [], signIn: standing?.page });
+    // Left in the field, the person would be asked again at once. And focus that a dialog gave back has no caret.
+    field.blur();
+    if (choice !== 'open') return;
+    standing = null;
+    field.focus();
   }
 
   function question(card: Card, field: HTMLInputElement): void {
-    if (isAsking) return;
-    isAsking = true;
-    void questions.put({ about: 'password', card }, field, (choice) => {
-      isAsking = false;
-      if (choice === 'inspect')
-        void ask({ type: 'inspect', link: { href: fitHref(document.URL), role: 'page' } });
-      if (choice === 'report') void ask({ type: 'report', links: [], signIn: warnedAbout });
-      // Left in the field, the person would be asked again at once. And focus that a dialog gave back has no caret.
-      field.blur();
-      if (choice !== 'open') return;
-      void ask({ type: 'sign-in-anyway', site: card.site });
-      standingWarning = null;
-      field.focus();
-    });
+    if (asking) return;
+    asking = field;
+    void questions.put({ about: 'password', card }, field, takeAnswer);
   }
 
-  function takeWarning(warning: Warning | null): void {
-    // A page that has once posed as a brand doesn't clear itself by changing its title.
-    standingWarning = warning ?? standingWarning;
-    const [card, field] = [cardFor(false), focusedElement()];
+  async function check(page: SignInPage): Promise<void> {
+    const warning = await ask({ type: 'check-sign-in', ...page });
+    if (checked !== page) return;
+    // The worker stopped before it answered, so the next use asks again.
+    if (warning === undefined) checked = null;
+    if (warning) standing = { warning, page };
+    const [card, field] = [cardFor(standing?.warning, 'page'), focusedElement()];
     if (card && takesSecret(field)) question(card, field);
   }
 
   function prepare(): void {
-    const request = { page: fitHref(document.URL), ...titlesOfPage() };
-    if (JSON.stringify(request) === JSON.stringify(checked)) return;
-    checked = request;
-    void ask({ type: 'check-sign-in', ...request }).then((warning) => {
-      if (checked !== request) return;
-      if (warning) warnedAbout = request;
-      if (warning === undefined) checked = null;
-      else takeWarning(warning);
-    });
+    const page = { page: fitHref(document.URL), ...titlesOfPage() };
+    if (JSON.stringify(page) !== JSON.stringify(checked)) void check((checked = page));
   }
 
   function hold(event: Event, card: Card, field: HTMLInputElement): true {
@@ -82,29 +79,34 @@ export function createPasswordGuard({ ask, isAlive }: Connection, questions: Que
     const isFocus = event.type === 'focusin';
     // Focus that moves inside a shadow tree raises no event outside it. Other events cost nothing without a warning.
     const mayHaveMoved = isFocus || event.type === 'click' || (event as KeyboardEvent).key === 'Tab';
-    const field = standingWarning || mayHaveMoved ? focusedElement() : null;
+    const field = standing || mayHaveMoved ? focusedElement() : null;
     if (!takesSecret(field) || !isAlive()) return false;
-    const card = cardFor(!isFocus);
+    // A script can move the focus too.
+    const card = cardFor(standing?.warning, isFocus ? 'page' : 'person');
     if (card) return hold(event, card, field);
     prepare();
     return false;
   }
 
-  return {
-    prepare,
-    warnedAbout: () => (standingWarning ? warnedAbout : undefined),
-    onUse,
-    onSubmit(event) {
-      // A password manager can fill a field that never had focus.
-      const card = cardFor(false);
-      const field =
-        card && event.target instanceof HTMLFormElement && controlsOf(event.target).find(takesSecret);
-      return card && field && isAlive() ? hold(event, card, field) : false;
-    },
-    startOver() {
-      const wasChecked = checked !== null;
-      checked = standingWarning = null;
-      if (wasChecked) prepare();
-    },
-  };
+  function onSubmit(event: Event): boolean {
+    // A password manager can fill a field that never had focus.
+    const card = cardFor(standing?.warning, 'page');
+    const field =
+      card && event.target instanceof HTMLFormElement && controlsOf(event.target).find(takesSecret);
+    return card && field && isAlive() ? hold(event, card, field) : false;
+  }
+
+  function startOver(): void {
+    const wasChecked = checked !== null;
+    checked = standing = null;
+    if (wasChecked) prepare();
+  }
+
+  function goOn(): void {
+    takeAnswer('open');
+    // The tab's page and this frame's may each warn, and the person has answered for only one.
+    startOver();
+  }
+
+  return { prepare, warnedAbout: () => standing?.page, onUse, onSubmit, startOver, goOn };
 }

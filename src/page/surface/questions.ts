@@ -31,6 +31,11 @@ function buttonsFor({ about, card: { realSite, mayOpen, mayReport } }: Question)
   ];
 }
 
+/** Going on at a password field holds for the whole tab, so the worker keeps that answer and tells every frame. */
+function isGoingOn({ about }: Question, choice: Choice): boolean {
+  return about === 'password' && choice === 'open';
+}
+
 function centre(dialog: HTMLElement, area: DOMRectReadOnly): void {
   for (const side of ['left', 'top', 'width', 'height'] as const)
     dialog.style.setProperty(`--${side}`, `${area[side]}px`);
@@ -78,6 +83,7 @@ export function createQuestions(connection: Connection, panels: Panels): Questio
         // A link's page stays, but a false sign-in page is replaced.
         if (choice === 'real')
           void ask({ type: 'open', url: `https://${card.realSite}/`, inNewTab: about === 'link' });
+        if (isGoingOn(question, choice)) void ask({ type: 'sign-in-anyway', site: card.site });
         then(choice);
       },
     });
@@ -94,7 +100,8 @@ export function createQuestions(connection: Connection, panels: Panels): Questio
     },
     async putForFrame(question, frameId) {
       showDialog(question, focusedElement(), await visibleArea(signal), (choice) => {
-        void ask({ type: 'relay', to: frameId, message: { type: 'answer', choice } });
+        if (!isGoingOn(question, choice))
+          void ask({ type: 'relay', to: frameId, message: { type: 'answer', choice } });
       });
     },
     takeRelayedAnswer(choice) {

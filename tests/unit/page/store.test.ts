@@ -3,7 +3,7 @@ import { createBadgeNotifier } from '../../../src/page/store/badge';
 import { createLinkStore } from '../../../src/page/store/links';
 import { createScorer } from '../../../src/page/store/scorer';
 
-const DANGER = { level: 'danger' };
+const DANGER = { kind: 'public', card: { level: 'danger' } };
 const link = (href, text = '') => ({ href, text });
 
 function storeAt(base) {
