@@ -34,7 +34,10 @@ export function createFeatures(answer: Answer): Features {
   const guard = createGuard(frame, hoverCard, questions);
   const passwordGuard = createPasswordGuard(frame, questions);
   const ownAddressWarns = createNotice(frame, panels);
-  const scanner = createScanner(frame, { onChange: attention.recheck, onSecretField: passwordGuard.prepare });
+  const scanner = createScanner(frame, {
+    onPageChange: attention.recheck,
+    onSecretField: passwordGuard.prepare,
+  });
 
   async function checkOwnAddress(): Promise<void> {
     if (await ownAddressWarns()) passwordGuard.prepare();

@@ -17,7 +17,12 @@ const LABELS = ['name', 'id', 'placeholder', 'aria-label'];
 const LONGEST_LABEL = 40;
 
 function isTextField(element: Element | null): element is HTMLInputElement {
-  return element instanceof HTMLInputElement && /^(?:password|text|tel|number)$/.test(element.type);
+  // The scan asks this of every element, and `instanceof` is the slower test.
+  return (
+    element?.localName === 'input' &&
+    element instanceof HTMLInputElement &&
+    /^(?:password|text|tel|number)$/.test(element.type)
+  );
 }
 
 /** Whether an element takes a password or a card's number, by what its attributes say. */

@@ -12,20 +12,31 @@ export interface Backlog {
   readonly next: () => Step | null;
   /** Takes a walk before going on with the one that gave the last step, as into a shadow tree. */
   readonly descend: (walk: Walk) => void;
+  readonly isEmpty: () => boolean;
   readonly clear: () => void;
 }
 
+interface Lane {
+  readonly source: WalkSource;
+  /** The walk under way, and those that it has descended into. */
+  readonly walks: Walk[];
+}
+
 export function createBacklog(sources: readonly WalkSource[]): Backlog {
-  const lanes = sources.map((source) => ({ source, walks: [] as Walk[] }));
+  const lanes = sources.map((source): Lane => ({ source, walks: [] }));
   let turn = 0;
 
-  function stepIn({ source, walks }: (typeof lanes)[number]): Step | null {
-    const walk = walks.at(-1) ?? source();
-    if (!walk) return null;
-    if (walks.length === 0) walks.push(walk);
-    const next = walk.next();
+  function walkIn({ source, walks }: Lane): Walk | undefined {
+    const fresh = walks.length === 0 && source();
+    if (fresh) walks.push(fresh);
+    return walks.at(-1);
+  }
+
+  function stepIn(lane: Lane): Step | null {
+    const next = walkIn(lane)?.next();
+    if (!next) return null;
     if (!next.done) return next.value;
-    walks.pop();
+    lane.walks.pop();
     return 'may-pause';
   }
 
@@ -40,6 +51,7 @@ export function createBacklog(sources: readonly WalkSource[]): Backlog {
       return null;
     },
     descend: (walk) => void lanes[turn]?.walks.push(walk),
+    isEmpty: () => !lanes.some(walkIn),
     clear: () => lanes.forEach(({ walks }) => (walks.length = 0)),
   };
 }

@@ -1,3 +1,4 @@
+import type { Frame } from '../frame';
 import { drawnParent, isConnected, nameOf } from '../read/dom';
 import type { LinkStore } from '../store/links';
 import { subtree, type Walk } from './walk';
@@ -19,12 +20,8 @@ export interface Changes {
   readonly watchAttributes: (link: Element) => void;
   /** A walk over what has changed since the last one, or null if nothing has. */
   readonly take: () => Walk | null;
-}
-
-export interface ChangeListener {
-  readonly onChange: () => void;
-  /** There were too many changes to keep, so only a walk through the whole document will do. */
-  readonly onFlood: () => void;
+  /** Whether there were too many changes to keep since this was last asked, so that only a whole walk will do. */
+  readonly haveFlooded: () => boolean;
 }
 
 /** The links whose text or target a change may have touched, and the elements that came or went. */
@@ -51,11 +48,8 @@ export function* removed({ entries }: LinkStore): Walk {
   for (const element of entries.keys()) yield isConnected(element) ? 'may-pause' : element;
 }
 
-export function followChanges(
-  store: LinkStore,
-  { onChange, onFlood }: ChangeListener,
-  signal: AbortSignal,
-): Changes {
+export function followChanges({ store, signal }: Frame, onChange: () => void): Changes {
+  let isFlooded = false;
   let records: MutationRecord[] = [];
   let nodes = 0;
   let removals = 0;
@@ -70,7 +64,7 @@ export function followChanges(
     }
     if (nodes > FLOOD) {
       [records, nodes, removals] = [[], 0, 0];
-      onFlood();
+      isFlooded = true;
     }
     onChange();
   });
@@ -79,6 +73,11 @@ export function followChanges(
   return {
     watch: (root) => observer.observe(root, WATCHED),
     watchAttributes: (link) => observer.observe(link, { attributes: true }),
+    haveFlooded() {
+      const were = isFlooded;
+      isFlooded = false;
+      return were;
+    },
     take() {
       // A link that is taken out of a subtree after that was removed raises no mutation, so now and then all are checked.
       if (removals > store.entries.size / 4 + 50) {

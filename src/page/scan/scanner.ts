@@ -1,14 +1,17 @@
 import { BATCH_CHARACTERS, MOST_LINKS_IN_BATCH } from '../../platform/batch';
 import type { Tally } from '../../platform/requests';
 import type { Frame } from '../frame';
+import { isMarkedSecret } from '../read/sign-in';
 import type { Entry } from '../store/links';
 import type { Batch } from '../store/scorer';
 import { createBacklog } from './backlog';
 import { followChanges } from './changes';
 import { followDefinitions } from './definitions';
 import { createPace } from './pace';
-import { planPasses } from './passes';
+import { isAtWork, isAwaited, phaseAfter, type Phase, type ScanEvent } from './phase';
 import { createVisitor } from './visit';
+import type { Walk } from './walk';
+import { planWholeWalks, type Reach } from './whole-walks';
 
 /** Well under a frame, with room for sending the batch and for a slow machine. */
 const SLICE_MS = 4;
@@ -28,116 +31,128 @@ export interface Scanner {
   readonly state: () => Tally['state'];
 }
 
-export function createScanner(
-  frame: Frame,
-  { onChange, onSecretField }: Record<'onChange' | 'onSecretField', () => void>,
-): Scanner {
-  const { store, scorer, badge, signal } = frame;
-  const passes = planPasses(frame);
+/** What the scan tells the surfaces. */
+export interface ScanListener {
+  readonly onPageChange: () => void;
+  /** A slice has met a field for a password or a card's number. */
+  readonly onSecretField: () => void;
+}
+
+export function createScanner(frame: Frame, listener: ScanListener): Scanner {
+  const { scorer, badge, signal } = frame;
+  const wholeWalks = planWholeWalks(frame);
   const definitions = followDefinitions();
-  const changes = followChanges(store, { onChange: takeChange, onFlood: passes.walkAgain }, signal);
-  const backlog = createBacklog([passes.take, changes.take]);
-  const visitor = createVisitor(frame, {
-    ...changes,
-    waitFor: definitions.waitFor,
-    descend: backlog.descend,
-    onSecretField,
-  });
+  const changes = followChanges(frame, takeChange);
+  const backlog = createBacklog([nextWholeWalk, changes.take]);
+  const visitor = createVisitor(frame, backlog, changes, definitions);
   const pace = createPace();
-  let phase: 'new' | 'running' | 'resting' = 'new';
-  let hasWork = false;
-  /** A walk that was asked for has not been scored to its end. */
-  let isAwaited = true;
-  let failed = false;
+  let phase: Phase = 'new';
+  /** The worker left a batch unanswered since the last walk that was asked for. */
+  let hasFailed = false;
   let lastOpening: number | undefined;
 
-  function nextBatch(deadline: number): Batch {
-    if (definitions.haveCome()) passes.walkAgain();
-    const quietOrigin = passes.readBase();
+  /** The only place where the phase changes. */
+  function note(event: ScanEvent): void {
+    const wasAtWork = isAtWork(phase);
+    phase = phaseAfter(phase, event);
+    if (!wasAtWork && isAtWork(phase)) void work();
+  }
+
+  function nextWholeWalk(): Walk | null {
+    // The last one has ended, or the backlog would not ask.
+    note('walk-ends');
+    const walk = wholeWalks.take();
+    if (walk) note('walk-begins');
+    return walk;
+  }
+
+  /** Calls for the whole walks that the changes can't show the need of. Gives the origin whose plain paths are quiet. */
+  function catchUp(): string | null {
+    if (definitions.haveCome() || changes.haveFlooded()) wholeWalks.callFor('likely-links');
+    return wholeWalks.readBase();
+  }
+
+  function readSlice(deadline: number): Batch {
+    const quietOrigin = catchUp();
     const batch = new Map<Element, Entry>();
+    let hasSecretField = false;
     for (let count = 1, characters = 0; ; count++) {
       const step = backlog.next();
-      if (step === null) hasWork = false;
       if (step === null || step === 'pause') break;
-      const entry = step === 'may-pause' ? undefined : visitor.visit(step, quietOrigin);
-      if (entry) {
-        batch.set(step as Element, entry);
-        characters += entry.href.length + entry.text.length;
+      if (step !== 'may-pause') {
+        hasSecretField ||= isMarkedSecret(step);
+        const entry = visitor.visit(step, quietOrigin);
+        if (entry) batch.set(step, entry);
+        characters += entry ? entry.href.length + entry.text.length : 0;
       }
       if (batch.size >= MOST_LINKS_IN_BATCH || characters >= BATCH_CHARACTERS) break;
       if ((step === 'may-pause' || count % 16 === 0) && performance.now() > deadline) break;
     }
+    if (hasSecretField) listener.onSecretField();
     return [...batch];
   }
 
   async function scoreUntilAnswered(batch: Batch): Promise<void> {
     let answered = batch.length === 0;
     for (let attempt = 0; !answered && attempt < ATTEMPTS; attempt++) answered = await scorer.score(batch);
-    failed ||= !answered;
+    hasFailed ||= !answered;
     badge.update();
   }
 
-  async function run(): Promise<void> {
-    phase = 'running';
-    let scoring: Promise<void> | undefined;
-    while (hasWork) {
-      await new Promise((resolve) => window.requestIdleCallback(resolve, { timeout: IDLE_TIMEOUT_MS }));
-      if (signal.aborted || !scorer.settings().active) {
-        backlog.clear();
-        break;
-      }
-      const start = performance.now();
-      // The next batch is read while the worker scores this one, but no more than that waits on it.
-      const previous = scoring;
-      scoring = scoreUntilAnswered(nextBatch(start + SLICE_MS));
-      const end = performance.now();
-      const rest = isAwaited ? 0 : pace(end - start, end);
-      await (hasWork && passes.areAwaited() ? previous : Promise.all([previous, scoring]));
-      isAwaited = passes.areAwaited();
-      if (rest > 0) await new Promise((resolve) => setTimeout(resolve, rest));
-    }
-    visitor.clearMemo();
-    phase = 'resting';
+  function hasWork(): boolean {
+    catchUp();
+    return !backlog.isEmpty();
   }
 
-  function wake(): void {
-    hasWork = true;
-    if (phase === 'resting' && scorer.settings().active) void run();
+  async function work(): Promise<void> {
+    let scoring: Promise<void> | undefined;
+    do {
+      await new Promise((resolve) => window.requestIdleCallback(resolve, { timeout: IDLE_TIMEOUT_MS }));
+      if (signal.aborted || !scorer.settings().active) break;
+      const start = performance.now();
+      const previous = scoring;
+      scoring = scoreUntilAnswered(readSlice(start + SLICE_MS));
+      const end = performance.now();
+      const rest = isAwaited(phase) ? 0 : pace(end - start, end);
+      // While somebody waits, the next batch is read as the worker scores this one.
+      const readsOn = phase === 'asked' || phase === 'walking';
+      await (readsOn ? previous : Promise.all([previous, scoring]));
+      if (!readsOn) note('all-scored');
+      if (rest > 0) await new Promise((resolve) => setTimeout(resolve, rest));
+    } while (hasWork() || isAwaited(phase));
+    backlog.clear();
+    visitor.clearMemo();
+    note('work-ends');
   }
 
   function takeChange(): void {
     visitor.clearMemo();
-    onChange();
-    wake();
+    listener.onPageChange();
+    if (scorer.settings().active) note('page-changes');
   }
 
-  function begin(thoroughly: boolean): void {
-    if (phase === 'new') {
-      changes.watch(document);
-      phase = 'resting';
-    }
-    failed = false;
-    isAwaited = true;
-    passes.ask(thoroughly);
-    wake();
+  function ask(reach: Reach): void {
+    if (phase === 'new') changes.watch(document);
+    hasFailed = false;
+    wholeWalks.callFor(reach);
+    note('ask');
   }
 
   return {
-    scan: () => begin(false),
+    scan: () => ask('likely-links'),
     scanThoroughly(opening) {
-      if (opening !== lastOpening) begin(true);
+      if (opening !== lastOpening) ask('every-element');
       lastOpening = opening;
     },
     checkForSilentChange() {
-      if (definitions.haveCome()) passes.walkAgain();
-      if (passes.areDue()) wake();
+      if (phase === 'resting' && scorer.settings().active && hasWork()) note('page-changes');
     },
     state() {
       if (!scorer.settings().active) return 'halted';
       // Chromium runs content scripts in the empty page around its viewer.
       if (document.contentType === 'application/pdf') return 'pdf';
       if (document.readyState === 'loading') return 'loading';
-      return isAwaited ? 'scanning' : failed ? 'failed' : visitor.isCapped() ? 'capped' : 'done';
+      return isAwaited(phase) ? 'scanning' : hasFailed ? 'failed' : visitor.isCapped() ? 'capped' : 'done';
     },
   };
 }

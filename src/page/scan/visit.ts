@@ -5,13 +5,13 @@ import { isPasswordField } from '../read/form';
 import { mayBeLink, readLink } from '../read/link';
 import { createMemo } from '../read/memo';
 import { isPlainPath, isPlainText } from '../read/plain-path';
-import { isMarkedSecret } from '../read/sign-in';
 import { ownText } from '../read/visible-text';
 import type { Entry } from '../store/links';
 import { release } from '../store/release';
+import type { Backlog } from './backlog';
 import type { Changes } from './changes';
 import type { Definitions } from './definitions';
-import { subtree, type Walk } from './walk';
+import { subtree } from './walk';
 
 /** Looks at the elements that a walk gives. */
 export interface Visitor {
@@ -23,13 +23,12 @@ export interface Visitor {
   readonly isCapped: () => boolean;
 }
 
-export interface VisitorHooks
-  extends Pick<Changes, 'watch' | 'watchAttributes'>, Pick<Definitions, 'waitFor'> {
-  readonly descend: (walk: Walk) => void;
-  readonly onSecretField: () => void;
-}
-
-export function createVisitor({ store, badge, listen }: Frame, hooks: VisitorHooks): Visitor {
+export function createVisitor(
+  { store, badge, listen }: Frame,
+  backlog: Backlog,
+  changes: Changes,
+  definitions: Definitions,
+): Visitor {
   let memo = createMemo();
   let capped = false;
   let hasShadowTrees = false;
@@ -38,9 +37,9 @@ export function createVisitor({ store, badge, listen }: Frame, hooks: VisitorHoo
     const root = shadowOf(element, name);
     if (root) {
       hasShadowTrees = true;
-      hooks.watch(root);
-      hooks.descend(subtree(root));
-    } else if (name.includes('-')) hooks.waitFor(element, name);
+      changes.watch(root);
+      backlog.descend(subtree(root));
+    } else if (name.includes('-')) definitions.waitFor(element, name);
     else if (name !== 'iframe' && name !== 'frame') return;
     // A frame may need this one to show its cards, and takes its warnings with it when it goes.
     else if (element.isConnected) listen();
@@ -62,9 +61,8 @@ export function createVisitor({ store, badge, listen }: Frame, hooks: VisitorHoo
   function visit(element: Element, quietOrigin: string | null): Entry | undefined {
     const name = nameOf(element);
     if (!mayBeLink(element, name)) return void lookInside(element, name);
-    if (name === 'input' && isPasswordField(element) && element.form) hooks.descend([element.form].values());
-    // The memo makes it once for all the fields of a page.
-    if (name === 'input' && isMarkedSecret(element)) memo(hooks.onSecretField, document);
+    if (name === 'input' && isPasswordField(element) && element.form)
+      backlog.descend([element.form].values());
     const isNew = !store.entries.has(element);
     if (isNew && quietOrigin && name === 'a' && canPassOver(element, quietOrigin)) return undefined;
     if (!isConnected(element)) return void release(store, element);
@@ -72,7 +70,7 @@ export function createVisitor({ store, badge, listen }: Frame, hooks: VisitorHoo
     const link = isFull && capped ? null : readLink(element, memo);
     capped ||= isFull && link !== null;
     if (!link || isFull) return void store.forget(element);
-    if (isNew && element.namespaceURI === SVG) hooks.watchAttributes(element);
+    if (isNew && element.namespaceURI === SVG) changes.watchAttributes(element);
     const entry = store.record(element, link);
     return entry.scored ? undefined : entry;
   }

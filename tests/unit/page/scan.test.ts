@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { createBacklog } from '../../../src/page/scan/backlog';
 import { createPace } from '../../../src/page/scan/pace';
+import { isAtWork, isAwaited, phaseAfter } from '../../../src/page/scan/phase';
 
 const once = (steps) => {
   const walks = [steps.values()];
@@ -26,6 +27,27 @@ describe('the backlog', () => {
     expect(backlog.next()).toBe('host');
     backlog.descend(['inner'].values());
     expect(take(backlog, 5)).toEqual(['inner', 'after', null]);
+  });
+});
+
+describe('the phase', () => {
+  const after = (events) => events.split(' ').reduce(phaseAfter, 'new');
+
+  it.each([
+    ['page-changes', 'new'],
+    ['ask walk-begins walk-ends', 'scoring'],
+    ['ask walk-begins walk-ends all-scored', 'following'],
+    ['ask walk-begins walk-ends all-scored work-ends page-changes', 'following'],
+    // A walk that began before somebody asked is not the one that they wait for.
+    ['ask walk-begins ask walk-ends all-scored', 'asked'],
+    // Nobody waits for a walk that a flood of changes called for.
+    ['ask walk-begins walk-ends all-scored walk-begins', 'following'],
+  ])('after %s is %s', (events, phase) => expect(after(events)).toBe(phase));
+
+  it('is awaited until the last link has its verdict, and at work until there is nothing to do', () => {
+    const phases = ['new', 'asked', 'walking', 'scoring', 'following', 'resting'];
+    expect(phases.filter(isAwaited)).toEqual(['new', 'asked', 'walking', 'scoring']);
+    expect(phases.filter(isAtWork)).toEqual(['asked', 'walking', 'scoring', 'following']);
   });
 });
 
