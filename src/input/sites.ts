@@ -1,5 +1,7 @@
 import { isSharedHost } from '../knowledge/services/publishers';
+import type { Site } from '../knowledge/site';
 import { isWarning } from '../rules/finding';
+import { wrappersAt } from '../unwrap/unwrap';
 import type { IpHost } from '../url/ip';
 import type { Judge } from '../verdict/judge';
 import { trustEntry } from '../verdict/trust';
@@ -10,7 +12,7 @@ export type ReadSite =
   { readonly entry: string } | { readonly problem: 'not-a-site' | 'warns' | 'shared' | 'hidden' };
 
 /** A comma or a semicolon in a URL's path is part of it, unless another name follows. */
-const BETWEEN_NAMES = /[,;](?:(?=["'<([]*[\p{L}\p{N}-]+[.:])|(?<!:\/\/[^/]+\/[^,;]*[,;]))/u;
+const BETWEEN_NAMES = /[,;](?:(?=["'<([]*[\p{L}\p{N}-]+[.:])|(?<!:\/\/[^/]+\/.*[,;]))/u;
 
 /** The names in a list as people type or paste it, without the brackets, quotes and bullets around them. */
 export function namesIn(text: string): string[] {
@@ -33,6 +35,11 @@ function isRange(typed: string, { version }: IpHost): boolean {
   return /^[^/]+\/\d+$/.test(typed) || (version === 4 && /^\d+(?:\.\d+){1,2}(?:\.\*|\/?$)/.test(bare));
 }
 
+/** A gateway's link that was cut off has no destination left to unwrap. */
+function isAtGateway(site: Site, { pathname }: URL): boolean {
+  return wrappersAt(site).some(({ kind, path }) => kind === 'gateway' && path.test(pathname));
+}
+
 /** The entry that a name or a URL stands for on a list, or why it can't go there. */
 export function readSite(typed: string, purpose: Purpose, judge: Judge): ReadSite {
   const { level, hops, findings } = judge({
@@ -44,7 +51,10 @@ export function readSite(typed: string, purpose: Purpose, judge: Judge): ReadSit
   if (!site || !address) return { problem: 'not-a-site' };
   const { host, id } = site;
   // A short link or a gateway's link is not the site that the person means, and doesn't tell which that is.
-  if (purpose === 'protected' && findings.some(({ id }) => id === 'hidden-destination'))
+  if (
+    purpose === 'protected' &&
+    (findings.some(({ id }) => id === 'hidden-destination') || isAtGateway(site, address.url))
+  )
     return { problem: 'hidden' };
   if (purpose === 'trusted' && isSharedHost(site) && address.url.pathname === '/' && !address.url.search)
     return { problem: 'shared' };

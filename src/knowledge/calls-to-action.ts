@@ -21,7 +21,7 @@ export type CallToAction = keyof typeof CALLS_TO_ACTION | 'document';
 
 /** One of each makes a call to open or sign a document. To "review and sign" names no object, and needs none. */
 export const DOCUMENT_VERBS = `
-  review view open access sign esign e_sign complete download_your pruf* uberpruf* ansehen anzeigen offnen unterschreib* unterzeichn* signier*
+  review view open access sign esign e_sign complete download_your please_docu_sign pruf* uberpruf* ansehen anzeigen offnen unterschreib* unterzeichn* signier*
   revis* ver abrir abra firmar firme firma consult* examin* voir ouvr* signer signez visualiz* assin*
   確認 表示 開く 閲覧 署名 查看 打开 审阅 审查 签署 签名 簽署`;
 
@@ -30,13 +30,13 @@ export const DOCUMENT_OBJECTS = `
   archivo archivos contrato acuerdo fichier fichiers contrat enveloppe arquivo arquivos 文書 書類 ドキュメント ファイル 契約書 文档 文件 合同 协议
   and_sign review_sign und_unterschreiben und_unterzeichnen y_firm* et_sign* e_assin* して署名 并签署`;
 
-/** The services that send documents, as `brandsIn` finds their names. With a verb in front, the name stands for the document. */
+/** The services that send documents, as `brandsIn` finds their names. In a call, the name stands for the document. */
 export const DOCUMENT_SERVICES =
   'docu_sign adobe_sign adobe_acrobat_sign one_drive share_point dropbox we_transfer google_drive google_docs';
 
 /** What such a call says of the document. */
 export const DOCUMENT_WORDS =
-  'this attached shared secure secured completed pending freigegeben* compartid* partage* compartilhad* 共有 共享';
+  'this pdf attached shared secure secured completed pending freigegeben* compartid* partage* compartilhad* 共有 共享';
 
 /** Verbs that are a call to verify only together with one of `OBJECTS`: "update your account", not "Windows update". */
 export const VERBS = `
@@ -71,7 +71,7 @@ export const MEANS_AFTER = 'pay で アカウントで idで 账号登录 帳號
 
 /** These make the text the title of an article: "How to log in to Netflix". */
 export const ARTICLE_WORDS = `
-  how why what when can cannot guide tips wie warum anleitung como porque comment pourquoi 方法 なぜ できない とは 如何 怎么 怎样 为什么 教程`;
+  how why what when can cannot guide tips without wie warum anleitung como porque comment pourquoi 方法 なぜ できない とは 如何 怎么 怎样 为什么 教程`;
 
 /** What sign-in pages have in their titles besides the brand and the call. */
 export const TITLE_WORDS = `

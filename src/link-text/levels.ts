@@ -42,6 +42,7 @@ export function callWarns(
   page: Page | null,
 ): boolean {
   if (sameOwner(brand, site.brand) || site.service.closedTo === (brand.owner ?? brand.name)) return false;
+  if (call === 'document' && site.service.documents && sameOwner(brand, site.domainOwner)) return false;
   if (destinationOf(last, page) === 'hidden')
     return (call !== 'collect' || isMoneyOrGovernment(brand)) && !isAddedForTheReader(last, page);
   const subdomain = site.host.kind === 'domain' ? site.host.subdomain : '';

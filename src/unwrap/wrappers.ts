@@ -108,6 +108,7 @@ export const WRAPPERS: readonly Wrapper[] = [
   // SES also writes `/CL0/` links on a sender's own host. Any site can imitate those, so they stay wrapped.
   mailer('Amazon SES', ['awstrack.me'], /^\/L0\//, escapedSegment(/^\/L0\/([^/]+)/)),
   mailer('GovDelivery', ['govdelivery.com'], /^\/CL0\//, escapedSegment(/^\/CL0\/([^/]+)/)),
+  mailer('Azure', ['safelink.emails.azure.net'], /^\/redirect\/?$/, parameter('destination')),
   mailer('Mandrill', ['mandrillapp.com'], /^\/track\/click\//, decoded(parameter('p'), mandrillTarget)),
   mailer('Postmark', ['click.pstmrk.it', 'track.pstmrk.it'], /^\/\d+[a-z]{0,3}\//, postmarkTarget),
 
@@ -119,12 +120,16 @@ export const WRAPPERS: readonly Wrapper[] = [
     read: parameter('adurl'),
   },
 
+  {
+    name: 'Google Ads',
+    kind: 'advert',
+    hosts: ['clickserve.dartsearch.net'],
+    path: /^\/link\/click$/,
+    read: parameter('ds_dest_url'),
+  },
+
   redirector('Google', ['google.*'], /^\/url$/, parameter('q', 'url')),
   redirector('Google Ads', ['google.*'], /^\/aclk$/, parameter('adurl')),
-  {
-    ...redirector('Azure', ['safelink.emails.azure.net'], /^\/redirect\/?$/, parameter('destination')),
-    owner: 'Microsoft',
-  },
   proxy(
     redirector(
       'Google AMP',

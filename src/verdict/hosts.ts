@@ -70,7 +70,7 @@ function scoreFinding(evidence: HostEvidence, weights: Weights): RuleFinding | n
   const { site, mention } = evidence;
   if (!isScored(evidence, site)) return null;
   const score = scoreOf(evidence, site, weights);
-  const isReserved = mention !== null && usesReservedName(mention);
+  const isReserved = mention !== null && usesReservedName(mention, site);
   if (score.value < 0 && !isReserved) return null;
   const suspect = isReserved ? mention : suspectIn(evidence, score);
   return firstFinding(SCORE_RULES, { score, weights, suspect, ...evidence });

@@ -4,6 +4,7 @@ import { isStranger, type Site } from '../knowledge/site';
 import type { Tables } from '../knowledge/tables';
 import type { RuleFinding } from '../rules';
 import type { HostEvidence } from '../rules/evidence';
+import { EVERYDAY_LETTERS } from '../rules/host/homograph';
 import { toUnicode } from '../url/host';
 import { createNameAnalyser, fixedFinding } from './hosts';
 
@@ -11,16 +12,18 @@ import { createNameAnalyser, fixedFinding } from './hosts';
 export type FindLookalike = (site: Site) => RuleFinding | null;
 
 /** A site's sister sites have names close to its own, so only what nobody chooses by chance counts. */
-function ifUnmistakable(finding: RuleFinding, { site, mention }: HostEvidence): RuleFinding | null {
+function ifUnmistakable(finding: RuleFinding, { site, name, mention }: HostEvidence): RuleFinding | null {
   // Without `typed`, it is the page that has the lookalike letter.
   if (finding.id === 'lookalike-letters') return finding.typed ? finding : null;
   if (finding.level !== 'danger') return null;
-  if (finding.id !== 'embedded-domain') return finding;
+  // A firm whose name has accents often has its domain both with them and without.
+  if (finding.id !== 'embedded-domain') return EVERYDAY_LETTERS.test(name.label) ? null : finding;
   // Hosting firms name a customer's previews and buckets after its domain: mostly with hyphens, and now and then
   // whole, which is why this never holds the click.
   const isHostingName =
     site.service.servesOnly !== undefined ||
-    (finding.variant === 'inside' && (site.standing === 'open' || mention?.place === 'subdomain'));
+    (finding.variant === 'inside' &&
+      (site.standing === 'open' || (mention !== null && mention.end < name.labelStart)));
   return isHostingName ? null : { ...finding, level: 'caution' };
 }
 

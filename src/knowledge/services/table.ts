@@ -29,6 +29,8 @@ export interface Service {
   readonly servesOnly?: 'pages' | 'files';
   /** It generates every name that it hands out, so the name says nothing of who uses it. */
   readonly generatesNames?: true;
+  /** It is where its owner's documents and files open. */
+  readonly documents?: true;
   /** It keeps copies of other sites' pages. */
   readonly archive?: true;
   /** It hosts code, so package indexes and mirrors have its name in their paths. */
@@ -70,7 +72,7 @@ export const SERVICE_ROWS: readonly ServiceRow[] = [
       googleadservices.com linksynergy.com anrdoezrs.net dpbolvw.net jdoqocy.com kqzyfj.com tkqlhce.com qksrv.net
       awin1.com shareasale.com skimresources.com redirectingat.com viglink.com tradedoubler.com outbrain.com
       taboola.com sjv.io pxf.io
-      sp1-brevo.net emailsys1a.net maillist-manage.eu soundestlink.com dartsearch.net`,
+      sp1-brevo.net emailsys1a.net maillist-manage.eu soundestlink.com`,
   },
   { kind: 'gateway', hosts: 'mimecast.com mimecastprotect.com' },
 
@@ -85,7 +87,8 @@ export const SERVICE_ROWS: readonly ServiceRow[] = [
       medallia.com statuspage.io instructure.com docebosaas.com skilljar.com coupahost.com gcs-web.com q4web.com
       mediaroom.com prezly.com uservoice.com canny.io narvar.com aftership.com cashstar.com benevity.org
       corporateperks.com perkspot.com softonic.com uptodown.com aptoide.com fandom.com edgekey.net edgesuite.net
-      akamaized.net akadns.net cloudflare.net`,
+      akamaized.net akadns.net cloudflare.net
+      grafana.net jfrog.io jamfcloud.com snowflakecomputing.com awsapps.com`,
   },
   {
     generatesNames: true,
@@ -125,7 +128,8 @@ export const SERVICE_ROWS: readonly ServiceRow[] = [
       forms.yandex.ru`,
   },
   { account: /^\/(?:a\/)?(?!u\/)[^/]+\/[^/]+/, hosts: 'sites.google.com' },
-  { account: /^\/\w+\/d\/(?:e\/)?[^/]+/, hosts: 'docs.google.com' },
+  { account: /^\/\w+\/d\/(?:e\/)?[^/]+/, documents: true, hosts: 'docs.google.com' },
+  { documents: true, hosts: 'drive.google.com onedrive.live.com' },
   { account: USER, hosts: 'raw.githubusercontent.com' },
   {
     userPages: true,

@@ -4,7 +4,7 @@ import type { Site } from '../site';
 
 /** The first labels that say what the host is for, and those that senders also give to other hosts. */
 const TRACKER_LABEL = /^(?:click\w*|clk|trk|track(?:ing)?|links?)\./;
-const MAILING_LABEL = /^(?:track\w*|lnk|e?mail\w*|e|em\d*|r|t|go|url\d+|lists?|news\w*)\./;
+const MAILING_LABEL = /^(?:track\w*|lnk|e?mail\w*|e|em\d*|r|t|go|url\d+|lists?|news\w*|nieuws\w*|sendy)\./;
 
 /** The paths of mailing services that run under each sender's own domain: SendGrid, Mailchimp, HubSpot, SparkPost. */
 export function isTrackerPath({ hostname, pathname, search }: URL): boolean {
@@ -20,10 +20,10 @@ export function isAdvertClick({ domainOwner }: Site, { pathname }: URL): boolean
 }
 
 const FORWARDING_PATH = /^\/(?:CL0|ls|mk\/cl|track|click|redirect|out|go|visit)\b/;
-/** Mailing programs that a sender runs itself say further on what the address is for, and number the link. */
-const COUNTING = /[/=](?:track|click|mailing)[/&].*\d/;
+/** Mailing programs that a sender runs itself say further on what the address is for. */
+const COUNTING = /[/=?&](?:track|click|mailing|nltr|ns_url|extern\/url)\b/;
 /** Abbreviations and then an id, as in `/ss/c/Xk29fQ7a`. */
-const CODED_PATH = /^(?:\/\w{1,4}){1,5}\/(?=[\w.-]{0,40}\d[a-z])[\w.-]{8}/i;
+const CODED_PATH = /^(?:\/\w{1,4}){1,5}\/(?=[\w.-]{0,40}(?:\d[a-zA-Z]|[a-z][A-Z]))[\w.-]{3}/;
 /** A tracker shows what it is at the start, and a padded address would make the search slow. */
 const LONGEST_START = 200;
 

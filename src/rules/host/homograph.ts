@@ -38,7 +38,7 @@ function explain(mention: Mention, level: 'caution' | 'danger'): Homograph {
 /** Among the established sites, a shorter name meets an honest foreign one by chance. */
 const SHORTEST_ESTABLISHED = 4;
 /** The accented letters of Western Europe, which honest names have under any suffix. */
-const EVERYDAY_LETTERS = /^[ -ÿ]+$/;
+export const EVERYDAY_LETTERS = /^[ -ÿ]+$/;
 
 /** The site that the registered name reads as. */
 function imitatedSite({

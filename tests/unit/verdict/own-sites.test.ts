@@ -33,6 +33,7 @@ describe("the page's own site", () => {
 
   it.each([
     ['wingtip.com', 'w1ngtip.com'],
+    ['brindle-optics.com', 'brindle-optics.com-garden.net'],
     ['old-oak-joinery.co.uk', 'old-oak-joinery.co.uk.quietmeadow.net'],
     ['xn--mller-bau-q9a.de', 'müller-bau.de.quietmeadow.net'],
   ])('at %s is imitated by %s', (own, host) => {
@@ -55,6 +56,10 @@ describe("the page's own site", () => {
     expect(isWarning(judge({ href: at(host), page }).level)).toBe(false);
   });
 
+  it('may have its name with everyday accents too', () => {
+    expect(judge({ href: at('müller-optik.com'), page: at('muller-optik.com') }).level).toBe('note');
+  });
+
   it('is not imitated by the site that it imitates itself', () => {
     expect(judge({ href: at('harbour-joinery.com'), page: at('harbour-j0inery.com') }).level).toBe('none');
   });
@@ -68,6 +73,7 @@ describe('protected sites', () => {
     ['northwindtraders.com', 'northwind-traders.com'],
     ['wingtlp.com', 'wingtip.com'],
     ['wingtip.co', 'wingtip.com'],
+    ['myfabrikam.com', 'fabrikam.com'],
     ['fabrikam.co', 'fabrikam.com'],
     ['fabrikam-payroll.com', 'fabrikam.com'],
     ['fabirkam-benefits.com', 'fabrikam.com'],
@@ -76,12 +82,15 @@ describe('protected sites', () => {
     expect(protecting({ href: at(host) }).findings[0]).toMatchObject({ level: 'caution', imitates });
   });
 
-  it.each(['wingtip-shoes.com', 'fabrikam.zendesk.com', 'northwind-traders.okta.com', 'fabrikant.com'])(
-    'leave %s alone',
-    (host) => {
-      expect(protecting({ href: at(host) }).level).toBe('none');
-    },
-  );
+  it.each([
+    'wingtip-shoes.com',
+    'fabrikam.zendesk.com',
+    'northwind-traders.okta.com',
+    'fabrikam.github.io',
+    'fabrikant.com',
+  ])('leave %s alone', (host) => {
+    expect(protecting({ href: at(host) }).level).toBe('none');
+  });
 
   it('reserve no name if they were only learnt, or are a tenant', () => {
     const link = { href: at('fabrikam-garden-party.de') };
@@ -96,6 +105,11 @@ describe('protected sites', () => {
   it.each([
     [inGateway('https://www.fabrikam.com/a'), { entry: 'fabrikam.com' }],
     ['https://urldefense.com/v3/__https://www.fabrikam.com/a__;!!Ab!cd$', { entry: 'fabrikam.com' }],
+    [
+      'https://linkprotect.cudasvc.com/url?a=https%3a%2f%2ffabrikam.com&c=E,1,ab,,&typo=1',
+      { entry: 'fabrikam.com' },
+    ],
+    [inGateway(''), { problem: 'hidden' }],
     ['https://bit.ly/fabrikam', { problem: 'hidden' }],
     [inGateway(at('netf1ix.com')), { problem: 'warns' }],
   ])('are read from where the pasted link %s ends', (typed, read) => {
