@@ -15,7 +15,7 @@ const LAYERS = [
   ['score'],
   ['name'],
   ['unwrap'],
-  ['knowledge'],
+  ['knowledge', 'markup'],
   ['url'],
 ];
 const FIRST_PURE_LAYER = 2;
@@ -41,7 +41,7 @@ function zone(folder, depth) {
     });
   if (folder === 'page') {
     patterns.push({
-      regex: `^(?!(?:\\.\\./)+url/limits$)(?:${folders([...PURE, 'platform/(?:settings|storage|tables|requests|history)']).slice(1)}|preact|tldts|valibot)`,
+      regex: `^(?!(?:\\.\\./)+(?:url/limits$|markup/))(?:${folders([...PURE, 'platform/(?:settings|storage|tables|requests|history)']).slice(1)}|preact|tldts|valibot)`,
       allowTypeImports: true,
       message: 'The content script loads in every frame, so it takes only types from here.',
     });

@@ -1,90 +1,76 @@
-import { parse, type DefaultTreeAdapterTypes as Tree } from 'parse5';
-import { fitText } from '../url/limits';
+import { parse, type DefaultTreeAdapterTypes as Parsed } from 'parse5';
+import { fieldsOf, hasOwnTarget, submissionOf, type FormFields, type FormPage } from '../markup/form';
+import { hrefOf, picturesOf, textOf } from '../markup/link';
+import type { Tree } from '../markup/tree';
 import { refang } from './clean';
 import { onLine, type FoundLink, type Unread } from './found';
+import { attribute, elementsOf, INLINE, nodesOf, textIn, treeOf } from './html-tree';
 import { linksInProse } from './prose';
 import { linesOf, linksInText } from './text';
 
 /** Without a layout, only what the markup itself hides can be told apart. */
 const HIDING_STYLE =
   /display\s*:\s*none|visibility\s*:\s*hidden|(?:font-size|opacity)\s*:\s*0(?![.\d]*[1-9])/i;
-/** Text runs on through these. Any other element parts what is before it from what is after. */
-const INLINE = /^(?:span|b|i|u|s|em|strong|font|small|big|mark|code|tt|sub|sup|wbr|bdi|bdo|abbr|ins|o:p)$/;
 /** A frame can hold a document that holds a frame. */
 const DEEPEST_FRAME = 5;
 
-const attribute = ({ attrs }: Tree.Element, name: string): string | undefined =>
-  attrs.find((one) => one.name === name)?.value;
-
-/** The nodes of a tree in order, and null where an element that parts text ends. A page can nest deeper than the stack. */
-function* nodesOf(
-  root: Tree.ParentNode,
-  enters: (element: Tree.Element) => boolean = () => true,
-): Generator<Tree.ChildNode | null> {
-  const stack: (Tree.ChildNode | null)[] = root.childNodes.toReversed();
-  for (let node = stack.pop(); node !== undefined; node = stack.pop()) {
-    yield node;
-    if (!node || !('tagName' in node) || !enters(node)) continue;
-    if (!INLINE.test(node.tagName)) stack.push(null);
-    for (const child of ('content' in node ? node.content : node).childNodes.toReversed()) stack.push(child);
-  }
-}
-
-function* elementsOf(root: Tree.ParentNode): Generator<Tree.Element> {
-  for (const node of nodesOf(root)) if (node && 'tagName' in node) yield node;
-}
-
 /** Outlook draws its buttons as shapes of VML. */
-const isLink = (element: Tree.Element): boolean =>
-  /^(?:a|area|v:\w+)$/.test(element.tagName) && attribute(element, 'href') !== undefined;
+function hrefIn(tree: Tree<Parsed.Element>, element: Parsed.Element): string | null {
+  return element.tagName.startsWith('v:') ? attribute(element, 'href') : hrefOf(tree, element);
+}
 
-function isSeen(element: Tree.Element): boolean {
+function isSeen(element: Parsed.Element): boolean {
   return (
     !/^(?:style|script|a)$/.test(element.tagName) &&
-    attribute(element, 'hidden') === undefined &&
+    attribute(element, 'hidden') === null &&
     !HIDING_STYLE.test(attribute(element, 'style') ?? '')
   );
 }
 
-function wordsOf(link: Tree.Element): { text: string; alt: string } {
-  const nodes = [...nodesOf(link, isSeen)];
-  const alt = fitText(
-    [link, ...nodes]
-      .map((node) => (node && 'tagName' in node ? (attribute(node, 'alt') ?? '') : ''))
-      .join(' '),
-  );
-  const text = nodes.map((node) => (node === null ? ' ' : 'value' in node ? node.value : '')).join('');
-  return { text: fitText(text) || alt, alt };
+function seenText(link: Parsed.Element): string {
+  return Array.from(nodesOf(link, isSeen), (node) =>
+    node === null ? ' ' : 'value' in node ? node.value : '',
+  ).join('');
 }
 
-function formLink(action: string, form: Tree.Element | undefined): FoundLink['link'] {
-  const fields = form ? [...elementsOf(form)].filter(({ tagName }) => tagName === 'input') : [];
-  const hasPassword = fields.some((field) => attribute(field, 'type')?.toLowerCase() === 'password');
-  // A GET form's fields take the place of its action's query.
-  const pairs = fields
-    .map((field) => [attribute(field, 'name') ?? '', attribute(field, 'value') ?? ''])
-    .filter(([name, value]) => name && value);
-  const isGet = form && attribute(form, 'method')?.toLowerCase() !== 'post' && pairs.length > 0;
-  return {
-    href: isGet ? `${action.replace(/[?#].*/s, '')}?${new URLSearchParams(pairs).toString()}` : action,
-    role: hasPassword ? 'password-form' : 'form',
-  };
+/** A document that is being read. */
+interface Reading extends FormPage {
+  readonly tree: Tree<Parsed.Element>;
+  readonly fields: Map<Parsed.Element, FormFields>;
 }
 
-function linkOf(element: Tree.Element): FoundLink['link'] | undefined {
+function formLink(
+  form: Parsed.Element,
+  submitter: Parsed.Element | null,
+  reading: Reading,
+): FoundLink['link'] | null {
+  const fields = reading.fields.get(form) ?? fieldsOf(reading.tree, form, reading);
+  reading.fields.set(form, fields);
+  return submissionOf(reading.tree, form, submitter, fields, reading);
+}
+
+function linkOf(element: Parsed.Element, reading: Reading): FoundLink['link'] | null {
+  const { tree } = reading;
   const { tagName } = element;
-  const at = (name: string): string | undefined => attribute(element, name);
-  if (isLink(element))
-    return { href: at('href') ?? '', ...wordsOf(element), element: tagName, target: at('target') ?? '' };
-  const action = tagName === 'form' ? at('action') : at('formaction');
-  if (action !== undefined) return formLink(action, tagName === 'form' ? element : undefined);
+  const at = (name: string): string | null => attribute(element, name);
+  const written = hrefIn(tree, element);
+  if (written !== null) {
+    const [text, alt] = [textOf(tree, element, seenText(element)), picturesOf(tree, element)];
+    return { href: written, text, alt, element: tagName, target: at('target') ?? '' };
+  }
+  if (tagName === 'form') return formLink(element, null, reading);
+  const form = hasOwnTarget(tree, element) && tree.formOf(element);
+  if (form) return formLink(form, element, reading);
+  // A pasted snippet may have the button without its form.
+  const action = at('formaction');
+  if (action !== null) return { href: action, role: 'form' };
   const isRefresh = tagName === 'meta' && at('http-equiv')?.toLowerCase() === 'refresh';
   const href = isRefresh
     ? /^[\s\d.]*[;, ]\s*(?:url\s*=\s*)?["']?([^"']+)/i.exec(at('content') ?? '')?.[1]
     : /^(?:i?frame|embed|object)$/.test(tagName)
       ? (at('src') ?? at('data'))
       : undefined;
-  return href ? { href, element: isRefresh ? 'refresh' : 'frame' } : undefined;
+  return href ? { href, element: isRefresh ? 'refresh' : 'frame' } : null;
 }
 
 /** A log or a ticket with some markup in it also has `<https://…>` and `?a=1&copy=2`, which are not markup. */
@@ -101,15 +87,15 @@ function withTextKept(source: string): string {
 }
 
 /** The code that an element would run: its own text if it is a script, and its handlers of events. */
-function scriptTextsOf(element: Tree.Element): string[] {
+function scriptTextsOf(element: Parsed.Element): string[] {
   const handlers = element.attrs.flatMap(({ name, value }) => (name.startsWith('on') ? value : []));
   if (element.tagName !== 'script' || attribute(element, 'type')?.includes('json')) return handlers;
-  return [...handlers, element.childNodes.map((node) => ('value' in node ? node.value : '')).join('')];
+  return [...handlers, textIn(element)];
 }
 
 function* itemsIn(source: string, page: string | undefined, depth: number): Generator<FoundLink | Unread> {
   const root = parse(withTextKept(source), { sourceCodeLocationInfo: true, scriptingEnabled: false });
-  const elements = [...elementsOf(root)];
+  const elements = elementsOf(root);
   const written = elements.flatMap((element) =>
     element.tagName === 'base' && element.namespaceURI.endsWith('xhtml')
       ? (attribute(element, 'href') ?? [])
@@ -117,13 +103,14 @@ function* itemsIn(source: string, page: string | undefined, depth: number): Gene
   )[0];
   const declared = URL.parse(written ?? '', page);
   const base = declared && !/^(?:data|javascript):$/.test(declared.protocol) ? declared.href : page;
-  const lineOf = (node: Tree.ChildNode): number => node.sourceCodeLocation?.startLine ?? 1;
+  const lineOf = (node: Parsed.ChildNode): number => node.sourceCodeLocation?.startLine ?? 1;
+  const reading: Reading = { page, base, tree: treeOf(elements), fields: new Map() };
   let hasScripts = false;
 
   // The parser makes a link that was never closed again in each block after it.
   const starts = new Set<number | undefined>();
   for (const element of elements) {
-    const link = linkOf(element);
+    const link = linkOf(element, reading);
     const start = element.sourceCodeLocation?.startOffset;
     // A link's own address is taken as it is, unless an analyst has defanged it.
     if (link && !starts.has(start))
@@ -142,10 +129,10 @@ function* itemsIn(source: string, page: string | undefined, depth: number): Gene
     }
   }
 
-  let run: Tree.TextNode[] = [];
+  let run: Parsed.TextNode[] = [];
   for (const node of nodesOf(
     root,
-    (element) => !isLink(element) && !/^(?:style|script)$/.test(element.tagName),
+    (element) => hrefIn(reading.tree, element) === null && !/^(?:style|script)$/.test(element.tagName),
   )) {
     if (node && 'value' in node) run.push(node);
     else if (run[0] && (node === null || ('tagName' in node && !INLINE.test(node.tagName)))) {

@@ -1,8 +1,10 @@
+import { hrefOf } from '../../markup/link';
 import type { Link } from '../../url/link';
 import { fitHref, MAX_URL_LENGTH } from '../../url/limits';
-import { attribute, closestDrawn, MATHML, nameOf, XHTML } from './dom';
+import { attribute, closestDrawn, MATHML, XHTML } from './dom';
 import { formOf, hasOwnTarget, isPasswordField, isSubmitter, submissionOf } from './form';
 import { createMemo, type Memo } from './memo';
+import { PAGE } from './tree';
 import { visibleText } from './visible-text';
 
 /** A link, or a form's target, as it stands now. */
@@ -20,10 +22,9 @@ export function mayBeLink(element: Element, name: string): boolean {
 }
 
 /** The attribute as written, or null if a click on the element follows none. */
-function hrefOf(element: Element): string | null {
-  const name = nameOf(element);
-  if (name !== 'a' && name !== 'area') return isMath(element) ? element.getAttribute('href') : null;
-  if (element.namespaceURI === XHTML || isMath(element)) return element.getAttribute('href');
+function followedHref(element: Element): string | null {
+  if (isMath(element)) return element.getAttribute('href');
+  if (element.namespaceURI === XHTML) return hrefOf(PAGE, element);
   if (!(element instanceof SVGAElement)) return null;
   return (
     element.href.animVal ||
@@ -33,12 +34,10 @@ function hrefOf(element: Element): string | null {
 
 /** Where a link, a form, or a button that sends its form elsewhere leads. */
 export function targetOf(element: Element, memo = createMemo()): Pick<Link, 'href' | 'role'> | null {
-  const href = hrefOf(element);
+  const href = followedHref(element);
   if (href !== null) return { href };
   if (element instanceof HTMLFormElement) return submissionOf(element, null, memo);
-  return isSubmitter(element) && element.form && hasOwnTarget(element)
-    ? submissionOf(element.form, element, memo)
-    : null;
+  return hasOwnTarget(element) && element.form ? submissionOf(element.form, element, memo) : null;
 }
 
 export function readLink(element: Element, memo: Memo = createMemo()): WrittenLink | null {
@@ -55,12 +54,12 @@ export function readLink(element: Element, memo: Memo = createMemo()): WrittenLi
 
 /** The link that a click on an element follows. */
 export function anchorAround(start: Element | null): Element | null {
-  return closestDrawn(start, (element) => hrefOf(element) !== null);
+  return closestDrawn(start, (element) => followedHref(element) !== null);
 }
 
 /** Of a form and the button that sends it, the one that says where to. */
 export function senderOf(form: HTMLFormElement, button: Element | null): Element {
-  return button && isSubmitter(button) && hasOwnTarget(button) ? button : form;
+  return button && hasOwnTarget(button) ? button : form;
 }
 
 /** The link or form that pointing at or focusing an element is about. */

@@ -1,7 +1,9 @@
+import { textOf } from '../../markup/link';
 import { DOT, DOT_INSIDE_WORD, fitText } from '../../url/limits';
 import { drawnChildren, drawnParent, nameOf } from './dom';
 import { isClippedAway, isLegible, isTransparent, type TextFilter } from './legibility';
 import type { Memo } from './memo';
+import { PAGE } from './tree';
 
 /** A link's text takes in that of this many links inside it. Without a limit, a nest of links would take quadratic time. */
 const MOST_INNER_LINKS = 3;
@@ -60,23 +62,9 @@ function needsStyles(link: Element, text: string): boolean {
   return leavesSite || DOT.test(text) || text.trim() === '' || link.getRootNode() !== document;
 }
 
-/** The descriptions of a link's pictures. */
-export function picturesOf(link: Element): string {
-  if (nameOf(link) === 'area') return fitText(link.getAttribute('alt') ?? '');
-  const pictures =
-    link.firstElementChild && !link.querySelector('a') ? link.querySelectorAll('img[alt]') : [];
-  return fitText(Array.from(pictures, (picture) => picture.getAttribute('alt')).join(' '));
-}
-
-/** What stands in for text: the description of the link's picture, or its label for screen readers. */
-function labelOf(link: Element): string {
-  return picturesOf(link) || fitText(link.getAttribute('aria-label') ?? '');
-}
-
-/** What a person reads on a link, or else what describes it. */
-export function visibleText(link: Element, memo: Memo): string {
+function seenText(link: Element, memo: Memo): string {
   const text = ownText(link);
-  if (text !== null && !needsStyles(link, text)) return fitText(text) || labelOf(link);
+  if (text !== null && !needsStyles(link, text)) return text;
   // The browser works out the style of a hidden element from the top each time, which in a nest of links is quadratic.
   if (text === null && !link.checkVisibility())
     return fitText(Array.from(link.childNodes, (node) => (node instanceof Text ? node.data : '')).join(''));
@@ -86,7 +74,11 @@ export function visibleText(link: Element, memo: Memo): string {
   const isOnePiece = text !== null && soleContentOf(link) instanceof Text;
   return (
     (isOnePiece ? '' : read('legible')) ||
-    read(getComputedStyle(link).visibility === 'visible' ? 'any-colour' : 'laid-out') ||
-    labelOf(link)
+    read(getComputedStyle(link).visibility === 'visible' ? 'any-colour' : 'laid-out')
   );
+}
+
+/** What a person reads on a link, or else what describes it. */
+export function visibleText(link: Element, memo: Memo): string {
+  return textOf(PAGE, link, seenText(link, memo));
 }

@@ -1,10 +1,11 @@
+import { picturesOf } from '../../markup/link';
 import { BATCH_CHARACTERS } from '../../platform/batch';
 import type { LinkPage, LinkRow } from '../../platform/messages';
 import type { Tally } from '../../platform/requests';
 import { fitHref, fitText } from '../../url/limits';
 import { attribute, isDrawn, nameOf } from '../read/dom';
 import { baseTarget, effectiveTarget, resolvedUrl, surroundings } from '../read/link';
-import { picturesOf } from '../read/visible-text';
+import { PAGE } from '../read/tree';
 import type { Entry, LinkStore } from './links';
 import { releaseRemoved } from './release';
 
@@ -52,7 +53,7 @@ export function rowFor(
   const pings = (attribute(element, 'ping')?.match(/\S+/g) ?? [])
     .slice(0, MOST_PINGS)
     .flatMap((ping) => URL.parse(fitHref(ping), document.baseURI)?.href ?? []);
-  const alt = role ? '' : picturesOf(element);
+  const alt = role ? '' : picturesOf(PAGE, element);
   return {
     id,
     href,

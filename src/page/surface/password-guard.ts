@@ -5,8 +5,8 @@ import { fitHref } from '../../url/limits';
 import type { SignInPage } from '../../url/link';
 import type { Connection } from '../connection';
 import { focusedElement } from '../read/dom';
-import { controlsOf } from '../read/form';
 import { takesSecret, titlesOfPage } from '../read/sign-in';
+import { PAGE } from '../read/tree';
 import { cardFor } from './privacy';
 import type { Questions } from './questions';
 
@@ -92,7 +92,7 @@ export function createPasswordGuard({ ask, isAlive }: Connection, questions: Que
     // A password manager can fill a field that never had focus.
     const card = cardFor(standing?.warning, 'page');
     const field =
-      card && event.target instanceof HTMLFormElement && controlsOf(event.target).find(takesSecret);
+      card && event.target instanceof HTMLFormElement && PAGE.controlsOf(event.target).find(takesSecret);
     return card && field && isAlive() ? hold(event, card, field) : false;
   }
 

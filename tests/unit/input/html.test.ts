@@ -15,6 +15,24 @@ describe('HTML', () => {
     ]);
   });
 
+  test.each([
+    [`<a href="${A}" aria-label="www.paypal.com"><img src=x></a>`, [{ text: 'www.paypal.com' }]],
+    [
+      `<form method=post><input type=password><button formaction="${A}">Go</button></form>`,
+      [{ href: A, role: 'password-form' }],
+    ],
+    [
+      `<form id=f method=post action="${A}"></form><input form=f type=PASSWORD>`,
+      [{ href: A, role: 'password-form' }],
+    ],
+    [
+      `<form action="${B} "><input type=password name=p value=secret><select name=s><option>1<option selected>2</select></form>`,
+      [{ href: `${B}?p=&s=2` }],
+    ],
+  ])('reads %s as the content script does', async (source, links) => {
+    expect(await linksOf(source)).toMatchObject(links);
+  });
+
   test('is searched beside its markup, block by block', async () => {
     const source = `<div>paypa1[.]com</div><div>hxxps://a.example/?a=1&copy=2</div>\nHelp<${B}>\n<a href="https://c.example/">c</a>`;
     expect(await hrefsOf(source)).toEqual([
