@@ -54,7 +54,13 @@ const RelayedSchema = v.variant('type', [
   v.object({ type: v.literal('escape') }),
   v.object({ type: v.literal('question'), about: v.picklist(['link', 'password']), card: CardSchema }),
   v.object({ type: v.literal('answer'), choice: ChoiceSchema }),
-  v.object({ type: v.literal('open-for-frame'), url: v.nullable(url), target: sentence }),
+  v.object({
+    type: v.literal('open-for-frame'),
+    url: v.nullable(url),
+    target: sentence,
+    /** Those of the click, which choose between a tab behind, a tab in front and a window. */
+    keys: v.nullish(v.object({ ctrlKey: v.boolean(), metaKey: v.boolean(), shiftKey: v.boolean() })),
+  }),
 ]);
 
 const TallySchema = v.object({

@@ -1,4 +1,4 @@
-import { drawnParent } from './dom';
+import { closestDrawn, drawnParent } from './dom';
 import type { Memo } from './memo';
 
 /** Text below this many pixels, or fainter than this, can't be read. */
@@ -11,26 +11,74 @@ export function isTransparent({ display, opacity }: CSSStyleDeclaration): boolea
   return display === 'none' || Number(opacity) < FAINTEST_READABLE;
 }
 
-export function isClippedAway(element: Element, style: CSSStyleDeclaration): boolean {
+/** Whether a box lies outside an area, on a side to which nobody can scroll. `scrolled` is how far the area is. */
+function isBefore(
+  box: DOMRect,
+  area: DOMRect,
+  scrolled: readonly [x: number, y: number],
+  isRightToLeft: boolean,
+): boolean {
+  const [x, y] = scrolled;
+  return (
+    box.bottom + y <= area.top || (isRightToLeft ? box.left + x >= area.right : box.right + x <= area.left)
+  );
+}
+
+/** Whether a box is off the page, or cut off by the nearest pane around its link. */
+function isOutOfReach(box: DOMRect, link: Element, { position }: CSSStyleDeclaration): boolean {
+  const isFixed = position === 'fixed';
+  const view = new DOMRect(0, 0, innerWidth, innerHeight);
+  const isRightToLeft = getComputedStyle(document.documentElement).direction === 'rtl';
+  if (isBefore(box, view, isFixed ? [0, 0] : [scrollX, scrollY], isRightToLeft)) return true;
+  // Nobody scrolls sideways to read the end of a link.
+  if (box.left >= Math.max(view.right, link.getBoundingClientRect().right)) return true;
+  if (isFixed) return box.top >= view.bottom;
+  // A pane cuts off only what is placed within it.
+  const clips = (above: Element): boolean => {
+    const style = getComputedStyle(above);
+    return (
+      style.overflow !== 'visible' &&
+      style.display !== 'inline' &&
+      (position !== 'absolute' || style.position !== 'static')
+    );
+  };
+  const pane = closestDrawn(link, clips);
+  if (!pane || pane === document.documentElement || pane === document.body) return false;
+  const area = Element.prototype.getBoundingClientRect.call(pane);
+  return isBefore(box, area, [pane.scrollLeft, pane.scrollTop], getComputedStyle(pane).direction === 'rtl');
+}
+
+/** Whether a part of a link has been moved out of sight, and the link itself has not, as in a carousel. */
+function isMovedAway(element: Element, style: CSSStyleDeclaration, link: Element): boolean {
+  const offsets = [style.marginLeft, style.marginTop, style.textIndent].map(parseFloat);
+  const isMoved =
+    style.position !== 'static' ||
+    style.transform !== 'none' ||
+    style.translate !== 'none' ||
+    offsets.some((offset) => offset < 0 || offset > innerWidth / 2);
+  if (!isMoved) return false;
+  if (style.position === 'relative' && Math.abs(parseFloat(style.top)) > FARTHEST_SEEN) return true;
+  const contents = new Range();
+  contents.selectNodeContents(element);
+  const [box, whole] = [contents.getBoundingClientRect(), link.getBoundingClientRect()];
+  return (
+    box.width > 0 && isOutOfReach(box, link, style) && !isOutOfReach(whole, link, getComputedStyle(link))
+  );
+}
+
+/** Whether an element inside a link is clipped to nothing, or moved out of sight. */
+export function isClippedAway(element: Element, style: CSSStyleDeclaration, link: Element): boolean {
+  if (isMovedAway(element, style, link)) return true;
   const positioned = style.position === 'absolute' || style.position === 'fixed';
   const reshaped = style.transform !== 'none' || style.clipPath !== 'none';
-  const isPushedAway =
-    style.position === 'relative' &&
-    Math.max(Math.abs(parseFloat(style.left)), Math.abs(parseFloat(style.top))) > FARTHEST_SEEN;
-  if (isPushedAway || parseFloat(style.marginLeft) < -FARTHEST_SEEN) return true;
   if (!positioned && !reshaped && (style.overflow === 'visible' || style.display === 'inline')) return false;
   if (style.clipPath.startsWith('inset(50%') || style.clipPath.startsWith('inset(100%')) return true;
   if (positioned && /^rect\((?:[01]px,? ?){4}\)$/.test(style.getPropertyValue('clip'))) return true;
   const [box] = Element.prototype.getClientRects.call(element);
-  if (!box) return false;
-  const clips = reshaped || style.overflow !== 'visible';
-  const offPage =
-    box.right + scrollX < -innerWidth ||
-    box.bottom + scrollY < -innerHeight ||
-    parseFloat(style.left) < -FARTHEST_SEEN ||
-    box.left + scrollX > innerWidth + FARTHEST_SEEN;
   return (
-    (clips && Math.min(box.width, box.height) < SMALLEST_READABLE) || ((positioned || reshaped) && offPage)
+    box !== undefined &&
+    (reshaped || style.overflow !== 'visible') &&
+    Math.min(box.width, box.height) < SMALLEST_READABLE
   );
 }
 

@@ -52,9 +52,17 @@ export function readLink(element: Element, memo: Memo = createMemo()): WrittenLi
   };
 }
 
-/** The link that a click on an element follows. */
+/** In an editor a click only places the caret. Chrome goes by the style that `contenteditable` sets, which a page can undo. */
+export function isBeingEdited(link: Element): boolean {
+  return import.meta.env.FIREFOX
+    ? link instanceof HTMLElement && link.isContentEditable
+    : getComputedStyle(link).getPropertyValue('-webkit-user-modify').startsWith('read-write');
+}
+
+/** The link that a click on an element follows. A button inside a link takes the click for its form. */
 export function anchorAround(start: Element | null): Element | null {
-  return closestDrawn(start, (element) => followedHref(element) !== null);
+  const nearest = closestDrawn(start, (element) => isSubmitter(element) || followedHref(element) !== null);
+  return nearest && !isSubmitter(nearest) ? nearest : null;
 }
 
 /** Of a form and the button that sends it, the one that says where to. */

@@ -20,7 +20,7 @@ function drawnText(link: Element, filter: TextFilter, memo: Memo): string {
     }
     if (item !== link && nameOf(item) === 'a' && ++innerLinks > MOST_INNER_LINKS) continue;
     const style = getComputedStyle(item);
-    if (item !== link && (isTransparent(style) || isClippedAway(item, style))) continue;
+    if (item !== link && (isTransparent(style) || isClippedAway(item, style, link))) continue;
     if (item instanceof SVGTitleElement || item instanceof SVGDescElement) continue;
     const gap =
       item instanceof HTMLBRElement || /^(?:block|list-item|table-row)$/.test(style.display) ? ' ' : '';

@@ -7,6 +7,17 @@ import { rowFor } from './listing';
 /** The popup has room for this many examples. */
 const SAMPLE_SIZE = 20;
 
+/** Whether some address, which may be out of sight or long gone, would resolve an href to this base. */
+function mayGive(href: string, base: string): boolean {
+  const [again, tail] = [URL.parse(href, base), URL.parse(href, 'https://host/')];
+  if (!again || !tail) return false;
+  // Only a relative path resolves to something new each time.
+  const isRelativePath = again.href !== URL.parse(href, again)?.href;
+  return isRelativePath
+    ? beforeHash(base).endsWith(tail.pathname + tail.search)
+    : beforeHash(again.href) === beforeHash(base);
+}
+
 /** Why the first `<base href>` isn't in force, or null if it is. `document.baseURI` is the truth; the element only explains it. */
 function whyIgnored(href: string): BaseDescription['ignored'][number]['reason'] | null {
   // A frame with no address of its own resolves the element against its parent's base, which may be out of sight.
@@ -21,7 +32,9 @@ function whyIgnored(href: string): BaseDescription['ignored'][number]['reason'] 
   const isInForce = addresses.some(
     (address) => beforeHash(URL.parse(href, address)?.href ?? '') === beforeHash(document.baseURI),
   );
-  return isInForce || document.baseURI !== document.URL ? null : 'blocked';
+  return isInForce || (document.baseURI !== document.URL && mayGive(href, document.baseURI))
+    ? null
+    : 'blocked';
 }
 
 const RESOURCES = { img: 'image', script: 'script', link: 'style', iframe: 'frame', frame: 'frame' } as const;

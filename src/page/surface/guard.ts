@@ -2,7 +2,7 @@ import type { Warning } from '../../platform/messages';
 import type { Frame } from '../frame';
 import { closestDrawn, focusedElement, isFromPointer, pointedElement } from '../read/dom';
 import { isSubmitter } from '../read/form';
-import { anchorAround, linkAround, senderOf, withSurroundings } from '../read/link';
+import { anchorAround, isBeingEdited, linkAround, senderOf, withSurroundings } from '../read/link';
 import type { HoverCard } from './hover-card';
 import { cardFor } from './privacy';
 import type { Questions } from './questions';
@@ -95,9 +95,7 @@ export function createGuard(
       if (button && isSubmitter(button)) expectSubmit(button.form, event);
     }
     const link = anchorAround(clicked);
-    // In an editor a click only places the caret.
-    if (link && !(link instanceof HTMLElement && link.isContentEditable))
-      hold(event, link, link, () => holdClick(event, link, clicked, ask));
+    if (link && !isBeingEdited(link)) hold(event, link, link, () => holdClick(event, link, clicked, ask));
   }
 
   /** The browser raises this only for a form that it is about to send, so nothing here needs to know its rules. */

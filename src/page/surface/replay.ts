@@ -11,7 +11,7 @@ import { element } from './overlay';
 /** Does what a held click would have done. */
 export type Replay = () => Promise<void>;
 
-function likeClick(click: MouseEvent | null): MouseEvent {
+function likeClick(click: Partial<MouseEvent> | null): MouseEvent {
   const {
     clientX = 0,
     clientY = 0,
@@ -69,7 +69,14 @@ export function holdClick(click: MouseEvent, link: Element, clicked: Element, as
     const again = likeClick(click);
     if (needsTopFrame(asksForNewPlace(again) ? '_blank' : target)) {
       const place = asksForNewPlace(again) || !/^_(?:top|parent)$/i.test(target) ? '_blank' : '_self';
-      await ask({ type: 'relay', to: 'top', message: { type: 'open-for-frame', url, target: place } });
+      const { ctrlKey, metaKey, shiftKey } = again;
+      const message = {
+        type: 'open-for-frame',
+        url,
+        target: place,
+        keys: { ctrlKey, metaKey, shiftKey },
+      } as const;
+      await ask({ type: 'relay', to: 'top', message });
     } else if (!isConnected(link) || urlOf(link) !== url)
       element('a', { href: url, target, ...Object.fromEntries(copied) }).dispatchEvent(again);
     // The click may have been on a control, which the page can have drawn afresh or moved since.
@@ -120,9 +127,10 @@ export function holdSubmit({ form, button, sender, click }: Submit, ask: Ask): R
 }
 
 /** In the top frame: follows a frame's link, or opens an empty tab with a name for it to send its form to. */
-export function openForFrame({ url, target }: RelayedOf<'open-for-frame'>): true {
+export function openForFrame({ url, target, keys = null }: RelayedOf<'open-for-frame'>): true {
   // The link is not this page's, so it gets neither this page's address nor its rights.
   if (url === null) window.open('', target);
-  else if (/^(?:https?|mailto):/.test(url)) element('a', { href: url, target, rel: 'noreferrer' }).click();
+  else if (/^(?:https?|mailto):/.test(url))
+    element('a', { href: url, target, rel: 'noreferrer' }).dispatchEvent(likeClick(keys));
   return true;
 }
