@@ -1,11 +1,10 @@
 import type { FrameRequest } from '../platform/messages';
 import type { Features } from './features';
 import { ownAddress } from './read/link';
-import { describeBase } from './store/base';
 import { listLinks, tally } from './store/listing';
 import { releaseRemoved } from './store/release';
-import { locate } from './surface/locate';
 import { openForFrame } from './surface/replay';
+import { scope } from './tools/scope';
 
 export function isPrerendering(): boolean {
   return 'prerendering' in document && document.prerendering === true;
@@ -37,9 +36,9 @@ export function answerExtension(features: Features, request: FrameRequest): unkn
     case 'own-address':
       return ownAddress();
     case 'describe-base':
-      return describeBase(store);
+      return scope.wheretoTools?.describeBase(store);
     case 'locate':
-      return locate(features, request.id);
+      return scope.wheretoTools?.locate(features, request.id);
     case 'pointed-link':
       return attention.lastPointedLink();
     case 'warned-sign-in':

@@ -206,4 +206,15 @@ describe('the Base view', () => {
     await expect.poll(text).toContain('From the parent document');
     await expect.poll(text).toContain("None. Relative links don't resolve");
   });
+
+  test.each([
+    [
+      'a sandboxed srcdoc frame',
+      '<iframe sandbox srcdoc="<base href=https://files.example/><a href=a>a</a>"></iframe>',
+    ],
+    ['a sandboxed frame of another site', '<iframe sandbox src="https://frame.example/"></iframe>'],
+  ])('describes %s', async (_, body) => {
+    it.proxy.serve('https://frame.example/', '<base href="https://files.example/"><a href="a">a</a>');
+    await expect.poll(await baseOf(body)).toContain('https://files.example/');
+  });
 });

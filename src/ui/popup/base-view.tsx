@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../platform/i18n';
 import type { BaseDescription } from '../../platform/messages';
-import { askFrame, TOP_FRAME } from '../../platform/send';
+import { TOP_FRAME } from '../../platform/send';
 import { maskSecrets } from '../../unwrap/secrets';
 import { hostOf } from '../../url/address';
 import { siteOf } from '../../url/host';
@@ -12,6 +12,7 @@ import { Explanation, PartRow } from '../address/row';
 import { Raw } from '../controls/raw';
 import { Sentence } from '../controls/sentence';
 import type { Frames } from './frames';
+import { askTools } from './ask-tools';
 import { useLocate } from './locate';
 
 function siteAt(address: string | null): string | null {
@@ -110,7 +111,7 @@ export function BaseView({ tabId, frames }: { tabId: number; frames: Frames }): 
     .sort((one, other) => one - other);
   useEffect(() => {
     const asked = frameIds.map(async (id) => {
-      const description = await askFrame(tabId, { type: 'describe-base' }, id);
+      const description = await askTools(tabId, { type: 'describe-base' }, id);
       return description ? [[id, description] as const] : [];
     });
     void Promise.all(asked).then((answers) => setDescriptions(answers.flat()));

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../platform/i18n';
-import { askFrame } from '../../platform/send';
+import { askTools } from './ask-tools';
 
 const NOTICE_MS = 6000;
 
@@ -16,7 +16,7 @@ export function useLocate(
   }, [outcome]);
   return [
     (frameId, id) =>
-      void askFrame(tabId, { type: 'locate', id }, frameId).then((reply) => setOutcome(reply ?? 'gone')),
+      void askTools(tabId, { type: 'locate', id }, frameId).then((reply) => setOutcome(reply ?? 'gone')),
     <div role="status" class="located">
       {outcome !== 'shown' && <p class="notice">{t(`links.${outcome}`)}</p>}
     </div>,

@@ -1,8 +1,8 @@
 import type { BaseDescription } from '../../platform/messages';
 import { fitHref } from '../../url/limits';
 import { basesWith, baseTarget, beforeHash } from '../read/link';
-import type { LinkStore } from './links';
-import { rowFor } from './listing';
+import type { LinkStore } from '../store/links';
+import { rowFor } from '../store/listing';
 
 /** The popup has room for this many examples. */
 const SAMPLE_SIZE = 20;

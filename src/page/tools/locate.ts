@@ -1,8 +1,8 @@
 import type { FrameReply } from '../../platform/messages';
 import type { Frame } from '../frame';
 import { drawnParent, elementsIn, imageOf, isConnected } from '../read/dom';
-import { partInView } from './area';
-import { element, mount } from './overlay';
+import { partInView } from '../surface/area';
+import { element, mount } from '../surface/overlay';
 
 const MARK_MS = 3000;
 
