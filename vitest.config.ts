@@ -1,4 +1,53 @@
-import { defineConfig } from 'vitest/config';
+import preact from '@preact/preset-vite';
+import { generateChromeMessages, parseMessagesFile } from '@wxt-dev/i18n/build';
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { Plugin } from 'vite';
+import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
+// Vite asks for the extension in all that its configuration imports.
+import { BROWSERS, type BrowserName } from './scripts/browser/find.ts';
+import { ownBrowser } from './scripts/browser/vitest-provider.ts';
+
+const messages = generateChromeMessages(await parseMessagesFile('assets/locales/en.yml'));
+
+/** The tables are fetched from where the extension has them. */
+const tablesAtRoot: Plugin = {
+  name: 'tables-at-root',
+  configureServer({ middlewares }) {
+    middlewares.use('/tables.bin', (_, response) => response.end(readFileSync('assets/tables/tables.bin')));
+  },
+};
+
+/** Runs `tests/dom` in one real page, with a stand-in for the extension's API. */
+function domProject(name: BrowserName): TestProjectInlineConfiguration {
+  const standIn = resolve('tests/dom/extension.ts');
+  return {
+    plugins: [preact({ devToolsEnabled: false, prefreshEnabled: false }), tablesAtRoot],
+    cacheDir: `.cache/vite/${name}`,
+    resolve: { alias: { 'webextension-polyfill': standIn, '@wxt-dev/browser': standIn } },
+    // Vite reloads the page, in the middle of a test, when it meets a package that its first search missed.
+    optimizeDeps: { entries: ['tests/dom/**/*.test.*'], exclude: ['@wxt-dev/i18n'], force: true },
+    define: { 'import.meta.env.FIREFOX': JSON.stringify(name === 'firefox' || ''), MESSAGES: messages },
+    test: {
+      name: `dom-${name}`,
+      // Only the reading of a page differs between the browsers.
+      include: [`tests/dom/${name === 'firefox' ? 'page' : '*'}/*.test.ts`],
+      env: { WHERETO_BROWSER: name },
+      globalSetup: 'tests/browser/install-browser.ts',
+      testTimeout: 60_000,
+      expect: { poll: { timeout: 15_000, interval: 20 } },
+      browser: {
+        enabled: true,
+        ui: false,
+        api: { host: '127.0.0.1' },
+        screenshotFailures: false,
+        viewport: { width: 1000, height: 700 },
+        provider: ownBrowser(name),
+        instances: [{ browser: name }],
+      },
+    },
+  };
+}
 
 export default defineConfig({
   test: {
@@ -23,7 +72,8 @@ export default defineConfig({
       },
       // These take many seconds each, so `npm run test:unit` leaves them to `npm test`.
       { test: { name: 'slow', include: ['tests/slow/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' } },
-      ...['chromium', 'firefox'].map((name) => ({
+      ...BROWSERS.map(domProject),
+      ...BROWSERS.map((name) => ({
         test: {
           name,
           include: ['tests/browser/*.test.ts'],

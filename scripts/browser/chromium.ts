@@ -6,9 +6,9 @@ import {
   type LaunchOptions,
   type Overlay,
   type Popup,
-} from './driver';
-import { ensureBrowser, isRoot } from './find';
-import { until } from './until';
+} from './driver.ts';
+import { ensureBrowser, isRoot } from './find.ts';
+import { until } from './until.ts';
 
 async function overlays(frame: Frame, read = READ_OVERLAY): Promise<Overlay[]> {
   const { client } = frame as unknown as { client: CDPSession };

@@ -62,17 +62,30 @@ async function findInstalled(name: BrowserName): Promise<string | undefined> {
 
 export const isRoot = process.getuid?.() === 0;
 
+const canUseApt = isRoot && existsSync('/etc/debian_version') && !existsSync('/etc/lsb-release');
+
+function installWithApt(packages: readonly string[]): void {
+  for (const command of [['update'], ['install', '-y', '--no-install-recommends', ...packages]]) {
+    execFileSync('apt-get', ['-qq', ...command], {
+      stdio: ['ignore', 'ignore', 'inherit'],
+      env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+    });
+  }
+}
+
+/** Debian packs Chromium's languages apart, so a Chromium that was already there may speak only English. */
+export function ensureLanguages(): void {
+  const folder = '/usr/lib/chromium/locales';
+  if (!canUseApt || !existsSync(folder) || existsSync(join(folder, 'ja.pak'))) return;
+  console.error('Chromium speaks only English. Installing chromium-l10n with apt-get…');
+  installWithApt(['chromium-l10n', ...FONTS]);
+}
+
 async function installBrowser(name: BrowserName): Promise<void> {
   const { debian, download, variable } = PLACES[name];
-  if (isRoot && existsSync('/etc/debian_version') && !existsSync('/etc/lsb-release')) {
+  if (canUseApt) {
     console.error(`No ${name} was found. Installing ${debian.join(' and ')} with apt-get…`);
-    for (const command of [['update'], ['install', '-y', '--no-install-recommends', ...debian, ...FONTS]]) {
-      execFileSync('apt-get', ['-qq', ...command], {
-        stdio: ['ignore', 'ignore', 'inherit'],
-        env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
-      });
-    }
-    return;
+    return installWithApt([...debian, ...FONTS]);
   }
   console.error(
     `No ${name} was found. Downloading one to .cache/browsers (set ${variable} to use your own)…`,

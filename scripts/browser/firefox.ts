@@ -6,9 +6,9 @@ import {
   type LaunchOptions,
   type Overlay,
   type Popup,
-} from './driver';
-import { ensureBrowser } from './find';
-import { until } from './until';
+} from './driver.ts';
+import { ensureBrowser } from './find.ts';
+import { until } from './until.ts';
 
 const UUID = '6d3f0b1c-8a57-4e0e-9d43-0c2f6f1b7a11';
 const ID = 'whereto@whereto.example';

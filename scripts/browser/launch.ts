@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
-import { launchChromium } from './chromium';
-import type { Driver, LaunchOptions } from './driver';
-import type { BrowserName } from './find';
-import { launchFirefox } from './firefox';
+import { launchChromium } from './chromium.ts';
+import type { Driver, LaunchOptions } from './driver.ts';
+import type { BrowserName } from './find.ts';
+import { launchFirefox } from './firefox.ts';
 
 export function launchBrowser(name: BrowserName, options: LaunchOptions): Promise<Driver> {
   return name === 'firefox' ? launchFirefox(options) : launchChromium(options);

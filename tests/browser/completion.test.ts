@@ -1,23 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { enterInOmnibox, typeInOmnibox } from './browser-ui';
-import { clickButton, fill, textOf, textsOf, useBrowser } from './harness';
+import { clickButton, fill, textOf, useBrowser } from './harness';
 
 const it = useBrowser();
-const suggestions = (page) => textsOf(page, '.suggestions li');
 
 describe("the inspector's field", () => {
-  test('expands a name, a brand and a missing scheme, each with its site and verdict', async () => {
-    const page = await it.openOwn('inspector.html');
-    for (const [typed, first] of [
-      ['example', 'https://www.example.com/ a guess example.com No warning signs'],
-      ['Wells Fargo', 'https://wellsfargo.com/ the real site wellsfargo.com No warning signs'],
-      ['paypa1.example/x', 'https://paypa1.example/x with its scheme paypa1.example Danger'],
-    ]) {
-      await fill(page, '#subject', typed);
-      await expect.poll(async () => (await suggestions(page))[0]).toBe(first);
-    }
-  });
-
   test('takes a suggestion by keyboard', async () => {
     const page = await it.openOwn('inspector.html');
     await page.type('#subject', 'example');

@@ -102,29 +102,6 @@ describe('the inspector reads', () => {
   });
 });
 
-test('an edit changes its own piece of the URL and no other byte', async () => {
-  const page = await it.openOwn('inspector.html');
-  await fill(page, '#subject', 'HTTPS://A.example/%7ea/b?t=1234567890&q=a+b&z=%2f#top');
-  await expectText(page, '.row.part-query').toContain('2009-02-13 23:31:30 UTC');
-  await page.click('.editor summary');
-  await fill(page, '[aria-label="Value of parameter 1"]', 'x&y');
-  await clickButton(page, 'Remove segment 2');
-  await clickButton(page, 'Add a parameter');
-  await fill(page, '[aria-label="Name of parameter 4"]', 'new');
-  await expectText(page, '.editor .output .raw').toBe('HTTPS://A.example/%7ea?t=x%26y&q=a+b&z=%2f&new#top');
-});
-
-test('Resolve takes its base as written, and Encode keeps a line break', async () => {
-  const page = await it.openOwn('inspector.html');
-  await page.click('#tab-resolve');
-  await fill(page, '#base', 'https://a.example/A(dot)B/');
-  await fill(page, '#reference', 'c');
-  await expectText(page, '.steps .output').toBe('https://a.example/A(dot)B/c');
-  await page.click('#tab-encode');
-  await fill(page, '#plain', 'a\nb');
-  await expectText(page, '[aria-labelledby=percent-title] .step-line').toBe('Result a%0Ab');
-});
-
 test.each([1000, 500, 360])(
   'at %i px nothing scrolls sideways, and a long site shows whole',
   async (width) => {

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { chooseFromContextMenu, pressShortcut } from './browser-ui';
-import { clickButton, DANGER, fill, pressWithControl, textOf, textsOf, useBrowser, WARNING } from './harness';
+import { clickButton, DANGER, fill, pressWithControl, textOf, textsOf, useBrowser } from './harness';
 
 const it = useBrowser();
 
@@ -67,35 +67,6 @@ describe('the inspector opens', () => {
 });
 
 describe('one URL', () => {
-  test('is judged as it is typed', async () => {
-    const page = await it.openOwn('inspector.html');
-    await page.type('#subject', 'paypal.com');
-    await expectText(page, '.verdict').toBe('Goes to paypal.com No warning signs in the address');
-    await page.keyboard.type('.evil.example');
-    await expectText(page, '.verdict').toBe('Goes to evil.example Danger');
-    expect(await textOf(page, '.changes')).toContain('https:// was assumed');
-  });
-
-  test('is reported as incomplete if it is relative, until its page is given', async () => {
-    const page = await inspect('../a.html');
-    await expectText(page, '.findings').toBe('Incomplete: a relative reference needs a base.');
-    await fill(page, '#page', 'https://www.example.com/x/y/');
-    await expectText(page, '.reads-as').toContain('https://www.example.com/x/a.html');
-  });
-
-  test('has its values decoded in place, and its carried URL opened in turn', async () => {
-    const page = await inspect(
-      `https://shop.example/out?state=${btoa('{"cart":7}')}&next=${encodeURIComponent(DANGER)}`,
-    );
-    await clickButton(page, 'Decode base64');
-    await clickButton(page, 'Format JSON');
-    await expectText(page, '.decoded .decoded').toBe('{ "cart": 7 }');
-    await clickButton(page, 'Inspect paypal.com.account-check.example');
-    await expectText(page, '.url').toBe(DANGER);
-    await clickButton(page, 'Back');
-    await expectText(page, '#verdict').toBe('Goes to shop.example');
-  });
-
   test('is copied without tracking', async () => {
     const inner = 'https://Example.com/a%2fb?utm_source=x&q=a+b&fbclid=1#top';
     const page = await inspect(`https://linkprotect.cudasvc.com/url?a=${encodeURIComponent(inner)}`);
@@ -112,19 +83,6 @@ describe('one URL', () => {
 
 describe('many URLs', () => {
   const LIST = `\ufeffLinks from ticket 7\r\n\r\nhttps://zebra.example/\r\n${DANGER}\r\nnot a link\r\nhxxp://apes[.]example/\r\n`;
-
-  test('become a table that sorts and filters, with no row for a line of words', async () => {
-    const page = await inspect(LIST);
-    await expectText(page, '#summary').toBe('3 links, 1 warning');
-    expect((await sites(page))[0]).toBe('account-check.example');
-    await clickButton(page, 'Site');
-    await expect.poll(() => sites(page)).toEqual(['account-check.example', 'apes.example', 'zebra.example']);
-    await clickButton(page, 'Site');
-    await fill(page, 'input[type=search]', 'https:');
-    await expect.poll(() => sites(page)).toEqual(['zebra.example', 'account-check.example']);
-    await clickButton(page, DANGER);
-    await expectText(page, '.findings').toContain(WARNING);
-  });
 
   test('are read from a file that is opened or dropped', async () => {
     const page = await it.openOwn('inspector.html');
@@ -164,63 +122,5 @@ describe('many URLs', () => {
     await page.click('#subject');
     await pressWithControl(page, 'v');
     await expectText(page, '.many').toContain('Goes to evil.example, not paypal.com');
-  });
-
-  test('are taken up to 50,000 lines, and refused past that with the limit named', async () => {
-    const lines = (count) => Array.from({ length: count }, (_, at) => `https://example.com/${at}`).join('\n');
-    const page = await inspect(lines(50_000));
-    await expectText(page, '#summary').toBe('50,000 links, 0 warnings');
-    await page.$eval('.table-window', (table) => table.scrollTo(0, table.scrollHeight));
-    await expectText(page, '.many tbody tr:last-child').toContain('https://example.com/49999');
-    await fill(page, '#subject', lines(50_001));
-    await expectText(page, '[role=alert]').toContain('more than 50,000 lines');
-  });
-});
-
-describe('the other tools', () => {
-  test('Resolve shows where each part comes from, the merge and each dot segment', async () => {
-    const page = await it.openOwn('inspector.html');
-    await page.click('#tab-resolve');
-    await fill(page, '#reference', './../g?y#s');
-    await expectText(page, '.problem').toBe('Incomplete: a relative reference needs a base.');
-    await fill(page, '#base', 'http://a/b/c/d;p?q');
-    await expectText(page, '.output').toBe('http://a/b/g?y#s');
-    expect(await textsOf(page, '.steps .step-line')).toEqual([
-      'Scheme http from the base',
-      'Authority a from the base',
-      'Path /b/c/./../g from both',
-      'Query ?y from the reference',
-      'Fragment #s from the reference',
-      'The base, up to its last slash /b/c/',
-      'Dropped from the base d;p',
-      'Added by the reference ./../g',
-      '"." is dropped /b/c/../g',
-      '".." removes "c" /b/g',
-    ]);
-  });
-
-  test('Encode shows the bytes of each character, a host in both forms, and an IP in all its spellings', async () => {
-    const page = await it.openOwn('inspector.html');
-    await page.click('#tab-encode');
-    await fill(page, '#plain', 'a/中');
-    await expect
-      .poll(() => textsOf(page, '.characters-table tbody tr'))
-      .toEqual([
-        'a U+0061 61 unreserved a',
-        '/ U+002F 2F reserved /',
-        '中 U+4E2D E4 B8 AD must be escaped %E4%B8%AD',
-      ]);
-    await page.select('#direction', 'decode');
-    await page.select('#context', 'form');
-    await fill(page, '#plain', 'a+%E4%B8%AD');
-    await expectText(page, '.step-line').toBe('Result a 中');
-    await fill(page, '#host', 'münchen.de');
-    await expectText(page, '[aria-labelledby=host-title]').toContain(
-      'Punycode xn--mnchen-3ya.de Unicode münchen.de',
-    );
-    await fill(page, '#host', '203.0.113.7');
-    await expectText(page, '[aria-labelledby=host-title]').toContain(
-      'As one decimal number 3405803783 In hexadecimal 0xCB007107',
-    );
   });
 });

@@ -3,42 +3,14 @@ import { CAUTION, DANGER, pointAt, useBrowser } from './harness';
 
 const it = useBrowser();
 const TO = 'href="https://quiet-harbour.example/"';
-const PICTURE =
-  'src="data:image/gif;base64,R0lGODlhAQABAAAAACwAAAAAAQABAAACAkwBADs=" width="120" height="40"';
 const MISMATCH = 'Goes to quiet-harbour.example, not paypal.com';
 
-test.each([
-  ["a picture's description", `<a id="link" ${TO}><img ${PICTURE} alt="Sign in to PayPal"></a>`],
-  [
-    'white text over a dark neighbour',
-    `<div style="position:absolute;inset:0;z-index:-1;background:#036"></div><a id="link" ${TO} style="color:#fff">www.paypal.com</a>`,
-  ],
-  ['a label', `<a id="link" ${TO} aria-label="www.paypal.com"><img ${PICTURE} alt=""></a>`],
-  ...[
-    'color:#fefefe',
-    'color:rgba(0,0,0,.03)',
-    'background:#123;color:#123',
-    'position:absolute;left:9000px',
-    'position:relative;left:-9000px',
-    'display:inline-block;width:4px;text-indent:-9999px',
-  ].map((style) => [
-    `text less what has ${style}`,
-    `<a id="link" ${TO}>Sign in to Pay<span style="${style}">zq</span>Pal</a>`,
-  ]),
-])('a link says what is in %s', async (_, body) => {
-  const page = await it.open(body);
+// tests/dom has the many ways of hiding text. This shows that the extension reads a link in the same way.
+test('a link says what can be seen of its text', async () => {
+  const page = await it.open(`<a ${TO}>Sign in to Pay<span style="color:#fefefe">zq</span>Pal</a>`);
   await it.expectBadge(page, '1');
   await page.keyboard.press('Tab');
   await it.expectCard(page, MISMATCH);
-});
-
-test('white text on a dark button is read, and a description beside text is not', async () => {
-  const page = await it.open(
-    `<div style="background:#036"><a ${TO} style="color:#fff"><b>www.paypal.com</b></a></div>
-     <a ${TO}><img ${PICTURE} alt="www.paypal.com"> Our shop</a> <a href="${CAUTION}">Photos</a>`,
-  );
-  const popup = await it.popup(page, 'links');
-  await expect.poll(() => popup.text('#tab-links')).toBe('Links 3 2 warnings');
 });
 
 test('the guard offers the real site, and opens that in place of the link', async () => {

@@ -12,9 +12,24 @@ const valueOf = (where) => where.$eval('#secret', ({ value }) => value);
 const titled = (title, body = '') =>
   `<!doctype html><meta charset="utf-8"><title>${title}</title>${body}${FORM}`;
 
+/** The worker answers a frame's sign-in checks in order. So once a later one is answered, the frame's own has been. */
+const untilChecked = (page) =>
+  it.control.evaluate(async (url) => {
+    const tab = (await chrome.tabs.query({})).findLast((candidate) => candidate.url === url);
+    const func = () =>
+      chrome.runtime.sendMessage({
+        type: 'check-sign-in',
+        page: document.URL,
+        title: '',
+        heading: '',
+        logo: '',
+      });
+    await chrome.scripting.executeScript({ target: { tabId: tab.id, allFrames: true }, func });
+  }, page.url());
+
 async function expectTypesFreely(page) {
   await page.click('#secret');
-  await sleep(400);
+  await untilChecked(page);
   await page.keyboard.type('hunter2');
   expect(await valueOf(page)).toBe('hunter2');
   expect(await it.question(page)).toBeUndefined();
@@ -209,7 +224,7 @@ describe('on a page whose address says nothing', () => {
     await it.store({ protectedSites: ['quillfeather.example'] });
     const page = await it.open(titled('Sign in to Quillfeather'), { url: LITTLE_KNOWN, whole: true });
     await page.focus('#secret');
-    await sleep(600);
+    await untilChecked(page);
     expect(await it.question(page)).toBeUndefined();
     await page.keyboard.type('h');
     await it.expectQuestion(page);

@@ -1,49 +1,14 @@
 // Real policy files, and a mail program that only records what it is given.
-import { createHash } from 'node:crypto';
-import {
-  accessSync,
-  constants,
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  realpathSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { ensureBrowser } from '../../scripts/browser/find';
+import { chromiumId, policyFolder } from '../../scripts/browser/chromium-policy';
 import { until } from '../../scripts/browser/until';
 import { isFirefox } from './harness';
 
 const WEBMAIL = 'https://webmail.example/compose?';
 
-/** Chromium reads policies only from the system's folder. Null if this user may not write there. */
-async function systemFolder() {
-  if (process.platform !== 'linux') return null;
-  const path = await ensureBrowser('chromium');
-  const product = /chromium/.test(path)
-    ? 'chromium'
-    : /\.cache/.test(path)
-      ? 'opt/chrome_for_testing'
-      : 'opt/chrome';
-  const folder = `/etc/${product}/policies/managed`;
-  try {
-    mkdirSync(folder, { recursive: true });
-    accessSync(folder, constants.W_OK);
-    return folder;
-  } catch {
-    return null;
-  }
-}
-
-const chromiumFolder = isFirefox ? null : await systemFolder();
+const chromiumFolder = isFirefox ? null : await policyFolder();
 export const canSetPolicy = isFirefox || chromiumFolder !== null;
-
-/** The ID of an unpacked extension comes from its path, so the file concerns no other. */
-function chromiumId(folder) {
-  const digits = createHash('sha256').update(realpathSync(folder)).digest('hex').slice(0, 32);
-  return digits.replace(/./g, (digit) => String.fromCharCode(97 + parseInt(digit, 16)));
-}
 
 /** This browser's example in the docs, or the same file with other values for Whereto. */
 function fileFor(values) {

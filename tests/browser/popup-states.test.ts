@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { CAUTION, clickButton, DANGER, fill, html, isFirefox, textOf, textsOf, useBrowser } from './harness';
+import { CAUTION, DANGER, html, isFirefox, textsOf, useBrowser } from './harness';
 
 const it = useBrowser();
 const LINK = `<a id="link" href="${DANGER}">Sign in</a>`;
@@ -276,36 +276,5 @@ describe('trust and pause', () => {
     await popup.click('footer button', 'Pause here');
     await expect.poll(() => popup.text('footer .problem')).toContain('A newer Whereto');
     expect(await it.stored()).toEqual(before);
-  });
-});
-
-describe('the inspector', () => {
-  test.each([
-    ['ssh://host.example:22/a', '.part-port', 'The browser leaves it in'],
-    ['mailto:a@b.example?subject=C++', '.part-query', 'subject = C++ Fills in the email'],
-    ['https://a.example/#/orders?status=open', '.part-fragment .route', 'orders status = open'],
-  ])('explains %s truly', async (url, row, sentence) => {
-    const page = await it.openOwn('inspector.html');
-    await fill(page, '#subject', url);
-    await expect.poll(() => textOf(page, `.row${row}`)).toContain(sentence);
-  });
-
-  test('masks a secret on screen, and copies it exactly', async () => {
-    const page = await it.openOwn('inspector.html');
-    await page.evaluate(
-      () => void (navigator.clipboard.writeText = async (text) => void (window.copied = text)),
-    );
-    await fill(page, '#subject', 'https://a.example/?user=me&pwd=hunter2');
-    await clickButton(page, 'Copy Query');
-    await expect.poll(() => page.evaluate('window.copied')).toBe('user=me&pwd=hunter2');
-    expect(await textOf(page, '.result')).not.toContain('hunter2');
-    await page.click('#tab-resolve');
-    await fill(page, '#base', 'https://me:hunter2@a.example/b/');
-    await fill(page, '#reference', 'c?pwd=hunter2');
-    await clickButton(page, 'Copy Result');
-    await expect
-      .poll(() => page.evaluate('window.copied'))
-      .toBe('https://me:hunter2@a.example/b/c?pwd=hunter2');
-    expect(await textOf(page, '.steps')).not.toContain('hunter2');
   });
 });

@@ -27,7 +27,9 @@ function isBefore(
 /** Whether a box is off the page, or cut off by the nearest pane around its link. */
 function isOutOfReach(box: DOMRect, link: Element, { position }: CSSStyleDeclaration): boolean {
   const isFixed = position === 'fixed';
-  const view = new DOMRect(0, 0, innerWidth, innerHeight);
+  // Without the scroll bars, and a pixel smaller, since the size is rounded.
+  const { clientWidth = innerWidth, clientHeight = innerHeight } = document.scrollingElement ?? {};
+  const view = new DOMRect(0, 0, clientWidth - 1, clientHeight - 1);
   const isRightToLeft = getComputedStyle(document.documentElement).direction === 'rtl';
   if (isBefore(box, view, isFixed ? [0, 0] : [scrollX, scrollY], isRightToLeft)) return true;
   // Nobody scrolls sideways to read the end of a link.

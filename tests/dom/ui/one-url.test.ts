@@ -1,0 +1,81 @@
+import { describe, expect, test, vi } from 'vitest';
+import { click, clickButton, DANGER, expectText, fill, textOf, textsOf, type, useInspector } from './harness';
+
+useInspector();
+
+describe('one URL', () => {
+  test('is judged as it is typed', async () => {
+    await type('#subject', 'paypal.com');
+    await expectText('.verdict').toBe('Goes to paypal.com No warning signs in the address');
+    await type('#subject', '.evil.example');
+    await expectText('.verdict').toBe('Goes to evil.example Danger');
+    expect(textOf('.changes')).toContain('https:// was assumed');
+  });
+
+  test('is reported as incomplete if it is relative, until its page is given', async () => {
+    await fill('#subject', '../a.html');
+    await expectText('.findings').toBe('Incomplete: a relative reference needs a base.');
+    await click('details:has(#page) summary');
+    await fill('#page', 'https://www.example.com/x/y/');
+    await expectText('.reads-as').toContain('https://www.example.com/x/a.html');
+  });
+
+  test('has its values decoded in place, and its carried URL opened in turn', async () => {
+    await fill(
+      '#subject',
+      `https://shop.example/out?state=${btoa('{"cart":7}')}&next=${encodeURIComponent(DANGER)}`,
+    );
+    await clickButton('Decode base64');
+    await clickButton('Format JSON');
+    await expectText('.decoded .decoded').toBe('{ "cart": 7 }');
+    await clickButton('Inspect paypal.com.account-check.example');
+    await expectText('.url').toBe(DANGER);
+    await clickButton('Back');
+    await expectText('#verdict').toBe('Goes to shop.example');
+  });
+});
+
+test('an edit changes its own piece of the URL and no other byte', async () => {
+  await fill('#subject', 'HTTPS://A.example/%7ea/b?t=1234567890&q=a+b&z=%2f#top');
+  await expectText('.row.part-query').toContain('2009-02-13 23:31:30 UTC');
+  await click('.editor summary');
+  await fill('[aria-label="Value of parameter 1"]', 'x&y');
+  await clickButton('Remove segment 2');
+  await clickButton('Add a parameter');
+  await fill('[aria-label="Name of parameter 4"]', 'new');
+  await expectText('.editor .output .raw').toBe('HTTPS://A.example/%7ea?t=x%26y&q=a+b&z=%2f&new#top');
+});
+
+test.each([
+  ['ssh://host.example:22/a', '.part-port', 'The browser leaves it in'],
+  ['mailto:a@b.example?subject=C++', '.part-query', 'subject = C++ Fills in the email'],
+  ['https://a.example/#/orders?status=open', '.part-fragment .route', 'orders status = open'],
+])('the inspector explains %s truly', async (url, row, sentence) => {
+  await fill('#subject', url);
+  await expect.poll(() => textOf(`.row${row}`)).toContain(sentence);
+});
+
+test('the inspector masks a secret on screen, and copies it exactly', async () => {
+  const copy = vi.spyOn(navigator.clipboard, 'writeText').mockResolvedValue();
+  await fill('#subject', 'https://a.example/?user=me&pwd=hunter2');
+  await clickButton('Copy Query');
+  await expect.poll(() => copy.mock.lastCall?.[0]).toBe('user=me&pwd=hunter2');
+  expect(textOf('.result')).not.toContain('hunter2');
+  await click('#tab-resolve');
+  await fill('#base', 'https://me:hunter2@a.example/b/');
+  await fill('#reference', 'c?pwd=hunter2');
+  await clickButton('Copy Result');
+  await expect.poll(() => copy.mock.lastCall?.[0]).toBe('https://me:hunter2@a.example/b/c?pwd=hunter2');
+  expect(textOf('.steps')).not.toContain('hunter2');
+});
+
+test('the field expands a name, a brand and a missing scheme, each with its site and verdict', async () => {
+  for (const [typed, first] of [
+    ['example', 'https://www.example.com/ a guess example.com No warning signs'],
+    ['Wells Fargo', 'https://wellsfargo.com/ the real site wellsfargo.com No warning signs'],
+    ['paypa1.example/x', 'https://paypa1.example/x with its scheme paypa1.example Danger'],
+  ]) {
+    await fill('#subject', typed);
+    await expect.poll(() => textsOf('.suggestions li')[0]).toBe(first);
+  }
+});
