@@ -1,9 +1,10 @@
 import type { Tables } from '../knowledge/tables';
 import { createJudge, type Judge, type OwnSites } from '../verdict/judge';
+import { loadPolicy } from './checked-policy';
 import { settingsInForce } from './in-force';
-import { readPolicy, type ReadPolicy } from './policy';
+import type { ReadPolicy } from './policy';
 import { isNewer, readStored, type Settings } from './settings';
-import { loadLearntSites, loadManaged, loadStored } from './storage';
+import { loadLearntSites, loadStored } from './storage';
 import { loadingTables } from './tables';
 
 interface Judges {
@@ -37,26 +38,16 @@ function createJudges(sites: Required<OwnSites>, tables: Tables | null): Judges 
   };
 }
 
-/** Gives the last result again while the input is equal. The tables never change. */
-function reusing<Input, Result>(
-  make: (input: Input, tables: Tables | null) => Result,
-): (input: Input, tables: Tables | null) => Result {
-  let last: { readonly key: string; readonly result: Result } | undefined;
-  return (input, tables) => {
-    const key = JSON.stringify(input);
-    if (last?.key !== key) last = { key, result: make(input, tables) };
-    return last.result;
-  };
-}
-
 /** Each call reads storage afresh. The judges, with the hosts that they remember, stay until a list of theirs changes. */
 export function createProfileLoader(): () => Promise<Profile> {
-  const policyOf = reusing(readPolicy);
-  const judgesOf = reusing(createJudges);
+  let last: { readonly key: string; readonly judges: Judges } | undefined;
   return async () => {
-    const [saved, managed, tables] = await Promise.all([loadStored(), loadManaged(), loadingTables]);
+    const [saved, policy, tables] = await Promise.all([
+      loadStored(),
+      loadPolicy(loadingTables),
+      loadingTables,
+    ]);
     const stored = readStored(saved);
-    const policy = policyOf(managed, tables);
     const settings = settingsInForce(stored, policy, tables);
     const learntSites = settings.learnFromHistory ? await loadLearntSites() : [];
     const sites = {
@@ -65,6 +56,8 @@ export function createProfileLoader(): () => Promise<Profile> {
       trustedSites: [...settings.trustedSites, ...settings.trustedLinks],
       approvedSites: policy.trustedSites,
     };
+    const key = JSON.stringify(sites);
+    if (last?.key !== key) last = { key, judges: createJudges(sites, tables) };
     return {
       settings,
       stored,
@@ -72,7 +65,7 @@ export function createProfileLoader(): () => Promise<Profile> {
       policy,
       learntSites,
       tables,
-      ...judgesOf(sites, tables),
+      ...last.judges,
     };
   };
 }
