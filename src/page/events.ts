@@ -13,7 +13,7 @@ function listenersOf(features: Features): Listeners {
   const { store, badge, scanner, hoverCard, attention, guard, passwordGuard } = features;
 
   function reportIfWarned(): void {
-    if (store.warnings.size > 0) badge.markStale();
+    if (store.warnings.size > 0) badge.markFramesChanged();
     badge.update();
   }
 

@@ -2,7 +2,6 @@ import { connect, type Answer, type Connection } from './connection';
 import { surroundings } from './read/link';
 import { createBadgeNotifier, type BadgeNotifier } from './store/badge';
 import { createLinkStore, type LinkStore } from './store/links';
-import { drawnWarnings } from './store/listing';
 import { createScorer, type Scorer } from './store/scorer';
 
 /** What the scan and the surfaces of one frame share. */
@@ -14,9 +13,7 @@ export interface Frame extends Connection {
 
 export function createFrame(answer: Answer): Frame {
   const connection = connect(answer);
-  const badge = createBadgeNotifier(connection.ask, () =>
-    connection.isAlive() ? drawnWarnings(store) : null,
-  );
-  const store: LinkStore = createLinkStore(badge.markStale);
+  const store = createLinkStore(() => badge.markChanged());
+  const badge: BadgeNotifier = createBadgeNotifier(connection, store);
   return { ...connection, badge, store, scorer: createScorer(connection.ask, store, surroundings) };
 }

@@ -63,11 +63,12 @@ const RelayedSchema = v.variant('type', [
   }),
 ]);
 
+const WarningCountSchema = v.object({ warnings: count, dangers: count });
+
 const TallySchema = v.object({
   type: v.literal('tally'),
   links: count,
-  warnings: count,
-  dangers: count,
+  ...WarningCountSchema.entries,
   /** Changes whenever the frame's links do. */
   revision: v.number(),
   state: v.picklist(['done', 'scanning', 'capped', 'halted', 'failed', 'loading', 'pdf']),
@@ -93,7 +94,11 @@ const RequestSchema = v.variant('type', [
     all: v.optional(v.boolean()),
   }),
   TallySchema,
-  v.object({ type: v.literal('recount') }),
+  v.object({
+    type: v.literal('recount'),
+    /** The sender's new count, if nothing else has changed. */
+    own: v.optional(WarningCountSchema),
+  }),
   v.object({ type: v.literal('wake') }),
   v.object({
     type: v.literal('relay'),
@@ -124,6 +129,7 @@ export type Choice = v.InferOutput<typeof ChoiceSchema>;
 export type Relayed = v.InferOutput<typeof RelayedSchema>;
 export type RelayedOf<Type> = Extract<Relayed, { type: Type }>;
 export type Question = Omit<RelayedOf<'question'>, 'type'>;
+export type WarningCount = v.InferOutput<typeof WarningCountSchema>;
 export type Tally = v.InferOutput<typeof TallySchema>;
 export type Request = v.InferOutput<typeof RequestSchema>;
 export type RequestOf<Type> = Extract<Request, { type: Type }>;

@@ -39,7 +39,7 @@ async function act(
     case 'tally':
       return state.badge.takeTally(tabId, frameId, request);
     case 'recount':
-      return state.badge.recount(tabId);
+      return request.own ? state.badge.takeChange(tabId, frameId, request.own) : state.badge.recount(tabId);
     case 'sign-in-anyway':
       return allowSignIn(tabId, request.site);
     case 'open':

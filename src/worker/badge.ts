@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
 import { t, translate } from '../platform/i18n';
-import type { Tally } from '../platform/requests';
+import type { WarningCount } from '../platform/requests';
 import { askFrame, TOP_FRAME } from '../platform/send';
 import { isWarning } from '../rules/finding';
 import { sentencesFor } from '../verdict/sentences';
@@ -14,7 +14,7 @@ const LONGEST_COUNT_MS = 10_000;
 const COLOURS = { caution: '#9a5b00', danger: '#c4262e' };
 
 interface Count {
-  readonly tallies: Map<number, Tally>;
+  readonly tallies: Map<number, WarningCount>;
   painting?: ReturnType<typeof setTimeout> | undefined;
   /** A change came in after the frames were asked. */
   stale?: boolean;
@@ -25,10 +25,17 @@ export interface Badge {
   readonly recount: (tabId: number, frameId?: number) => void;
   /** The same, for when only the verdict on the tab's own address can have become a warning. */
   readonly refresh: (tabId: number) => Promise<void>;
-  readonly takeTally: (tabId: number, frameId: number, tally: Tally) => void;
+  /** Takes a frame's new count. The other frames are asked only if theirs have been forgotten. */
+  readonly takeChange: (tabId: number, frameId: number, tally: WarningCount) => void;
+  /** Takes a frame's answer to the worker or the popup. */
+  readonly takeTally: (tabId: number, frameId: number, tally: WarningCount) => void;
 }
 
-async function paint(tabId: number, tallies: readonly Tally[], profile: CurrentProfile): Promise<void> {
+async function paint(
+  tabId: number,
+  tallies: readonly WarningCount[],
+  profile: CurrentProfile,
+): Promise<void> {
   const [{ judge, settings, tables }, address] = await Promise.all([profile(), addressOf(tabId)]);
   const page = judgeTab(address, judge, settings);
   const pageWarning = page && isWarning(page.level) ? page.findings[0] : undefined;
@@ -76,6 +83,13 @@ export function createBadge(profile: CurrentProfile): Badge {
     paintSoon(tabId, count);
   }
 
+  function takeChange(tabId: number, frameId: number, tally: WarningCount): void {
+    const count = counts.get(tabId);
+    if (!count) return recount(tabId);
+    count.tallies.set(frameId, tally);
+    paintSoon(tabId, count);
+  }
+
   return {
     recount,
     async refresh(tabId) {
@@ -83,11 +97,9 @@ export function createBadge(profile: CurrentProfile): Badge {
       const shown = await browser.action.getBadgeText({ tabId }).catch(() => '');
       recount(tabId, shown || counts.get(tabId)?.tallies.size ? undefined : TOP_FRAME);
     },
+    takeChange,
     takeTally(tabId, frameId, tally) {
-      const count = counts.get(tabId);
-      if (!count) return tally.warnings > 0 ? recount(tabId) : undefined;
-      count.tallies.set(frameId, tally);
-      paintSoon(tabId, count);
+      if (tally.warnings > 0 || counts.has(tabId)) takeChange(tabId, frameId, tally);
     },
   };
 }

@@ -43,7 +43,7 @@ export function createVisitor(
     else if (name !== 'iframe' && name !== 'frame') return;
     // A frame may need this one to show its cards, and takes its warnings with it when it goes.
     else if (element.isConnected) listen();
-    else badge.markStale();
+    else badge.markFramesChanged();
   }
 
   function canPassOver(link: Element, quietOrigin: string): boolean {

@@ -39,7 +39,7 @@ export function planWholeWalks({ store, scorer, badge }: Frame): WholeWalks {
       return;
     }
     // A frame may have left the page in a flood of changes, and taken its warnings with it.
-    if (hadFrames) badge.markStale();
+    if (hadFrames) badge.markFramesChanged();
     hadFrames = window.length > 0;
     yield* removed(store);
     yield* subtree(document, reach === 'every-element');

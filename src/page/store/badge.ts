@@ -1,36 +1,44 @@
-import type { Ask } from '../connection';
+import type { Connection } from '../connection';
+import type { LinkStore } from './links';
+import { countWarnings, drawnWarnings } from './listing';
 
 /** Styles can hide a link, and a page can hide this whole frame, without any event here. */
 const LOOK_AGAIN_MS = 1000;
 
-/** Tells the worker when the frame's count of warnings has changed. An honest page never has cause to. */
+/** Tells the worker when the tab's count of warnings has changed. A page with no warning and no frame never has cause to. */
 export interface BadgeNotifier {
-  readonly markStale: () => void;
+  /** This frame's warnings have changed. */
+  readonly markChanged: () => void;
+  /** A frame has gone or come back, so all the tab's frames must be asked again. */
+  readonly markFramesChanged: () => void;
+  /** Tells what was marked. */
   readonly update: () => void;
 }
 
-/** `drawnWarnings` changes whenever a warning is hidden or shown, and is null while there is none. */
-export function createBadgeNotifier(ask: Ask, drawnWarnings: () => string | null): BadgeNotifier {
-  let isStale = false;
+export function createBadgeNotifier({ ask, isAlive }: Connection, store: LinkStore): BadgeNotifier {
+  let hasChanged = false;
+  let haveFramesChanged = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function watch(before: string | null): void {
     clearTimeout(timer);
     if (before === null) return;
     timer = setTimeout(() => {
-      const now = drawnWarnings();
+      if (!isAlive()) return;
+      const now = drawnWarnings(store);
       if (now !== before) void ask({ type: 'recount' });
       watch(now);
     }, LOOK_AGAIN_MS);
   }
 
   return {
-    markStale: () => void (isStale = true),
+    markChanged: () => void (hasChanged = true),
+    markFramesChanged: () => void (haveFramesChanged = true),
     update() {
-      if (!isStale) return;
-      isStale = false;
-      void ask({ type: 'recount' });
-      watch(drawnWarnings());
+      if (!hasChanged && !haveFramesChanged) return;
+      watch(drawnWarnings(store));
+      void ask(haveFramesChanged ? { type: 'recount' } : { type: 'recount', own: countWarnings(store) });
+      hasChanged = haveFramesChanged = false;
     },
   };
 }

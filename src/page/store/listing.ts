@@ -1,7 +1,7 @@
 import { picturesOf } from '../../markup/link';
 import { BATCH_CHARACTERS } from '../../platform/batch';
 import type { LinkPage, LinkRow } from '../../platform/messages';
-import type { Tally } from '../../platform/requests';
+import type { Tally, WarningCount } from '../../platform/requests';
 import { fitHref, fitText } from '../../url/limits';
 import { attribute, isDrawn, nameOf } from '../read/dom';
 import { baseTarget, effectiveTarget, resolvedUrl, surroundings } from '../read/link';
@@ -28,15 +28,18 @@ export function drawnWarnings(store: LinkStore): string | null {
 }
 
 /** Only the warnings that are drawn count, since webmail keeps the messages that were read before, hidden. */
-export function tally({ entries, warnings, revision }: LinkStore, state: Tally['state']): Tally {
+export function countWarnings({ warnings }: LinkStore): WarningCount {
   const levels = Array.from(warnings, ([link, { card }]) => isDrawn(link) && card.level).filter(Boolean);
+  return { warnings: levels.length, dangers: levels.filter((level) => level === 'danger').length };
+}
+
+export function tally(store: LinkStore, state: Tally['state']): Tally {
   return {
     type: 'tally',
-    links: entries.size,
-    warnings: levels.length,
-    dangers: levels.filter((level) => level === 'danger').length,
+    links: store.entries.size,
+    ...countWarnings(store),
     // The time makes it differ from that of the frame's last page.
-    revision: performance.timeOrigin + revision(),
+    revision: performance.timeOrigin + store.revision(),
     state,
   };
 }

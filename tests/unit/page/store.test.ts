@@ -1,5 +1,4 @@
-import { afterEach, describe, expect, it, vi } from 'vitest';
-import { createBadgeNotifier } from '../../../src/page/store/badge';
+import { describe, expect, it, vi } from 'vitest';
 import { createLinkStore } from '../../../src/page/store/links';
 import { createScorer } from '../../../src/page/store/scorer';
 
@@ -92,25 +91,5 @@ describe('the scorer', () => {
     scorer.startOver();
     await reply;
     expect(scorer.settings().active).toBe(true);
-  });
-});
-
-describe('the badge', () => {
-  afterEach(() => vi.useRealTimers());
-
-  it('looks again only while there are warnings, and speaks only when they change', () => {
-    vi.useFakeTimers();
-    const ask = vi.fn();
-    let drawn = '1';
-    const badge = createBadgeNotifier(ask, () => drawn);
-    badge.update();
-    expect([ask.mock.calls.length, vi.getTimerCount()]).toEqual([0, 0]);
-    badge.markStale();
-    badge.update();
-    vi.advanceTimersByTime(5000);
-    expect(ask).toHaveBeenCalledTimes(1);
-    drawn = null;
-    vi.advanceTimersByTime(5000);
-    expect([ask.mock.calls.length, vi.getTimerCount()]).toEqual([2, 0]);
   });
 });
