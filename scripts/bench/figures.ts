@@ -40,6 +40,23 @@ export function print({ name, ours, baseline, unit, most }: Figure): void {
   console.log(`${cells.join('')}  ${ratio <= most ? 'met' : 'MISSED'}`);
 }
 
+/** Milliseconds with Whereto, with an empty content script, and with no extension. */
+export type Costs = Readonly<Record<'ours' | 'floor' | 'plain', number>>;
+
+export function printCosts(name: string, costs: Costs, against: 'floor' | 'plain', most: number): void {
+  const baseline = against === 'floor' ? 'the floor' : 'no extension';
+  print({
+    name: `${name}, against ${baseline}`,
+    ours: costs.ours,
+    baseline: costs[against],
+    unit: 'ms',
+    most,
+  });
+  console.log(
+    `  The floor takes ${rounded(costs.floor)} ms, or ${rounded(costs.floor / costs.plain)}x no extension.`,
+  );
+}
+
 export function printHeading(): void {
   console.log(
     `${'Measure'.padEnd(58)}${'Whereto'.padStart(12)}${'Baseline'.padStart(12)}${'Ratio'.padStart(9)}${'At most'.padStart(8)}`,

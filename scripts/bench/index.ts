@@ -6,9 +6,10 @@ import { printHeading } from './figures';
 import { benchInput } from './input';
 import { loadInputs } from './inputs';
 import { benchArticle, benchChanges, benchHover, benchLargePages } from './pages';
-import { benchFrames, benchManyLinks } from './processor';
+import { benchFrames, benchManyLinks, benchWarnedFrames } from './processor';
 import { setStage, type Stage } from './stage';
-import { benchColdStart, benchPopup, benchSize } from './surfaces';
+import { benchPopup, benchSize } from './surfaces';
+import { benchColdStart, benchPolicy } from './worker';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -20,7 +21,12 @@ const wanted = (name: string): boolean => values.only?.split(',').includes(name)
 
 type Measures = Readonly<Record<string, (stage: Stage) => Promise<void>>>;
 
-const IN_BOTH: Measures = { frames: benchFrames, links: benchManyLinks, busy: benchBusyPage };
+const IN_BOTH: Measures = {
+  frames: benchFrames,
+  warned: benchWarnedFrames,
+  links: benchManyLinks,
+  busy: benchBusyPage,
+};
 
 /** Only Chromium tells the time of a thread or of a task, and the size of a page's heap. */
 const IN_CHROMIUM: Measures = {
@@ -29,6 +35,7 @@ const IN_CHROMIUM: Measures = {
   changes: benchChanges,
   hover: benchHover,
   popup: benchPopup,
+  policy: benchPolicy,
   worker: benchColdStart,
   growth: benchGrowth,
   ...IN_BOTH,

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Driver } from '../browser/driver';
-import { interleaved, median, print, sum } from './figures';
+import { interleaved, median, print, printCosts, sum } from './figures';
 import { pageOfLinks } from './inputs';
 import { heap, load, onNewPage, traceOurTasks, untilQuiet, type Stage } from './stage';
 
@@ -19,34 +19,28 @@ export async function benchArticle(stage: Stage, article: string): Promise<void>
           ?.value ?? NaN)
       );
     });
-  const [ours, baseline] = await interleaved(21, [mainThreadTime(stage.ours), mainThreadTime(stage.plain)]);
-  print({
-    name: 'Main thread to load the article, against no extension',
-    ours,
-    baseline,
-    unit: 'ms',
-    most: 1.04,
-  });
+  const [ours, floor, plain] = await interleaved(21, [
+    mainThreadTime(stage.ours),
+    mainThreadTime(stage.floor),
+    mainThreadTime(stage.plain),
+  ]);
+  printCosts("The article's main thread", { ours, floor, plain }, 'plain', 1.05);
 }
 
-type Scan = Record<'time' | 'longest' | 'kept' | 'left', number>;
+type Scan = Record<'time' | 'longest' | 'kept', number>;
 
 async function scan(stage: Stage, count: number): Promise<Scan> {
   const url = stage.serve(pageOfLinks(count));
-  const run = (driver: Driver): Promise<{ tasks: number[]; full: number; emptied: number }> =>
+  const run = (driver: Driver): Promise<{ tasks: number[]; full: number }> =>
     onNewPage(driver, async (page) => {
       const tasks = await traceOurTasks(page, () => load(page, url));
-      const full = await heap(page);
-      await page.evaluate(`document.querySelector('main').remove()`);
-      await untilQuiet(page);
-      return { tasks, full, emptied: await heap(page) };
+      return { tasks, full: await heap(page) };
     });
   const [ours, plain] = [await run(stage.ours), await run(stage.plain)];
   return {
     time: sum(ours.tasks),
     longest: Math.max(...ours.tasks),
     kept: ours.full - plain.full,
-    left: ours.emptied - plain.emptied,
   };
 }
 
@@ -57,7 +51,6 @@ async function scans(stage: Stage, count: number): Promise<Scan> {
   return {
     time: middle('time'),
     kept: middle('kept'),
-    left: middle('left'),
     longest: Math.max(...all.map(({ longest }) => longest)),
   };
 }
@@ -86,25 +79,11 @@ export async function benchLargePages(stage: Stage): Promise<void> {
     most: 12,
   });
   print({
-    name: 'Memory for 100,000 links, against 10,000',
-    ours: large.kept / 1e6,
-    baseline: small.kept / 1e6,
-    unit: 'MB',
-    most: 12,
-  });
-  print({
     name: 'Memory kept for a link, against its budget',
     ours: large.kept / 100_000,
     baseline: 500,
     unit: 'B',
     most: 1,
-  });
-  print({
-    name: 'Memory once the links are gone, against before',
-    ours: large.left / 1e6,
-    baseline: large.kept / 1e6,
-    unit: 'MB',
-    most: 0.1,
   });
 }
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Driver } from '../browser/driver';
-import { interleaved, print, sum } from './figures';
+import { interleaved, printCosts, sum, type Costs } from './figures';
 import { pageOfLinks } from './inputs';
 import { onNewPage, type Stage } from './stage';
 
@@ -23,8 +23,8 @@ async function untilIdle(driver: Driver, start: ReadonlyMap<number, number>): Pr
   }
 }
 
-/** Compares the processor time of the whole browser, the worker included, for one load of a page. */
-async function compareLoads(stage: Stage, name: string, html: string, most: number): Promise<void> {
+/** The processor time of the whole browser, the worker included, for one load of a page. */
+async function timeLoads(stage: Stage, html: string): Promise<Costs> {
   const url = stage.serve(html);
   const loadTime = (driver: Driver) => () =>
     onNewPage(driver, async (page) => {
@@ -35,19 +35,37 @@ async function compareLoads(stage: Stage, name: string, html: string, most: numb
       await page.goto(url, { timeout: 120_000 });
       return untilIdle(driver, start);
     });
-  const [ours, baseline] = await interleaved(ROUNDS, [loadTime(stage.ours), loadTime(stage.plain)]);
-  print({ name: `${name} in ${stage.name}, against no extension`, ours, baseline, unit: 'ms', most });
+  const [ours, floor, plain] = await interleaved(ROUNDS, [
+    loadTime(stage.ours),
+    loadTime(stage.floor),
+    loadTime(stage.plain),
+  ]);
+  return { ours, floor, plain };
 }
 
-export function benchFrames(stage: Stage): Promise<void> {
+function pageOfFrames(count: number, href: string): string {
   const frames = Array.from(
-    { length: 200 },
+    { length: count },
     (_, at) =>
-      `<iframe srcdoc="<p>Message ${at} <a href=https://www.example.com/${at}>Read on</a> <a href=/help>Help</a>"></iframe>`,
+      `<iframe srcdoc="<p>Message ${at} <a href=${href}${at}>Read on</a> <a href=/help>Help</a>"></iframe>`,
   );
-  return compareLoads(stage, '200 frames', `<!doctype html>${frames.join('')}`, 1.5);
+  return `<!doctype html>${frames.join('')}`;
 }
 
-export function benchManyLinks(stage: Stage): Promise<void> {
-  return compareLoads(stage, '10,000 links', pageOfLinks(10_000), 1.4);
+export async function benchFrames(stage: Stage): Promise<void> {
+  printCosts(
+    `200 frames in ${stage.name}`,
+    await timeLoads(stage, pageOfFrames(200, 'https://www.example.com/')),
+    'floor',
+    1.2,
+  );
+}
+
+export async function benchWarnedFrames(stage: Stage): Promise<void> {
+  const costs = await timeLoads(stage, pageOfFrames(100, 'https://paypal.com.evil.example/'));
+  printCosts(`100 frames that warn in ${stage.name}`, costs, 'plain', 1.5);
+}
+
+export async function benchManyLinks(stage: Stage): Promise<void> {
+  printCosts(`10,000 links in ${stage.name}`, await timeLoads(stage, pageOfLinks(10_000)), 'plain', 1.35);
 }

@@ -5,12 +5,16 @@ import type { BrowserName } from '../browser/find';
 import { buildFolder, launchBrowser } from '../browser/launch';
 import { closeWelcomePage, openOwnPage } from '../browser/own-page';
 import { startProxy } from '../browser/proxy';
+import { installFloor } from './floor';
 
-/** One browser with the production build and one without, behind the same loopback proxy. */
+/** Browsers with the production build, with an empty content script and with no extension, behind the same loopback proxy. */
 export interface Stage {
   readonly name: BrowserName;
   readonly ours: Driver;
+  readonly floor: Driver;
   readonly plain: Driver;
+  /** Starts one more browser, which the caller closes. */
+  launch(): Promise<Driver>;
   /** A page of the extension's own. */
   readonly ownPage: Page;
   /** Serves a page, and gives its address. */
@@ -20,19 +24,20 @@ export interface Stage {
 
 export async function setStage(name: BrowserName): Promise<Stage> {
   const proxy = await startProxy();
-  const [ours, plain] = [
-    await launchBrowser(name, { proxyPort: proxy.port }),
-    await launchBrowser(name, { proxyPort: proxy.port }),
-  ];
+  const launch = (): Promise<Driver> => launchBrowser(name, { proxyPort: proxy.port });
+  const [ours, floor, plain] = [await launch(), await launch(), await launch()];
   const ownPage = await openOwnPage(ours, `${await ours.install(buildFolder(name))}/options.html`);
   await closeWelcomePage(ownPage);
+  const removeFloor = await installFloor(floor, name);
   // A browser is busy with itself for a while after it starts.
   await sleep(5000);
   let served = 0;
   return {
     name,
     ours,
+    floor,
     plain,
+    launch,
     ownPage,
     serve(html) {
       const url = `https://en.wikipedia.org/wiki/${++served}`;
@@ -40,7 +45,8 @@ export async function setStage(name: BrowserName): Promise<Stage> {
       return url;
     },
     async close() {
-      await Promise.all([ours.browser.close(), plain.browser.close()]);
+      await Promise.all([ours, floor, plain].map(({ browser }) => browser.close()));
+      removeFloor();
       proxy.close();
     },
   };
