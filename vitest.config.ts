@@ -34,6 +34,7 @@ function domProject(name: BrowserName): TestProjectInlineConfiguration {
       include: [`tests/dom/${name === 'firefox' ? 'page' : '*'}/*.test.ts`],
       env: { WHERETO_BROWSER: name },
       globalSetup: 'tests/browser/install-browser.ts',
+      sequence: { groupOrder: 1 },
       testTimeout: 60_000,
       expect: { poll: { timeout: 15_000, interval: 20 } },
       browser: {
@@ -81,7 +82,7 @@ export default defineConfig({
           globalSetup: 'tests/browser/install-browser.ts',
           // Each test file runs a browser of its own, so they wait until the unit tests have left the processor.
           maxWorkers: 2,
-          sequence: { groupOrder: 1 },
+          sequence: { groupOrder: 2 },
           testTimeout: 90_000,
           hookTimeout: 90_000,
           expect: { poll: { timeout: 15_000, interval: 40 } },
