@@ -1,8 +1,8 @@
-import { t } from '../../platform/i18n';
 import type { Box, Card } from '../../platform/requests';
 import type { Connection } from '../connection';
 import { element, keepShowing, mount } from './overlay';
 import { besideBox } from './placement';
+import { t } from './words';
 
 export interface Point {
   readonly x: number;

@@ -1,4 +1,3 @@
-import { t } from '../../platform/i18n';
 import type { Card, Choice } from '../../platform/requests';
 import type { Frame } from '../frame';
 import { focusedElement } from '../read/dom';
@@ -6,6 +5,7 @@ import { ownAddress } from '../read/link';
 import { element } from './overlay';
 import type { Panels } from './panels';
 import { cardFor, PERSONAL_DELAY_MS } from './privacy';
+import { t } from './words';
 
 async function personIsHere(): Promise<void> {
   const arrived = new AbortController();

@@ -1,6 +1,6 @@
 import styles from '../../../assets/styles/overlay.css?inline';
-import { t } from '../../platform/i18n';
 import { closestDrawn, elementAt, isConnected, SVG, XHTML } from '../read/dom';
+import { t } from './words';
 
 /** Something of ours on the page, in a closed shadow root. */
 export interface Overlay {
