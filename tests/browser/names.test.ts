@@ -7,7 +7,8 @@ const CONSENT = 'https://login.windows.net/common/oauth2/v2.0/authorize?client_i
 
 test.each([
   ['https://t-mobile.qzwrk.cc/pay', 'Pay', 'Goes to qzwrk.cc, not t-mobile.com'],
-  ['https://coinbaze-download.com/', 'Get it', 'a misspelling of "coinbase"'],
+  ['https://coinbaze-download.com/', 'Get it', 'like those of reported scams: "coinbaze"'],
+  ['https://coinbaze-login.com/', 'Get it', 'a misspelling of "coinbase"'],
   [
     'https://harbour-joinery.com.quietmeadow.net/',
     'Mailbox',
