@@ -63,7 +63,7 @@ function linkOf(element: Parsed.Element, reading: Reading): FoundLink['link'] | 
   if (form) return formLink(form, element, reading);
   // A pasted snippet may have the button without its form.
   const action = at('formaction');
-  if (action !== null) return { href: action, role: 'form' };
+  if (action !== null && !tree.formOf(element)) return { href: action, role: 'form' };
   const isRefresh = tagName === 'meta' && at('http-equiv')?.toLowerCase() === 'refresh';
   const href = isRefresh
     ? /^[\s\d.]*[;, ]\s*(?:url\s*=\s*)?["']?([^"']+)/i.exec(at('content') ?? '')?.[1]

@@ -50,7 +50,6 @@ export function answerExtension(features: Features, request: FrameRequest): unkn
     case 'escape':
       return attention.dismiss();
     case 'question':
-      hoverCard.dropRelayed();
       void questions.putForFrame(request, request.frameId);
       return true;
     case 'answer':

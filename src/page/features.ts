@@ -30,8 +30,8 @@ export function createFeatures(answer: Answer): Features {
   const hoverCard = createHoverCard(frame);
   const attention = trackAttention(frame.ask, createHover(frame, hoverCard), hoverCard);
   const panels = createPanels(frame);
-  const questions = createQuestions(frame, panels);
-  const guard = createGuard(frame, hoverCard, questions);
+  const questions = createQuestions(frame, panels, hoverCard);
+  const guard = createGuard(frame, questions);
   const passwordGuard = createPasswordGuard(frame, questions);
   const ownAddressWarns = createNotice(frame, panels);
   const scanner = createScanner(frame, {

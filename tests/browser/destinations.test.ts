@@ -86,6 +86,19 @@ describe('no click gets past the guard', () => {
   });
 });
 
+test('a middle click on a button inside a dangerous link is held, and then follows the link', async () => {
+  const page = await it.open(
+    `<form action="/send"><a href="${DANGER}"><button id="at">Send</button></a></form>`,
+  );
+  await it.expectBadge(page, '1');
+  await page.click('#at', { button: 'middle' });
+  await it.expectQuestion(page);
+  expect(it.proxy.requests).not.toContain(DANGER);
+  await it.press(page, 'Open anyway');
+  await expect.poll(() => it.proxy.requests).toContain(DANGER);
+  expect(it.proxy.requests.filter((url) => url.includes('/send'))).toEqual([]);
+});
+
 test('a middle click in a short frame opens its tab behind, however long the person takes', async () => {
   const mail = await openWebmail(it, `<a href="${DANGER}">Sign in</a>`);
   await it.expectBadge(mail.page, '1');

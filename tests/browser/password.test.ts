@@ -167,6 +167,21 @@ describe('on a page whose address warns', () => {
     expect(await valueOf(page)).toBe('');
   });
 
+  test("a tall frame's card makes way for the question", async () => {
+    it.proxy.serve(DANGER, FORM.replace('margin-top:260px', ''));
+    const page = await it.open(
+      `<iframe src="${DANGER}" style="position:fixed;inset:0;border:0;width:700px;height:320px"></iframe>`,
+    );
+    await it.expectBadge(page, '1');
+    const frame = page.frames()[1];
+    const { x, y } = await frame.$eval('#secret', (field) => field.getBoundingClientRect().toJSON());
+    for (const step of [4, 5]) await page.mouse.move(x + step, y + 5);
+    await it.expectCard(frame, 'account-check.example');
+    await page.mouse.click(x + 5, y + 5);
+    await it.expectQuestion(page);
+    await expect.poll(() => it.card(frame)).toBe('');
+  });
+
   test.each([
     ['the page', BILLING, MESSAGE],
     ['the frame', undefined, BILLING],

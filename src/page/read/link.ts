@@ -59,9 +59,12 @@ export function isBeingEdited(link: Element): boolean {
     : getComputedStyle(link).getPropertyValue('-webkit-user-modify').startsWith('read-write');
 }
 
-/** The link that a click on an element follows. A button inside a link takes the click for its form. */
-export function anchorAround(start: Element | null): Element | null {
-  const nearest = closestDrawn(start, (element) => isSubmitter(element) || followedHref(element) !== null);
+/** The link that a click on an element follows. A button inside a link takes the click for its form, unless it is a middle click. */
+export function anchorAround(start: Element | null, isMiddle = false): Element | null {
+  const nearest = closestDrawn(
+    start,
+    (element) => (!isMiddle && isSubmitter(element)) || followedHref(element) !== null,
+  );
   return nearest && !isSubmitter(nearest) ? nearest : null;
 }
 

@@ -3,7 +3,6 @@ import type { Frame } from '../frame';
 import { closestDrawn, focusedElement, isFromPointer, pointedElement } from '../read/dom';
 import { isSubmitter } from '../read/form';
 import { anchorAround, isBeingEdited, linkAround, senderOf, withSurroundings } from '../read/link';
-import type { HoverCard } from './hover-card';
 import { cardFor } from './privacy';
 import type { Questions } from './questions';
 import { holdClick, holdSubmit, type Replay } from './replay';
@@ -27,11 +26,7 @@ function clickedElement(event: MouseEvent): Element | null {
     : focused;
 }
 
-export function createGuard(
-  { store, scorer, ask, isAlive, signal }: Frame,
-  hoverCard: HoverCard,
-  questions: Questions,
-): Guard {
+export function createGuard({ store, scorer, ask, isAlive, signal }: Frame, questions: Questions): Guard {
   /** What warned when the press began. Sites put their redirector in its place before the click. */
   let pressed: { readonly link: Element; readonly warning: Warning } | null = null;
   /** The form that the person is sending. A script's submit is let through, or it could try guesses at their own sites. */
@@ -49,7 +44,6 @@ export function createGuard(
     if (!card || !isAlive()) return;
     event.preventDefault();
     event.stopImmediatePropagation();
-    hoverCard.hide();
     pressed = null;
     const replay = freeze();
     const context = withSurroundings(link) ?? null;
@@ -75,7 +69,7 @@ export function createGuard(
     const isKey = !(event instanceof PointerEvent);
     if (!isOnGuard() || (isKey && event.key !== 'Enter' && event.key !== ' ')) return;
     const target = isKey ? focusedElement() : pointedElement(event);
-    const link = linkAround(target);
+    const link = !isKey && event.button === 1 ? anchorAround(target, true) : linkAround(target);
     const warning = link && store.warnings.get(link);
     if (link && warning) pressed = { link, warning };
     // Enter sends a form that has no button without any click.
@@ -94,8 +88,10 @@ export function createGuard(
       const button = candidate instanceof Element ? closestDrawn(candidate, isSubmitter) : null;
       if (button && isSubmitter(button)) expectSubmit(button.form, event);
     }
-    const link = anchorAround(clicked);
-    if (link && !isBeingEdited(link)) hold(event, link, link, () => holdClick(event, link, clicked, ask));
+    const isMiddle = event.button === 1;
+    const link = anchorAround(clicked, isMiddle);
+    if (link && !isBeingEdited(link))
+      hold(event, link, link, () => holdClick(event, link, isMiddle ? link : clicked, ask));
   }
 
   /** The browser raises this only for a form that it is about to send, so nothing here needs to know its rules. */

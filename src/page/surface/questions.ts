@@ -1,11 +1,12 @@
-import { t } from '../../platform/i18n';
 import type { Choice, Question } from '../../platform/requests';
 import type { Connection } from '../connection';
 import { focusedElement } from '../read/dom';
 import { hasRoom, visibleArea } from './area';
+import type { HoverCard } from './hover-card';
 import { leaveSite } from './leave';
 import { element } from './overlay';
 import type { PanelPlan, Panels } from './panels';
+import { t } from './words';
 
 const ROOM = [320, 340] as const;
 
@@ -24,7 +25,7 @@ export interface Questions {
 function buttonsFor({ about, card: { realSite, mayOpen, mayReport } }: Question): PanelPlan['buttons'] {
   return [
     about === 'link' ? ['back', t('guard.back')] : ['leave', t('guard.leave')],
-    ...(realSite ? [['real', t('guard.real', { realSite })] as const] : []),
+    ...(realSite ? [['real', t('guard.real').replace('{realSite}', () => realSite)] as const] : []),
     ...(mayOpen ? [['open', t(about === 'link' ? 'guard.open' : 'guard.continue')] as const] : []),
     ['inspect', t('guard.inspect')],
     ...(mayReport ? [['report', t('guard.report')] as const] : []),
@@ -41,7 +42,7 @@ function centre(dialog: HTMLElement, area: DOMRectReadOnly): void {
     dialog.style.setProperty(`--${side}`, `${area[side]}px`);
 }
 
-export function createQuestions(connection: Connection, panels: Panels): Questions {
+export function createQuestions(connection: Connection, panels: Panels, hoverCard: HoverCard): Questions {
   const { ask, signal } = connection;
   let awaitingAnswer: ((choice: Choice) => void) | null = null;
 
@@ -91,6 +92,7 @@ export function createQuestions(connection: Connection, panels: Panels): Questio
 
   return {
     async put(question, near, then) {
+      hoverCard.hide();
       const area = await visibleArea(signal);
       if (window !== window.top && (question.about === 'password' || !hasRoom(area, ROOM))) {
         awaitingAnswer = then;
@@ -99,6 +101,7 @@ export function createQuestions(connection: Connection, panels: Panels): Questio
       showDialog(question, near, area, then);
     },
     async putForFrame(question, frameId) {
+      hoverCard.dropRelayed();
       showDialog(question, focusedElement(), await visibleArea(signal), (choice) => {
         if (!isGoingOn(question, choice))
           void ask({ type: 'relay', to: frameId, message: { type: 'answer', choice } });

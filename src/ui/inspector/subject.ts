@@ -64,7 +64,14 @@ async function readText(text: string, page: string | undefined): Promise<Subject
   if ('refused' in contents) return { kind: 'refused', cause: contents.refused };
   const [only, ...others] = contents.links;
   const isOneLine = !/\S\s*\n\s*\S/.test(text.slice(0, 10_000).replace(/[ \t]+/g, ' '));
-  if (only && others.length === 0 && isOneLine && !only.link.element && contents.unread.length === 0)
+  if (
+    only &&
+    others.length === 0 &&
+    isOneLine &&
+    !only.link.element &&
+    !only.link.role &&
+    contents.unread.length === 0
+  )
     return { kind: 'one', link: only.link, changes: cleanPasted(text).changes };
   // Half an address, or a few words, is something to complete.
   return !only && isOneLine && text.length < 100 ? asOneUrl(text, page) : { kind: 'many', ...contents };

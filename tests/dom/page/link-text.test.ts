@@ -48,6 +48,8 @@ describe.each([
   'position:absolute;left:9000px',
   'position:relative;left:-9000px',
   'display:inline-block;width:4px;text-indent:-9999px',
+  'position:relative;left:9999px',
+  'position:absolute;top:9999px',
   // Only just off the page.
   'position:absolute;left:-300px',
   'position:absolute;top:-40px',
@@ -78,6 +80,25 @@ test("words that a message's pane cuts off are left out, though they are on the 
 });
 
 test.each([
+  ['below', 'display:block;height:18px;overflow:hidden', 'paypal.com<br>is where our long story begins'],
+  [
+    'beside',
+    'display:inline-block;width:90px;overflow:clip;white-space:nowrap',
+    'paypal.com <b style="margin-left:50px">is where our long story begins</b>',
+  ],
+])('words that the link itself cuts off %s are left out', (_, style, text) => {
+  expect(linksIn(`<a ${TO} style="${style}">${text}</a>`)).toMatchObject([{ text: 'paypal.com' }]);
+});
+
+test.each([
+  [
+    'ends in an ellipsis',
+    `<a ${TO} style="display:block;width:45px;overflow:hidden;white-space:nowrap;text-overflow:ellipsis">Our <b>shop</b></a>`,
+  ],
+  [
+    'is in a link that is folded away',
+    `<a ${TO} style="display:block;height:0;overflow:hidden">Our <b>shop</b></a>`,
+  ],
   ['is nudged', `<a ${TO}>Our <span style="position:relative;top:-2px;margin-left:-1px">shop</span></a>`],
   [
     'is in a slide that waits off the page',

@@ -20,6 +20,15 @@ describe('many URLs', () => {
     await expectText('.findings').toContain('Goes to account-check.example, not paypal.com');
   });
 
+  test('are what a lone form gives too, since its markup is no address to tidy', async () => {
+    await fill(
+      '#subject',
+      `<form method="post" action="${DANGER}"><input type="password"><button type="button" formaction="https://a.example/"></button></form>`,
+    );
+    await expect.poll(sites).toEqual(['account-check.example']);
+    expect(textsOf('.changes')).toEqual([]);
+  });
+
   test('are taken up to 50,000 lines, and refused past that with the limit named', async () => {
     const lines = (count) => Array.from({ length: count }, (_, at) => `https://example.com/${at}`).join('\n');
     await fill('#subject', lines(50_000));
