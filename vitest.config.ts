@@ -71,8 +71,16 @@ export default defineConfig({
           maxWorkers: '100%',
         },
       },
-      // These take many seconds each, so `npm run test:unit` leaves them to `npm test`.
-      { test: { name: 'slow', include: ['tests/slow/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' } },
+      // These take many seconds each, so `npm run test:unit` leaves them to `npm test`, beside the browsers' tests.
+      {
+        test: {
+          name: 'slow',
+          include: ['tests/slow/*.test.ts'],
+          testTimeout: 300_000,
+          maxWorkers: 2,
+          sequence: { groupOrder: 2 },
+        },
+      },
       ...BROWSERS.map(domProject),
       ...BROWSERS.map((name) => ({
         test: {

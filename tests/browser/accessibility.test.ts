@@ -2,12 +2,13 @@ import axe from 'axe-core';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { CAUTION, clickButton, DANGER, fill, textOf, useBrowser } from './harness';
+import { CAUTION, clickButton, DANGER, fill, isFirefox, textOf, useBrowser } from './harness';
 
 const RICH = `https://ann:pw@shop.xn--pypal-4ve.example:8443/a/../b.html;v=2?q=caf%C3%A9&next=${encodeURIComponent(DANGER)}#top`;
 const LINKS = `<a href="${DANGER}">Sign in</a> <a href="${CAUTION}">Photos</a> <a href="#top">Top</a> <a href="http://a:b/">Broken</a>`;
 
-describe.each(['light', 'dark'])('axe-core finds nothing in the %s theme', (theme) => {
+// The pages have the same markup, colours and strings in both browsers, so only the keyboard is tried in Firefox.
+describe.skipIf(isFirefox).each(['light', 'dark'])('axe-core finds nothing in the %s theme', (theme) => {
   const it = useBrowser({ dark: theme === 'dark' });
 
   /** Loads axe as a file of the extension's copy, since its CSP allows no other script. */
@@ -144,7 +145,7 @@ describe('by keyboard alone', () => {
   });
 });
 
-describe('every visible string comes from the locale file', () => {
+describe.skipIf(isFirefox)('every visible string comes from the locale file', () => {
   const it = useBrowser({ install: false });
 
   test('so with each message blanked, only the addresses that were given remain', async () => {
