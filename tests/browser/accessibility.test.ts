@@ -16,8 +16,7 @@ describe.skipIf(isFirefox).each(['light', 'dark'])('axe-core finds nothing in th
     const { dark, violations } = await surface.evaluate(async () => {
       const script = Object.assign(document.createElement('script'), { src: '/axe.js' });
       await new Promise((resolve) => document.head.appendChild(script).addEventListener('load', resolve));
-      const own = window.wrappedJSObject ?? window;
-      const result = JSON.parse(own.JSON.stringify(await own.axe.run(own.JSON.parse('{"preload":false}'))));
+      const result = await window.axe.run({ preload: false });
       return {
         dark: window.matchMedia('(prefers-color-scheme: dark)').matches,
         violations:

@@ -11,28 +11,6 @@ export function isTransparent({ display, opacity }: CSSStyleDeclaration): boolea
   return display === 'none' || Number(opacity) < FAINTEST_READABLE;
 }
 
-function boxOfContents(node: Node): DOMRect {
-  const contents = new Range();
-  contents.selectNodeContents(node);
-  return contents.getBoundingClientRect();
-}
-
-export function hidesOverflow({ overflow, display }: CSSStyleDeclaration): boolean {
-  return /^(?:hidden|clip)$/.test(overflow) && display !== 'inline';
-}
-
-/** Whether too little to read of some words is inside an element that hides what overflows it. */
-export function isCutOff(words: Text, pane: Element): boolean {
-  const [box, area] = [boxOfContents(words), Element.prototype.getBoundingClientRect.call(pane)];
-  const overlaps = [
-    area.bottom - box.top,
-    box.bottom - area.top,
-    area.right - box.left,
-    box.right - area.left,
-  ];
-  return box.width > 0 && Math.min(...overlaps) < SMALLEST_READABLE;
-}
-
 /** Whether a box lies outside an area, on a side to which nobody can scroll. `scrolled` is how far the area is. */
 function isBefore(
   box: DOMRect,
@@ -81,13 +59,13 @@ function isMovedAway(element: Element, style: CSSStyleDeclaration, link: Element
     style.translate !== 'none' ||
     offsets.some((offset) => offset < 0 || offset > innerWidth / 2);
   if (!isMoved) return false;
-  // In Chrome the link's own box grows to take in such a part, so only the style tells.
-  if (
-    style.position === 'relative' &&
-    Math.hypot(parseFloat(style.top), parseFloat(style.left)) > FARTHEST_SEEN
-  )
+  // The link's own box can grow to take in such a part, so only the style tells.
+  const shift = style.position === 'relative' ? Math.hypot(parseFloat(style.top), parseFloat(style.left)) : 0;
+  if (shift > FARTHEST_SEEN || parseFloat(style.marginLeft) > Math.max(FARTHEST_SEEN, innerWidth))
     return true;
-  const [box, whole] = [boxOfContents(element), link.getBoundingClientRect()];
+  const contents = new Range();
+  contents.selectNodeContents(element);
+  const [box, whole] = [contents.getBoundingClientRect(), link.getBoundingClientRect()];
   if (box.top - whole.bottom > FARTHEST_SEEN) return true;
   return (
     box.width > 0 && isOutOfReach(box, link, style) && !isOutOfReach(whole, link, getComputedStyle(link))

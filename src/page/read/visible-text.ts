@@ -1,14 +1,7 @@
 import { textOf } from '../../markup/link';
 import { DOT, DOT_INSIDE_WORD, fitText } from '../../url/limits';
 import { drawnChildren, drawnParent, nameOf } from './dom';
-import {
-  hidesOverflow,
-  isClippedAway,
-  isCutOff,
-  isLegible,
-  isTransparent,
-  type TextFilter,
-} from './legibility';
+import { isClippedAway, isLegible, isTransparent, type TextFilter } from './legibility';
 import type { Memo } from './memo';
 import { PAGE } from './tree';
 
@@ -20,8 +13,6 @@ function drawnText(link: Element, filter: TextFilter, memo: Memo): string {
   let innerLinks = 0;
   const pieces: string[] = [];
   const stack: (Element | string)[] = [link];
-  /** For each element, the nearest one within the link that cuts off its contents. */
-  const panes = new Map<Element | null, Element | undefined>();
   for (let item = stack.pop(); item !== undefined; item = stack.pop()) {
     if (typeof item === 'string') {
       pieces.push(item);
@@ -38,12 +29,8 @@ function drawnText(link: Element, filter: TextFilter, memo: Memo): string {
     const nodes = Array.from(drawnChildren(item));
     const legible =
       !nodes.some((node) => node instanceof Text && node.data.trim()) || isLegible(item, style, filter, memo);
-    const pane = filter === 'legible' && hidesOverflow(style) ? item : panes.get(drawnParent(item));
-    panes.set(item, pane);
-    const isSeen = (node: Node): node is Text =>
-      legible && node instanceof Text && !(pane && isCutOff(node, pane));
     const children = nodes.map((child) =>
-      child instanceof Element ? child : isSeen(child) ? child.data : '',
+      child instanceof Element ? child : legible && child instanceof Text ? child.data : '',
     );
     pieces.push(inFlexRow ? '' : gap, reversed ? '\u202e' : '');
     stack.push(inFlexRow ? '' : gap, reversed ? '\u202c' : '');

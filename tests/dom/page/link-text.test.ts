@@ -50,6 +50,7 @@ describe.each([
   'display:inline-block;width:4px;text-indent:-9999px',
   'position:relative;left:9999px',
   'position:absolute;top:9999px',
+  'margin-left:5000px;white-space:nowrap',
   // Only just off the page.
   'position:absolute;left:-300px',
   'position:absolute;top:-40px',
@@ -80,17 +81,10 @@ test("words that a message's pane cuts off are left out, though they are on the 
 });
 
 test.each([
-  ['below', 'display:block;height:18px;overflow:hidden', 'paypal.com<br>is where our long story begins'],
   [
-    'beside',
-    'display:inline-block;width:90px;overflow:clip;white-space:nowrap',
-    'paypal.com <b style="margin-left:50px">is where our long story begins</b>',
+    'is clamped away',
+    `<a ${TO} style="display:-webkit-box;-webkit-box-orient:vertical;-webkit-line-clamp:1;overflow:hidden;width:40px"><b>Our</b> <span>shop</span></a>`,
   ],
-])('words that the link itself cuts off %s are left out', (_, style, text) => {
-  expect(linksIn(`<a ${TO} style="${style}">${text}</a>`)).toMatchObject([{ text: 'paypal.com' }]);
-});
-
-test.each([
   [
     'ends in an ellipsis',
     `<a ${TO} style="display:block;width:45px;overflow:hidden;white-space:nowrap;text-overflow:ellipsis">Our <b>shop</b></a>`,
