@@ -71,7 +71,7 @@ export const MEANS_AFTER = 'pay で アカウントで idで 账号登录 帳號
 
 /** These make the text the title of an article: "How to log in to Netflix". */
 export const ARTICLE_WORDS = `
-  how why what when can cannot guide tips without wie warum anleitung como porque comment pourquoi 方法 なぜ できない とは 如何 怎么 怎样 为什么 教程`;
+  how why what when can cannot guide tips without vs versus wie warum anleitung como porque comment pourquoi 方法 なぜ できない とは 如何 怎么 怎样 为什么 教程`;
 
 /** What sign-in pages have in their titles besides the brand and the call. */
 export const TITLE_WORDS = `

@@ -35,7 +35,9 @@ export function brandCallIn(linkText: string, { directory, tables }: Knowledge):
     // A call inside the brand's own name, as in 支付宝, is none.
     const stated = callToActionIn(around);
     const isService = isDocumentService(name);
-    const call = stated ?? (isService && before !== '' ? callToActionIn(folded) : null);
+    // In "Dropbox review" and "Review of Dropbox" the service is a topic, and no document.
+    const isTopic = /(?:^|\bof )$/.test(before);
+    const call = stated ?? (isService && !isTopic ? callToActionIn(folded) : null);
     // A document that is opened "with" a service is expected on that service's site.
     if (!call || (call !== 'document' && isOnlyTheMeans(before, after))) return null;
     // "Claim your Free gift" and "Log in to discover more" name no brand.

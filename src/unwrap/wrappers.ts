@@ -128,6 +128,14 @@ export const WRAPPERS: readonly Wrapper[] = [
     read: parameter('ds_dest_url'),
   },
 
+  {
+    name: 'Google Ads',
+    kind: 'advert',
+    hosts: ['ad.doubleclick.net'],
+    path: /^\/(?:ddm\/)?(?:track)?clk[/;]/,
+    read: tail(/^[^?]*\?(https?:\/\/.+)/i),
+  },
+
   redirector('Google', ['google.*'], /^\/url$/, parameter('q', 'url')),
   redirector('Google Ads', ['google.*'], /^\/aclk$/, parameter('adurl')),
   proxy(

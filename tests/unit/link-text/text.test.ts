@@ -71,6 +71,8 @@ it.each([
   'bakery.example()',
   'bakery.example[0]',
   'https://co.uk',
+  'Our review of Google Docs',
+  'DocuSign vs Adobe Sign',
   'Our review of films on www.netflix.com compares prices, plans, picture quality',
 ])('takes %j for no claim', (text) => {
   expect(levelOf(text, STRANGER)).toBe('none');
@@ -84,6 +86,7 @@ it.each([
   ['amazon.com', 'https://amzn.to/a'],
   ['Open in Google Docs', 'https://docs.google.com/document/d/1a/edit'],
   ['View file in OneDrive', 'https://onedrive.live.com/?id=1'],
+  ['https://www.chase.com', 'https://ad.doubleclick.net/ddm/clk/1;2;a?https://www.chase.com/?a=1'],
   [
     'https://www.chase.com',
     'https://clickserve.dartsearch.net/link/click?ds_dest_url=https://www.chase.com/',
@@ -141,6 +144,7 @@ it.each([
   ['garden.net', STRANGER],
   ['Open in Google Docs', 'https://sites.google.com/view/a'],
   ['In OneDrive öffnen', STRANGER],
+  ['https://www.paypal.com', `https://ad.doubleclick.net/ddm/trackclk/N1/B2;dc_trk_aid=3?${STRANGER}`],
   ['Please DocuSign: Contract.pdf', STRANGER],
   ['www.mybakery.cоm', STRANGER],
   [`https://bakery.example/ ${STRANGER}`, STRANGER],
