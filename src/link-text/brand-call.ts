@@ -24,9 +24,13 @@ export interface BrandCall {
 
 /** Beyond the brand and the words that any call has. */
 const MOST_OTHER_WORDS = 3;
+/** A file's name says no more than that there is a document. */
+const DOCUMENT_FILE = /(?<!\S)\S+\.(?:pdf|docx?|xlsx?)\b/gi;
+/** The titles of articles: "Dropbox review", "Review: Dropbox", "Review of Dropbox". "For your review" is a call. */
+const REVIEW_AS_NOUN = /(?<!\b(?:for|your|please|to|and) )\breview(?: of\b|:|$)/i;
 
 export function brandCallIn(linkText: string, { directory, tables }: Knowledge): BrandCall | null {
-  const text = fitText(linkText);
+  const text = fitText(linkText).replace(DOCUMENT_FILE, 'document');
   const folded = text.length > LONGEST_CALL ? '' : fold(text);
   if (!callToActionIn(folded)) return null;
   for (const { brand, start, end } of brandsIn(folded, directory)) {
@@ -35,9 +39,8 @@ export function brandCallIn(linkText: string, { directory, tables }: Knowledge):
     // A call inside the brand's own name, as in 支付宝, is none.
     const stated = callToActionIn(around);
     const isService = isDocumentService(name);
-    // In "Dropbox review" and "Review of Dropbox" the service is a topic, and no document.
-    const isTopic = /(?:^|\bof )$/.test(before);
-    const call = stated ?? (isService && !isTopic ? callToActionIn(folded) : null);
+    const call = stated ?? (isService && before !== '' ? callToActionIn(folded) : null);
+    if (call === 'document' && REVIEW_AS_NOUN.test(text)) return null;
     // A document that is opened "with" a service is expected on that service's site.
     if (!call || (call !== 'document' && isOnlyTheMeans(before, after))) return null;
     // "Claim your Free gift" and "Log in to discover more" name no brand.

@@ -12,7 +12,10 @@ import { carries } from './compare';
 
 /** The reader's own gateway, or a network's shortener on its own pages, was not put there by whoever wrote the text. */
 function isAddedForTheReader({ site }: Hop, page: Page | null): boolean {
-  return site?.forwarder === 'gateway' || sameOwner(page?.site?.brand ?? null, site?.domainOwner ?? null);
+  if (site?.forwarder === 'gateway') return true;
+  // In a company's webmail the links are the senders' own, whoever runs the service that they go through.
+  const isWebmail = page?.url.hostname.startsWith('mail.');
+  return !isWebmail && sameOwner(page?.site?.brand ?? null, site?.domainOwner ?? null);
 }
 
 function isSensitive({ brand, signsIn, readsAs: { host } }: Claim): boolean {

@@ -21,6 +21,13 @@ export function escapedSegment(pattern: RegExp): Reader {
   return decoded(tail(pattern), percentDecode);
 }
 
+/** A URL that stands in the query's place, as it is or escaped. */
+export function wholeQuery({ search, hash }: URL): readonly string[] {
+  const query = search.slice(1) + hash;
+  if (/^https?%3a/i.test(query)) return [percentDecode(query)];
+  return /^https?:/i.test(query) ? [query] : [];
+}
+
 /** A parameter that is written as a segment of the path: `/name=value/`. */
 export function pathParameter(name: string): Reader {
   return ({ pathname }) =>

@@ -11,6 +11,7 @@ import {
   postmarkTarget,
   proxied,
   tail,
+  wholeQuery,
   type Reader,
 } from './readers';
 import { translatedPages } from './translate';
@@ -131,9 +132,9 @@ export const WRAPPERS: readonly Wrapper[] = [
   {
     name: 'Google Ads',
     kind: 'advert',
-    hosts: ['ad.doubleclick.net'],
+    hosts: ['doubleclick.net'],
     path: /^\/(?:ddm\/)?(?:track)?clk[/;]/,
-    read: tail(/^[^?]*\?(https?:\/\/.+)/i),
+    read: wholeQuery,
   },
 
   redirector('Google', ['google.*'], /^\/url$/, parameter('q', 'url')),

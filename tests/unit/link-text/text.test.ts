@@ -73,6 +73,9 @@ it.each([
   'https://co.uk',
   'Our review of Google Docs',
   'DocuSign vs Adobe Sign',
+  'DocuSign contract management review',
+  'Review: Dropbox',
+  'Review of Dropbox file sharing',
   'Our review of films on www.netflix.com compares prices, plans, picture quality',
 ])('takes %j for no claim', (text) => {
   expect(levelOf(text, STRANGER)).toBe('none');
@@ -86,6 +89,7 @@ it.each([
   ['amazon.com', 'https://amzn.to/a'],
   ['Open in Google Docs', 'https://docs.google.com/document/d/1a/edit'],
   ['View file in OneDrive', 'https://onedrive.live.com/?id=1'],
+  ['chase.com', 'https://ad.uk.doubleclick.net/clk;1;2;t?https%3A%2F%2Fwww.chase.com%2F'],
   ['https://www.chase.com', 'https://ad.doubleclick.net/ddm/clk/1;2;a?https://www.chase.com/?a=1'],
   [
     'https://www.chase.com',
@@ -144,6 +148,8 @@ it.each([
   ['garden.net', STRANGER],
   ['Open in Google Docs', 'https://sites.google.com/view/a'],
   ['In OneDrive öffnen', STRANGER],
+  ['Complete with DocuSign: NDA.pdf', STRANGER],
+  ['DocuSign document for your review', STRANGER],
   ['https://www.paypal.com', `https://ad.doubleclick.net/ddm/trackclk/N1/B2;dc_trk_aid=3?${STRANGER}`],
   ['Please DocuSign: Contract.pdf', STRANGER],
   ['www.mybakery.cоm', STRANGER],
@@ -278,4 +284,10 @@ it.each([
   ['mailto:jo@netf1ix.com', 'https://netf1ix.com/'],
 ])('finds nothing in the recipient of %s on %s', (href, page) => {
   expect(judge({ href, page }).findings).toEqual([]);
+});
+
+it("takes Google's advert for Google's own on its search page, and for the sender's in its webmail", () => {
+  const link = { text: 'www.paypal.com', href: 'https://www.googleadservices.com/pagead/aclk?ai=x' };
+  expect(judge({ ...link, page: 'https://www.google.com/search?q=a' }).level).toBe('note');
+  expect(judge({ ...link, page: 'https://mail.google.com/mail/u/0/' }).level).toBe('caution');
 });
