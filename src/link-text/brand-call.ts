@@ -24,8 +24,8 @@ export interface BrandCall {
 
 /** Beyond the brand and the words that any call has. */
 const MOST_OTHER_WORDS = 3;
-/** A file's name says no more than that there is a document. */
-const DOCUMENT_FILE = /(?<!\S)\S+\.(?:pdf|docx?|xlsx?)\b/gi;
+/** The file's name that ends a subject line says no more than that there is a document. */
+const DOCUMENT_FILE = /(?<=: )\S+\.(?:pdf|docx?|xlsx?)$/i;
 /** The titles of articles: "Dropbox review", "Review: Dropbox", "Review of Dropbox". "For your review" is a call. */
 const REVIEW_AS_NOUN = /(?<!\b(?:for|your|please|to|and) )\breview(?: of\b|:|$)/i;
 

@@ -150,6 +150,7 @@ it.each([
   ['In OneDrive öffnen', STRANGER],
   ['Complete with DocuSign: NDA.pdf', STRANGER],
   ['DocuSign document for your review', STRANGER],
+  ['Open DocuSign-Contract.pdf', STRANGER],
   ['https://www.paypal.com', `https://ad.doubleclick.net/ddm/trackclk/N1/B2;dc_trk_aid=3?${STRANGER}`],
   ['Please DocuSign: Contract.pdf', STRANGER],
   ['www.mybakery.cоm', STRANGER],
