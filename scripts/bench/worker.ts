@@ -85,7 +85,7 @@ export async function benchColdStart(stage: Stage): Promise<void> {
   rmSync(folder, { recursive: true });
 }
 
-/** Made-up names of six letters, which differ from each other as firms' names do. */
+/** Made-up names of seven letters, which differ from each other as firms' names do. */
 function madeUpSites(from: number): string[] {
   const syllables = [...'bdfgklmnprstvz'].flatMap((consonant) =>
     [...'aeiou'].map((vowel) => consonant + vowel),

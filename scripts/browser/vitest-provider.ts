@@ -2,7 +2,7 @@ import { defineBrowserProvider } from '@vitest/browser';
 import type { Driver } from './driver.ts';
 import type { BrowserName } from './find.ts';
 import { launchBrowser } from './launch.ts';
-import { startProxy } from './proxy.ts';
+import { startProxy, type LoopbackProxy } from './proxy.ts';
 
 /**
  * Lets Vitest's browser mode use the browsers that the other tests use. Playwright's provider can't drive a stock
@@ -12,7 +12,7 @@ export function ownBrowser(name: BrowserName): ReturnType<typeof defineBrowserPr
   return defineBrowserProvider({
     name: 'whereto',
     providerFactory() {
-      let running: { driver: Driver; proxy: Awaited<ReturnType<typeof startProxy>> } | undefined;
+      let running: { driver: Driver; proxy: LoopbackProxy } | undefined;
       return {
         name: 'whereto',
         supportsParallelism: false,

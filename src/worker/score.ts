@@ -3,7 +3,7 @@ import type { RequestOf } from '../platform/requests';
 import { isWarning } from '../rules/finding';
 import { pageOfFrame } from '../verdict/frame';
 import { plainPathsAreQuiet } from '../verdict/plain-paths';
-import { cardFor, warningBy } from './warning';
+import { wordCard, warningBy } from './warning';
 import type { CurrentProfile } from './profile';
 import { addressOf, judgeTab } from './tab';
 
@@ -34,7 +34,7 @@ export async function score(
     const link = { href, text, role, cut, page, base };
     const warning = warningBy(profile, (judging) => {
       const verdict = judging(link);
-      return all || isWarning(verdict.level) ? cardFor(verdict, role === 'page', policy) : null;
+      return all || isWarning(verdict.level) ? wordCard(verdict, role === 'page', policy) : null;
     });
     return warning ? [[index, warning]] : [];
   });

@@ -5,7 +5,7 @@ import type { Warning } from '../platform/messages';
 import type { RequestOf } from '../platform/requests';
 import { askFrame } from '../platform/send';
 import { signInWarnings } from '../verdict/frame';
-import { cardFor, warningBy } from './warning';
+import { wordCard, warningBy } from './warning';
 import type { CurrentProfile } from './profile';
 import { addressOf, judgeTab } from './tab';
 
@@ -46,7 +46,7 @@ export async function checkSignIn(
   const allowed = policy.allowOpenAnyway ? chosen : [];
   return warningBy(profile, (judge) => {
     const card = signInWarnings(request, tabAddress, tabTitle, judge)
-      .map((verdict) => cardFor(verdict, true, policy))
+      .map((verdict) => wordCard(verdict, true, policy))
       .find(({ site }) => !allowed.includes(site));
     if (!card) return null;
     const { realSite } = card;

@@ -9,7 +9,7 @@ import type { Judge } from '../verdict/judge';
 import { sentencesFor, forDisplay, viaFor, whoseSite } from '../verdict/sentences';
 import type { Verdict } from '../verdict/verdict';
 
-export function cardFor(verdict: Verdict, isPage: boolean, policy: Policy): Card {
+export function wordCard(verdict: Verdict, isPage: boolean, policy: Policy): Card {
   const {
     level,
     findings: [worst],
