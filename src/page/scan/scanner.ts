@@ -68,7 +68,8 @@ export function createScanner(frame: Frame, listener: ScanListener): Scanner {
 
   /** Calls for the whole walks that the changes can't show the need of. Gives the origin whose plain paths are quiet. */
   function catchUp(): string | null {
-    if (definitions.haveCome() || changes.haveFlooded()) wholeWalks.callFor('likely-links');
+    if (definitions.haveCome()) wholeWalks.callFor('likely-links');
+    if (changes.haveFlooded()) wholeWalks.callFor('likely-links');
     return wholeWalks.readBase();
   }
 
