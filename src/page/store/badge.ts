@@ -19,16 +19,24 @@ export function createBadgeNotifier({ ask, isAlive }: Connection, store: LinkSto
   let hasChanged = false;
   let haveFramesChanged = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
+  /** Which warnings were drawn when the worker was last told. Null if there were none. */
+  let drawn: string | null = null;
 
-  function watch(before: string | null): void {
+  function lookAgain(): void {
+    if (!isAlive()) return;
+    const before = drawn;
+    watch();
+    if (drawn !== before) void ask({ type: 'recount' });
+  }
+
+  function watch(): void {
     clearTimeout(timer);
-    if (before === null) return;
-    timer = setTimeout(() => {
-      if (!isAlive()) return;
-      const now = drawnWarnings(store);
-      if (now !== before) void ask({ type: 'recount' });
-      watch(now);
-    }, LOOK_AGAIN_MS);
+    drawn = drawnWarnings(store);
+    if (drawn === null) return;
+    // Nobody sees the badge of a tab in the background, so nothing runs there.
+    if (document.hidden)
+      window.addEventListener('visibilitychange', lookAgain, { capture: true, once: true });
+    else timer = setTimeout(lookAgain, LOOK_AGAIN_MS);
   }
 
   return {
@@ -36,7 +44,7 @@ export function createBadgeNotifier({ ask, isAlive }: Connection, store: LinkSto
     markFramesChanged: () => void (haveFramesChanged = true),
     update() {
       if (!hasChanged && !haveFramesChanged) return;
-      watch(drawnWarnings(store));
+      watch();
       void ask(haveFramesChanged ? { type: 'recount' } : { type: 'recount', own: countWarnings(store) });
       hasChanged = haveFramesChanged = false;
     },

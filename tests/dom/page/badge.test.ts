@@ -37,6 +37,16 @@ test('a frame tells its own count once, looks again only while it has warnings, 
   expect([sent.length, vi.getTimerCount()]).toEqual([3, 0]);
 });
 
+test('a tab in the background runs nothing, and looks again as soon as it comes to the front', () => {
+  const hidden = vi.spyOn(document, 'hidden', 'get').mockReturnValue(true);
+  warn();
+  link.hidden = true;
+  expect([sent.length, vi.getTimerCount()]).toEqual([1, 0]);
+  hidden.mockRestore();
+  document.dispatchEvent(new Event('visibilitychange'));
+  expect([sent.length, vi.getTimerCount()]).toEqual([2, 1]);
+});
+
 test('a frame that has lost another has all of them asked', () => {
   badge.markFramesChanged();
   warn();
