@@ -78,19 +78,6 @@ describe('a page that changes', () => {
     await it.expectQuiet(page, 1);
   });
 
-  test('is not moved by a base that its CSP blocks', async () => {
-    const page = await it.open('<a id="link" href="signin">Sign in</a>', {
-      head: `<base href="${BAD_BASE}">`,
-      headers: { 'content-security-policy': "base-uri 'self'" },
-    });
-    await it.expectQuiet(page, 1);
-    const popup = await it.popup(page, 'base');
-    await expect
-      .poll(() => popup.text('#panel'))
-      .toContain('Content Security Policy (base-uri) blocks this <base>');
-    expect(it.takeErrors().filter((error) => !error.includes('base-uri'))).toEqual([]);
-  });
-
   test('keeps its badge through pushState, which moves its relative links', async () => {
     const page = await it.open(
       `${LINK} <a href="?q=https://unheard-of.example/">Go</a> <a href="next">Next</a>`,

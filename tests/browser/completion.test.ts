@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { enterInOmnibox, typeInOmnibox } from './browser-ui';
-import { clickButton, fill, textOf, useBrowser } from './harness';
+import { clickButton, describeOnce, fill, textOf, useBrowser } from './harness';
 
 const it = useBrowser();
 
-describe("the inspector's field", () => {
+describeOnce("the inspector's field", () => {
   test('takes a suggestion by keyboard', async () => {
     const page = await it.openOwn('inspector.html');
     await page.type('#subject', 'example');

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { until } from '../../scripts/browser/until';
-import { DANGER, isFirefox, pointAt, useBrowser } from './harness';
+import { DANGER, isFirefox, pointAt, navigatesOn, useBrowser } from './harness';
 import { openWebmail } from './webmail';
 
 const it = useBrowser();
@@ -79,9 +79,7 @@ describe('no click gets past the guard', () => {
       `<a href="${DANGER}"><form action="/send" ${attributes}>${controls}</form></a> <a id="next" href="/next">Next</a>`,
     );
     await it.expectBadge(page, '1');
-    await page.click('#at');
-    // Nothing tells that a click has led nowhere.
-    await sleep(400);
+    expect(await navigatesOn(page, () => page.click('#at'))).toBe(false);
     expect(it.proxy.requests).not.toContain(DANGER);
   });
 });
@@ -117,6 +115,7 @@ describe('a base that the CSP blocks is reported as blocked', () => {
   const LINK = '<a href=next>Next</a>';
 
   test.each([
+    ['in the page itself', `<base href="https://paypal.com.account-check.example/">${LINK}`],
     ['in a srcdoc frame', `<iframe srcdoc="<base href=https://mail.example.org/other/>${LINK}"></iframe>`],
     ['in a srcdoc frame, with a relative address', `<iframe srcdoc="<base href=other/>${LINK}"></iframe>`],
     [

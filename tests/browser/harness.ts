@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { buildFolder, launchBrowser } from '../../scripts/browser/launch';
 import { closeWelcomePage, openOwnPage } from '../../scripts/browser/own-page';
 import { startProxy } from '../../scripts/browser/proxy';
@@ -10,6 +10,10 @@ import { DEFAULT_SETTINGS } from '../../src/platform/settings';
 
 const browserName = process.env.WHERETO_BROWSER;
 export const isFirefox = browserName === 'firefox';
+
+/** For what rests on Whereto's own logic, and so can't differ between the browsers. */
+export const describeOnce = describe.skipIf(isFirefox);
+export const testOnce = test.skipIf(isFirefox);
 
 export const DANGER = 'https://paypal.com.account-check.example/signin';
 export const WARNING = 'Goes to account-check.example, not paypal.com';
@@ -223,6 +227,22 @@ export async function pointAt(page, find, frame = page.mainFrame()) {
   await page.mouse.move(x - 1, y);
   await page.mouse.move(x, y);
   return { x, y };
+}
+
+/** Does something in a page, and tells whether the browser began to leave the page for it. */
+export async function navigatesOn(page, act) {
+  await page.evaluate(() =>
+    window.navigation.addEventListener('navigate', (event) => {
+      window.hasNavigated = true;
+      event.preventDefault();
+    }),
+  );
+  await act();
+  // A form is sent in a task of its own, which has run by the next frame but one.
+  return page.evaluate(async () => {
+    for (let frames = 0; frames < 2; frames++) await new Promise(window.requestAnimationFrame);
+    return window.hasNavigated === true;
+  });
 }
 
 export const textOf = (page, selector) =>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CAUTION, DANGER, pointAt, useBrowser } from './harness';
+import { CAUTION, DANGER, pointAt, testOnce, useBrowser } from './harness';
 
 const it = useBrowser();
 const TO = 'href="https://quiet-harbour.example/"';
@@ -39,7 +39,7 @@ test('a caution asks first once the setting is on', async () => {
   expect(it.proxy.requests).not.toContain(CAUTION);
 });
 
-test.each([
+testOnce.each([
   ['https://www.paypal.com/', 'This is a site of PayPal.'],
   ['https://storage.googleapis.com/a/b.html', 'Anyone can publish here'],
   ['https://quiet-harbour.example/', 'This is a little-known site.'],

@@ -1,7 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { until } from '../../scripts/browser/until';
-import { DANGER, isFirefox, pointAt, useBrowser } from './harness';
+import { DANGER, isFirefox, pointAt, navigatesOn, useBrowser } from './harness';
 
 const it = useBrowser();
 const HONEST = 'https://www.example.com/signin';
@@ -150,10 +149,17 @@ test.each([
   const page = await it.open(`<form action="${DANGER}">${controls}</form>`);
   await it.expectBadge(page, '1');
   await page.click('#at');
-  await page.keyboard.press('Enter');
-  await sleep(400);
+  expect(await navigatesOn(page, () => page.keyboard.press('Enter'))).toBe(false);
   expect(await it.question(page)).toBeUndefined();
   expect(it.proxy.requests.filter((url) => url.startsWith(DANGER))).toEqual([]);
+});
+
+test('Enter sends an honest form with no question', async () => {
+  const page = await it.open(`<form action="/find"><input id="at"></form> <a href="${DANGER}">Sign in</a>`);
+  await it.expectBadge(page, '1');
+  await page.click('#at');
+  expect(await navigatesOn(page, () => page.keyboard.press('Enter'))).toBe(true);
+  expect(await it.question(page)).toBeUndefined();
 });
 
 test.each([
@@ -183,8 +189,7 @@ test('the second half of a double click neither answers nor moves the focus', as
   await page.click('#at');
   const { x, y } = (await it.expectQuestion(page)).buttons['Open anyway'];
   await page.keyboard.press('Escape');
-  await page.mouse.click(x + 9, y + 9, { count: 2, delay: 60 });
-  await sleep(300);
+  expect(await navigatesOn(page, () => page.mouse.click(x + 9, y + 9, { count: 2, delay: 60 }))).toBe(false);
   expect(await it.question(page)).toMatchObject({ focused: 'Go back' });
   expect(it.proxy.requests).not.toContain(DANGER);
 });

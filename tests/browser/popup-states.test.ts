@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { CAUTION, DANGER, html, isFirefox, textsOf, useBrowser } from './harness';
+import { CAUTION, DANGER, html, isFirefox, textsOf, describeOnce, useBrowser } from './harness';
 
 const it = useBrowser();
 const LINK = `<a id="link" href="${DANGER}">Sign in</a>`;
@@ -212,7 +212,7 @@ test('a GET form is listed with the query that it sends', async () => {
   await expect.poll(() => popup.text('.keep-end')).toBe('https://mail.example.org/find?in=mail&q=');
 });
 
-describe('trust and pause', () => {
+describeOnce('trust and pause', () => {
   test('"Pause here" on a redirector pauses that site, and names it', async () => {
     const popup = await it.popup(await it.open('', { url: `https://www.youtube.com/redirect?q=${DANGER}` }));
     await popup.click('footer button', 'Pause here (youtube.com)');

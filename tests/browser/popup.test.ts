@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { until } from '../../scripts/browser/until';
-import { CAUTION, DANGER, isFirefox, useBrowser, WARNING } from './harness';
+import { CAUTION, DANGER, isFirefox, testOnce, useBrowser, WARNING } from './harness';
 
 const it = useBrowser();
 
@@ -31,7 +31,7 @@ describe('the Address view', () => {
     expect(await popup.text('.row.part-fragment')).toContain('Never sent to the server');
   });
 
-  test('lights up the span of the row that is pointed at', async () => {
+  testOnce('lights up the span of the row that is pointed at', async () => {
     const popup = await it.popup(await it.open('', { url: 'https://shop.example.com/a?b=c' }));
     await popup.evaluate(() =>
       document.querySelector('.row.part-query').dispatchEvent(new window.Event('pointerenter')),
@@ -39,7 +39,7 @@ describe('the Address view', () => {
     await expect.poll(() => popup.texts('.url .lit')).toEqual(['b=c']);
   });
 
-  test('masks a password until it is asked for', async () => {
+  testOnce('masks a password until it is asked for', async () => {
     const popup = await it.popup(
       await it.open('', { url: 'https://example.com/out?to=https%3A%2F%2Fann%3Ahunter2%40db.example%2F' }),
     );
@@ -136,7 +136,7 @@ describe('the Links view', () => {
     await expect.poll(() => page.content()).toBe(before);
   });
 
-  test('shows the hops of a wrapped link', async () => {
+  testOnce('shows the hops of a wrapped link', async () => {
     const wrapped = `https://linkprotect.cudasvc.com/url?a=${encodeURIComponent(`https://www.google.com/url?q=${DANGER}`)}`;
     const popup = await it.popup(await it.open(`<a href="${wrapped}">Invoice</a>`), 'links');
     await popup.click('.link-title');
@@ -154,7 +154,7 @@ describe('the Links view', () => {
     await expect.poll(() => popup.text('.link-row')).toContain('https://example.com/?q=%E9');
   });
 
-  test('says so when a page has no links', async () => {
+  testOnce('says so when a page has no links', async () => {
     const popup = await it.popup(await it.open(''), 'links');
     await expect.poll(() => popup.text('.empty')).toBe('This page has no links.');
   });

@@ -1,7 +1,17 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { CAUTION, clickButton, DANGER, fill, pointAt, textOf, textsOf, useBrowser } from './harness';
+import {
+  CAUTION,
+  clickButton,
+  DANGER,
+  fill,
+  pointAt,
+  textOf,
+  textsOf,
+  testOnce,
+  useBrowser,
+} from './harness';
 
 const it = useBrowser();
 const LINK = `<a id="link" href="${DANGER}">Sign in</a>`;
@@ -156,32 +166,35 @@ describe('saving', () => {
       .toMatchObject({ protectedSites: ['other.example', 'quillfeather.example'], clickGuard: false });
   });
 
-  test('an import reads its protected sites as typed ones are read, and says what needs a permission', async () => {
-    const options = await it.openOwn('options.html');
-    await add(options, 'protected', '(quillfeather.example, thornbank.example)');
-    await expect
-      .poll(it.stored)
-      .toMatchObject({ protectedSites: ['quillfeather.example', 'thornbank.example'] });
-    await importText(
-      options,
-      JSON.stringify({
-        ...(await it.stored()),
-        protectedSites: ['www.larkmoor.example', 'paypa1.com'],
-        learnFromHistory: true,
-      }),
-    );
-    await expect
-      .poll(() => textOf(options, '#backup [role=status]'))
-      .toContain('permission to read your history');
-    expect(await textOf(options, '#backup [role=status]')).toContain('"paypa1.com" was not protected');
-    expect((await it.stored()).protectedSites).toEqual([
-      'larkmoor.example',
-      'quillfeather.example',
-      'thornbank.example',
-    ]);
-  });
+  testOnce(
+    'an import reads its protected sites as typed ones are read, and says what needs a permission',
+    async () => {
+      const options = await it.openOwn('options.html');
+      await add(options, 'protected', '(quillfeather.example, thornbank.example)');
+      await expect
+        .poll(it.stored)
+        .toMatchObject({ protectedSites: ['quillfeather.example', 'thornbank.example'] });
+      await importText(
+        options,
+        JSON.stringify({
+          ...(await it.stored()),
+          protectedSites: ['www.larkmoor.example', 'paypa1.com'],
+          learnFromHistory: true,
+        }),
+      );
+      await expect
+        .poll(() => textOf(options, '#backup [role=status]'))
+        .toContain('permission to read your history');
+      expect(await textOf(options, '#backup [role=status]')).toContain('"paypa1.com" was not protected');
+      expect((await it.stored()).protectedSites).toEqual([
+        'larkmoor.example',
+        'quillfeather.example',
+        'thornbank.example',
+      ]);
+    },
+  );
 
-  test('a damaged import is refused with the reason, and changes nothing', async () => {
+  testOnce('a damaged import is refused with the reason, and changes nothing', async () => {
     await it.store({ trustedSites: ['kept.example'] });
     const before = await it.stored();
     const options = await it.openOwn('options.html');
