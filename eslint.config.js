@@ -11,7 +11,7 @@ const LAYERS = [
   ['input'],
   ['verdict'],
   ['rules'],
-  ['link-text'],
+  ['claims'],
   ['score'],
   ['name'],
   ['unwrap'],

@@ -1,8 +1,8 @@
 import type { Directory } from '../knowledge/directory';
 import type { Knowledge, Site } from '../knowledge/site';
 import type { Tables, Weights } from '../knowledge/tables';
-import type { Claim } from '../link-text/claims';
-import type { Comparison } from '../link-text/compare';
+import type { Claim } from '../claims/addresses';
+import type { Comparison } from '../claims/compare';
 import type { Mention, NameAnalysis } from '../name/analysis';
 import type { Score } from '../score/score';
 import type { Hop, Page } from '../unwrap/hop';

@@ -1,5 +1,5 @@
 import type { Knowledge } from '../knowledge/site';
-import { recipientsOf } from '../link-text/mail';
+import { recipientsOf } from '../claims/mail';
 import { HOP_RULES, type RuleFinding } from '../rules';
 import type { HopEvidence } from '../rules/evidence';
 import type { Link } from '../url/link';

@@ -5,7 +5,7 @@ import { SELF_HOSTED } from '../../knowledge/self-hosted';
 import { serviceAt } from '../../knowledge/services';
 import { isStranger, type Knowledge, type Site } from '../../knowledge/site';
 import { isGovernment, TWO_LEVEL_SUFFIX } from '../../knowledge/suffixes';
-import { brandWithName } from '../../link-text/brand-names';
+import { brandWithName } from '../../claims/brand-names';
 import { isOwnSite } from '../../unwrap/hop';
 import { firstLabel, readHost } from '../../url/host';
 import { percentDecode } from '../../url/percent';

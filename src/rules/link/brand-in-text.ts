@@ -1,6 +1,6 @@
 import { domainFor } from '../../knowledge/brands';
-import { brandCallIn } from '../../link-text/brand-call';
-import { callWarns } from '../../link-text/levels';
+import { brandCallIn } from '../../claims/brand-call';
+import { callWarns } from '../../claims/levels';
 import { destinationOf } from '../../unwrap/hop';
 import type { LinkEvidence } from '../evidence';
 import type { Found } from '../finding';

@@ -2,7 +2,7 @@ import { domainFor, type Brand } from '../../knowledge/brands';
 import { SELF_HOSTED } from '../../knowledge/self-hosted';
 import { isStranger, type Knowledge, type Site } from '../../knowledge/site';
 import { isWord } from '../../knowledge/words';
-import { brandSigningIn } from '../../link-text/sign-in-title';
+import { brandSigningIn } from '../../claims/sign-in-title';
 import { firstLabel } from '../../url/host';
 import type { LinkEvidence } from '../evidence';
 import type { Found } from '../finding';

@@ -1,6 +1,6 @@
 import { sameOwner } from '../../knowledge/brands';
 import type { Site } from '../../knowledge/site';
-import { recipientsOf, shownRecipients } from '../../link-text/mail';
+import { recipientsOf, shownRecipients } from '../../claims/mail';
 import { isOwnSite } from '../../unwrap/hop';
 import type { LinkEvidence } from '../evidence';
 import type { Found, Imitation } from '../finding';

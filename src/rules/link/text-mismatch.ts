@@ -1,4 +1,4 @@
-import { levelOfClaim } from '../../link-text/levels';
+import { levelOfClaim } from '../../claims/levels';
 import { destinationOf } from '../../unwrap/hop';
 import { siteOf } from '../../url/host';
 import type { LinkEvidence } from '../evidence';

@@ -6,7 +6,7 @@ import type { FoundLink } from '../../input/found';
 import type { Judged } from '../../export/records';
 import type { Contents } from '../../input/read';
 import { nameOfPlace, sentenceOn } from '../../input/sentences';
-import { recipientsOf } from '../../link-text/mail';
+import { recipientsOf } from '../../claims/mail';
 import { t, translate } from '../../platform/i18n';
 import type { Link } from '../../url/link';
 import { isWarning, severity } from '../../rules/finding';

@@ -7,7 +7,7 @@ import { isGovernment } from '../knowledge/suffixes';
 import { destinationOf, type Hop, type Page } from '../unwrap/hop';
 import { siteOf } from '../url/host';
 import type { BrandCall } from './brand-call';
-import type { Claim } from './claims';
+import type { Claim } from './addresses';
 import { carries } from './compare';
 
 /** The reader's own gateway, or a network's shortener on its own pages, was not put there by whoever wrote the text. */

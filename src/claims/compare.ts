@@ -6,7 +6,7 @@ import { destinationOf, isOwnSite, type Hop, type Page } from '../unwrap/hop';
 import { pageLoadedBy } from '../url/address';
 import { firstLabel, siteOf, toUnicode } from '../url/host';
 import { percentDecode } from '../url/percent';
-import type { Claim } from './claims';
+import type { Claim } from './addresses';
 
 /** Whether a hop is on the site that the text names, or on another of the same owner. */
 function isSameSite({ site, readsAs: named, brand, signsIn }: Claim, { site: real, address }: Hop): boolean {
