@@ -1,80 +1,18 @@
-import { closestDrawn, drawnParent } from './dom';
+import { drawnParent } from './dom';
 import type { Memo } from './memo';
 
 /** Text below this many pixels, or fainter than this, can't be read. */
 const SMALLEST_READABLE = 3;
 const FAINTEST_READABLE = 0.1;
-/** What is moved this many pixels is out of sight. */
+/** Text that is indented by this many pixels is out of sight. */
 const FARTHEST_SEEN = 999;
 
 export function isTransparent({ display, opacity }: CSSStyleDeclaration): boolean {
   return display === 'none' || Number(opacity) < FAINTEST_READABLE;
 }
 
-/** Whether a box lies outside an area, on a side to which nobody can scroll. `scrolled` is how far the area is. */
-function isBefore(
-  box: DOMRect,
-  area: DOMRect,
-  scrolled: readonly [x: number, y: number],
-  isRightToLeft: boolean,
-): boolean {
-  const [x, y] = scrolled;
-  return (
-    box.bottom + y <= area.top || (isRightToLeft ? box.left + x >= area.right : box.right + x <= area.left)
-  );
-}
-
-/** Whether a box is off the page, or cut off by the nearest pane around its link. */
-function isOutOfReach(box: DOMRect, link: Element, { position }: CSSStyleDeclaration): boolean {
-  const isFixed = position === 'fixed';
-  // Without the scroll bars, and a pixel smaller, since the size is rounded.
-  const { clientWidth = innerWidth, clientHeight = innerHeight } = document.scrollingElement ?? {};
-  const view = new DOMRect(0, 0, clientWidth - 1, clientHeight - 1);
-  const isRightToLeft = getComputedStyle(document.documentElement).direction === 'rtl';
-  if (isBefore(box, view, isFixed ? [0, 0] : [scrollX, scrollY], isRightToLeft)) return true;
-  // Nobody scrolls sideways to read the end of a link.
-  if (box.left >= Math.max(view.right, link.getBoundingClientRect().right)) return true;
-  if (isFixed) return box.top >= view.bottom;
-  // A pane cuts off only what is placed within it.
-  const clips = (above: Element): boolean => {
-    const style = getComputedStyle(above);
-    return (
-      style.overflow !== 'visible' &&
-      style.display !== 'inline' &&
-      (position !== 'absolute' || style.position !== 'static')
-    );
-  };
-  const pane = closestDrawn(link, clips);
-  if (!pane || pane === document.documentElement || pane === document.body) return false;
-  const area = Element.prototype.getBoundingClientRect.call(pane);
-  return isBefore(box, area, [pane.scrollLeft, pane.scrollTop], getComputedStyle(pane).direction === 'rtl');
-}
-
-/** Whether a part of a link has been moved out of sight, and the link itself has not, as in a carousel. */
-function isMovedAway(element: Element, style: CSSStyleDeclaration, link: Element): boolean {
-  const offsets = [style.marginLeft, style.marginTop, style.textIndent].map(parseFloat);
-  const isMoved =
-    style.position !== 'static' ||
-    style.transform !== 'none' ||
-    style.translate !== 'none' ||
-    offsets.some((offset) => offset < 0 || offset > innerWidth / 2);
-  if (!isMoved) return false;
-  // The link's own box can grow to take in such a part, so only the style tells.
-  const shift = style.position === 'relative' ? Math.hypot(parseFloat(style.top), parseFloat(style.left)) : 0;
-  if (shift > FARTHEST_SEEN || parseFloat(style.marginLeft) > Math.max(FARTHEST_SEEN, innerWidth))
-    return true;
-  const contents = new Range();
-  contents.selectNodeContents(element);
-  const [box, whole] = [contents.getBoundingClientRect(), link.getBoundingClientRect()];
-  if (box.top - whole.bottom > FARTHEST_SEEN) return true;
-  return (
-    box.width > 0 && isOutOfReach(box, link, style) && !isOutOfReach(whole, link, getComputedStyle(link))
-  );
-}
-
-/** Whether an element inside a link is clipped to nothing, or moved out of sight. */
-export function isClippedAway(element: Element, style: CSSStyleDeclaration, link: Element): boolean {
-  if (isMovedAway(element, style, link)) return true;
+/** Whether an element inside a link is clipped to nothing. */
+export function isClippedAway(element: Element, style: CSSStyleDeclaration): boolean {
   const positioned = style.position === 'absolute' || style.position === 'fixed';
   const reshaped = style.transform !== 'none' || style.clipPath !== 'none';
   if (!positioned && !reshaped && (style.overflow === 'visible' || style.display === 'inline')) return false;

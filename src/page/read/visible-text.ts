@@ -3,40 +3,53 @@ import { DOT, DOT_INSIDE_WORD, fitText } from '../../url/limits';
 import { drawnChildren, drawnParent, nameOf } from './dom';
 import { isClippedAway, isLegible, isTransparent, type TextFilter } from './legibility';
 import type { Memo } from './memo';
+import { piecesOutOfSight } from './out-of-sight';
 import { PAGE } from './tree';
 
 /** A link's text takes in that of this many links inside it. Without a limit, a nest of links would take quadratic time. */
 const MOST_INNER_LINKS = 3;
 
-/** Builds the text without recursion, since a page can nest elements deeper than the stack. */
-function drawnText(link: Element, filter: TextFilter, memo: Memo): string {
+/** Some text, or the space or turn of direction that an element puts around its own. */
+type Piece = readonly [text: string, owner: Node];
+
+/** Gathers the pieces without recursion, since a page can nest elements deeper than the stack. */
+function drawnPieces(link: Element, filter: TextFilter, memo: Memo): Piece[] {
   let innerLinks = 0;
-  const pieces: string[] = [];
-  const stack: (Element | string)[] = [link];
+  const pieces: Piece[] = [];
+  const stack: (Element | Piece)[] = [link];
   for (let item = stack.pop(); item !== undefined; item = stack.pop()) {
-    if (typeof item === 'string') {
+    if (!(item instanceof Element)) {
       pieces.push(item);
       continue;
     }
     if (item !== link && nameOf(item) === 'a' && ++innerLinks > MOST_INNER_LINKS) continue;
     const style = getComputedStyle(item);
-    if (item !== link && (isTransparent(style) || isClippedAway(item, style, link))) continue;
+    if (item !== link && (isTransparent(style) || isClippedAway(item, style))) continue;
     if (item instanceof SVGTitleElement || item instanceof SVGDescElement) continue;
-    const gap =
-      item instanceof HTMLBRElement || /^(?:block|list-item|table-row)$/.test(style.display) ? ' ' : '';
-    const inFlexRow = gap !== '' && /flex$/.test(getComputedStyle(drawnParent(item) ?? item).display);
+    const isBlock = item instanceof HTMLBRElement || /^(?:block|list-item|table-row)$/.test(style.display);
+    const gap = isBlock && !/flex$/.test(getComputedStyle(drawnParent(item) ?? item).display) ? ' ' : '';
     const reversed = style.direction === 'rtl' && style.unicodeBidi.includes('override');
     const nodes = Array.from(drawnChildren(item));
     const legible =
       !nodes.some((node) => node instanceof Text && node.data.trim()) || isLegible(item, style, filter, memo);
-    const children = nodes.map((child) =>
-      child instanceof Element ? child : legible && child instanceof Text ? child.data : '',
-    );
-    pieces.push(inFlexRow ? '' : gap, reversed ? '\u202e' : '');
-    stack.push(inFlexRow ? '' : gap, reversed ? '\u202c' : '');
-    for (const child of children.reverse()) stack.push(child);
+    pieces.push([gap + (reversed ? '\u202e' : ''), item]);
+    stack.push([(reversed ? '\u202c' : '') + gap, item]);
+    for (const child of nodes.reverse()) {
+      if (child instanceof Element) stack.push(child);
+      else if (legible && child instanceof Text) stack.push([child.data, child]);
+    }
   }
-  return pieces.join('');
+  return pieces;
+}
+
+function drawnText(link: Element, filter: TextFilter, memo: Memo): string {
+  const pieces = drawnPieces(link, filter, memo);
+  const worded = pieces.flatMap(([text, owner]) => (owner instanceof Text && text.trim() ? owner : []));
+  const unseen = new Set<Node>();
+  for (const text of worded.length > 1 ? piecesOutOfSight(worded, link, memo) : [])
+    for (let node: Node | null = text; node && node !== link && !unseen.has(node); node = drawnParent(node))
+      unseen.add(node);
+  return pieces.map(([text, owner]) => (unseen.has(owner) ? '' : text)).join('');
 }
 
 /** All the text in a link, seen or not. Null if it holds another link, and so may hold very many. */

@@ -4,7 +4,7 @@ import { linksIn, warningsIn } from './harness';
 const TO = 'href="https://quiet-harbour.example/"';
 const PICTURE =
   'src="data:image/gif;base64,R0lGODlhAQABAAAAACwAAAAAAQABAAACAkwBADs=" width="120" height="40"';
-const MISMATCH = 'Goes to quiet-harbour.example, not paypal.com';
+const MISMATCH = 'This is not PayPal. It may be a scam.';
 
 test.each([
   ["a picture's description", `<a ${TO}><img ${PICTURE} alt="Sign in to PayPal"></a>`],
@@ -50,7 +50,7 @@ describe.each([
   'display:inline-block;width:4px;text-indent:-9999px',
   'position:relative;left:9999px',
   'position:absolute;top:9999px',
-  'margin-left:5000px;white-space:nowrap',
+  'position:absolute;top:900px',
   // Only just off the page.
   'position:absolute;left:-300px',
   'position:absolute;top:-40px',
@@ -78,6 +78,15 @@ test("words that a message's pane cuts off are left out, though they are on the 
   expect(linksIn(`<div style="margin-left:400px;overflow:auto">${link}</div>`)).toMatchObject([
     { text: 'paypal.com' },
   ]);
+});
+
+test.each([
+  `<a ${TO}>paypal.com<span style="margin-left:5000px;white-space:nowrap">is where our story begins</span></a>`,
+  `<a ${TO}>paypal.com<span style="padding-left:3000px;white-space:nowrap">is where our story begins</span></a>`,
+  `<a ${TO} style="white-space:nowrap"><span style="margin-right:3000px">paypal.com</span> is where our story begins</a>`,
+  `<a ${TO} style="position:relative;left:-2000px"><span style="position:absolute;left:2000px">paypal.com</span> is where our story begins</a>`,
+])('words that are pushed apart from the address are left out (%#)', (markup) => {
+  expect(linksIn(markup)).toMatchObject([{ text: 'paypal.com' }]);
 });
 
 test.each([
