@@ -52,10 +52,11 @@ export function readLink(element: Element, memo: Memo = createMemo()): WrittenLi
   };
 }
 
-/** In an editor a click only places the caret. Chrome goes by the style that `contenteditable` sets, which a page can undo. */
+/** In an editor a click on an HTML link only places the caret. Chrome goes by the style that `contenteditable` sets, which a page can undo. */
 export function isBeingEdited(link: Element): boolean {
+  if (!(link instanceof HTMLElement)) return false;
   return import.meta.env.FIREFOX
-    ? link instanceof HTMLElement && link.isContentEditable
+    ? link.isContentEditable
     : getComputedStyle(link).getPropertyValue('-webkit-user-modify').startsWith('read-write');
 }
 

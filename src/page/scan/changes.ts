@@ -18,6 +18,8 @@ export interface Changes {
   readonly watch: (root: Document | ShadowRoot) => void;
   /** For an SVG link, since the filter of attributes can't name `xlink:href`. */
   readonly watchAttributes: (link: Element) => void;
+  /** For a link that is hidden, since its text can be read only once it is laid out, and showing it may raise no mutation. */
+  readonly watchUntilShown: (link: Element) => void;
   /** A walk over what has changed since the last one, or null if nothing has. */
   readonly take: () => Walk | null;
   /** Whether there were too many changes to keep since this was last asked, so that only a whole walk will do. */
@@ -69,10 +71,22 @@ export function followChanges({ store, signal }: Frame, onChange: () => void): C
     onChange();
   });
   signal.addEventListener('abort', () => observer.disconnect());
+  let hidden: IntersectionObserver | undefined;
+  const shown: Element[] = [];
+
+  function takeShown(entries: IntersectionObserverEntry[]): void {
+    for (const { target, isIntersecting } of entries) {
+      if (!isIntersecting) continue;
+      hidden?.unobserve(target);
+      shown.push(target);
+    }
+    if (shown.length > 0) onChange();
+  }
 
   return {
     watch: (root) => observer.observe(root, WATCHED),
     watchAttributes: (link) => observer.observe(link, { attributes: true }),
+    watchUntilShown: (link) => (hidden ??= new IntersectionObserver(takeShown)).observe(link),
     haveFlooded() {
       const were = isFlooded;
       isFlooded = false;
@@ -84,6 +98,7 @@ export function followChanges({ store, signal }: Frame, onChange: () => void): C
         removals = 0;
         return removed(store);
       }
+      if (shown.length > 0) return shown.splice(0).values();
       if (records.length === 0) return null;
       const walk = changed(records, store);
       [records, nodes] = [[], 0];

@@ -1,4 +1,5 @@
 import { MOST_LINKS_SCANNED } from '../../platform/batch';
+import { DOT } from '../../url/limits';
 import type { Frame } from '../frame';
 import { isConnected, nameOf, shadowOf, SVG, XHTML } from '../read/dom';
 import { isPasswordField } from '../read/form';
@@ -33,6 +34,12 @@ export function createVisitor(
   let capped = false;
   let hasShadowTrees = false;
 
+  /** A frame may need this one to answer messages and show its cards, and takes its warnings with it when it goes. */
+  function noteFrame(frame: Element): void {
+    if (frame.isConnected) listen();
+    else badge.markFramesChanged();
+  }
+
   function lookInside(element: Element, name: string): void {
     const root = shadowOf(element, name);
     if (root) {
@@ -40,10 +47,6 @@ export function createVisitor(
       changes.watch(root);
       backlog.descend(subtree(root));
     } else if (name.includes('-')) definitions.waitFor(element, name);
-    else if (name !== 'iframe' && name !== 'frame') return;
-    // A frame may need this one to show its cards, and takes its warnings with it when it goes.
-    else if (element.isConnected) listen();
-    else badge.markFramesChanged();
   }
 
   function canPassOver(link: Element, quietOrigin: string): boolean {
@@ -60,6 +63,7 @@ export function createVisitor(
 
   function visit(element: Element, quietOrigin: string | null): Entry | undefined {
     const name = nameOf(element);
+    if (name === 'iframe' || name === 'frame') return void noteFrame(element);
     if (!mayBeLink(element, name)) return void lookInside(element, name);
     if (name === 'input' && isPasswordField(element) && element.form)
       backlog.descend([element.form].values());
@@ -71,6 +75,8 @@ export function createVisitor(
     capped ||= isFull && link !== null;
     if (!link || isFull) return void store.forget(element);
     if (isNew && element.namespaceURI === SVG) changes.watchAttributes(element);
+    if (DOT.test(link.text) && element.firstElementChild && !element.checkVisibility())
+      changes.watchUntilShown(element);
     const entry = store.record(element, link);
     return entry.scored ? undefined : entry;
   }

@@ -6,7 +6,7 @@ const SMALL_TREE = 3000;
 /**
  * In a larger tree, asking every `<span>` and `<div>` for a closed shadow root would cost more than all
  * else together. Hosts are nearly always custom or childless, so the rest wait for the pointer or the
- * popup. The commonest elements come first, since matching stops at the first that fits.
+ * popup. This lists that rest, the commonest first, since matching stops at the first that fits.
  */
 const OTHERS_WORTH_A_LOOK = `:not(${[
   'a, p, li, span:not(:empty), td, div:has(> *), i, b, sup, tr, img, ul, br, th, em, strong, cite, code, path, svg',
@@ -22,7 +22,8 @@ export type Walk = IterableIterator<Step>;
 function* matching(root: Root, selector: string): Walk {
   // A snapshot, since a live walk loses its place when the page moves a node between two slices.
   const elements = elementsIn(root, selector);
-  const live = root === document && selector.length === 1 ? document.getElementsByTagName(selector) : null;
+  const live =
+    root === document && selector !== OTHERS_WORTH_A_LOOK ? document.getElementsByTagName(selector) : null;
   yield 'may-pause';
   for (let index = 0, { length } = elements; index < length; index++) {
     const element = elements[index] as Element;

@@ -18,6 +18,11 @@ function mayGive(href: string, base: string): boolean {
     : beforeHash(again.href) === beforeHash(base);
 }
 
+/** Null in a frame whose parent is of another origin. */
+function parentBase(): string | null {
+  return window.frameElement?.baseURI ?? null;
+}
+
 /** Why the first `<base href>` isn't in force, or null if it is. `document.baseURI` is the truth; the element only explains it. */
 function whyIgnored(href: string): BaseDescription['ignored'][number]['reason'] | null {
   // A frame with no address of its own resolves the element against its parent's base, which may be out of sight.
@@ -27,6 +32,8 @@ function whyIgnored(href: string): BaseDescription['ignored'][number]['reason'] 
   if (!url) return 'unparsable';
   if (url.protocol === 'data:' || url.protocol === 'javascript:') return 'scheme';
   if (URL.parse(document.baseURI)?.host !== url.host) return 'blocked';
+  if (document.URL.startsWith('about:') && document.baseURI === parentBase())
+    return beforeHash(url.href) === beforeHash(document.baseURI) ? null : 'blocked';
   // The base was fixed when the element was set, and the document's address may have changed since.
   const addresses = [document.URL, ...performance.getEntriesByType('navigation').map(({ name }) => name)];
   const isInForce = addresses.some(
