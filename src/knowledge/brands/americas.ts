@@ -474,6 +474,8 @@ export const americas: BrandTable = {
     },
     { name: 'NetZero', tokens: 'netzero-webmail', ambiguousTokens: 'netzero', domains: 'netzero.net' },
     { name: 'Juno', tokens: 'juno-webmail', ambiguousTokens: 'juno', domains: 'juno.com' },
+    { name: 'Windstream', domains: 'windstream.net' },
+    { name: 'Cogeco', domains: 'cogeco.ca' },
   ],
   shops: [
     {

@@ -425,6 +425,14 @@ export const asiaPacific: BrandTable = {
       domains: 'coles.com.au colesgroup.com.au flybuys.com.au',
     },
     { name: 'Trade Me', ambiguousTokens: 'trade-me', domains: 'trademe.co.nz' },
+    { name: 'Blibli', domains: 'blibli.com' },
+    { name: 'Bukalapak', domains: 'bukalapak.com' },
+    { name: 'Daraz', domains: 'daraz.pk daraz.com.bd daraz.com.np daraz.lk' },
+    { name: 'Gmarket', domains: 'gmarket.co.kr' },
+    { name: 'Meesho', domains: 'meesho.com' },
+    { name: 'Myntra', domains: 'myntra.com' },
+    { name: 'Qoo10', domains: 'qoo10.jp' },
+    { name: 'Swiggy', domains: 'swiggy.com' },
   ],
   parcels: [
     {

@@ -571,6 +571,7 @@ export const europe: BrandTable = {
   telecoms: [
     {
       name: 'BT',
+      aliases: 'BT Email|BT Mail|BT Broadband|BT Business',
       tokens: 'btinternet british-telecom',
       domains: 'bt.com btinternet.com ee.co.uk',
     },
@@ -665,6 +666,10 @@ export const europe: BrandTable = {
       domains: 'strato.de strato.nl strato.es strato.se',
       alsoOwns: 'strato.com',
     },
+    { name: 'Telenet', domains: 'telenet.be' },
+    { name: 'Tiscali', domains: 'tiscali.it tiscali.cz' },
+    { name: 'Virgilio Mail', domains: 'virgilio.it' },
+    { name: 'Interia', domains: 'interia.pl' },
   ],
   shops: [
     {

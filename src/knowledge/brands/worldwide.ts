@@ -61,7 +61,8 @@ export const worldwide: BrandTable = {
     },
     {
       name: 'Microsoft',
-      aliases: 'マイクロソフト|微软|微軟|마이크로소프트|Майкрософт|Microsoft Azure|Microsoft Entra',
+      aliases:
+        'マイクロソフト|微软|微軟|마이크로소프트|Майкрософт|Microsoft Azure|Microsoft Entra|Windows Defender',
       tokens: 'microsoft microsoft-online microsoft-teams',
       ambiguousTokens: 'windows azure bing msn',
       domains:
@@ -140,7 +141,7 @@ export const worldwide: BrandTable = {
     },
     {
       name: 'Adobe',
-      aliases: 'Adobe Acrobat Sign|アドビ|奥多比',
+      aliases: 'Adobe Acrobat|Adobe Acrobat Sign|Adobe Document Cloud|アドビ|奥多比',
       tokens: 'adobe-id adobe-sign',
       ambiguousTokens: 'adobe',
       domains:
@@ -476,6 +477,18 @@ export const worldwide: BrandTable = {
     { name: 'CS.MONEY', ambiguousTokens: 'cs-money', domains: 'cs.money' },
     { name: 'Skinport', tokens: 'skinport', domains: 'skinport.com' },
     { name: 'CSFloat', tokens: 'csfloat', domains: 'csfloat.com' },
+    {
+      name: 'bet365',
+      domains: 'bet365.com bet365.com.au bet365.de bet365.dk bet365.es bet365.gr bet365.it bet365.nl',
+    },
+    { name: '1xBet', domains: '1xbet.com' },
+    { name: 'Betano', domains: 'betano.pt betano.de betano.bg betano.cz' },
+    { name: 'Betfair', domains: 'betfair.com betfair.es betfair.it' },
+    { name: 'Betway', domains: 'betway.com betway.co.za betway.es' },
+    { name: 'Sportingbet', domains: 'sportingbet.com sportingbet.gr' },
+    { name: 'Unibet', domains: 'unibet.com unibet.co.uk unibet.fr unibet.nl' },
+    { name: 'DraftKings', domains: 'draftkings.com' },
+    { name: 'FanDuel', domains: 'fanduel.com' },
   ],
   media: [
     {
@@ -494,7 +507,7 @@ export const worldwide: BrandTable = {
     },
     {
       name: 'Disney+',
-      aliases: 'ディズニープラス',
+      aliases: 'Hotstar|ディズニープラス',
       tokens: 'disney-plus',
       ambiguousTokens: 'disney',
       domains:
