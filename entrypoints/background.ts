@@ -10,8 +10,8 @@ import { onMenuClick } from '../src/worker/menus';
 import { onOmniboxEnter, showHint, suggestWhileTyping } from '../src/worker/omnibox';
 import { joinOpenTabs, updateOpenTabs } from '../src/worker/open-tabs';
 import { startSession } from '../src/worker/session';
-import { forgetSignIns } from '../src/worker/sign-in';
 import { createWorkerState } from '../src/worker/state';
+import { forgetWaivers } from '../src/worker/waivers';
 import { welcome } from '../src/worker/welcome';
 
 // Not a module: Chrome keeps compiled code only for a classic worker, which makes it wake in half the time.
@@ -29,7 +29,7 @@ export default defineBackground({
     browser.tabs.onUpdated.addListener((tabId, { url, status }) => {
       if (url !== undefined || status === 'complete') void badge.refresh(tabId);
     });
-    browser.tabs.onRemoved.addListener(forgetSignIns);
+    browser.tabs.onRemoved.addListener(forgetWaivers);
     onProfileChanged((affected) => {
       state.reloadProfile();
       void updateOpenTabs(state, affected);

@@ -1,6 +1,6 @@
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
+import { scope } from '../src/page/scope';
 import { describeBase } from '../src/page/tools/base';
 import { locate } from '../src/page/tools/locate';
-import { scope } from '../src/page/tools/scope';
 
 export default defineUnlistedScript({ main: () => void (scope.wheretoTools = { describeBase, locate }) });

@@ -39,7 +39,7 @@ const translate = await loadLocale('en');
 
 function resultFor(link: Link): object {
   const verdict = judge(link);
-  const sentences = verdict.findings.map((finding) => sentencesFor(finding, translate));
+  const sentences = verdict.findings.map((finding) => sentencesFor(finding, translate, link.role === 'page'));
   const result = printable(link, verdict);
   return {
     ...result,

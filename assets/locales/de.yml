@@ -16,33 +16,27 @@ level:
 
 punctuation:
   quoted: „{text}“
-  warning: '{headline}. {detail}'
+  sentences: '{first} {second}'
   labelled: '{label}: {text}'
 
 headline:
-  link:
-    instead: Führt zu {site}, nicht zu {imitates}
-    plain: Führt zu {site}
-  carried:
-    instead: Leitet möglicherweise zu {site} weiter, nicht zu {imitates}
-    plain: Leitet möglicherweise zu {site} weiter
-  page:
-    instead: Dies ist {site}, nicht {imitates}
-    plain: Dies ist {site}
-  mail:
-    instead: Die E-Mail geht an {site}, nicht an {imitates}
-    plain: Die E-Mail geht an {site}
-  file:
-    plain: Ein getarnter Download von {site}
-  consent:
-    plain: Gibt {app} Zugriff auf Ihr Konto
-  unnamed_app:
-    plain: Gibt einer ungenannten App Zugriff auf Ihr Konto
-  form:
-    plain: Sendet Ihr Passwort an {site}
-  nowhere:
-    instead: Führt nicht zu {imitates}
-    plain: Keine gewöhnliche Webadresse
+  instead: Das ist nicht {name}. Es könnte Betrug sein.
+  doubt: Das ist vielleicht nicht {name}. Es könnte Betrug sein.
+  link: Dieser Link könnte Betrug sein.
+  page: Diese Seite könnte Betrug sein.
+  mail: Diese E-Mail-Adresse könnte Betrug sein.
+  file: Dieser Download ist getarnt. Es könnte Betrug sein.
+  consent: Das gibt {app} Zugriff auf Ihr Konto. Es könnte Betrug sein.
+  unnamed_app: Das gibt einer ungenannten App Zugriff auf Ihr Konto. Es könnte Betrug sein.
+  unencrypted: Dieses Formular ist nicht verschlüsselt.
+  plain: Führt zu {site}
+  nowhere: Keine gewöhnliche Webadresse
+where:
+  link: Der Link führt zu {site}.
+  carried: Der Link leitet möglicherweise zu {site} weiter.
+  page: Sie sind auf {site}.
+  mail: Ihre Nachricht ginge an {site}.
+  form: Das Formular wird an {site} gesendet.
 
 finding:
   homograph:
@@ -176,8 +170,23 @@ finding:
     program: Der Link öffnet {app}, um Programme von einer Website zu laden, die jeder eingerichtet haben könnte. Der Browser kann sie deshalb nicht vorher prüfen.
   borrowed_name:
     default: Der Link führt zuerst zu {imitates}, um offiziell zu wirken. Von dort werden Sie aber nur zu einer wenig bekannten Website weitergeleitet.
+  posing_page:
+    title: Die Seite nennt sich in ihrem Titel {brand}, gehört aber zu keiner bekannten Website dieses Anbieters.
+    heading: Die Seite nennt sich in ihrer Überschrift {brand}, gehört aber zu keiner bekannten Website dieses Anbieters.
+    logo: Die Seite zeigt das Logo von {brand} als ihr eigenes, gehört aber zu keiner bekannten Website dieses Anbieters.
+    copyright: Die Seite nennt {brand} als Rechteinhaber, gehört aber zu keiner bekannten Website dieses Anbieters.
+  brand_in_title:
+    default: Die Seite führt {brand} im Titel und keinen eigenen Namen, gehört aber zu keiner bekannten Website dieses Anbieters.
+  broken_promise:
+    address: Der geöffnete Link nannte {imitates}, hat aber zu {site} geführt.
+    brand: Der geöffnete Link nannte {brand}, hat aber zu {site} geführt. Das ist keine bekannte Website dieses Anbieters.
   false_sign_in:
-    default: Diese Seite gibt sich als Anmeldeseite von {brand} aus, gehört aber zu keiner bekannten Website dieses Anbieters.
+    mailbox: Die Seite gibt sich als Postfach oder geteiltes Dokument aus, ohne zu sagen, von wem, und liegt an einem Ort, der dafür unüblich ist.
+    bare: Die Seite sagt nicht, wem sie gehört, und liegt bei einem Dienst, bei dem jeder eine anlegen kann.
+  doubtful_name:
+    default: Diese Website ist wenig bekannt, und ihr Name ähnelt ein wenig denen gemeldeter Betrugsseiten.
+  recovery_phrase:
+    default: Die Seite fragt nach der Wiederherstellungsphrase oder dem privaten Schlüssel einer Wallet. Wer diese Daten hat, kann die Wallet leeren.
   password_form_unencrypted:
     default: Ihr Passwort würde ungeschützt gesendet, sodass andere im Netzwerk es mitlesen könnten.
   password_form_elsewhere:
@@ -211,8 +220,9 @@ advice:
   file: Öffnen Sie das nicht. Wenn Sie eine Datei erwartet haben, fragen Sie auf anderem Weg beim Absender nach.
   consent: Stimmen Sie nur zu, wenn Sie diese App selbst eingerichtet haben.
   password: Geben Sie hier kein Passwort ein, das Sie auch woanders verwenden.
-  secret: Geben Sie hier kein Passwort und keine Kartennummer ein, wenn Sie nicht wissen, wer diese Website betreibt.
-  secret_real_site: Geben Sie hier kein Passwort und keine Kartennummer ein. Rufen Sie {realSite} selbst auf.
+  secret: Geben Sie hier kein Passwort, keinen Code und keine Kartennummer ein, wenn Sie nicht wissen, wer diese Website betreibt.
+  secret_real_site: Geben Sie hier kein Passwort, keinen Code und keine Kartennummer ein. Rufen Sie {realSite} selbst auf.
+  phrase: Geben Sie eine Wiederherstellungsphrase oder einen privaten Schlüssel nie auf einer Webseite ein.
   mail: Senden Sie nichts Vertrauliches. Schreiben Sie an eine Adresse, die Sie schon kennen.
 
 standing:
@@ -417,6 +427,9 @@ copy:
   failed: Der Browser hat das Kopieren verweigert.
 trust:
   add: '{site} vertrauen'
+  question: '{site} vertrauen? Whereto warnt dann nicht mehr davor. Tun Sie das nie, weil eine Seite oder ein Anrufer Sie dazu auffordert.'
+  confirm: Ja, vertrauen
+  cancel: Abbrechen
   short: Vertrauen
   done: Keine Warnungen mehr zu {site}.
   undo: Rückgängig
@@ -691,7 +704,7 @@ options:
     warnings: Bei Warnungen
     all: Bei jedem Link
     never: Nie
-  guard: Nachfragen, bevor ein gefährlicher Link geöffnet oder auf einer verdächtigen Seite ein Passwort eingegeben wird
+  guard: Nachfragen, bevor ein gefährlicher Link oder eine gefährliche Seite geöffnet wird oder Sie auf einer verdächtigen Seite geheime Daten eingeben
   guard_cautions: Auch bei „Vorsicht“ nachfragen
   guard_cautions_about: Strenger und eine gute Wahl, wenn Sie Whereto für jemand anderen einrichten. Hin und wieder wird dann auch bei einem seriösen Link nachgefragt.
   protected:

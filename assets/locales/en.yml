@@ -19,33 +19,29 @@ level:
 # The punctuation that sets a stranger's words, or two messages, side by side.
 punctuation:
   quoted: '"{text}"'
-  warning: '{headline}. {detail}'
+  sentences: '{first} {second}'
   labelled: '{label}: {text}'
 
+# The first line of a warning. {name} is a brand, or else a domain. The last two are for links that do not warn.
 headline:
-  link:
-    instead: Goes to {site}, not {imitates}
-    plain: Goes to {site}
-  carried:
-    instead: May forward to {site}, not {imitates}
-    plain: May forward to {site}
-  page:
-    instead: This is {site}, not {imitates}
-    plain: This is {site}
-  mail:
-    instead: Writes to {site}, not {imitates}
-    plain: Writes to {site}
-  file:
-    plain: A disguised download from {site}
-  consent:
-    plain: Lets {app} into your account
-  unnamed_app:
-    plain: Lets an unnamed app into your account
-  form:
-    plain: Sends your password to {site}
-  nowhere:
-    instead: Doesn't go to {imitates}
-    plain: Not an ordinary web address
+  instead: This is not {name}. It may be a scam.
+  doubt: This may not be {name}. It may be a scam.
+  link: This link may be a scam.
+  page: This page may be a scam.
+  mail: This email address may be a scam.
+  file: This download is disguised. It may be a scam.
+  consent: This lets {app} into your account. It may be a scam.
+  unnamed_app: This lets an unnamed app into your account. It may be a scam.
+  unencrypted: This form is not encrypted.
+  plain: Goes to {site}
+  nowhere: Not an ordinary web address
+# Stands in front of an explanation that does not name the site.
+where:
+  link: The link goes to {site}.
+  carried: The link may forward to {site}.
+  page: You are on {site}.
+  mail: Your message would go to {site}.
+  form: The form is sent to {site}.
 
 # What is wrong, for someone who has never heard of a domain.
 finding:
@@ -180,8 +176,23 @@ finding:
     program: It opens {app} to fetch programs from a site that anyone could have set up, so the browser can't check them first.
   borrowed_name:
     default: The link starts at {imitates} to look official, but that only sends you on to a little-known site.
+  posing_page:
+    title: The page calls itself {brand} in its title, but it isn't a known site of theirs.
+    heading: The page calls itself {brand} in its heading, but it isn't a known site of theirs.
+    logo: The page shows the logo of {brand} as its own, but it isn't a known site of theirs.
+    copyright: The page names {brand} as its owner, but it isn't a known site of theirs.
+  brand_in_title:
+    default: The page has {brand} in its title and no name of its own, but it isn't a known site of theirs.
+  broken_promise:
+    address: The link that you opened said {imitates}, but it has led to {site}.
+    brand: The link that you opened named {brand}, but it has led to {site}, which isn't a known site of theirs.
   false_sign_in:
-    default: This page presents itself as the sign-in of {brand}, but it isn't a known site of theirs.
+    mailbox: The page poses as a mailbox or a shared document without saying whose, in a place where an honest one wouldn't be.
+    bare: The page doesn't say whose it is, and lies on a service where anyone can put one.
+  doubtful_name:
+    default: This site is little-known, and its name is somewhat like those of reported scams.
+  recovery_phrase:
+    default: The page asks for a wallet's recovery phrase or private key. Whoever has that can take all that is in the wallet.
   password_form_unencrypted:
     default: Your password would be sent unprotected, so others on the network could read it.
   password_form_elsewhere:
@@ -216,8 +227,9 @@ advice:
   file: Don't open it. If you expected a file, ask the sender in some other way.
   consent: Don't accept unless you set this app up yourself.
   password: Don't enter a password here that you use anywhere else.
-  secret: Don't type a password or a card number here unless you know who runs this site.
-  secret_real_site: Don't type a password or a card number here. Go to {realSite} yourself.
+  secret: Don't type a password, a code or a card number here unless you know who runs this site.
+  secret_real_site: Don't type a password, a code or a card number here. Go to {realSite} yourself.
+  phrase: Never type a recovery phrase or a private key into a web page.
   mail: Don't send anything private. Write to an address that you already know.
 
 # Whose a site is, on the card of a link that doesn't warn.
@@ -426,6 +438,9 @@ copy:
   failed: The browser refused to copy.
 trust:
   add: Trust {site}
+  question: Trust {site}? Whereto will no longer warn about it. Never do this because a page or a caller tells you to.
+  confirm: Yes, trust it
+  cancel: Cancel
   short: Trust
   done: No more warnings about {site}.
   undo: Undo
@@ -702,7 +717,7 @@ options:
     warnings: For warnings
     all: For every link
     never: Never
-  guard: Ask before a dangerous link opens, or a password is typed on a suspicious page
+  guard: Ask before a dangerous link or page opens, or a secret is typed on a suspicious page
   guard_cautions: Ask about cautions too
   guard_cautions_about: Stricter, and a good choice if you set this up for someone else. It will now and then ask about an honest link.
   protected:

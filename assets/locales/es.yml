@@ -16,33 +16,27 @@ level:
 
 punctuation:
   quoted: '«{text}»'
-  warning: '{headline}. {detail}'
+  sentences: '{first} {second}'
   labelled: '{label}: {text}'
 
 headline:
-  link:
-    instead: Lleva a {site}, no a {imitates}
-    plain: Lleva a {site}
-  carried:
-    instead: Puede redirigir a {site}, no a {imitates}
-    plain: Puede redirigir a {site}
-  page:
-    instead: Este sitio es {site}, no {imitates}
-    plain: Este sitio es {site}
-  mail:
-    instead: El correo iría a {site}, no a {imitates}
-    plain: El correo iría a {site}
-  file:
-    plain: Una descarga camuflada desde {site}
-  consent:
-    plain: Deja que {app} entre en tu cuenta
-  unnamed_app:
-    plain: Da acceso a tu cuenta a una aplicación sin identificar
-  form:
-    plain: Envía tu contraseña a {site}
-  nowhere:
-    instead: No lleva a {imitates}
-    plain: No es una dirección web normal
+  instead: Esto no es {name}. Puede ser una estafa.
+  doubt: Puede que esto no sea {name}. Puede ser una estafa.
+  link: Este enlace puede ser una estafa.
+  page: Esta página puede ser una estafa.
+  mail: Esta dirección de correo puede ser una estafa.
+  file: Esta descarga está camuflada. Puede ser una estafa.
+  consent: Esto deja que {app} entre en tu cuenta. Puede ser una estafa.
+  unnamed_app: Esto da acceso a tu cuenta a una aplicación sin identificar. Puede ser una estafa.
+  unencrypted: Este formulario no está cifrado.
+  plain: Lleva a {site}
+  nowhere: No es una dirección web normal
+where:
+  link: El enlace lleva a {site}.
+  carried: El enlace puede redirigir a {site}.
+  page: Estás en {site}.
+  mail: Tu mensaje iría a {site}.
+  form: El formulario se envía a {site}.
 
 finding:
   homograph:
@@ -176,8 +170,23 @@ finding:
     program: Abre {app} para descargar programas de un sitio que cualquiera podría haber creado, así que el navegador no puede comprobarlos antes.
   borrowed_name:
     default: El enlace empieza en {imitates} para parecer oficial, pero desde ahí solo te envía a un sitio poco conocido.
+  posing_page:
+    title: La página se hace llamar {brand} en su título, pero no es ninguno de sus sitios conocidos.
+    heading: La página se hace llamar {brand} en su encabezado, pero no es ninguno de sus sitios conocidos.
+    logo: La página muestra el logotipo de {brand} como propio, pero no es ninguno de sus sitios conocidos.
+    copyright: La página nombra a {brand} como su propietario, pero no es ninguno de sus sitios conocidos.
+  brand_in_title:
+    default: La página lleva {brand} en su título y ningún nombre propio, pero no es ninguno de sus sitios conocidos.
+  broken_promise:
+    address: El enlace que abriste decía {imitates}, pero ha llevado a {site}.
+    brand: El enlace que abriste nombraba a {brand}, pero ha llevado a {site}, que no es ninguno de sus sitios conocidos.
   false_sign_in:
-    default: Esta página se presenta como el inicio de sesión de {brand}, pero no es ninguno de sus sitios conocidos.
+    mailbox: La página se presenta como un buzón o un documento compartido sin decir de quién, en un lugar donde no estaría uno legítimo.
+    bare: La página no dice de quién es y está en un servicio donde cualquiera puede poner una.
+  doubtful_name:
+    default: Este sitio es poco conocido y su nombre se parece algo a los de estafas denunciadas.
+  recovery_phrase:
+    default: La página pide la frase de recuperación o la clave privada de un monedero. Quien la tenga puede vaciarlo.
   password_form_unencrypted:
     default: Tu contraseña se enviaría sin protección, así que otras personas en la red podrían leerla.
   password_form_elsewhere:
@@ -211,8 +220,9 @@ advice:
   file: No lo abras. Si esperabas un archivo, pregunta por otro medio a quien te lo envió.
   consent: No aceptes, salvo que hayas configurado tú esta aplicación.
   password: No escribas aquí una contraseña que uses en otro lugar.
-  secret: No escribas aquí contraseñas ni números de tarjeta, salvo que sepas quién está detrás de este sitio.
-  secret_real_site: No escribas aquí contraseñas ni números de tarjeta. Ve directamente a {realSite}.
+  secret: No escribas aquí contraseñas, códigos ni números de tarjeta, salvo que sepas quién está detrás de este sitio.
+  secret_real_site: No escribas aquí contraseñas, códigos ni números de tarjeta. Ve directamente a {realSite}.
+  phrase: No escribas nunca una frase de recuperación ni una clave privada en una página web.
   mail: No envíes nada privado. Escribe a una dirección que ya conozcas.
 
 standing:
@@ -417,6 +427,9 @@ copy:
   failed: El navegador no permitió copiar.
 trust:
   add: Confiar en {site}
+  question: ¿Confiar en {site}? Whereto dejará de avisar sobre este sitio. No lo hagas nunca porque te lo pida una página o alguien por teléfono.
+  confirm: Sí, confiar
+  cancel: Cancelar
   short: Confiar
   done: No habrá más advertencias sobre {site}.
   undo: Deshacer
@@ -691,7 +704,7 @@ options:
     warnings: Si hay una advertencia
     all: En todos los enlaces
     never: Nunca
-  guard: Preguntar antes de abrir un enlace peligroso o de escribir una contraseña en una página sospechosa
+  guard: Preguntar antes de abrir un enlace o una página peligrosos, o de escribir datos secretos en una página sospechosa
   guard_cautions: Preguntar también en los casos de «Precaución»
   guard_cautions_about: Es más estricto, y una buena opción si lo configuras para otra persona. De vez en cuando preguntará por un enlace legítimo.
   protected:

@@ -16,33 +16,27 @@ level:
 
 punctuation:
   quoted: « {text} »
-  warning: '{headline}. {detail}'
+  sentences: '{first} {second}'
   labelled: '{label} : {text}'
 
 headline:
-  link:
-    instead: Mène à {site}, et non à {imitates}
-    plain: Mène à {site}
-  carried:
-    instead: Peut rediriger vers {site}, et non vers {imitates}
-    plain: Peut rediriger vers {site}
-  page:
-    instead: Ce site est {site}, et non {imitates}
-    plain: Ce site est {site}
-  mail:
-    instead: Écrit à {site}, et non à {imitates}
-    plain: Écrit à {site}
-  file:
-    plain: Un téléchargement déguisé depuis {site}
-  consent:
-    plain: Donne à {app} l’accès à votre compte
-  unnamed_app:
-    plain: Ouvre votre compte à une application non identifiée
-  form:
-    plain: Envoie votre mot de passe à {site}
-  nowhere:
-    instead: Ne mène pas à {imitates}
-    plain: Ce n’est pas une adresse web ordinaire
+  instead: Ce n’est pas {name}. Il peut s’agir d’une arnaque.
+  doubt: Ce n’est peut-être pas {name}. Il peut s’agir d’une arnaque.
+  link: Ce lien est peut-être une arnaque.
+  page: Cette page est peut-être une arnaque.
+  mail: Cette adresse e-mail est peut-être une arnaque.
+  file: Ce téléchargement est déguisé. Il peut s’agir d’une arnaque.
+  consent: Cela donne à {app} l’accès à votre compte. Il peut s’agir d’une arnaque.
+  unnamed_app: Cela ouvre votre compte à une application non identifiée. Il peut s’agir d’une arnaque.
+  unencrypted: Ce formulaire n’est pas chiffré.
+  plain: Mène à {site}
+  nowhere: Ce n’est pas une adresse web ordinaire
+where:
+  link: Le lien mène à {site}.
+  carried: Le lien peut rediriger vers {site}.
+  page: Vous êtes sur {site}.
+  mail: Votre message irait à {site}.
+  form: Le formulaire est envoyé à {site}.
 
 finding:
   homograph:
@@ -176,8 +170,23 @@ finding:
     program: Le lien ouvre {app} pour récupérer des programmes sur un site que n’importe qui a pu créer. Le navigateur ne peut donc pas les vérifier au préalable.
   borrowed_name:
     default: Le lien passe d’abord par {imitates} pour paraître officiel, mais ne fait que vous rediriger vers un site peu connu.
+  posing_page:
+    title: La page se présente comme {brand} dans son titre, mais ce n’est pas un de ses sites connus.
+    heading: La page se présente comme {brand} dans son en-tête, mais ce n’est pas un de ses sites connus.
+    logo: La page affiche le logo {brand} comme le sien, mais ce n’est pas un de ses sites connus.
+    copyright: La page désigne {brand} comme son propriétaire, mais ce n’est pas un de ses sites connus.
+  brand_in_title:
+    default: La page porte {brand} dans son titre, sans nom qui lui soit propre, mais ce n’est pas un de ses sites connus.
+  broken_promise:
+    address: Le lien que vous avez ouvert indiquait {imitates}, mais il a mené à {site}.
+    brand: Le lien que vous avez ouvert citait {brand}, mais il a mené à {site}, qui n’est pas un de ses sites connus.
   false_sign_in:
-    default: Cette page se présente comme la page de connexion {brand}, mais ce n’est pas un de ses sites connus.
+    mailbox: La page se présente comme une messagerie ou un document partagé sans dire de qui, à un endroit où un vrai ne serait pas.
+    bare: La page ne dit pas à qui elle appartient et se trouve sur un service où n’importe qui peut en déposer.
+  doubtful_name:
+    default: Ce site est peu connu, et son nom ressemble un peu à ceux d’arnaques signalées.
+  recovery_phrase:
+    default: La page demande la phrase de récupération ou la clé privée d’un portefeuille. Quiconque la détient peut le vider.
   password_form_unencrypted:
     default: 'Votre mot de passe serait envoyé sans protection : d’autres personnes sur le réseau pourraient le lire.'
   password_form_elsewhere:
@@ -211,8 +220,9 @@ advice:
   file: Ne l’ouvrez pas. Si vous attendiez un fichier, renseignez-vous auprès de l’expéditeur par un autre moyen.
   consent: N’acceptez que si vous avez vous-même mis en place cette application.
   password: Ne saisissez pas ici un mot de passe que vous utilisez ailleurs.
-  secret: Ne saisissez ici ni mot de passe ni numéro de carte, sauf si vous savez qui gère ce site.
-  secret_real_site: Ne saisissez ici ni mot de passe ni numéro de carte. Allez vous-même sur {realSite}.
+  secret: Ne saisissez ici ni mot de passe, ni code, ni numéro de carte, sauf si vous savez qui gère ce site.
+  secret_real_site: Ne saisissez ici ni mot de passe, ni code, ni numéro de carte. Allez vous-même sur {realSite}.
+  phrase: Ne saisissez jamais une phrase de récupération ou une clé privée dans une page web.
   mail: N’envoyez rien de confidentiel. Écrivez à une adresse que vous connaissez déjà.
 
 standing:
@@ -420,6 +430,9 @@ copy:
   failed: Le navigateur a refusé la copie.
 trust:
   add: Faire confiance à {site}
+  question: Faire confiance à {site} ? Whereto ne le signalera plus. Ne le faites jamais parce qu’une page ou un interlocuteur vous le demande.
+  confirm: Oui, faire confiance
+  cancel: Annuler
   short: Faire confiance
   done: Il n’y aura plus d’alerte pour {site}.
   undo: Annuler
@@ -702,7 +715,7 @@ options:
     warnings: En cas d’alerte
     all: Pour tous les liens
     never: Jamais
-  guard: Demander confirmation avant l’ouverture d’un lien dangereux ou la saisie d’un mot de passe sur une page suspecte
+  guard: Demander avant d’ouvrir un lien ou une page dangereux, ou de saisir une donnée secrète sur une page suspecte
   guard_cautions: Demander aussi pour les alertes « Prudence »
   guard_cautions_about: Plus strict, et conseillé si vous installez Whereto pour quelqu’un d’autre. Une confirmation sera parfois demandée pour un lien honnête.
   protected:

@@ -16,33 +16,27 @@ level:
 
 punctuation:
   quoted: 「{text}」
-  warning: '{headline}。{detail}'
+  sentences: '{first}{second}'
   labelled: '{label}：{text}'
 
 headline:
-  link:
-    instead: '{imitates} ではなく {site} に移動します'
-    plain: 行き先は {site} です
-  carried:
-    instead: '{imitates} ではなく {site} に転送される可能性があります'
-    plain: '{site} に転送される可能性があります'
-  page:
-    instead: ここは {imitates} ではなく {site} です
-    plain: このサイトは {site} です
-  mail:
-    instead: メールは {imitates} ではなく {site} に届きます
-    plain: メールの宛先は {site} です
-  file:
-    plain: '{site} からの偽装されたダウンロードです'
-  consent:
-    plain: '{app} にアカウントへのアクセスを許可するリンクです'
-  unnamed_app:
-    plain: 提供元不明のアプリにアカウントへのアクセスを許可するリンクです
-  form:
-    plain: パスワードが {site} に送信されます
-  nowhere:
-    instead: 行き先は {imitates} ではありません
-    plain: 通常のウェブアドレスではありません
+  instead: '{name} ではありません。詐欺の可能性があります。'
+  doubt: '{name} ではないかもしれません。詐欺の可能性があります。'
+  link: このリンクは詐欺の可能性があります。
+  page: このページは詐欺の可能性があります。
+  mail: このメールアドレスは詐欺の可能性があります。
+  file: 偽装されたダウンロードです。詐欺の可能性があります。
+  consent: '{app} にアカウントへのアクセスを許可するリンクです。詐欺の可能性があります。'
+  unnamed_app: 提供元不明のアプリにアカウントへのアクセスを許可するリンクです。詐欺の可能性があります。
+  unencrypted: このフォームは暗号化されていません。
+  plain: 行き先は {site} です
+  nowhere: 通常のウェブアドレスではありません
+where:
+  link: リンク先は {site} です。
+  carried: '{site} に転送される可能性があります。'
+  page: このサイトは {site} です。
+  mail: メールの宛先は {site} です。
+  form: フォームの送信先は {site} です。
 
 finding:
   homograph:
@@ -176,8 +170,23 @@ finding:
     program: '{app} を開いて、誰でも作れるサイトからプログラムを取得するため、ブラウザが事前に確認できません。'
   borrowed_name:
     default: 最初に {imitates} につないで公式に見せかけていますが、そこからあまり知られていないサイトに転送されるだけです。
+  posing_page:
+    title: このページはタイトルで {brand} を名乗っていますが、{brand} のサイトとしては確認されていません。
+    heading: このページは見出しで {brand} を名乗っていますが、{brand} のサイトとしては確認されていません。
+    logo: このページは {brand} のロゴを掲げていますが、{brand} のサイトとしては確認されていません。
+    copyright: このページは著作権表示に {brand} を記していますが、{brand} のサイトとしては確認されていません。
+  brand_in_title:
+    default: このページのタイトルには {brand} の名前がありますが、{brand} のサイトとしては確認されていません。
+  broken_promise:
+    address: 開いたリンクには {imitates} と書かれていましたが、着いたのは {site} です。
+    brand: 開いたリンクには {brand} と書かれていましたが、着いた {site} は {brand} のサイトとしては確認されていません。
   false_sign_in:
-    default: このページは {brand} のログインページを名乗っていますが、{brand} のサイトとしては確認されていません。
+    mailbox: このページはメールボックスや共有ドキュメントを装っていますが、提供元を示しておらず、本物なら置かれない場所にあります。
+    bare: このページは運営者を示しておらず、誰でもページを置けるサービス上にあります。
+  doubtful_name:
+    default: あまり知られていないサイトで、名前が報告済みの詐欺サイトにやや似ています。
+  recovery_phrase:
+    default: このページはウォレットのリカバリーフレーズまたは秘密鍵を求めています。渡すと、ウォレットの資産をすべて奪われるおそれがあります。
   password_form_unencrypted:
     default: パスワードが保護されずに送信されるため、ネットワーク上のほかの人に読まれるおそれがあります。
   password_form_elsewhere:
@@ -211,8 +220,9 @@ advice:
   file: 開かないでください。ファイルを受け取る予定があった場合は、別の方法で送り主に確認してください。
   consent: ご自分で設定したアプリでなければ、許可しないでください。
   password: ほかでも使っているパスワードは、ここに入力しないでください。
-  secret: このサイトの運営者がわからない場合は、パスワードやカード番号を入力しないでください。
-  secret_real_site: ここにはパスワードやカード番号を入力しないでください。{realSite} にご自分で直接アクセスしてください。
+  secret: このサイトの運営者がわからない場合は、パスワードや認証コード、カード番号を入力しないでください。
+  secret_real_site: ここにはパスワードや認証コード、カード番号を入力しないでください。{realSite} にご自分で直接アクセスしてください。
+  phrase: リカバリーフレーズや秘密鍵は、ウェブページには絶対に入力しないでください。
   mail: 他人に知られたくない情報は送らないでください。以前から知っているメールアドレスに連絡してください。
 
 standing:
@@ -411,6 +421,9 @@ copy:
   failed: ブラウザがコピーを許可しませんでした。
 trust:
   add: '{site} を信頼'
+  question: '{site} を信頼しますか？Whereto はこのサイトについて警告しなくなります。ページや電話の相手に言われて信頼することは絶対にしないでください。'
+  confirm: 信頼する
+  cancel: キャンセル
   short: 信頼する
   done: 今後、{site} については警告しません。
   undo: 元に戻す
@@ -669,7 +682,7 @@ options:
     warnings: 警告があるとき
     all: すべてのリンク
     never: 表示しない
-  guard: 危険なリンクを開く前や、不審なページでパスワードを入力する前に確認画面を出す
+  guard: 危険なリンクやページを開く前と、疑わしいページで秘密の情報を入力する前に確認する
   guard_cautions: 「注意」のときも確認画面を出す
   guard_cautions_about: より厳しい設定で、ほかの人のために設定する場合におすすめです。正当なリンクでも、ときどき確認画面が出ます。
   protected:

@@ -16,33 +16,27 @@ level:
 
 punctuation:
   quoted: '“{text}”'
-  warning: '{headline}. {detail}'
+  sentences: '{first} {second}'
   labelled: '{label}: {text}'
 
 headline:
-  link:
-    instead: Leva para {site}, não para {imitates}
-    plain: Leva para {site}
-  carried:
-    instead: Pode redirecionar para {site}, não para {imitates}
-    plain: Pode redirecionar para {site}
-  page:
-    instead: Este site é {site}, não {imitates}
-    plain: Este site é {site}
-  mail:
-    instead: O e-mail iria para {site}, não para {imitates}
-    plain: O e-mail iria para {site}
-  file:
-    plain: Um download disfarçado, vindo de {site}
-  consent:
-    plain: Deixa {app} acessar sua conta
-  unnamed_app:
-    plain: Deixa um aplicativo não identificado acessar sua conta
-  form:
-    plain: Envia sua senha para {site}
-  nowhere:
-    instead: Não leva para {imitates}
-    plain: Não é um endereço comum da web
+  instead: Isto não é {name}. Pode ser um golpe.
+  doubt: Talvez isto não seja {name}. Pode ser um golpe.
+  link: Este link pode ser um golpe.
+  page: Esta página pode ser um golpe.
+  mail: Este endereço de e-mail pode ser um golpe.
+  file: Este download está disfarçado. Pode ser um golpe.
+  consent: Isto deixa {app} acessar sua conta. Pode ser um golpe.
+  unnamed_app: Isto deixa um aplicativo não identificado acessar sua conta. Pode ser um golpe.
+  unencrypted: Este formulário não é criptografado.
+  plain: Leva para {site}
+  nowhere: Não é um endereço comum da web
+where:
+  link: O link leva para {site}.
+  carried: O link pode redirecionar para {site}.
+  page: Você está em {site}.
+  mail: Sua mensagem iria para {site}.
+  form: O formulário é enviado para {site}.
 
 finding:
   homograph:
@@ -176,8 +170,23 @@ finding:
     program: Abre o aplicativo {app} para baixar programas de um site que qualquer pessoa poderia ter criado, então o navegador não consegue verificá-los antes.
   borrowed_name:
     default: O link começa em {imitates} para parecer oficial, mas de lá só manda você para um site pouco conhecido.
+  posing_page:
+    title: A página se apresenta como {brand} no título, mas não é um dos seus sites conhecidos.
+    heading: A página se apresenta como {brand} no cabeçalho, mas não é um dos seus sites conhecidos.
+    logo: A página exibe o logotipo de {brand} como se fosse dela, mas não é um dos seus sites conhecidos.
+    copyright: A página indica {brand} como dona, mas não é um dos seus sites conhecidos.
+  brand_in_title:
+    default: A página traz {brand} no título e nenhum nome próprio, mas não é um dos seus sites conhecidos.
+  broken_promise:
+    address: O link que você abriu dizia {imitates}, mas levou para {site}.
+    brand: O link que você abriu citava {brand}, mas levou para {site}, que não é um dos seus sites conhecidos.
   false_sign_in:
-    default: Esta página se apresenta como o login de {brand}, mas não é um site conhecido de {brand}.
+    mailbox: A página se apresenta como caixa de e-mail ou documento compartilhado sem dizer de quem, em um lugar onde um verdadeiro não estaria.
+    bare: A página não diz de quem é e está em um serviço onde qualquer pessoa pode colocar uma.
+  doubtful_name:
+    default: Este site é pouco conhecido, e o nome lembra um pouco os de golpes denunciados.
+  recovery_phrase:
+    default: A página pede a frase de recuperação ou a chave privada de uma carteira. Quem tiver isso pode esvaziá-la.
   password_form_unencrypted:
     default: Sua senha seria enviada sem proteção, e outras pessoas na rede poderiam lê-la.
   password_form_elsewhere:
@@ -211,8 +220,9 @@ advice:
   file: Não abra. Se você esperava um arquivo, confirme por outro meio com quem enviou.
   consent: Não aceite, a menos que tenha sido você quem configurou este aplicativo.
   password: Não digite aqui uma senha que você usa em outro lugar.
-  secret: Não digite senhas nem números de cartão aqui, a menos que você saiba quem está por trás deste site.
-  secret_real_site: Não digite senhas nem números de cartão aqui. Acesse {realSite} por conta própria.
+  secret: Não digite senhas, códigos nem números de cartão aqui, a menos que você saiba quem está por trás deste site.
+  secret_real_site: Não digite senhas, códigos nem números de cartão aqui. Acesse {realSite} por conta própria.
+  phrase: Nunca digite uma frase de recuperação ou uma chave privada em uma página da web.
   mail: Não envie nada particular. Escreva para um endereço que você já conhece.
 
 standing:
@@ -420,6 +430,9 @@ copy:
   failed: O navegador não permitiu copiar.
 trust:
   add: Confiar em {site}
+  question: Confiar em {site}? O Whereto deixará de avisar sobre ele. Nunca faça isso porque uma página ou alguém ao telefone pediu.
+  confirm: Sim, confiar
+  cancel: Cancelar
   short: Confiar
   done: Não haverá mais alertas sobre {site}.
   undo: Desfazer
@@ -702,7 +715,7 @@ options:
     warnings: Quando houver alerta
     all: Em todos os links
     never: Nunca
-  guard: Perguntar antes de abrir um link perigoso ou de digitar uma senha em uma página suspeita
+  guard: Perguntar antes de abrir um link ou uma página perigosos, ou de digitar dados secretos em uma página suspeita
   guard_cautions: Perguntar também nos casos de “Cuidado”
   guard_cautions_about: É mais rigoroso, e uma boa opção se você estiver configurando para outra pessoa. De vez em quando, vai perguntar sobre um link legítimo.
   protected:

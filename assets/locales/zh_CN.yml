@@ -16,33 +16,27 @@ level:
 
 punctuation:
   quoted: “{text}”
-  warning: '{headline}。{detail}'
+  sentences: '{first}{second}'
   labelled: '{label}：{text}'
 
 headline:
-  link:
-    instead: 实际会前往 {site}，而不是 {imitates}
-    plain: 会前往 {site}
-  carried:
-    instead: 可能会跳转到 {site}，而不是 {imitates}
-    plain: 可能会跳转到 {site}
-  page:
-    instead: 这里其实是 {site}，而不是 {imitates}
-    plain: 这里是 {site}
-  mail:
-    instead: 邮件实际会发往 {site}，而不是 {imitates}
-    plain: 邮件会发往 {site}
-  file:
-    plain: 会从 {site} 下载经过伪装的文件
-  consent:
-    plain: 会允许 {app} 访问你的账号
-  unnamed_app:
-    plain: 允许来历不明的应用访问你的账号
-  form:
-    plain: 会把你的密码发送到 {site}
-  nowhere:
-    instead: 并不会前往 {imitates}
-    plain: 这不是普通的网址
+  instead: 这不是 {name}。可能是诈骗。
+  doubt: 这未必是 {name}。可能是诈骗。
+  link: 此链接可能是诈骗。
+  page: 此页面可能是诈骗。
+  mail: 此邮件地址可能是诈骗。
+  file: 这是经过伪装的下载。可能是诈骗。
+  consent: 这会允许 {app} 访问你的账号。可能是诈骗。
+  unnamed_app: 这会允许来历不明的应用访问你的账号。可能是诈骗。
+  unencrypted: 此表单未加密。
+  plain: 会前往 {site}
+  nowhere: 这不是普通的网址
+where:
+  link: 此链接会前往 {site}。
+  carried: 此链接可能会跳转到 {site}。
+  page: 你正在访问 {site}。
+  mail: 你的邮件会发往 {site}。
+  form: 表单会发送到 {site}。
 
 finding:
   homograph:
@@ -176,8 +170,23 @@ finding:
     program: 它会打开 {app}，从某个网站获取程序，浏览器无法事先检查，而这种网站任何人都能建立。
   borrowed_name:
     default: 链接先指向 {imitates}，想让人以为是官方链接，但那里只会把你转到一个不知名的网站。
+  posing_page:
+    title: 此页面的标题自称是 {brand}，但它不是已知的 {brand} 网站。
+    heading: 此页面的大标题自称是 {brand}，但它不是已知的 {brand} 网站。
+    logo: 此页面把 {brand} 的标志当作自己的标志，但它不是已知的 {brand} 网站。
+    copyright: 此页面的版权声明写着 {brand}，但它不是已知的 {brand} 网站。
+  brand_in_title:
+    default: 此页面的标题含有 {brand}，却没有自己的名称，但它不是已知的 {brand} 网站。
+  broken_promise:
+    address: 你打开的链接写的是 {imitates}，实际却到了 {site}。
+    brand: 你打开的链接提到 {brand}，实际却到了 {site}，而它不是已知的 {brand} 网站。
   false_sign_in:
-    default: 此页面自称是 {brand} 的登录页面，但它不是已知的 {brand} 网站。
+    mailbox: 此页面自称是邮箱或共享文档，却没有说明属于谁，而且正规页面不会放在这种地方。
+    bare: 此页面没有说明属于谁，而且位于任何人都能发布页面的服务上。
+  doubtful_name:
+    default: 这个网站鲜为人知，名称与已被举报的诈骗网站有些相似。
+  recovery_phrase:
+    default: 此页面要求输入钱包的助记词或私钥。拿到它的人可以转走钱包里的全部资产。
   password_form_unencrypted:
     default: 你的密码会在没有保护的情况下发送，可能被网络上的其他人看到。
   password_form_elsewhere:
@@ -211,8 +220,9 @@ advice:
   file: 不要打开。如果你确实在等一份文件，请通过其他方式向发送者核实。
   consent: 除非这个应用是你自己设置的，否则不要同意。
   password: 不要在这里输入你在别处也使用的密码。
-  secret: 除非你知道此网站的运营者是谁，否则不要在这里输入密码或银行卡号。
-  secret_real_site: 不要在这里输入密码或银行卡号。请自行访问 {realSite}。
+  secret: 除非你知道此网站的运营者是谁，否则不要在这里输入密码、验证码或银行卡号。
+  secret_real_site: 不要在这里输入密码、验证码或银行卡号。请自行访问 {realSite}。
+  phrase: 切勿在网页中输入助记词或私钥。
   mail: 不要发送任何私密信息。请改用你原本就知道的邮箱地址联系对方。
 
 standing:
@@ -411,6 +421,9 @@ copy:
   failed: 浏览器拒绝了复制操作。
 trust:
   add: 信任 {site}
+  question: 要信任 {site} 吗？Whereto 将不再对它发出警告。切勿因为网页或来电者的要求而这样做。
+  confirm: 确认信任
+  cancel: 取消
   short: 信任
   done: 不会再对 {site} 发出警告。
   undo: 撤销
@@ -669,7 +682,7 @@ options:
     warnings: 有警告时
     all: 所有链接
     never: 从不
-  guard: 打开危险链接或在可疑页面上输入密码之前，先询问我
+  guard: 打开危险的链接或页面之前，或在可疑页面输入机密信息之前，先询问我
   guard_cautions: 对“注意”级别的警告也先询问
   guard_cautions_about: 更加严格，适合帮别人设置时选用。偶尔遇到正规链接也会询问。
   protected:

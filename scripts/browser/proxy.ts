@@ -6,6 +6,7 @@ import { text } from 'node:stream/consumers';
 import { generate } from 'selfsigned';
 
 export interface Resource {
+  readonly status?: number;
   readonly body: string;
   readonly headers?: Readonly<Record<string, string>>;
 }
@@ -41,9 +42,13 @@ export async function startProxy(): Promise<LoopbackProxy> {
       (body) => received.push({ url, method: request.method, headers: request.headers, body }),
       () => undefined,
     );
-    const { body, headers } = resources.get(url) ?? BLANK;
+    const { status = 200, body, headers } = resources.get(url) ?? BLANK;
     response
-      .writeHead(200, { 'content-type': 'text/html; charset=utf-8', 'cache-control': 'no-cache', ...headers })
+      .writeHead(status, {
+        'content-type': 'text/html; charset=utf-8',
+        'cache-control': 'no-cache',
+        ...headers,
+      })
       .end(body);
   };
   const { private: key, cert } = await generate([{ name: 'commonName', value: 'localhost' }], {

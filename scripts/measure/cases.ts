@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import type { Link } from '../../src/url/link';
 import type { Judge } from '../../src/verdict/judge';
 import { printable } from '../../src/verdict/printable';
+import { linkIn } from './corpus';
 
 interface Case {
   readonly why: string;
-  readonly link: Link;
+  /** A line for `inspect`. */
+  readonly link: object;
   readonly expect: {
     readonly level: string[];
     readonly url?: string;
@@ -24,7 +25,8 @@ export function measureCases(path: string, judge: Judge): { right: number; wrong
     .split('\n')
     .filter((line) => line.trim());
   const wrong = lines.flatMap((line) => {
-    const { why, link, expect } = JSON.parse(line) as Case;
+    const { why, link: written, expect } = JSON.parse(line) as Case;
+    const link = linkIn(JSON.stringify(written));
     const result = printable(link, judge(link));
     const exact = (['url', 'site', 'query'] as const).every(
       (key) => !(key in expect) || isDeepStrictEqual(result[key], expect[key]),

@@ -7,7 +7,7 @@ import { tally } from '../train/data';
 export interface Target {
   readonly least?: number;
   readonly most?: number;
-  readonly noDanger?: boolean;
+  readonly mostDanger?: number;
 }
 
 /** A link that warned, with its worst finding. */
@@ -26,6 +26,8 @@ export interface Figure {
   /** Where several fits judged the same links: the percentage of each. */
   readonly fits?: readonly number[];
   readonly remark?: string;
+  /** Its warnings are false alarms, though it has no ceiling. */
+  readonly isHonest?: boolean;
 }
 
 export const linkTo = (hostname: string): Link => ({ href: `https://${hostname}/` });
@@ -54,17 +56,16 @@ export function percentOf(figure: Figure): number {
 
 /** A figure with no links meets nothing. */
 export function isMet(figure: Figure): boolean {
-  const { least = 0, most = 100, noDanger } = figure.target;
+  const { least = 0, most = 100, mostDanger = 100 } = figure.target;
   const percent = percentOf(figure);
-  return percent >= least && percent <= most && !(noDanger && dangersIn(figure) > 0);
+  return percent >= least && percent <= most && (100 * dangersIn(figure)) / sizeOf(figure) <= mostDanger;
 }
 
 export const inPercent = (percent: number): string => `${percent.toFixed(percent < 2 ? 3 : 1)}%`;
 
-export function targetOf({ target: { least, most, noDanger } }: Figure): string {
-  return [least && `at least ${least}%`, most && `at most ${most}%`, noDanger && 'no danger']
-    .filter(Boolean)
-    .join(', ');
+export function targetOf({ target: { least, most, mostDanger } }: Figure): string {
+  const dangers = mostDanger === 0 ? 'no danger' : mostDanger && `at most ${mostDanger}% danger`;
+  return [least && `at least ${least}%`, most && `at most ${most}%`, dangers].filter(Boolean).join(', ');
 }
 
 export function rowOf(figure: Figure): string {
@@ -89,7 +90,7 @@ export function byFinding({ warned }: Figure): string {
     .join(', ');
 }
 
-function describe({ href, text }: Link): string {
+function describe({ href, visit, text = visit?.facts?.title }: Link): string {
   return href.slice(0, 150) + (text ? `  "${text.slice(0, 80)}"` : '');
 }
 

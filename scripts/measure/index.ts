@@ -19,6 +19,7 @@ import {
   targetOf,
   type Figure,
 } from './figure';
+import { pageFigures } from './in-browser';
 import { declineOf, readRecord, recordOf, writeRecord, type RecordedFigure } from './record';
 import { heldOutFigures, laterReportFigures } from './unseen';
 import { brandVariantFigures, popularVariantFigures } from './variants';
@@ -64,9 +65,10 @@ function print(title: string, figures: Iterable<Figure>): void {
       const decline = declineOf(figure, record.figures[name]);
       if (decline) declines.push(decline);
     }
-    const samples = target.most
-      ? falseAlarmsOf(figure, Number(values['false-alarms']))
-      : missesOf(figure, Number(values.misses));
+    const samples =
+      target.most || figure.isHonest
+        ? falseAlarmsOf(figure, Number(values['false-alarms']))
+        : missesOf(figure, Number(values.misses));
     if (samples.length > 0) console.log([`    ${byFinding(figure)}`, ...samples].join('\n    > '));
   }
 }
@@ -79,10 +81,11 @@ function printCases(file: string): void {
   if (right < before) declines.push(`${file} has ${right} right, and had ${before}`);
 }
 
-const PARTS: Readonly<Record<string, () => void>> = {
+const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
   conformance: () => measureConformance(folder, judge),
   cases: () => CASE_FILES.forEach(printCases),
   corpus: () => print('The corpus, as shipped', corpusFigures(folder, judge)),
+  pages: async () => print('Whole pages, in Chromium with the built extension', await pageFigures(folder)),
   generated() {
     print('Generated imitations of the protected names', brandVariantFigures(judge));
     print('Generated imitations of other sites', popularVariantFigures(data(), tables, judge));
@@ -100,7 +103,7 @@ for (const name of values.only?.split(',') ?? Object.keys(PARTS).filter((name) =
     console.error(`There is no part called ${name}. The parts are ${Object.keys(PARTS).join(', ')}.`);
     process.exit(2);
   }
-  part();
+  await part();
 }
 
 function printList(heading: string, items: readonly string[], ifNone: string): void {

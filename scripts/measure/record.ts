@@ -48,7 +48,7 @@ function noiseOf({ percent, spread = 0 }: RecordedFigure, size: number): number 
 export function declineOf(figure: Figure, recorded: RecordedFigure | undefined): string | null {
   const { name, target } = figure;
   if (!recorded) return `${name} has no committed figure`;
-  if (target.noDanger && dangersIn(figure) > recorded.dangers)
+  if (target.mostDanger !== undefined && dangersIn(figure) > recorded.dangers)
     return `${name} has ${dangersIn(figure)} dangers, and had ${recorded.dangers}`;
   const percent = percentOf(figure);
   const worseBy = target.most === undefined ? recorded.percent - percent : percent - recorded.percent;

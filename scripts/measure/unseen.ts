@@ -7,6 +7,7 @@ import { onePerSite } from '../train/examples';
 import { siteListsOf } from '../train/sites';
 import { isIn, TEST, trainingReports, useOf, type Split } from '../train/splits';
 import { createTrainer } from '../train/train';
+import { linkIn } from './corpus';
 import { figureOf, linkTo, percentOf, type Figure } from './figure';
 
 const SMALL_SITE_CEILINGS = { blogs: 0.06, china: 0.09, projects: 0.4 };
@@ -37,6 +38,10 @@ export function* heldOutFigures(data: Data, tables: Tables): Generator<Figure> {
 
   const littleKnown = heldOut(data.visited).filter(([id]) => !established.has(id));
   yield figureOfSites('Visited sites that are not established', littleKnown, 0.18);
+  const signIns = littleKnown.map(([, hostname]) =>
+    linkIn(JSON.stringify({ ...linkTo(hostname), title: 'Sign in', asks: 'password' })),
+  );
+  yield figureOf('The same, titled "Sign in", at a password field', signIns, judge, { most: 1 });
   for (const [kind, most] of Object.entries(SMALL_SITE_CEILINGS))
     yield figureOfSites(
       `Small sites: ${kind}`,

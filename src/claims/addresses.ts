@@ -9,7 +9,7 @@ import { isCommonWord, isWord } from '../knowledge/words';
 import { readAddress } from '../url/address';
 import { firstLabel, looksLikeSite, type DomainHost } from '../url/host';
 import { DOT_INSIDE_WORD, fitText } from '../url/limits';
-import { callToActionIn, countOtherWords, fold } from './phrases';
+import { callToActionIn, fold, otherWordsIn, REVIEW_AS_NOUN } from './phrases';
 
 /** An address that a link's text states. */
 export interface Claim {
@@ -155,7 +155,7 @@ function claimsInProse(text: string, knowledge: Knowledge): Claim[] {
   if (!claims.some(({ brand }) => brand)) return [];
   // Brackets hold asides, such as a hint for screen readers.
   const around = fold(text.replace(IN_PROSE, ' ').replace(/\([^()]*\)/g, ' '));
-  const otherWords = countOtherWords(around);
+  const otherWords = otherWordsIn(around).length + Number(REVIEW_AS_NOUN.test(text));
   const call = callToActionIn(around);
   return claims.flatMap((claim) => {
     if (!claim.brand) return [];

@@ -7,11 +7,12 @@ import { fitText } from '../url/limits';
 import { brandsIn } from './brand-names';
 import {
   callToActionIn,
-  countOtherWords,
+  otherWordsIn,
   fold,
   isDocumentService,
   isOnlyTheMeans,
   LONGEST_CALL,
+  REVIEW_AS_NOUN,
 } from './phrases';
 
 /** A brand's name with a call to act: "Sign in to PayPal". */
@@ -26,8 +27,6 @@ export interface BrandCall {
 const MOST_OTHER_WORDS = 3;
 /** The file's name that ends a subject line says no more than that there is a document. */
 const DOCUMENT_FILE = /(?<=: )\S+\.(?:pdf|docx?|xlsx?)$/i;
-/** The titles of articles: "Dropbox review", "Review: Dropbox", "Review of Dropbox". "For your review" is a call. */
-const REVIEW_AS_NOUN = /(?<!\b(?:for|your|please|to|and) )\breview(?: of\b|:|$)/i;
 
 export function brandCallIn(linkText: string, { directory, tables }: Knowledge): BrandCall | null {
   const text = fitText(linkText).replace(DOCUMENT_FILE, 'document');
@@ -48,7 +47,7 @@ export function brandCallIn(linkText: string, { directory, tables }: Knowledge):
     if (isAWord && (call === 'collect' || text.includes(name))) continue;
     // "Open the Microsoft Word file" names a format, and "Sign up for Dropbox" no document.
     const isSlight = isAWord || (call === 'document' && !(isService && stated));
-    if (countOtherWords(around) <= (isSlight ? 0 : MOST_OTHER_WORDS))
+    if (otherWordsIn(around).length <= (isSlight ? 0 : MOST_OTHER_WORDS))
       return { brand, name: name.replaceAll(' ', ''), call };
   }
   return null;

@@ -18,7 +18,7 @@ function isAddedForTheReader({ site }: Hop, page: Page | null): boolean {
   return !isWebmail && sameOwner(page?.site?.brand ?? null, site?.domainOwner ?? null);
 }
 
-function isSensitive({ brand, signsIn, readsAs: { host } }: Claim): boolean {
+export function isSensitive({ brand, signsIn, readsAs: { host } }: Claim): boolean {
   return brand ? signsIn || isMoneyOrGovernment(brand) : host.kind === 'domain' && isGovernment(host.suffix);
 }
 
@@ -49,5 +49,5 @@ export function callWarns(
   if (destinationOf(last, page) === 'hidden')
     return (call !== 'collect' || isMoneyOrGovernment(brand)) && !isAddedForTheReader(last, page);
   const subdomain = site.host.kind === 'domain' ? site.host.subdomain : '';
-  return !(site.standing === 'little-known' && SELF_HOSTED.get(name)?.test(subdomain));
+  return !(site.standing === 'little-known' && SELF_HOSTED.get(name)?.subdomain.test(subdomain));
 }

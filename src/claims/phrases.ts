@@ -9,7 +9,6 @@ import {
   MEANS_AFTER,
   MEANS_BEFORE,
   OBJECTS,
-  TITLE_WORDS,
   VERBS,
   type CallToAction,
 } from '../knowledge/calls-to-action';
@@ -19,6 +18,9 @@ import { isAscii } from '../url/characters';
 
 /** A longer text is a sentence, whatever it holds. */
 export const LONGEST_CALL = 160;
+
+/** The titles of articles: "Dropbox review", "Review: Dropbox", "Review of Dropbox". "For your review" is a call. */
+export const REVIEW_AS_NOUN = /(?<!\b(?:for|your|please|to|and) )\breview(?: of\b|:|$)/i;
 
 /** In lower case, with Latin words read as they look, and one space for any punctuation. */
 export function fold(text: string): string {
@@ -34,7 +36,7 @@ export function fold(text: string): string {
 }
 
 /** A pattern for any item of these tables. Latin ones match as whole words. */
-function anyOf(...tables: string[]): string {
+export function anyOf(...tables: string[]): string {
   const items = tables
     .join(' ')
     .trim()
@@ -55,8 +57,7 @@ type PatternName =
   | 'about'
   | 'meansBefore'
   | 'meansAfter'
-  | 'expected'
-  | 'title';
+  | 'expected';
 type Patterns = Record<PatternName, RegExp> & { calls: (readonly [CallToAction, RegExp])[] };
 
 /** Built when first needed: a worker that has just woken is mostly asked about a page's address, which has no text. */
@@ -73,7 +74,6 @@ const patterns = once((): Patterns => ({
   about: new RegExp(anyOf(ARTICLE_WORDS)),
   meansBefore: new RegExp(`${anyOf(MEANS_BEFORE)}(?: ?${anyOf(FILLERS)})? ?$`),
   meansAfter: new RegExp(`^ ?${anyOf(MEANS_AFTER)}`),
-  title: new RegExp(anyOf(TITLE_WORDS), 'g'),
   // Hiragana are mostly the endings and particles of Japanese.
   expected: new RegExp(
     `${anyOf(...Object.values(CALLS_TO_ACTION), VERBS, OBJECTS, DOCUMENT_VERBS, DOCUMENT_OBJECTS, DOCUMENT_WORDS, MEANS_BEFORE, FILLERS)}|[ぁ-ん]`,
@@ -100,16 +100,16 @@ export function isDocumentService(name: string): boolean {
   return patterns().documentService.test(name);
 }
 
-export function withoutTitleWords(folded: string): string {
-  return folded.replace(patterns().title, ' ');
+export function isArticleTitle(folded: string): boolean {
+  return patterns().about.test(folded);
 }
 
-/** How many words folded text has beyond those that any call has. Two characters of Chinese or Japanese count as one. */
-export function countOtherWords(folded: string): number {
+/** The words of folded text beyond those that any call has. Two characters of Chinese or Japanese count as one. */
+export function otherWordsIn(folded: string): string[] {
   return (
     folded
       .replace(patterns().expected, ' ')
-      .match(/[\p{Script=Han}\p{Script=Katakana}ー]{1,2}|\p{L}[^\s\p{Script=Han}\p{Script=Katakana}]*/gu)
-      ?.length ?? 0
+      .match(/[\p{Script=Han}\p{Script=Katakana}ー]{1,2}|\p{L}[^\s\p{Script=Han}\p{Script=Katakana}]*/gu) ??
+    []
   );
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Link } from '../url/link';
+import { SECRETS, type Link } from '../url/link';
 import { cleanPasted } from './clean';
 
 const field = (name: string): v.GenericSchema<string> => v.string(`"${name}" must be a string`);
@@ -15,11 +15,32 @@ const LinkSchema = v.object(
     text: v.nullish(field('text')),
     page: v.nullish(absolute('page')),
     base: v.nullish(absolute('base')),
+    title: v.nullish(field('title')),
+    heading: v.nullish(field('heading')),
+    logo: v.nullish(field('logo')),
+    copyright: v.nullish(field('copyright')),
+    asks: v.nullish(v.picklist(SECRETS, `"asks" must be one of ${SECRETS.join(', ')}`)),
   },
   '"href" is missing',
 );
 
-/** Reads one line given to `inspect`: a link in JSON, whose `href` is taken as it is, or a URL as pasted. */
+/** A line that has a title, even an empty one, is a page. Its `text` is that of the link which led there. */
+function linkOf(line: v.InferOutput<typeof LinkSchema>): Link {
+  const { href, title, heading, logo, copyright, asks } = line;
+  const text = line.text ?? undefined;
+  if (typeof title !== 'string')
+    return { href, text, page: line.page || undefined, base: line.base || undefined };
+  const facts = {
+    title,
+    heading: heading ?? '',
+    logo: logo ?? '',
+    copyright: copyright ?? '',
+    isArticle: false,
+  };
+  return { href, role: 'page', visit: { facts, promise: text, asks: asks ?? undefined } };
+}
+
+/** Reads one line given to `inspect`: a link or a page in JSON, whose `href` is taken as it is, or a URL as pasted. */
 export function readInspectLine(line: string): { link: Link } | { error: string } {
   if (!line.trimStart().startsWith('{')) {
     const { href, text } = cleanPasted(line);
@@ -33,13 +54,5 @@ export function readInspectLine(line: string): { link: Link } | { error: string 
     return { error: 'The line starts with "{" but is not valid JSON' };
   }
   const { success, output, issues } = v.safeParse(LinkSchema, data);
-  if (!success) return { error: issues[0].message };
-  return {
-    link: {
-      href: output.href,
-      text: output.text ?? undefined,
-      page: output.page || undefined,
-      base: output.base || undefined,
-    },
-  };
+  return success ? { link: linkOf(output) } : { error: issues[0].message };
 }

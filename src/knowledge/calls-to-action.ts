@@ -72,9 +72,3 @@ export const MEANS_AFTER = 'pay で アカウントで idで 账号登录 帳號
 /** These make the text the title of an article: "How to log in to Netflix". */
 export const ARTICLE_WORDS = `
   how why what when can cannot guide tips without vs versus wie warum anleitung como porque comment pourquoi 方法 なぜ できない とは 如何 怎么 怎样 为什么 教程`;
-
-/** What sign-in pages have in their titles besides the brand and the call. */
-export const TITLE_WORDS = `
-  welcome back enter sign_up register create portal secure security official personal business online_banking internet_banking banking bank
-  mail email webmail web_app app member members customer user com ein willkommen registrieren kundenbereich bienvenid* registr* banca
-  bienvenue espace client inscription bem_vind* ようこそ インターネットバンキング ダイレクト マイページ 欢迎 歡迎 注册 网上银行`;

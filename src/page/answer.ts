@@ -1,10 +1,11 @@
 import type { FrameRequest } from '../platform/messages';
 import type { Features } from './features';
 import { ownAddress } from './read/link';
+import { scope } from './scope';
 import { listLinks, tally } from './store/listing';
 import { releaseRemoved } from './store/release';
+import { leaveSite } from './surface/leave';
 import { openForFrame } from './surface/replay';
-import { scope } from './tools/scope';
 
 export function isPrerendering(): boolean {
   return 'prerendering' in document && document.prerendering === true;
@@ -24,7 +25,7 @@ function sendTally(
 
 /** Answers the worker, the popup, or another frame of the tab. */
 export function answerExtension(features: Features, request: FrameRequest): unknown {
-  const { store, hoverCard, attention, questions } = features;
+  const { store, hoverCard, attention, questions, page, reader } = features;
   if (isPrerendering()) return undefined;
   switch (request.type) {
     case 'count':
@@ -41,10 +42,17 @@ export function answerExtension(features: Features, request: FrameRequest): unkn
       return scope.wheretoTools?.locate(features, request.id);
     case 'pointed-link':
       return attention.lastPointedLink();
-    case 'warned-sign-in':
-      return features.passwordGuard.warnedAbout();
-    case 'signed-in-anyway':
-      return features.passwordGuard.goOn();
+    case 'own-page':
+      return page.link();
+    case 'warned-field':
+      return reader()?.secrets.warnedPage();
+    case 'secret-waived':
+      return reader()?.secrets.goOn();
+    case 'check-again':
+      return void (window !== window.top && page.isChecked() && page.check());
+    case 'leave-site':
+      leaveSite(features);
+      return true;
     case 'card':
       return hoverCard.takeRelayed(request);
     case 'escape':

@@ -1,4 +1,6 @@
 import type { Features } from './features';
+import { focusedElement } from './read/dom';
+import { takesText } from './read/form';
 
 type Listeners = { [Type in keyof WindowEventMap]?: (event: WindowEventMap[Type]) => unknown };
 
@@ -10,10 +12,17 @@ const UNSTOPPED = /^(?:pointer(?:over|move|out)|scroll|wheel|page\w+)$/;
 const PASSIVE = /^(?:wheel|touch)/;
 
 function listenersOf(features: Features): Listeners {
-  const { store, badge, scanner, hoverCard, attention, guard, passwordGuard } = features;
+  const { store, badge, scanner, hoverCard, attention, guard, journey, reader } = features;
+
+  const isHeld = (event: Event): boolean | undefined => reader()?.secrets.onUse(event);
+
+  function onClick(event: MouseEvent): void {
+    guard.onClick(event);
+    if (event.button <= 1) journey.onClick(event);
+  }
 
   function reportIfWarned(): void {
-    if (store.warnings.size > 0) badge.markFramesChanged();
+    if (store.warnings.size > 0 || features.page.latest()?.arrival) badge.markFramesChanged();
     badge.update();
   }
 
@@ -22,24 +31,30 @@ function listenersOf(features: Features): Listeners {
     pointermove: attention.onPointer,
     pointerout: attention.onPointerOut,
     pointerdown(event) {
+      journey.onPress(event);
       guard.onPress(event);
       attention.onPointer(event);
     },
     keydown(event) {
-      if (passwordGuard.onUse(event)) return;
+      journey.onPress(event);
+      if (isHeld(event)) return;
       guard.onPress(event);
       if (!attention.onKeyDown(event)) return;
       event.preventDefault();
       event.stopImmediatePropagation();
     },
-    keyup: (event) => passwordGuard.onUse(event) || attention.onFocus(event),
-    focusin: (event) => passwordGuard.onUse(event) || attention.onFocus(event),
+    keyup: (event) => isHeld(event) || attention.onFocus(event),
+    focusin(event) {
+      // The scan doesn't look for an editable element, and may not have come to a field yet.
+      if (!features.page.isChecked() && takesText(focusedElement())) void features.checkPageOnce();
+      if (!isHeld(event)) attention.onFocus(event);
+    },
     focusout: attention.onBlur,
-    beforeinput: (event) => passwordGuard.onUse(event) || attention.onTyping(),
-    paste: passwordGuard.onUse,
-    click: (event) => passwordGuard.onUse(event) || guard.onClick(event),
-    auxclick: guard.onClick,
-    submit: (event) => passwordGuard.onSubmit(event) || guard.onSubmit(event),
+    beforeinput: (event) => isHeld(event) || attention.onTyping(),
+    paste: isHeld,
+    click: (event) => isHeld(event) || onClick(event),
+    auxclick: onClick,
+    submit: (event) => reader()?.secrets.onSubmit(event) || guard.onSubmit(event),
     scroll: hoverCard.move,
     wheel: attention.onWheel,
     pagehide() {

@@ -1,26 +1,30 @@
 import type { Affected } from '../platform/affected';
 import type { Answer } from './connection';
-import { createFrame, type Frame } from './frame';
+import { createFrame } from './frame';
+import { followJourney } from './journey';
+import { ownAddress } from './read/link';
+import type { ReaderParts } from './reader/parts';
+import type { Reader } from './reader/reader';
 import { createScanner, type Scanner } from './scan/scanner';
+import { scope } from './scope';
+import { createPageStore } from './store/page';
 import { trackAttention, type AttentionTracker } from './surface/attention';
 import { createHoverCard, type HoverCard } from './surface/hover-card';
 import { createGuard, type Guard } from './surface/guard';
 import { createHover } from './surface/hover';
-import { createNotice } from './surface/notice';
-import { createPanels, type Panels } from './surface/panels';
-import { createPasswordGuard, type PasswordGuard } from './surface/password-guard';
-import { createQuestions, type Questions } from './surface/questions';
+import { createPanels } from './surface/panels';
+import { createQuestions } from './surface/questions';
 
 /** The owners of all that a frame remembers. */
-export interface Features extends Frame {
+export interface Features extends ReaderParts {
   readonly scanner: Scanner;
   readonly hoverCard: HoverCard;
   readonly attention: AttentionTracker;
-  readonly panels: Panels;
-  readonly questions: Questions;
   readonly guard: Guard;
-  readonly passwordGuard: PasswordGuard;
-  readonly checkOwnAddress: () => Promise<void>;
+  /** Only on a page that nobody vouches for, or that warns. */
+  readonly reader: () => Reader | undefined;
+  /** Has the frame's page checked, if it has not been. A top frame does so at once, and any other when it has a field. */
+  readonly checkPageOnce: () => Promise<void>;
   /** Takes up a change of settings, and scores the links again if it can have changed their verdicts. */
   readonly followSettings: (links: Affected['links']) => Promise<void>;
 }
@@ -32,15 +36,25 @@ export function createFeatures(answer: Answer): Features {
   const panels = createPanels(frame);
   const questions = createQuestions(frame, panels, hoverCard);
   const guard = createGuard(frame, questions);
-  const passwordGuard = createPasswordGuard(frame, questions);
-  const ownAddressWarns = createNotice(frame, panels);
+  const journey = followJourney(frame);
+  let reader: Reader | undefined;
+  const page = createPageStore(
+    frame.scorer,
+    () => reader !== undefined,
+    () => reader?.onCheck(),
+  );
   const scanner = createScanner(frame, {
-    onPageChange: attention.recheck,
-    onSecretField: passwordGuard.prepare,
+    onPageChange() {
+      attention.recheck();
+      reader?.onPageChange();
+    },
+    onTextField: () => void checkPageOnce(),
   });
 
-  async function checkOwnAddress(): Promise<void> {
-    if (await ownAddressWarns()) passwordGuard.prepare();
+  async function checkPageOnce(): Promise<void> {
+    // The browser's own pages and local files are nobody's site.
+    const isJudged = window !== window.top || /^(?:blob:)?https?:/.test(ownAddress());
+    if (isJudged && !page.isChecked()) await page.check();
   }
 
   async function followSettings(links: Affected['links']): Promise<void> {
@@ -52,12 +66,11 @@ export function createFeatures(answer: Answer): Features {
     }
     // Any answer of the worker's brings the settings.
     else await frame.scorer.cardsFor([]);
-    passwordGuard.startOver();
     attention.refresh();
-    await checkOwnAddress();
+    if (page.isChecked()) await page.check();
   }
 
-  return {
+  const features: Features = {
     ...frame,
     scanner,
     hoverCard,
@@ -65,8 +78,12 @@ export function createFeatures(answer: Answer): Features {
     panels,
     questions,
     guard,
-    passwordGuard,
-    checkOwnAddress,
+    page,
+    journey,
+    reader: () => reader,
+    checkPageOnce,
     followSettings,
   };
+  scope.wheretoTakeReader = (createReader) => void (reader ??= createReader(features));
+  return features;
 }

@@ -1,18 +1,7 @@
 import { answerExtension, isPrerendering } from './answer';
 import { routeEvents } from './events';
 import { createFeatures, type Features } from './features';
-
-/** The scan waits for the parser, so as not to slow it. A page that streams for ever is scanned after this long. */
-const SLOW_LOAD_MS = 1500;
-
-function untilParsed(signal: AbortSignal): Promise<unknown> {
-  return new Promise((resolve) => {
-    if (document.readyState !== 'loading') return resolve(null);
-    const timer = setTimeout(resolve, SLOW_LOAD_MS);
-    const onParsed = ({ isTrusted }: Event): unknown => isTrusted && resolve(clearTimeout(timer));
-    window.addEventListener('DOMContentLoaded', onParsed, { capture: true, signal });
-  });
-}
+import { untilParsed } from './parsed';
 
 function run(features: Features): void {
   const { scanner, signal } = features;
@@ -22,10 +11,12 @@ function run(features: Features): void {
   new MutationObserver(() => !signal.aborted && listen()).observe(document, { childList: true });
   const { navigation } = window as { navigation?: EventTarget };
   navigation?.addEventListener?.('currententrychange', scanner.checkForSilentChange, { signal });
+  if (window === window.top)
+    navigation?.addEventListener?.('navigate', features.journey.onNavigate, { signal });
 
   async function begin(): Promise<void> {
     // The verdict on the page's own address says which links the scan can pass over.
-    await Promise.all([features.checkOwnAddress(), untilParsed(signal)]);
+    await Promise.all([window === window.top && features.checkPageOnce(), untilParsed(signal)]);
     scanner.scan();
   }
 

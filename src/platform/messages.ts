@@ -1,7 +1,7 @@
-import type { Link, SignInPage } from '../url/link';
+import type { Link, Secret } from '../url/link';
 import type { Level } from '../rules/finding';
 import type { Affected } from './affected';
-import type { Card, Relayed } from './requests';
+import type { Card, Relayed, Waiver } from './requests';
 import type { Settings } from './settings';
 
 /** All that a frame is told of the settings. It never sees a person's lists of sites. */
@@ -25,12 +25,31 @@ export interface Scores {
   readonly cards: readonly (readonly [index: number, warning: Warning])[];
 }
 
+/** A field that is asked about. A user name counts only as the first step of a sign-in, on a page that warns on arrival. */
+export type SecretField = Secret | 'user-name';
+
+/** A warning about a page, with all that it was judged by, for the inspector and for a report. */
+export interface PageWarning {
+  readonly warning: Warning;
+  readonly page: Link;
+}
+
+/** What a frame is to do about its page. It holds the answer for every kind of field, so no key has to wait for one. */
+export interface PageCheck {
+  readonly settings: FrameSettings;
+  /** The text of the link that led here, if this page is not what that promised. */
+  readonly promise?: string | undefined;
+  /** Only for a top frame. */
+  readonly arrival?: (PageWarning & { readonly waived: readonly Waiver[] }) | undefined;
+  readonly fields: Partial<Record<SecretField, PageWarning>>;
+}
+
 /** What a new inspector is to show: a link, or a capture of a tab as a `data:` URL. */
 export type Handoff = Link | { readonly picture: string };
 
 interface WorkerReplies {
   score: Scores;
-  'check-sign-in': Warning | null;
+  'check-page': PageCheck;
   /** True if a frame took it up. */
   relay: true | undefined;
   'change-settings': 'saved' | 'too-many' | 'newer';
@@ -99,10 +118,13 @@ export type FrameRequest =
       readonly opening?: number;
     }
   | { readonly type: 'settings-changed'; readonly links: Affected['links'] }
-  | { readonly type: 'signed-in-anyway' }
+  | { readonly type: 'secret-waived' }
+  | { readonly type: 'leave-site' }
   | { readonly type: 'list'; readonly warned: boolean; readonly after: number }
-  /** Only a frame that would ask before a password is typed answers. */
-  | { readonly type: 'warned-sign-in' }
+  /** The frame's page, with what it says of itself. */
+  | { readonly type: 'own-page' }
+  /** Only a frame that shows a field which it would ask about answers, with the page that warns. */
+  | { readonly type: 'warned-field' }
   | { readonly type: 'own-address' }
   | { readonly type: 'describe-base' }
   | { readonly type: 'locate'; readonly id: number }
@@ -111,7 +133,9 @@ export type FrameRequest =
 
 interface FrameReplies {
   list: LinkPage;
-  'warned-sign-in': SignInPage;
+  'own-page': Link;
+  'warned-field': Link;
+  'leave-site': true;
   'own-address': string;
   'describe-base': BaseDescription;
   'pointed-link': Link;

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { LEVELS } from '../rules/finding';
 import { MAX_TEXT_LENGTH, MAX_URL_LENGTH } from '../url/limits';
+import { SECRETS } from '../url/link';
 import { BATCH_CHARACTERS, MOST_LINKS_IN_BATCH, MOST_LINKS_REPORTED } from './batch';
 import { ChangeSchema } from './settings';
 
@@ -9,6 +10,20 @@ const url = text(MAX_URL_LENGTH);
 const sentence = text(MAX_TEXT_LENGTH);
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
+const VisitSchema = v.object({
+  facts: v.optional(
+    v.object({
+      title: sentence,
+      heading: sentence,
+      logo: sentence,
+      copyright: sentence,
+      isArticle: v.boolean(),
+    }),
+  ),
+  promise: v.optional(sentence),
+  asks: v.optional(v.picklist(SECRETS)),
+});
+
 const link = {
   href: url,
   text: v.optional(sentence),
@@ -16,7 +31,12 @@ const link = {
   cut: v.optional(v.boolean()),
 };
 
-const LinkOnPageSchema = v.object({ ...link, page: v.optional(url), base: v.optional(url) });
+const LinkOnPageSchema = v.object({
+  ...link,
+  page: v.optional(url),
+  base: v.optional(url),
+  visit: v.optional(VisitSchema),
+});
 /** The tab that it is about, given by the popup, which is in none. */
 const tabId = v.optional(count);
 
@@ -52,7 +72,9 @@ const RelayedSchema = v.variant('type', [
     from: v.nullable(v.object({ path: v.array(v.number()), box: v.nullable(BoxSchema) })),
   }),
   v.object({ type: v.literal('escape') }),
-  v.object({ type: v.literal('question'), about: v.picklist(['link', 'password']), card: CardSchema }),
+  /** The top frame's page has changed in a way that bears on the fields of the others. */
+  v.object({ type: v.literal('check-again') }),
+  v.object({ type: v.literal('question'), about: v.picklist(['link', 'page', 'secret']), card: CardSchema }),
   v.object({ type: v.literal('answer'), choice: ChoiceSchema }),
   v.object({
     type: v.literal('open-for-frame'),
@@ -74,7 +96,8 @@ const TallySchema = v.object({
   state: v.picklist(['done', 'scanning', 'capped', 'halted', 'failed', 'loading', 'pdf']),
 });
 
-const signInPage = { page: url, title: sentence, heading: sentence, logo: sentence };
+/** What a person has chosen to do without on a site: being stopped on arrival, the notice, or the question at a secret field. */
+const WaiverSchema = v.picklist(['stop', 'notice', 'secret']);
 
 const BatchSchema = v.pipe(
   v.array(v.object(link)),
@@ -105,18 +128,36 @@ const RequestSchema = v.variant('type', [
     to: v.union([v.picklist(['top', 'all']), count]),
     message: RelayedSchema,
   }),
-  v.object({ type: v.literal('check-sign-in'), ...signInPage }),
-  v.object({ type: v.literal('sign-in-anyway'), site: sentence }),
-  v.object({ type: v.literal('open'), url, inNewTab: v.boolean() }),
-  v.object({ type: v.literal('leave') }),
+  v.object({
+    type: v.literal('check-page'),
+    page: url,
+    visit: VisitSchema,
+    hasReader: v.boolean(),
+    /** Only in a top frame's first check: when its navigation began, and whether the tab was opened for it. */
+    navigation: v.optional(v.object({ at: v.number(), isNewTab: v.boolean() })),
+  }),
+  v.object({
+    type: v.literal('follow'),
+    link: LinkOnPageSchema,
+    at: v.number(),
+    /** By a click, by "Open anyway", or perhaps from the context menu. */
+    how: v.picklist(['click', 'anyway', 'menu']),
+  }),
+  /** The top frame's page is sending the tab on by itself. */
+  v.object({ type: v.literal('forward'), at: v.number() }),
+  v.object({
+    type: v.literal('waive'),
+    waivers: v.pipe(v.array(WaiverSchema), v.maxLength(3)),
+    site: sentence,
+  }),
+  v.object({ type: v.literal('open'), url, inNewTab: v.boolean(), tabId }),
+  v.object({ type: v.literal('leave'), tabId }),
   v.object({ type: v.literal('inspect'), link: v.nullable(LinkOnPageSchema), tabId }),
   v.object({
     type: v.literal('report'),
     links: v.pipe(v.array(LinkOnPageSchema), v.maxLength(MOST_LINKS_REPORTED)),
     /** How many more warn. */
     more: v.optional(count),
-    /** A page on which the guard asks before a password is typed. */
-    signIn: v.optional(v.object(signInPage)),
     tabId,
   }),
   v.object({ type: v.literal('take-handoff') }),
@@ -130,6 +171,7 @@ export type Relayed = v.InferOutput<typeof RelayedSchema>;
 export type RelayedOf<Type> = Extract<Relayed, { type: Type }>;
 export type Question = Omit<RelayedOf<'question'>, 'type'>;
 export type WarningCount = v.InferOutput<typeof WarningCountSchema>;
+export type Waiver = v.InferOutput<typeof WaiverSchema>;
 export type Tally = v.InferOutput<typeof TallySchema>;
 export type Request = v.InferOutput<typeof RequestSchema>;
 export type RequestOf<Type> = Extract<Request, { type: Type }>;

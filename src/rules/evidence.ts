@@ -1,13 +1,16 @@
+import type { Brand } from '../knowledge/brands';
 import type { Directory } from '../knowledge/directory';
 import type { Knowledge, Site } from '../knowledge/site';
 import type { Tables, Weights } from '../knowledge/tables';
 import type { Claim } from '../claims/addresses';
 import type { Comparison } from '../claims/compare';
+import type { Identity } from '../claims/identity';
+import type { BrokenPromise } from '../claims/promise';
 import type { Mention, NameAnalysis } from '../name/analysis';
 import type { Score } from '../score/score';
 import type { Hop, Page } from '../unwrap/hop';
 import type { DomainHost } from '../url/host';
-import type { Link } from '../url/link';
+import type { Link, PageFacts, Secret } from '../url/link';
 
 /** What the host rules see. Their findings depend on nothing else, so they are cached by host. */
 export interface HostEvidence extends NameAnalysis {
@@ -46,4 +49,18 @@ export interface LinkEvidence extends Comparison {
   /** The addresses that the link's text states. */
   readonly claims: readonly Claim[];
   readonly knowledge: Knowledge;
+}
+
+/** What the rules for a page that has loaded see. They run only where nobody vouches for it. */
+export interface PageEvidence {
+  readonly url: URL;
+  readonly site: Site;
+  readonly facts: PageFacts | undefined;
+  readonly asks: Secret | undefined;
+  readonly identity: Identity | null;
+  readonly brokenPromise: BrokenPromise | null;
+  /** The brands that the warnings about its address name. */
+  readonly imitated: readonly Brand[];
+  /** The score of its host's name, which warns by itself from 0 up. */
+  readonly score: number;
 }

@@ -35,7 +35,6 @@ import type { tooLong } from './limit/too-long';
 import type { tooMany } from './limit/too-many';
 import { borrowedName } from './link/borrowed-name';
 import { brandInText } from './link/brand-in-text';
-import { falseSignIn } from './link/false-sign-in';
 import { fileLikeHost } from './link/file-like-host';
 import { fileToApp } from './link/file-to-app';
 import { foreignBase } from './link/foreign-base';
@@ -46,6 +45,12 @@ import { passwordFormUnencrypted } from './link/password-form-unencrypted';
 import { scriptLink } from './link/script-link';
 import { textMismatch } from './link/text-mismatch';
 import { textOnShortener } from './link/text-on-shortener';
+import { brandInTitle } from './page/brand-in-title';
+import { brokenPromise } from './page/broken-promise';
+import { doubtfulName } from './page/doubtful-name';
+import { falseSignIn } from './page/false-sign-in';
+import { posingPage } from './page/posing-page';
+import { recoveryPhrase } from './page/recovery-phrase';
 import { brandInName } from './score/brand-in-name';
 import { brandInSubdomain } from './score/brand-in-subdomain';
 import { brandOnFreeHost } from './score/brand-on-free-host';
@@ -114,11 +119,17 @@ export const LINK_RULES = [
   fileLikeHost,
   fileToApp,
   borrowedName,
-  falseSignIn,
   passwordFormUnencrypted,
   passwordFormElsewhere,
   foreignBase,
   fragmentLeavesPage,
+] as const;
+
+/** Run on a page that has loaded. Within a group, only the first that applies counts. */
+export const PAGE_RULES = [
+  [posingPage, brandInTitle, falseSignIn, doubtfulName],
+  [brokenPromise],
+  [recoveryPhrase],
 ] as const;
 
 type Rule =
@@ -127,6 +138,7 @@ type Rule =
   | typeof internationalHost
   | (typeof HOP_RULES)[number][number]
   | (typeof LINK_RULES)[number]
+  | (typeof PAGE_RULES)[number][number]
   | typeof invalid
   | typeof notChecked
   | typeof tooDeep

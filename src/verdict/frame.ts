@@ -1,8 +1,7 @@
-import { fitText } from '../url/limits';
-import type { SignInPage } from '../url/link';
+import type { Link, Secret } from '../url/link';
 import { isWarning } from '../rules/finding';
 import type { Judge } from './judge';
-import type { Verdict } from './verdict';
+import { isWorthReading } from './visit';
 
 /**
  * The page that a frame's links are judged as being on. A frame with no address of its own is part
@@ -14,21 +13,18 @@ export function pageOfFrame(frameAddress: string, tabAddress: string, judge: Jud
   return site === null || isWarning(level) ? tabAddress : frameAddress;
 }
 
-/** The warnings that bear on typing a password in a frame: on the tab's page, and on the frame's own if it has one. */
-export function signInWarnings(
-  { page, title, heading, logo }: SignInPage,
-  tabAddress: string,
-  tabTitle: string,
-  judge: Judge,
-): Verdict[] {
-  const titles = { title: title || fitText(tabTitle), heading, logo };
-  const frame = judge({ href: page, role: 'page', titles });
-  // A frame with an address of its own, such as a payment service's, answers for its own titles.
-  const verdicts =
-    page === tabAddress
-      ? [frame]
-      : frame.site
-        ? [judge({ href: tabAddress, role: 'page' }), frame]
-        : [judge({ href: tabAddress, role: 'page', titles })];
-  return verdicts.filter(({ level }) => isWarning(level));
+/**
+ * The pages that a secret which is typed in a frame would go to, or is asked for by. Each is to be judged, and the first
+ * warning stands.
+ */
+export function pagesAsking(frame: Link, tab: Link, asks: Secret | undefined, judge: Judge): Link[] {
+  const atField = (page: Link, visit = page.visit): Link => ({ ...page, visit: { ...visit, asks } });
+  if (frame === tab) return [atField(tab)];
+  const { hops, site } = judge(frame);
+  // A known site's frame, such as a payment service's, keeps the secret from the page around it.
+  if (site) return [isWorthReading(hops.at(-1)) ? atField(tab) : tab, atField(frame)];
+  // A frame with no address of its own is part of the tab's page.
+  const [own, above] = [frame.visit?.facts, tab.visit?.facts];
+  const facts = own && { ...own, title: own.title || (above?.title ?? '') };
+  return [atField(tab), atField(tab, { ...tab.visit, facts })];
 }

@@ -24,6 +24,7 @@ import { lookalikesOf, type FindLookalike } from './page-lookalikes';
 import { applyTrust, withTrustEntry } from './trust';
 import { withoutTables } from './unchecked';
 import type { Finding, Verdict } from './verdict';
+import { createVisitJudge } from './visit';
 
 export interface OwnSites extends PersonalSites {
   /** Registrable domains, or a tenant or a link on a shared host. */
@@ -94,7 +95,13 @@ function withRealSite(finding: Finding, { owners }: Directory): Finding {
       ? parseHost(finding.imitates)
       : null;
   const domain = imitated?.hostname ?? '';
-  return itemsOf(owners.get(domain)?.domains).includes(domain) ? { ...finding, realSite: domain } : finding;
+  const owner = owners.get(domain);
+  if (!owner) return finding;
+  return {
+    ...finding,
+    knownAs: owner.name,
+    ...(itemsOf(owner.domains).includes(domain) && { realSite: domain }),
+  };
 }
 
 /** The one way from a link to its verdict: unwrap, judge every hop, then compare the last hop with the text. */
@@ -107,6 +114,7 @@ export function createJudge(
   const judgeHost = createHostJudge(directory, tables);
   const knowledge: Knowledge = { directory, tables, siteAt: (url) => (url && judgeHost(url)?.site) ?? null };
   const trust = { trusted: new Set(trustedSites), approved: new Set(approvedSites) };
+  const judgeVisit = createVisitJudge(knowledge);
   const pageAt = lastPage(judgeHost, tables);
   const baseAt = lastPage(judgeHost, tables);
 
@@ -159,7 +167,10 @@ export function createJudge(
       const finding = rule(evidence);
       if (finding) findings.push({ hop: hops.length - 1, site: last.site, ...finding });
     }
-    return conclude(link, address, route, findings);
+    if (!link.visit) return conclude(link, address, route, findings);
+    const { findings: ofPage, isPromiseBroken } = judgeVisit(link.visit, route);
+    // What a page says tells a person more than its address does, so it comes first among findings of one level.
+    return { ...conclude(link, address, route, [...ofPage, ...findings]), isPromiseBroken };
   }
 
   return (link) => {

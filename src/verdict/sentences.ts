@@ -6,9 +6,9 @@ import { statusOf, type Finding, type Verdict } from './verdict';
 export type Translate = (key: string, values?: Readonly<Record<string, string | number>>) => string;
 
 export interface Sentences {
-  /** Where the link goes, and what it passes for. */
+  /** What it passes for, by the name that people know, and that it may be a scam. */
   readonly headline: string;
-  /** What gives it away. */
+  /** Where it goes, and what gives it away. */
   readonly detail: string;
   /** What to do about it. Empty for a note. */
   readonly advice: string;
@@ -31,18 +31,25 @@ export function quoted(text: string, translate: Translate): string {
   return translate('punctuation.quoted', { text });
 }
 
-type HeadlineKind = 'link' | 'carried' | 'page' | 'form' | 'mail' | 'file' | 'consent' | 'unnamed-app';
+/** What a warning is about. */
+type Subject = 'link' | 'carried' | 'page' | 'form' | 'mail';
 
-function headlineKindOf(
-  { id, variant, carriedIn, isRecipient, hop }: Finding,
-  isPage: boolean,
-): HeadlineKind {
+function subjectOf({ id, variant, carriedIn, isRecipient, hop }: Finding, isPage: boolean): Subject {
   if (isRecipient || id === 'mail-mismatch') return 'mail';
   if (carriedIn || variant === 'forwards') return 'carried';
-  if (id === 'consent-request') return variant === 'unnamed' ? 'unnamed-app' : 'consent';
-  if (id === 'disguised-file') return 'file';
   // A redirector's page is not the site that it leads to.
   return isPage && hop === 0 ? 'page' : id.startsWith('password-form') ? 'form' : 'link';
+}
+
+function headlineOf(finding: Finding, subject: Subject, name: string | undefined): string {
+  const { id, variant, level, site } = finding;
+  if (level === 'note') return site ? 'plain' : 'nowhere';
+  if (id === 'consent-request') return variant === 'unnamed' ? 'unnamed-app' : 'consent';
+  if (id === 'disguised-file') return 'file';
+  if (id === 'password-form-unencrypted') return 'unencrypted';
+  // Where a link ends is hidden behind a forwarder, and it may yet be the real site.
+  if (name) return subject === 'carried' || site?.forwarder ? 'doubt' : 'instead';
+  return subject === 'page' || subject === 'mail' ? subject : 'link';
 }
 
 /** Findings whose danger is not that of a false sign-in page. */
@@ -52,10 +59,11 @@ const OWN_ADVICE: Partial<Record<Finding['id'], string>> = {
   'file-to-app': 'file',
   'consent-request': 'consent',
   'password-form-unencrypted': 'password',
+  'recovery-phrase': 'phrase',
 };
 
-function adviceOn(finding: Finding, kind: HeadlineKind): string {
-  if (kind === 'mail') return kind;
+function adviceOn(finding: Finding, subject: Subject): string {
+  if (subject === 'mail') return subject;
   return (
     OWN_ADVICE[finding.id] ?? (finding.realSite ? 'real-site' : 'brand' in finding ? 'brand' : 'default')
   );
@@ -74,21 +82,35 @@ export function sentencesFor(finding: Finding, translate: Translate, isPage = fa
       finding.signs.map((sign) => quoted(forDisplay(sign), translate)),
       translate,
     );
-  const kind = headlineKindOf(finding, isPage);
-  // A headline is about where the person would end up, which for these is not the link's own site.
-  values.site = (kind === 'link' ? undefined : (values.recipient ?? values.target)) ?? values.site ?? '';
-  const headline = `${values.site ? kind : 'nowhere'}.${values.imitates ? 'instead' : 'plain'}`;
+  const subject = subjectOf(finding, isPage);
+  // The sentences are about where the person would end up, which for these is not the link's own site.
+  const site = (subject === 'link' ? undefined : (values.recipient ?? values.target)) ?? values.site ?? '';
+  const name = values.brand ?? values.knownAs ?? values.imitates;
+  const headline = translate(`headline.${headlineOf(finding, subject, name)}`, {
+    ...values,
+    site,
+    name: name ?? '',
+  });
+  const detail = translate(`finding.${finding.id}.${finding.variant ?? 'default'}`, { ...values, site });
+  if (finding.level === 'note') return { headline, detail, advice: '' };
   return {
-    headline: translate(`headline.${headline}`, values),
-    detail: translate(`finding.${finding.id}.${finding.variant ?? 'default'}`, values),
-    advice: finding.level === 'note' ? '' : translate(`advice.${adviceOn(finding, kind)}`, values),
+    headline,
+    detail: detail.includes(site)
+      ? detail
+      : translate('punctuation.sentences', {
+          first: translate(`where.${subject}`, { site }),
+          second: detail,
+        }),
+    advice: translate(`advice.${adviceOn(finding, subject)}`, values),
   };
 }
 
 /** What is wrong, for a place that has one line. A note needs no headline. */
 export function lineFor(finding: Finding, translate: Translate, isPage = false): string {
   const { headline, detail } = sentencesFor(finding, translate, isPage);
-  return finding.level === 'note' ? detail : translate('punctuation.warning', { headline, detail });
+  return finding.level === 'note'
+    ? detail
+    : translate('punctuation.sentences', { first: headline, second: detail });
 }
 
 /** Names the wrappers on a link's way. Empty if it has none. */

@@ -17,6 +17,8 @@ export type Finding = RuleFinding & {
   readonly isRecipient?: true;
   /** The site that it imitates, where there is evidence that it is the brand's. Only this is offered to a person. */
   readonly realSite?: string;
+  /** The name by which people know the site that it imitates. */
+  readonly knownAs?: string;
 };
 
 /** A site is `trusted` by the person, or `approved` by their organisation's policy. */
@@ -35,6 +37,8 @@ export interface Verdict {
   readonly hops: readonly Hop[];
   /** Where it ends. */
   readonly site: Site | null;
+  /** Of a page: it is not what the link that led there promised. That warns only where nobody vouches for the page. */
+  readonly isPromiseBroken?: boolean;
 }
 
 /** What is said of a verdict as a whole. */

@@ -1,10 +1,11 @@
 import browser from 'webextension-polyfill';
 import { readRequest, type Request, type RequestOf } from '../platform/requests';
 import { askFrame, TOP_FRAME } from '../platform/send';
+import { checkPage } from './check-page';
 import { report } from './report';
 import { score } from './score';
-import { allowSignIn, checkSignIn } from './sign-in';
 import type { WorkerState } from './state';
+import { waive } from './waivers';
 
 /** Opens the real site that the guard offered. */
 function open({ url, inNewTab }: RequestOf<'open'>, { id, windowId }: browser.Tabs.Tab): unknown {
@@ -40,8 +41,13 @@ async function act(
       return state.badge.takeTally(tabId, frameId, request);
     case 'recount':
       return request.own ? state.badge.takeChange(tabId, frameId, request.own) : state.badge.recount(tabId);
-    case 'sign-in-anyway':
-      return allowSignIn(tabId, request.site);
+    case 'follow':
+      return state.journeys.depart(tabId, request);
+    case 'forward':
+      return state.journeys.forward(tabId, request.at);
+    case 'waive':
+      await waive(tabId, request.site, request.waivers);
+      return request.waivers.includes('secret') && askFrame(tabId, { type: 'secret-waived' });
     case 'open':
       return open(request, tab);
     case 'leave':
@@ -74,7 +80,8 @@ export function answerRequest(
   if (tab?.id === undefined) return undefined;
   if (request.type === 'take-handoff') return fromOwnPage ? state.inspector.takeHandoff(tab.id) : undefined;
   if (request.type === 'score') return score(request, tab.id, state.profile, fromOwnPage ? url : undefined);
-  if (request.type === 'check-sign-in') return checkSignIn(request, tab.id, tab.title ?? '', state.profile);
+  if (request.type === 'check-page')
+    return checkPage(request, { tabId: tab.id, frameId, openerTabId: tab.openerTabId }, state);
   if (request.type === 'relay') return relay(request, tab.id, frameId);
   return act(state, request, tab, tab.id, frameId).then(() => null);
 }

@@ -4,6 +4,7 @@ import type { WarningCount } from '../platform/requests';
 import { askFrame, TOP_FRAME } from '../platform/send';
 import { isWarning } from '../rules/finding';
 import { sentencesFor } from '../verdict/sentences';
+import { isWorthReading } from '../verdict/visit';
 import type { CurrentProfile } from './profile';
 import { addressOf, judgeTab } from './tab';
 
@@ -37,7 +38,10 @@ async function paint(
   profile: CurrentProfile,
 ): Promise<void> {
   const [{ judge, settings, tables }, address] = await Promise.all([profile(), addressOf(tabId)]);
-  const page = judgeTab(address, judge, settings);
+  const byAddress = judgeTab(address, judge, settings);
+  const read =
+    isWorthReading(byAddress?.hops.at(-1)) && (await askFrame(tabId, { type: 'own-page' }, TOP_FRAME));
+  const page = read ? judge(read) : byAddress;
   const pageWarning = page && isWarning(page.level) ? page.findings[0] : undefined;
   const links = page ? tallies.reduce((sum, { warnings }) => sum + warnings, 0) : 0;
   const total = links + (pageWarning ? 1 : 0);

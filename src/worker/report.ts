@@ -7,30 +7,18 @@ import type { Profile } from '../platform/profile';
 import type { RequestOf } from '../platform/requests';
 import { tabAddress } from '../platform/tab-address';
 import { dropSecrets } from '../unwrap/secrets';
-import { pageOfFrame, signInWarnings } from '../verdict/frame';
+import type { Link } from '../url/link';
+import { pageOfFrame } from '../verdict/frame';
 import type { Judge } from '../verdict/judge';
-import type { Verdict } from '../verdict/verdict';
 import { openBeside } from './tab';
 
-function judgeAgain(
-  { links, signIn }: RequestOf<'report'>,
-  address: string,
-  title: string,
-  judge: Judge,
-): Judged[] {
-  const asPage = (verdict: Verdict): Judged => ({
-    link: { href: verdict.address.written, role: 'page' },
-    verdict,
-  });
-  const judged = [
-    ...(signIn ? signInWarnings(signIn, address, title, judge).map(asPage) : []),
-    ...links.map((link) => ({
-      link,
-      verdict: judge({ ...link, page: link.page && pageOfFrame(link.page, address, judge) }),
-    })),
-  ];
+function judgeAgain(links: readonly Link[], address: string, judge: Judge): Judged[] {
   // Where nothing warns, the person has doubts about the page itself.
-  return judged.length > 0 ? judged : [asPage(judge({ href: address, role: 'page' }))];
+  const reported: readonly Link[] = links.length > 0 ? links : [{ href: address, role: 'page' }];
+  return reported.map((link) => ({
+    link,
+    verdict: judge({ ...link, page: link.page && pageOfFrame(link.page, address, judge) }),
+  }));
 }
 
 /**
@@ -44,9 +32,7 @@ export async function report(
 ): Promise<void> {
   if (!policy.reportAddress) return;
   const address = (await tabAddress(tab)) ?? '';
-  const records = judgeAgain(request, address, tab.title ?? '', judge).map((one) =>
-    toRecord(one, translate, false),
-  );
+  const records = judgeAgain(request.links, address, judge).map((one) => toRecord(one, translate, false));
   const contents = {
     records,
     total: records.length + (request.more ?? 0),

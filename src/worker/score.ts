@@ -1,11 +1,30 @@
-import type { Scores } from '../platform/messages';
+import type { FrameSettings, Scores } from '../platform/messages';
+import type { Profile } from '../platform/profile';
 import type { RequestOf } from '../platform/requests';
 import { isWarning } from '../rules/finding';
 import { pageOfFrame } from '../verdict/frame';
 import { plainPathsAreQuiet } from '../verdict/plain-paths';
-import { wordCard, warningBy } from './warning';
+import type { Verdict } from '../verdict/verdict';
+import { warningBy, wordCard } from './warning';
 import type { CurrentProfile } from './profile';
 import { addressOf, judgeTab } from './tab';
+
+/** `tab` is the verdict on the tab's own address, or null where Whereto does nothing. */
+export function settingsForFrame(
+  frameAddress: string,
+  tabAddress: string | undefined,
+  tab: Verdict | null,
+  { settings, tables }: Profile,
+): FrameSettings {
+  return {
+    active: tab !== null,
+    // With damaged tables no link warns, so each must say that it wasn't checked.
+    hoverCard: tables || settings.hoverCard === 'never' ? settings.hoverCard : 'all',
+    clickGuard: settings.clickGuard,
+    guardCautions: settings.guardCautions,
+    plainPathsAreQuiet: tab !== null && frameAddress === tabAddress && plainPathsAreQuiet(tab),
+  };
+}
 
 /** `ownPage` is the address of the welcome page, whose example links are scored like any others. */
 export async function score(
@@ -15,28 +34,23 @@ export async function score(
   ownPage?: string,
 ): Promise<Scores> {
   const [tabAddress, profile] = await Promise.all([ownPage ?? addressOf(tabId), currentProfile()]);
-  const { settings, judge, tables, policy } = profile;
-  const tab = judgeTab(tabAddress, judge, settings);
-  const active = tab !== null;
-  // With damaged tables no link warns, so each must say that it wasn't checked.
-  const hoverCard = tables || settings.hoverCard === 'never' ? settings.hoverCard : 'all';
-  const forFrame = {
-    active,
-    hoverCard,
-    clickGuard: settings.clickGuard,
-    guardCautions: settings.guardCautions,
-    plainPathsAreQuiet: active && frameAddress === tabAddress && plainPathsAreQuiet(tab),
-  };
-  if (!active || tabAddress === undefined) return { settings: forFrame, cards: [] };
+  const { judge, policy } = profile;
+  const settings = settingsForFrame(
+    frameAddress,
+    tabAddress,
+    judgeTab(tabAddress, judge, profile.settings),
+    profile,
+  );
+  if (!settings.active || tabAddress === undefined) return { settings, cards: [] };
 
   const page = pageOfFrame(frameAddress, tabAddress, judge);
   const cards = links.flatMap(({ href, text, role, cut }, index): Scores['cards'] => {
     const link = { href, text, role, cut, page, base };
     const warning = warningBy(profile, (judging) => {
       const verdict = judging(link);
-      return all || isWarning(verdict.level) ? wordCard(verdict, role === 'page', policy) : null;
+      return all || isWarning(verdict.level) ? wordCard(verdict, false, policy) : null;
     });
     return warning ? [[index, warning]] : [];
   });
-  return { settings: forFrame, cards };
+  return { settings, cards };
 }

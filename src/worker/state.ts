@@ -1,6 +1,7 @@
 import { createBadge, type Badge } from './badge';
 import { createSettingsWriter, type ChangeSettings } from './change-settings';
 import { createInspectorTabs, type InspectorTabs } from './inspector';
+import { createJourneys, type Journeys } from './journeys';
 import { createLearner } from './learn';
 import { holdProfile, type CurrentProfile } from './profile';
 
@@ -9,6 +10,7 @@ export interface WorkerState {
   readonly profile: CurrentProfile;
   readonly reloadProfile: () => void;
   readonly badge: Badge;
+  readonly journeys: Journeys;
   readonly inspector: InspectorTabs;
   readonly changeSettings: ChangeSettings;
   readonly learn: () => void;
@@ -20,6 +22,7 @@ export function createWorkerState(): WorkerState {
     profile,
     reloadProfile: reload,
     badge: createBadge(profile),
+    journeys: createJourneys(),
     inspector: createInspectorTabs(),
     changeSettings: createSettingsWriter(),
     learn: createLearner(profile),

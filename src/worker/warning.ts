@@ -36,7 +36,7 @@ export function wordCard(verdict: Verdict, isPage: boolean, policy: Policy): Car
   }
   const scheme = address.url && forDisplay(schemeOf(address.url));
   const headline = site
-    ? t('headline.link.plain', { site: shared.site })
+    ? t('headline.plain', { site: shared.site })
     : scheme
       ? t('card.scheme', { scheme })
       : t('level.invalid');

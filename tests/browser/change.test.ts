@@ -46,6 +46,15 @@ describe('a page that changes', () => {
     await it.expectBadge(page, '2');
   });
 
+  test('has a hidden link read again when it is shown', async () => {
+    const text =
+      '<b>paypal.com</b><i style="position:absolute;left:-600px"> is where our long story begins</i>';
+    const page = await it.open(`<div hidden><a href="https://quiet-harbour.example/">${text}</a></div>`);
+    await it.expectQuiet(page, 1);
+    await page.$eval('div', (message) => void (message.hidden = false));
+    await it.expectBadge(page, '1');
+  });
+
   test('is walked afresh after a flood of changes', async () => {
     const page = await it.open(`<div id="chat">${LINK}</div>`);
     await it.expectBadge(page, '1');

@@ -44,7 +44,7 @@ describe('the omnibox', () => {
     ['http://0xCB007107/', '203.0.113.7'],
   ])('opens the inspector, not the site, for %s', async (typed, site) => {
     await it.open('');
-    expect((await typeInOmnibox(it, typed))[0]).toContain(`${site} · Danger: Goes to ${site}`);
+    expect((await typeInOmnibox(it, typed))[0]).toContain(`${site} · Danger: This `);
     await enterInOmnibox(it, typed);
     const inspector = await it.ownPage('inspector.html');
     await expect.poll(() => textOf(inspector, '.verdict')).toBe(`Goes to ${site} Danger`);

@@ -62,6 +62,10 @@ describe('no click gets past the guard', () => {
             `<a id="at" contenteditable style="-webkit-user-modify:read-only" href="${DANGER}">Sign in</a>`,
           ],
         ]),
+    [
+      'an SVG link in an editor',
+      `<div contenteditable><svg><a href="${DANGER}"><text id="at" y="20">Sign in</text></a></svg></div>`,
+    ],
   ])('on %s', async (_, body) => {
     const page = await it.open(body);
     await it.expectBadge(page, '1');
@@ -119,11 +123,15 @@ describe('a base that the CSP blocks is reported as blocked', () => {
     ['in a srcdoc frame', `<iframe srcdoc="<base href=https://mail.example.org/other/>${LINK}"></iframe>`],
     ['in a srcdoc frame, with a relative address', `<iframe srcdoc="<base href=other/>${LINK}"></iframe>`],
     [
+      'in a srcdoc frame, with an address that only climbs',
+      `<iframe srcdoc="<base href=../>${LINK}"></iframe>`,
+    ],
+    [
       'after pushState',
       `<base href="/other/">${LINK}<script>history.pushState(null, '', '/moved/on')</script>`,
     ],
   ])('%s', async (_, body) => {
-    const page = await it.open(body, { headers });
+    const page = await it.open(body, { headers, url: 'https://mail.example.org/one/two/' });
     await it.expectQuiet(page, 1);
     const popup = await it.popup(page, 'base');
     await expect

@@ -90,7 +90,7 @@ describe('the inspector reads', () => {
     );
     await chooseFromContextMenu(it, page, '#code', 'Read QR code');
     const inspector = await it.ownPage('inspector.html');
-    await expectText(inspector, '.many').toContain('Goes to account-check.example, not paypal.com');
+    await expectText(inspector, '.many').toContain('This is not PayPal. It may be a scam.');
     expect(it.proxy.requests).not.toContain(DANGER);
   });
 

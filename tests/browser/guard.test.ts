@@ -58,9 +58,8 @@ describe('the click guard', () => {
     }
     await page.keyboard.press('Enter');
     await expectAsked(page);
-    // The real site comes first.
-    await page.keyboard.press('Tab');
-    await page.keyboard.press('Tab');
+    // The real site and "Inspect" come first.
+    for (let presses = 0; presses < 3; presses++) await page.keyboard.press('Tab');
     await page.keyboard.press('Enter');
     await expect.poll(() => page.url()).toBe(DANGER);
   });
@@ -211,30 +210,5 @@ describe('the click guard', () => {
     const page = await openGuarded();
     await page.$eval('#link', (link) => void setTimeout(() => link.click()));
     await expect.poll(() => page.url()).toBe(DANGER);
-  });
-});
-
-describe('a page whose own address is dangerous', () => {
-  test('gets one warning in a corner and on the badge, not one for each of its links', async () => {
-    it.proxy.serve(DANGER, html('<a href="/a">A</a> <a href="/b">B</a>'));
-    const page = await it.newPage();
-    await page.goto(DANGER);
-    await it.expectCard(page, 'This is account-check.example, not paypal.com');
-    await it.expectBadge(page, '1');
-    await it.press(page, 'Dismiss');
-    await expect.poll(() => it.card(page)).toBe('');
-
-    await page.evaluate(() => history.pushState(null, '', '/step-2'));
-    await it.store({ hoverCard: 'never' });
-    const popup = await it.popup(page);
-    await expect.poll(() => popup.text('#tab-links')).toBe('Links 2');
-    expect(await it.card(page)).toBe('');
-    await it.expectBadge(page, '1');
-  });
-
-  test('that is only suspicious gets the badge alone', async () => {
-    const page = await it.open('', { url: CAUTION });
-    await it.expectBadge(page, '1');
-    expect(await it.card(page)).toBe('');
   });
 });

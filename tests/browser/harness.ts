@@ -16,7 +16,7 @@ export const describeOnce = describe.skipIf(isFirefox);
 export const testOnce = test.skipIf(isFirefox);
 
 export const DANGER = 'https://paypal.com.account-check.example/signin';
-export const WARNING = 'Goes to account-check.example, not paypal.com';
+export const WARNING = 'This is not PayPal. It may be a scam.';
 export const CAUTION = 'https://faceboook.example/';
 
 export const html = (body, head = '') =>
@@ -136,8 +136,29 @@ export function useBrowser({ install = true, dark = false, language = 'en-US', p
       await page.mouse.click(within.x + x + width / 2, within.y + y + height / 2);
     },
 
+    /** Waits until a page's own reader has had an answer about the page as it is, so that "no warning" means more than "not yet". */
+    untilChecked: (page) =>
+      until('the check of the page', () =>
+        it.control.evaluate(async (url) => {
+          const tab = (await chrome.tabs.query({})).findLast((candidate) => candidate.url === url);
+          const told = await chrome.tabs.sendMessage(tab.id, { type: 'own-page' }, { frameId: 0 });
+          if (told.visit.facts?.title !== tab.title) return false;
+          // The worker answers a frame's checks in order. So once a later one is answered, the frame's own has been.
+          const func = (visit) =>
+            chrome.runtime.sendMessage({ type: 'check-page', page: document.URL, visit, hasReader: true });
+          await chrome.scripting.executeScript({ target: { tabId: tab.id }, func, args: [told.visit] });
+          return true;
+        }, page.url()),
+      ),
+
     question: async (where) => (await it.overlays(where)).find(({ role }) => role === 'alertdialog'),
     expectQuestion: (where) => until('the question', () => it.question(where), 10_000),
+
+    pageAt: (url) =>
+      until(url, async () => {
+        for (const page of await it.driver.browser.pages())
+          if ((await page.evaluate('document.URL').catch(() => '')) === url) return page;
+      }),
 
     tabs: () => it.control.evaluate(() => chrome.tabs.query({})),
     stored: () => it.control.evaluate(async () => (await chrome.storage.local.get('settings')).settings),

@@ -49,13 +49,13 @@ describe('the hover card', () => {
   test('shows for caution too, and the badge counts both levels', async () => {
     const page = await it.open(`${LINK} <a id="other" href="${CAUTION}">Photos</a> <a href="/help">Help</a>`);
     await pointAt(page, '#other');
-    await it.expectCard(page, 'Goes to faceboook.example, not facebook.com');
+    await it.expectCard(page, 'This is not Facebook. It may be a scam.');
     await it.expectBadge(page, '2');
   });
 
   test.each([
     ['dapps-wallet-validate.top', 'like those of reported scams: "dapps", "wallet", "validate"'],
-    ['steamcommunitc.ru', 'Goes to steamcommunitc.ru, not steamcommunity.com'],
+    ['steamcommunitc.ru', 'This is not Steam. It may be a scam.'],
     ['gutenḅerg.org', 'not gutenberg.org'],
     ['quiet·harbour.com', 'U+00B7'],
   ])('warns of %s, and not of an established site beside it', async (host, text) => {

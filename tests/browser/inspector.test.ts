@@ -29,7 +29,7 @@ describe('the inspector opens', () => {
     await page.click('#link');
     await it.press(page, 'Inspect');
     const inspector = await it.ownPage('inspector.html');
-    await expectText(inspector, '.findings').toContain('Goes to evil.example, not paypal.com');
+    await expectText(inspector, '.findings').toContain('This is not PayPal. It may be a scam.');
     expect(await inspector.evaluate(() => location.href)).toBe(`${it.origin}/inspector.html`);
     expect(await inspector.$eval('#subject', ({ value }) => value)).toBe('https://ann:*******@evil.example/');
     expect(await inspector.evaluate(() => document.body.innerText)).not.toContain('hunter2');
@@ -106,7 +106,7 @@ describe('many URLs', () => {
     await expect
       .poll(() => sites(page))
       .toEqual(['evil.example', 'files.example', 'files.example', 'loose.example']);
-    expect(await textOf(page, '.many tbody tr')).toContain('Goes to evil.example, not paypal.com');
+    expect(await textOf(page, '.many tbody tr')).toContain('This is not PayPal. It may be a scam.');
     expect(await page.title()).toBe('Whereto inspector');
     expect(it.proxy.requests.filter((url) => url.includes('.example'))).toEqual([]);
   });
@@ -121,6 +121,6 @@ describe('many URLs', () => {
     const page = await it.openOwn('inspector.html');
     await page.click('#subject');
     await pressWithControl(page, 'v');
-    await expectText(page, '.many').toContain('Goes to evil.example, not paypal.com');
+    await expectText(page, '.many').toContain('This is not PayPal. It may be a scam.');
   });
 });

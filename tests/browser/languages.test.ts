@@ -91,16 +91,26 @@ describe.each(LOCALES)('the store package in a browser set to %s', async (locale
     const page = await it.open(LINKS);
     await page.setViewport({ width: 640, height: 420 });
     await pointAt(page, '#link');
-    await it.expectCard(
-      page,
-      say('headline.link.instead', { site: 'account-check.example', imitates: 'paypal.com' }),
-    );
+    await it.expectCard(page, say('headline.instead', { name: 'PayPal' }));
     await expectOverlayToFit('card', page);
     await page.click('#link');
     expect((await it.expectQuestion(page)).focused).toBe(say('guard.back'));
     await expectOverlayToFit('guard', page);
     await page.setViewport({ width: 340, height: 520 });
     await expectOverlayToFit('guard-narrow', page);
+  });
+
+  test('the question on arrival can be read at 320 by 300, and the notice fits', async () => {
+    const page = await it.open('', { url: 'https://netflix-billing.example/' });
+    await it.expectCard(page, say('headline.instead', { name: 'Netflix' }));
+    await expectOverlayToFit('notice', page);
+    await page.setViewport({ width: 320, height: 300 });
+    await page.evaluate(() => void (document.title = 'Netflix'));
+    const { buttons } = await it.expectQuestion(page);
+    await expectOverlayToFit('stop-small', page);
+    const read = `(root) => String(root.querySelector('.detail p').getBoundingClientRect().bottom)`;
+    const [explanationEnds] = await it.driver.overlays(page.mainFrame(), read);
+    expect(explanationEnds).toBeLessThanOrEqual(buttons[say('guard.leave')].y);
   });
 
   test('the popup fits', async () => {

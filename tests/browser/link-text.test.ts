@@ -3,7 +3,7 @@ import { CAUTION, DANGER, pointAt, testOnce, useBrowser } from './harness';
 
 const it = useBrowser();
 const TO = 'href="https://quiet-harbour.example/"';
-const MISMATCH = 'Goes to quiet-harbour.example, not paypal.com';
+const MISMATCH = 'This is not PayPal. It may be a scam.';
 
 // tests/dom has the many ways of hiding text. This shows that the extension reads a link in the same way.
 test('a link says what can be seen of its text', async () => {

@@ -8,23 +8,19 @@ describeOnce('the rules for names', () => {
   const it = useBrowser();
 
   test.each([
-    ['https://t-mobile.qzwrk.cc/pay', 'Pay', 'Goes to qzwrk.cc, not t-mobile.com'],
+    ['https://t-mobile.qzwrk.cc/pay', 'Pay', 'This is not T-Mobile. It may be a scam.'],
     ['https://coinbaze-download.com/', 'Get it', 'like those of reported scams: "coinbaze"'],
     ['https://coinbaze-login.com/', 'Get it', 'a misspelling of "coinbase"'],
     [
       'https://harbour-joinery.com.quietmeadow.net/',
       'Mailbox',
-      'Goes to quietmeadow.net, not harbour-joinery.com',
+      'This is not harbour-joinery.com. It may be a scam.',
     ],
-    [
-      'https://quiet-harbour.example/www.gov.uk/refund',
-      'Refund',
-      'Goes to quiet-harbour.example, not gov.uk',
-    ],
+    ['https://quiet-harbour.example/www.gov.uk/refund', 'Refund', 'This is not gov.uk. It may be a scam.'],
     ['https://quiet-harbour.example/', 'Review and sign with DocuSign', 'reads as if it were from Docusign'],
     ['https://quiet-harbour.example/', `${'\u0323'.repeat(2500)}paypal.com™`, 'The link says paypal.com'],
     ['https://quiet-harbour.example/wp-includes/fonts/post/', 'Open', 'may have been broken into'],
-    [CONSENT, 'Accept', 'Lets an unnamed app into your account'],
+    [CONSENT, 'Accept', 'This lets an unnamed app into your account'],
   ])('a link to %s warns on hover (%#)', async (href, text, warning) => {
     const page = await it.open(`<a id="link" href="${href}">${text}</a>`, { url: WEBMAIL });
     await it.expectBadge(page, '1');
@@ -62,6 +58,6 @@ describeOnce('the rules for names', () => {
     const page = await it.open('<a id="link" href="https://fabrikam-payroll.com/">Payslip</a>');
     await it.expectBadge(page, '1');
     await pointAt(page, '#link');
-    await it.expectCard(page, 'Goes to fabrikam-payroll.com, not fabrikam.com');
+    await it.expectCard(page, 'This is not fabrikam.com. It may be a scam.');
   });
 });

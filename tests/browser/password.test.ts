@@ -1,6 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import { DANGER, html, useBrowser } from './harness';
+import { DANGER, html, navigatesOn, pointAt, useBrowser } from './harness';
 import { MESSAGE } from './webmail';
 
 const it = useBrowser();
@@ -12,24 +11,10 @@ const valueOf = (where) => where.$eval('#secret', ({ value }) => value);
 const titled = (title, body = '') =>
   `<!doctype html><meta charset="utf-8"><title>${title}</title>${body}${FORM}`;
 
-/** The worker answers a frame's sign-in checks in order. So once a later one is answered, the frame's own has been. */
-const untilChecked = (page) =>
-  it.control.evaluate(async (url) => {
-    const tab = (await chrome.tabs.query({})).findLast((candidate) => candidate.url === url);
-    const func = () =>
-      chrome.runtime.sendMessage({
-        type: 'check-sign-in',
-        page: document.URL,
-        title: '',
-        heading: '',
-        logo: '',
-      });
-    await chrome.scripting.executeScript({ target: { tabId: tab.id, allFrames: true }, func });
-  }, page.url());
-
-async function expectTypesFreely(page) {
+/** Nothing reads the page of a known, a local or a paused site, so there the scan's end is waited for. */
+async function expectTypesFreely(page, isRead = true) {
   await page.click('#secret');
-  await untilChecked(page);
+  await (isRead ? it.untilChecked(page) : it.expectQuiet(page, 1).then(() => page.click('#secret')));
   await page.keyboard.type('hunter2');
   expect(await valueOf(page)).toBe('hunter2');
   expect(await it.question(page)).toBeUndefined();
@@ -41,7 +26,7 @@ describe('on a page whose address warns', () => {
       `${FORM}<script>window.keys = ''; onkeydown = ({ key }) => void (keys += key)</script>`,
       { url },
     );
-    await it.expectBadge(page, '1');
+    await it.press(page, url === DANGER ? 'Continue anyway' : 'Dismiss');
     await page.type('#user', 'ann');
     expect(await it.question(page)).toBeUndefined();
     await page.keyboard.press('Tab');
@@ -58,8 +43,7 @@ describe('on a page whose address warns', () => {
     await it.expectBadge(page, '1');
     await page.click('#secret');
     await it.expectQuestion(page);
-    await page.keyboard.type('correct horse\n', { delay: 30 });
-    await sleep(200);
+    expect(await navigatesOn(page, () => page.keyboard.type('correct horse\n', { delay: 30 }))).toBe(false);
     expect(await it.question(page)).toMatchObject({ focused: 'Leave' });
   });
 
@@ -125,6 +109,13 @@ describe('on a page whose address warns', () => {
 
   test.each([
     ['a field with autofocus', '<input id="secret" type="password" autofocus>', false],
+    ['a one-time code', '<input id="secret" autocomplete="one-time-code">', true],
+    ['the user name of a first step', '<input id="secret" type="email"><button>Next</button>', true],
+    [
+      'an editable element drawn as dots',
+      '<div id="secret" contenteditable style="-webkit-text-security:disc">x</div>',
+      true,
+    ],
     ['a card number', '<input id="secret" autocomplete="cc-number">', true],
     ['a card number known by its label', '<label>Kartennummer <input id="secret"></label>', true],
     ['a text field named as a password', '<input id="secret" name="password">', true],
@@ -191,7 +182,7 @@ describe('on a page whose address warns', () => {
       `<iframe src="${source}" style="position:fixed;inset:0;border:0;height:30px"></iframe>`,
       { url },
     );
-    await sleep(500);
+    await it.untilChecked(page);
     await page.mouse.click(20, 10);
     await it.press(page, 'Continue anyway');
     await expect.poll(() => page.frames()[1].evaluate(() => document.hasFocus())).toBe(true);
@@ -199,27 +190,45 @@ describe('on a page whose address warns', () => {
     expect(await valueOf(page.frames()[1])).toBe('hunter2');
   });
 
-  test.each([
-    { clickGuard: false },
-    { trustedSites: ['netflix-billing.example'] },
-    { pausedSites: ['netflix-billing.example'] },
-  ])('nothing is asked with %j', async (settings) => {
-    await it.store(settings);
-    await expectTypesFreely(await it.open(FORM, { url: BILLING }));
+  test.each([{ clickGuard: false }, { trustedSites: ['netflix-billing.example'] }])(
+    'nothing is asked with %j',
+    async (settings) => {
+      await it.store(settings);
+      await expectTypesFreely(await it.open(FORM, { url: BILLING }));
+    },
+  );
+
+  test('nothing is asked while the site is paused', async () => {
+    await it.store({ pausedSites: ['netflix-billing.example'] });
+    const page = await it.open(FORM, { url: BILLING });
+    const popup = await it.popup(page);
+    await expect.poll(() => popup.text('.unchecked-notice')).toContain('paused');
+    await popup.close();
+    await page.type('#secret', 'hunter2');
+    expect([await valueOf(page), await it.card(page)]).toEqual(['hunter2', '']);
+  });
+
+  test('no key gets into a field that appears while the worker is stopped', async () => {
+    const page = await it.open('', { url: BILLING });
+    await it.untilChecked(page);
+    await it.driver.stopWorker();
+    await page.evaluate(() => {
+      document.body.innerHTML = '<div>Card number</div><div><input id="secret" type="tel"></div>';
+      document.getElementById('secret').focus();
+    });
+    await page.keyboard.type('4111111111');
+    expect(await valueOf(page)).toBe('');
+    await it.expectQuestion(page);
   });
 });
 
 describe('on a page whose address says nothing', () => {
   test.each([
-    [
-      LITTLE_KNOWN,
-      titled('Log in to your PayPal account'),
-      'This is quietharbourbakery.example, not paypal.com',
-    ],
+    [LITTLE_KNOWN, titled('Log in to your PayPal account'), 'This is not PayPal. It may be a scam.'],
     [
       'https://quietharbour.pages.dev/',
       titled('Login', '<h1><img alt="Netflix"></h1>'),
-      'as the sign-in of Netflix',
+      'shows the logo of Netflix',
     ],
   ])("%s asks if it poses as a brand's sign-in", async (url, body, text) => {
     const page = await it.open(body, { url, whole: true });
@@ -232,14 +241,89 @@ describe('on a page whose address says nothing', () => {
     [LITTLE_KNOWN, titled('Login', '<footer><h2>Facebook</h2></footer>')],
     [LITTLE_KNOWN, titled('Login', '<button><img alt="Google"></button><h1>Sign in</h1>')],
     [LITTLE_KNOWN, titled('Sign in · GitLab')],
-    ['https://192.168.0.7/', titled('Log in to your PayPal account')],
-  ])('%s is left alone', async (url, body) => expectTypesFreely(await it.open(body, { url, whole: true })));
+    [
+      LITTLE_KNOWN,
+      titled('Checkout - Quiet Harbour', '<img alt="PayPal" width="99" height="30"><h1>Confirm payment</h1>'),
+    ],
+  ])('%s is left alone (%#)', async (url, body) =>
+    expectTypesFreely(await it.open(body, { url, whole: true })),
+  );
+
+  test.each(['https://192.168.0.7/', 'https://www.theguardian.com/'])('%s is not even read', async (url) => {
+    const page = await it.open(titled('Log in to your PayPal account'), { url, whole: true });
+    await expectTypesFreely(page, false);
+    const told = await it.control.evaluate(async (address) => {
+      const [{ id }] = await chrome.tabs.query({ url: address });
+      return chrome.tabs.sendMessage(id, { type: 'own-page' }, { frameId: 0 });
+    }, url);
+    expect(told.visit).toEqual({});
+  });
+
+  test.each([
+    [
+      'a recovery phrase',
+      titled('Restore').replace(FORM, '<textarea id="secret" placeholder="Recovery phrase"></textarea>'),
+      LITTLE_KNOWN,
+      'Never type a recovery phrase',
+    ],
+    [
+      'a bare sign-in in open storage',
+      titled('Sign in'),
+      'https://harbour.s3.amazonaws.com/a.html',
+      "doesn't say whose it is",
+    ],
+    [
+      'a brand somewhere in the title',
+      titled('Forty holiday photos are waiting in WeTransfer'),
+      LITTLE_KNOWN,
+      'This is not WeTransfer',
+    ],
+  ])('%s says nothing on arrival, and asks at the field', async (_, body, url, text) => {
+    const page = await it.open(body, { url, whole: true });
+    await it.untilChecked(page);
+    expect([await it.card(page), await it.badge(page)]).toEqual(['', '']);
+    await page.click('#secret');
+    expect((await it.expectQuestion(page)).text).toContain(text);
+    const popup = await it.popup(page);
+    await expect.poll(() => popup.text('header .chip')).toBe('Caution');
+  });
+
+  test('a title that changes once the field has focus counts', async () => {
+    const page = await it.open(titled('Welcome'), { url: LITTLE_KNOWN, whole: true });
+    await expectTypesFreely(page);
+    await page.evaluate(() => void (document.title = 'Sign in - chase.com'));
+    expect((await it.expectQuestion(page)).text).toContain('This is not Chase. It may be a scam.');
+  });
+
+  test.each([
+    ['Sign in - chase.com', 0],
+    ['Signing in', 1],
+  ])('a form whose page becomes %j as it is sent is checked again first', async (title, sent) => {
+    const form = FORM.replace('<button', `<button name="go" value="1" onclick="document.title = '${title}'"`);
+    const page = await it.open(titled('Welcome').replace(FORM, form), { url: LITTLE_KNOWN, whole: true });
+    await expectTypesFreely(page);
+    await page.click('#send');
+    const posts = () =>
+      it.proxy.received.filter(({ url }) => url.endsWith('.example/post')).map(({ body }) => body);
+    if (!sent) await it.expectQuestion(page);
+    await expect.poll(posts).toEqual(Array(sent).fill('user=&secret=hunter2&go=1'));
+  });
+
+  test('a field in a frame is asked about for what the page around it comes to say', async () => {
+    const page = await it.open(`<iframe srcdoc="<input id=secret type=password>"></iframe>`, {
+      url: LITTLE_KNOWN,
+    });
+    await it.untilChecked(page);
+    await page.frames()[1].click('#secret');
+    await page.evaluate(() => void (document.title = 'Netflix'));
+    expect((await it.expectQuestion(page)).text).toContain("Don't type a password");
+  });
 
   test("a guess at a person's own site shows nothing until they use the field", async () => {
     await it.store({ protectedSites: ['quillfeather.example'] });
     const page = await it.open(titled('Sign in to Quillfeather'), { url: LITTLE_KNOWN, whole: true });
     await page.focus('#secret');
-    await untilChecked(page);
+    await it.untilChecked(page);
     expect(await it.question(page)).toBeUndefined();
     await page.keyboard.type('h');
     await it.expectQuestion(page);
@@ -247,38 +331,13 @@ describe('on a page whose address says nothing', () => {
   });
 });
 
-describe('the notice on a dangerous page survives', () => {
-  test.each([
-    ['document.write', `document.open(); document.write('<p>Again'); document.close()`],
-    ['innerHTML', `document.documentElement.innerHTML = '<p>Again'`],
-    [
-      'a later modal dialog',
-      `document.body.appendChild(Object.assign(document.createElement('dialog'), { style: 'width:100vw;height:100vh;max-width:none;max-height:none' })).showModal()`,
-    ],
-    ['a blob: copy', `location = URL.createObjectURL(new Blob(['<p>Again'], { type: 'text/html' }))`],
-  ])('%s', async (_, script) => {
-    const page = await it.open('<p>Sign in', { url: DANGER });
-    await it.expectCard(page, 'This is account-check.example');
-    await page.evaluate(`void setTimeout(() => { ${script} })`);
-    await sleep(400);
-    await expect
-      .poll(() => it.overlays(page))
-      .toMatchObject([{ isOnTop: true, text: expect.stringContaining('not paypal.com') }]);
-    await it.press(page, 'Dismiss');
-    await expect.poll(() => it.card(page)).toBe('');
+test('a password form that is not encrypted says so, on a card that covers none of its controls', async () => {
+  const page = await it.open(FORM.replace('<button', '<br><br><button').replace('260px', '0'), {
+    url: 'http://quietharbourbakery.example/',
   });
-});
-
-test('a blank window that a dangerous page writes into gets the notice too', async () => {
-  const opener = await it.open(
-    `<button id="at" style="margin-top:300px" onclick="window.open().document.write('<p id=copy>Sign in')">Go</button>`,
-    { url: DANGER },
-  );
-  await opener.click('#at');
-  const findCopy = async () => {
-    for (const page of await it.driver.browser.pages())
-      if (await page.$('#copy').catch(() => null)) return page;
-  };
-  await expect.poll(findCopy).toBeDefined();
-  await it.expectCard(await findCopy(), 'This is account-check.example');
+  await it.expectBadge(page, '1');
+  await pointAt(page, '#secret');
+  await it.expectCard(page, 'This form is not encrypted.');
+  const { bottom } = await page.$eval('#send', (button) => button.getBoundingClientRect().toJSON());
+  expect((await it.overlays(page))[0].box.y).toBeGreaterThan(bottom);
 });

@@ -99,13 +99,13 @@ describe.runIf(canSetPolicy)('under the example of the docs', () => {
       'Report',
     ]);
     await it.press(page, 'Report');
-    expect((await nextMail(it)).body).toContain('presents itself as the sign-in of PayPal');
+    expect((await nextMail(it)).body).toContain('calls itself PayPal in its heading');
 
     const popup = await it.popup(page);
     await expect.poll(() => popup.text('header .chip')).toBe('Caution');
-    expect(await popup.text('.findings')).toContain('presents itself as the sign-in of PayPal');
+    expect(await popup.text('.findings')).toContain('calls itself PayPal in its heading');
     await popup.click('footer button', 'Report');
-    expect((await nextMail(it)).body).toContain('presents itself as the sign-in of PayPal');
+    expect((await nextMail(it)).body).toContain('calls itself PayPal in its heading');
   });
 
   test('a report from a short frame names the frame and the tab', async () => {
@@ -119,9 +119,16 @@ describe.runIf(canSetPolicy)('under the example of the docs', () => {
     );
   });
 
-  test('the notice on a dangerous page reports it', async () => {
-    await it.press(await it.open('', { url: DANGER }), 'Report');
-    expect((await nextMail(it)).body).toContain('This is account-check[.]example, not paypal[.]com');
+  test('a dangerous page is stopped with no way on, also after it has been reported', async () => {
+    const page = await it.open('', { url: DANGER });
+    await it.press(page, 'Report');
+    expect((await nextMail(it)).body).toContain(WARNING);
+    expect(buttonsOf(await it.expectQuestion(page))).toEqual([
+      'Leave',
+      'Go to paypal.com',
+      'Inspect',
+      'Report',
+    ]);
   });
 
   test('the popup reports what warns, one link, or else the page, and offers neither trust nor a pause', async () => {
@@ -228,8 +235,8 @@ describe.runIf(canSetPolicy)('under a policy with mistakes', () => {
     expect(buttonsOf(await it.expectQuestion(page))).toEqual([
       'Go back',
       'Go to quillfeather.example',
-      'Open anyway',
       'Inspect',
+      'Open anyway',
     ]);
   });
 });

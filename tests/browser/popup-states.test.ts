@@ -237,7 +237,7 @@ describeOnce('trust and pause', () => {
     await it.store({ trustedSites: ['faceboook.example'] });
     const popup = await it.popup(await it.open('', { url: CAUTION }));
     expect(await popup.text('header')).toBe('You are on faceboook.example You trust this site');
-    expect(await popup.text('.silenced')).toContain('not facebook.com');
+    expect(await popup.text('.silenced')).toContain('not Facebook');
     await popup.click('.silenced button', 'Stop trusting faceboook.example');
     await expect.poll(() => popup.text('header')).toContain('Caution');
   });

@@ -11,7 +11,7 @@ async function rescannedAfter(change) {
   await it.control.evaluate(() => {
     if (!window.heard)
       chrome.runtime.onMessage.addListener(({ type, page, links }) => {
-        if (type === 'score' && links.some(({ role }) => role !== 'page')) window.heard.add(page);
+        if (type === 'score' && links.length > 0) window.heard.add(page);
       });
     window.heard = new Set();
   });

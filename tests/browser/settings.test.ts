@@ -40,7 +40,7 @@ describe('settings apply to open tabs at once', () => {
     await it.expectBadge(page, '1');
     await page.bringToFront();
     await pointAt(page, '#link');
-    await it.expectCard(page, 'Goes to evil.example, not quillfeather.example');
+    await it.expectCard(page, 'This is not quillfeather.example. It may be a scam.');
   });
 
   test('a page cannot try guesses at protected sites under a resting pointer', async () => {
@@ -65,7 +65,7 @@ describe('settings apply to open tabs at once', () => {
       await page.$eval('#link', (link) =>
         link.setAttribute('href', 'https://quillfeather.example.login.faceboook.example/'),
       );
-      await it.expectCard(page, 'not facebook.com');
+      await it.expectCard(page, 'not Facebook');
       await new Promise((resolve) => setTimeout(resolve, 900));
       expect(await it.card(page)).not.toContain('not quillfeather');
       await pointAt(page, '#link');
@@ -79,7 +79,7 @@ describe('settings apply to open tabs at once', () => {
     await it.expectBadge(page, '1');
     expect(await it.card(page)).toBe('');
     await page.keyboard.press('Tab');
-    await it.expectCard(page, 'This is evil.example, not quillfeather.com');
+    await it.expectCard(page, 'This is not quillfeather.com. It may be a scam.');
     await it.store({ protectedSites: ['quillfeather.com'], trustedSites: ['evil.example'] });
     await expect.poll(() => it.card(page)).toBe('');
   });

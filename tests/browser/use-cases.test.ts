@@ -24,7 +24,7 @@ test('reading mail: of thirty-one wrapped links, exactly the dishonest one warns
     return { x: outer.x + inner.x + 20, y: outer.y + inner.y + 10 };
   });
   await page.mouse.move(box.x, box.y, { steps: 2 });
-  await it.expectCard(message, 'Goes to account-check.example, not paypal.com');
+  await it.expectCard(message, 'This is not PayPal. It may be a scam.');
   await page.mouse.click(box.x, box.y);
   await expect
     .poll(() => it.overlays(message))
@@ -59,7 +59,7 @@ test('triage: a defanged, triple-wrapped URL gives each hop, the odd character a
 
   await clickButton(page, 'Report');
   const report = await it.downloaded('whereto.txt');
-  expect(report).toContain('Goes to xn--pypal-4ve[.]com, not paypal[.]com');
+  expect(report).toContain('This is not PayPal. It may be a scam.');
   expect(report).not.toMatch(/hunter2|reader|https?:|\.com/);
 
   await clickButton(page, 'Inspect xn--pypal-4ve.com');
@@ -102,7 +102,7 @@ test('markup and formulas in a link stay text on the card, in the popup, in the 
     `=HYPERLINK("x") ${markup}`,
   );
   await pointAt(page, '#link');
-  await it.expectCard(page, 'Goes to evil.example, not paypal.com');
+  await it.expectCard(page, 'This is not PayPal. It may be a scam.');
 
   const popup = await it.popup(page, 'links');
   await expect.poll(() => popup.text('.link-title')).toBe(`=HYPERLINK("x") ${markup}`);

@@ -197,11 +197,11 @@ describe('a card', () => {
 
 describe('on a small screen', () => {
   test('the notice moves off the focused field', async () => {
-    const page = await it.open('<input id="user" style="width:300px">', { url: DANGER });
+    const page = await it.open('<input id="town" style="width:300px">', { url: CAUTION });
     await page.setViewport({ width: 400, height: 700 });
-    await it.expectCard(page, 'This is account-check.example');
+    await it.expectCard(page, 'This is not Facebook');
     await page.keyboard.press('Tab');
-    const { bottom } = await page.$eval('#user', (field) => field.getBoundingClientRect().toJSON());
+    const { bottom } = await page.$eval('#town', (field) => field.getBoundingClientRect().toJSON());
     await expect.poll(async () => (await it.overlays(page))[0].box.y).toBeGreaterThan(bottom);
   });
 
@@ -220,8 +220,14 @@ describe('on a small screen', () => {
 test.each([
   ['card', (page) => pointAt(page, '#link'), undefined, 'alert'],
   ['question about a link', (page) => page.click('#link'), undefined, 'alertdialog'],
-  ['question about a password', (page) => page.click('#password'), CAUTION, 'alertdialog'],
-  ['notice', () => undefined, DANGER, 'alert'],
+  [
+    'question about a password',
+    (page) => it.press(page, 'Dismiss').then(() => page.click('#password')),
+    CAUTION,
+    'alertdialog',
+  ],
+  ['question on arrival', () => undefined, DANGER, 'alertdialog'],
+  ['notice', () => undefined, CAUTION, 'alert'],
 ])('axe-core finds nothing in the %s', async (_, act, url, role) => {
   const page = await it.open(
     `<main><h1>Mail</h1>${link()} <input id="password" type="password" aria-label="Password"></main>`,

@@ -19,7 +19,7 @@ it.each([
   [{ most: 50 }, true],
   [{ most: 49 }, false],
   [{ least: 51 }, false],
-  [{ noDanger: true }, false],
+  [{ mostDanger: 0 }, false],
 ])('holds one danger in two links against the target %j', (target, met) => {
   expect(isMet(figureWith(200, target))).toBe(met);
 });
@@ -32,7 +32,7 @@ it.each([
   [300, { least: 10 }, {}, null],
   [216, { most: 10 }, {}, null],
   [224, { most: 90 }, {}, 'Links is 56.0%, and was 50.0%'],
-  [201, { most: 90, noDanger: true }, {}, 'Links has 201 dangers, and had 200'],
+  [201, { most: 90, mostDanger: 0 }, {}, 'Links has 201 dangers, and had 200'],
 ])('holds %i of 400 with the target %j against a committed 50%% %j', (dangers, target, more, decline) => {
   expect(declineOf(figureWith(dangers, target), { percent: 50, dangers: 200, ...more })).toBe(decline);
 });

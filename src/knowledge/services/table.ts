@@ -27,6 +27,8 @@ export interface Service {
   readonly account?: RegExp;
   /** It runs no programs for its users. It serves `pages` as a site builder does, or `files` as a bucket does. */
   readonly servesOnly?: 'pages' | 'files';
+  /** Its users fill in templates, and have no sign-in of their own making. */
+  readonly builder?: true;
   /** It generates every name that it hands out, so the name says nothing of who uses it. */
   readonly generatesNames?: true;
   /** It is where its owner's documents and files open. */
@@ -100,8 +102,12 @@ export const SERVICE_ROWS: readonly ServiceRow[] = [
   {
     servesOnly: 'pages',
     hosts: `
-      github.io gitlab.io pages.dev workers.dev netlify.app vercel.app web.app firebaseapp.com surge.sh weebly.com
-      weeblysite.com wixsite.com webflow.io blogspot.com square.site godaddysites.com`,
+      github.io gitlab.io pages.dev workers.dev netlify.app vercel.app web.app firebaseapp.com surge.sh`,
+  },
+  {
+    servesOnly: 'pages',
+    builder: true,
+    hosts: 'weebly.com weeblysite.com wixsite.com webflow.io blogspot.com square.site godaddysites.com',
   },
 
   {

@@ -10,6 +10,19 @@ export const isPasswordField = (element: Element): element is HTMLInputElement =
   markup.isPasswordField(PAGE, element);
 export const hasOwnTarget = (element: Element): element is Submitter => markup.hasOwnTarget(PAGE, element);
 
+/** The scan asks this of every element, so it goes by the name first, which is quick. */
+export function isTextField(element: Element): element is HTMLInputElement | HTMLTextAreaElement {
+  const name = element.localName;
+  return (
+    (name === 'input' || name === 'textarea') &&
+    /^(?:password|text|textarea|search|tel|number|email)$/.test((element as HTMLInputElement).type)
+  );
+}
+
+export function takesText(element: Element | null): element is HTMLElement {
+  return element !== null && (isTextField(element) || (element as HTMLElement).isContentEditable === true);
+}
+
 export function formOf(element: Element): HTMLFormElement | null {
   return element instanceof HTMLFormElement ? element : isSubmitter(element) ? element.form : null;
 }

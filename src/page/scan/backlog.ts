@@ -12,7 +12,8 @@ export interface Backlog {
   readonly next: () => Step | null;
   /** Takes a walk before going on with the one that gave the last step, as into a shadow tree. */
   readonly descend: (walk: Walk) => void;
-  readonly isEmpty: () => boolean;
+  /** Asks each idle source for a walk, and tells whether any is under way. */
+  readonly fill: () => boolean;
   readonly clear: () => void;
 }
 
@@ -51,7 +52,7 @@ export function createBacklog(sources: readonly WalkSource[]): Backlog {
       return null;
     },
     descend: (walk) => void lanes[turn]?.walks.push(walk),
-    isEmpty: () => !lanes.some(walkIn),
+    fill: () => lanes.some(walkIn),
     clear: () => lanes.forEach(({ walks }) => (walks.length = 0)),
   };
 }

@@ -1,7 +1,7 @@
 import { BATCH_CHARACTERS, MOST_LINKS_IN_BATCH } from '../../platform/batch';
 import type { Tally } from '../../platform/requests';
 import type { Frame } from '../frame';
-import { isMarkedSecret } from '../read/sign-in';
+import { isTextField } from '../read/form';
 import type { Entry } from '../store/links';
 import type { Batch } from '../store/scorer';
 import { createBacklog } from './backlog';
@@ -34,8 +34,8 @@ export interface Scanner {
 /** What the scan tells the surfaces. */
 export interface ScanListener {
   readonly onPageChange: () => void;
-  /** A slice has met a field for a password or a card's number. */
-  readonly onSecretField: () => void;
+  /** A slice has met a field that could take a secret. */
+  readonly onTextField: () => void;
 }
 
 export function createScanner(frame: Frame, listener: ScanListener): Scanner {
@@ -76,12 +76,12 @@ export function createScanner(frame: Frame, listener: ScanListener): Scanner {
   function readSlice(deadline: number): Batch {
     const quietOrigin = catchUp();
     const batch = new Map<Element, Entry>();
-    let hasSecretField = false;
+    let hasTextField = false;
     for (let count = 1, characters = 0; ; count++) {
       const step = backlog.next();
       if (step === null || step === 'pause') break;
       if (step !== 'may-pause') {
-        hasSecretField ||= isMarkedSecret(step);
+        hasTextField ||= isTextField(step);
         const entry = visitor.visit(step, quietOrigin);
         if (entry) batch.set(step, entry);
         characters += entry ? entry.href.length + entry.text.length : 0;
@@ -89,7 +89,7 @@ export function createScanner(frame: Frame, listener: ScanListener): Scanner {
       if (batch.size >= MOST_LINKS_IN_BATCH || characters >= BATCH_CHARACTERS) break;
       if ((step === 'may-pause' || count % 16 === 0) && performance.now() > deadline) break;
     }
-    if (hasSecretField) listener.onSecretField();
+    if (hasTextField) listener.onTextField();
     return [...batch];
   }
 
@@ -100,27 +100,28 @@ export function createScanner(frame: Frame, listener: ScanListener): Scanner {
     badge.update();
   }
 
-  function hasWork(): boolean {
+  /** Starts whatever walk is due, and tells whether there is one. */
+  function findWork(): boolean {
     catchUp();
-    return !backlog.isEmpty();
+    return backlog.fill();
   }
 
   async function work(): Promise<void> {
-    let scoring: Promise<void> | undefined;
+    let latestBatch: Promise<void> | undefined;
     do {
       await new Promise((resolve) => window.requestIdleCallback(resolve, { timeout: IDLE_TIMEOUT_MS }));
       if (signal.aborted || !scorer.settings().active) break;
       const start = performance.now();
-      const previous = scoring;
-      scoring = scoreUntilAnswered(readSlice(start + SLICE_MS));
+      const batchBefore = latestBatch;
+      latestBatch = scoreUntilAnswered(readSlice(start + SLICE_MS));
       const end = performance.now();
       const rest = isAwaited(phase) ? 0 : pace(end - start, end);
       // While somebody waits, the next batch is read as the worker scores this one.
       const readsOn = phase === 'asked' || phase === 'walking';
-      await (readsOn ? previous : Promise.all([previous, scoring]));
+      await (readsOn ? batchBefore : Promise.all([batchBefore, latestBatch]));
       if (!readsOn) note('all-scored');
       if (rest > 0) await new Promise((resolve) => setTimeout(resolve, rest));
-    } while (hasWork() || isAwaited(phase));
+    } while (findWork() || isAwaited(phase));
     backlog.clear();
     visitor.clearMemo();
     note('work-ends');
@@ -146,7 +147,7 @@ export function createScanner(frame: Frame, listener: ScanListener): Scanner {
       lastOpening = opening;
     },
     checkForSilentChange() {
-      if (phase === 'resting' && scorer.settings().active && hasWork()) note('page-changes');
+      if (phase === 'resting' && scorer.settings().active && findWork()) note('page-changes');
     },
     state() {
       if (!scorer.settings().active) return 'halted';

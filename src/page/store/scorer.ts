@@ -1,4 +1,5 @@
-import type { FrameSettings, Warning } from '../../platform/messages';
+import type { FrameSettings, PageCheck, Warning } from '../../platform/messages';
+import type { RequestOf } from '../../platform/requests';
 import type { Ask } from '../connection';
 import type { Surroundings, WrittenLink } from '../read/link';
 import type { Entry, LinkStore } from './links';
@@ -13,6 +14,7 @@ export interface Scorer {
     links: readonly WrittenLink[],
     all?: boolean,
   ) => Promise<Map<number, Warning> | undefined>;
+  readonly checkPage: (request: RequestOf<'check-page'>) => Promise<PageCheck | undefined>;
   /** Scores a batch and stores its verdicts. False if the worker didn't answer. */
   readonly score: (batch: Batch) => Promise<boolean>;
   /** Call after a change of settings. */
@@ -29,20 +31,30 @@ export function createScorer(ask: Ask, store: LinkStore, surroundings: () => Sur
   };
   let generation = 0;
 
-  const cardsFor: Scorer['cardsFor'] = async (links, all = false) => {
+  async function withSettings<Reply extends { settings: FrameSettings }>(
+    asking: Promise<Reply | undefined>,
+  ): Promise<Reply | undefined> {
     const asked = generation;
-    const reply = await ask({
-      type: 'score',
-      ...surroundings(),
-      links: links.map(({ href, text, role, cut }) => ({ href, text, role, cut })),
-      all,
-    });
+    const reply = await asking;
     if (reply && asked === generation) ({ settings } = reply);
+    return reply;
+  }
+
+  const cardsFor: Scorer['cardsFor'] = async (links, all = false) => {
+    const reply = await withSettings(
+      ask({
+        type: 'score',
+        ...surroundings(),
+        links: links.map(({ href, text, role, cut }) => ({ href, text, role, cut })),
+        all,
+      }),
+    );
     return reply && new Map(reply.cards);
   };
 
   return {
     cardsFor,
+    checkPage: (request) => withSettings(ask(request)),
     settings: () => settings,
     async score(batch) {
       const cards = await cardsFor(batch.map(([, entry]) => entry));

@@ -1,8 +1,13 @@
 import type { Box, Card } from '../../platform/requests';
 import type { Connection } from '../connection';
+import { isPasswordField, isSubmitter } from '../read/form';
+import { PAGE } from '../read/tree';
 import { element, keepShowing, mount } from './overlay';
 import { besideBox } from './placement';
 import { t } from './words';
+
+/** A button that is farther from a field than this many pixels is in another part of the page. */
+const FARTHEST_CONTROL = 300;
 
 export interface Point {
   readonly x: number;
@@ -22,7 +27,12 @@ export function cardBody(
   );
   return [
     element('span', { class: 'mark', role: 'img', 'aria-label': t(`level.${level}`) }),
-    element('p', { class: 'headline', id: 'headline' }, headline),
+    element(
+      'div',
+      { class: 'top' },
+      element('p', { class: 'headline', id: 'headline' }, headline),
+      element('span', { class: 'sender' }, t('name')),
+    ),
     element(
       'div',
       { class: 'detail', id: 'detail' },
@@ -32,6 +42,20 @@ export function cardBody(
       ? [element('p', { class: 'route' }, host, ...(via ? [element('span', { class: 'via' }, via)] : []))]
       : []),
   ];
+}
+
+/** The box around a form's field and its buttons, so that a card beside it covers none of them. */
+export function boxOfForm(form: HTMLFormElement, field: Element): Box {
+  const boxes = [
+    field,
+    ...PAGE.controlsOf(form).filter((control) => isSubmitter(control) || isPasswordField(control)),
+  ]
+    .map((control) => control.getBoundingClientRect())
+    .filter(
+      ({ height, top }, _, [first]) => height > 0 && Math.abs(top - (first?.top ?? 0)) < FARTHEST_CONTROL,
+    );
+  const [x, y] = [Math.min(...boxes.map(({ left }) => left)), Math.min(...boxes.map(({ top }) => top))];
+  return { x, y, width: 0, height: Math.max(...boxes.map(({ bottom }) => bottom)) - y };
 }
 
 /** The line of the link that the pointer is on. */

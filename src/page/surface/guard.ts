@@ -1,6 +1,8 @@
 import type { Warning } from '../../platform/messages';
 import type { Frame } from '../frame';
-import { closestDrawn, focusedElement, isFromPointer, pointedElement } from '../read/dom';
+import { tellFollowed } from '../journey';
+import { clickedElement } from '../read/click';
+import { closestDrawn, focusedElement, pointedElement } from '../read/dom';
 import { isSubmitter } from '../read/form';
 import { anchorAround, isBeingEdited, linkAround, senderOf, withSurroundings } from '../read/link';
 import { cardFor } from './privacy';
@@ -15,18 +17,8 @@ export interface Guard {
   readonly onSubmit: (event: SubmitEvent) => void;
 }
 
-function clickedElement(event: MouseEvent): Element | null {
-  if (isFromPointer(event)) return pointedElement(event);
-  // Enter: on a link in a closed tree only focus tells which, and in a form the click goes to its button.
-  const [target] = event.composedPath();
-  const focused = focusedElement();
-  return target instanceof Element &&
-    (linkAround(target) || !closestDrawn(focused, (above) => above === target))
-    ? target
-    : focused;
-}
-
-export function createGuard({ store, scorer, ask, isAlive, signal }: Frame, questions: Questions): Guard {
+export function createGuard(frame: Frame, questions: Questions): Guard {
+  const { store, scorer, ask, isAlive, signal } = frame;
   /** What warned when the press began. Sites put their redirector in its place before the click. */
   let pressed: { readonly link: Element; readonly warning: Warning } | null = null;
   /** The form that the person is sending. A script's submit is let through, or it could try guesses at their own sites. */
@@ -50,7 +42,10 @@ export function createGuard({ store, scorer, ask, isAlive, signal }: Frame, ques
     void questions.put({ about: 'link', card }, link, (choice) => {
       // A dialog gives focus back only within its own frame.
       if (near instanceof HTMLElement || near instanceof SVGElement) near.focus({ preventScroll: true });
-      if (choice === 'open') void replay();
+      if (choice === 'open') {
+        tellFollowed(frame, link, 'anyway');
+        void replay();
+      }
       if (choice === 'inspect') void ask({ type: 'inspect', link: context });
       if (choice === 'report' && context) void ask({ type: 'report', links: [context] });
     });

@@ -1,9 +1,9 @@
 import type { Warning } from '../../platform/messages';
-import type { Card } from '../../platform/requests';
+import type { Box, Card } from '../../platform/requests';
 import type { Frame } from '../frame';
 import { readLink } from '../read/link';
 import type { Entry } from '../store/links';
-import { boxOf, type Point } from './draw-card';
+import { boxOf, boxOfForm, type Point } from './draw-card';
 import type { HoverCard } from './hover-card';
 import { cardFor, PERSONAL_DELAY_MS } from './privacy';
 
@@ -34,7 +34,10 @@ export function createHover(
 
   function present(card: Card | null, attention: Attention): void {
     if (current !== attention) return;
-    if (card) hoverCard.show(card, attention.anchor, () => boxOf(attention.anchor, attention.pointer));
+    const { link, anchor, pointer } = attention;
+    const box = (): Box =>
+      link instanceof HTMLFormElement ? boxOfForm(link, anchor) : boxOf(anchor, pointer);
+    if (card) hoverCard.show(card, anchor, box);
     else hoverCard.hide();
   }
 

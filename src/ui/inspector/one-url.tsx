@@ -31,6 +31,7 @@ export function OneUrl({ link, changes, profile: { judge, policy }, onOpen }: Pr
   const verdict = useMemo(() => judge(link), [judge, link]);
   const shown = useShownAddress(verdict.address);
   const [trust, confirmation] = useTrust(policy);
+  const isPage = link.role === 'page';
   const done = [...changes, ...(verdict.address.context === 'address-bar' ? (['scheme'] as const) : [])];
   return (
     <section class="result" aria-labelledby="verdict">
@@ -55,8 +56,8 @@ export function OneUrl({ link, changes, profile: { judge, policy }, onOpen }: Pr
           />
         </p>
       )}
-      <Findings findings={verdict.findings} shown={shown} onTrust={trust} />
-      <Silenced verdict={verdict} />
+      <Findings findings={verdict.findings} shown={shown} isPage={isPage} onTrust={trust} />
+      <Silenced verdict={verdict} isPage={isPage} />
       {confirmation}
       <UrlLine shown={shown} />
       <Hops hops={verdict.hops} shown={shown} onOpen={onOpen} />

@@ -72,7 +72,10 @@ export function LinkRowView({ link, actions }: { link: PageLink; actions: LinkAc
       </div>
       <div class={`link-line verdict-line ${status}`}>
         {isWarning(verdict.level) ? (
-          <strong title={worst && lineFor(worst, translate)}>{sentences?.headline}</strong>
+          <>
+            <strong title={worst && lineFor(worst, translate)}>{sentences?.headline}</strong>
+            {link.site && <SiteName id={link.site} />}
+          </>
         ) : status === 'invalid' ? (
           <span title={sentences?.detail}>{sentences?.detail}</span>
         ) : (

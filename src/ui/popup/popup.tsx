@@ -22,10 +22,11 @@ import { Footer } from './footer';
 import { useFrames, type Frames } from './frames';
 import { report } from './hand-over';
 import { LinksView } from './links-view';
+import { PageChoices } from './page-choices';
 import { fetchWarnedLinks } from './page-links';
-import { useFalseSignIn } from './sign-in';
 import { useTab, type Tab } from './tab';
 import { Unchecked, type Obstacle } from './unchecked';
+import { useVisit } from './visit';
 
 function LinksTitle({ frames: { links, warnings, dangers } }: { frames: Frames }): JSX.Element {
   return (
@@ -65,15 +66,16 @@ function TabPopup({ tab, profile }: { tab: Tab; profile: Profile }): JSX.Element
   const [chosen, setView] = useState<View | null>(null);
   const [trust, confirmation] = useTrust(policy);
   const frames = useFrames(tab.id);
-  const verdict = useMemo(() => judge({ href: tab.address, role: 'page' }), [judge, tab.address]);
+  const { page, atField } = useVisit(tab);
+  const verdict = useMemo(() => judge(page), [judge, page]);
   const shown = useShownAddress(verdict.address);
   const site = verdict.hops[0]?.site?.id;
   const pageWarns = isWarning(verdict.level);
-  const falseSignIn = useFalseSignIn(tab, frames, judge);
-  const pageWarnings = [
-    ...verdict.findings.filter(({ level }) => isWarning(level)),
-    ...(falseSignIn ? [falseSignIn.finding] : []),
-  ];
+  const warnedPage = pageWarns ? page : atField;
+  const pageWarnings = useMemo(
+    () => (warnedPage ? judge(warnedPage).findings.filter(({ level }) => isWarning(level)) : []),
+    [judge, warnedPage],
+  );
   // The popup opens on the warnings, and stays there when the last of them goes.
   const view = chosen ?? (frames.warnings > 0 && pageWarnings.length === 0 ? 'links' : 'address');
   useEffect(() => void (view === 'links' && setView((latest) => latest ?? view)), [view]);
@@ -82,9 +84,7 @@ function TabPopup({ tab, profile }: { tab: Tab; profile: Profile }): JSX.Element
   const hasAddress = tab.address !== '';
   const reportWarnings = async (): Promise<void> => {
     const links = obstacle ? [] : await fetchWarnedLinks(tab.id, tab.address, frames, judge);
-    // A false sign-in brings the warning about its page's address along.
-    const page = pageWarns && !falseSignIn ? [{ href: fitHref(tab.address), role: 'page' } as const] : [];
-    await report(tab.id, [...page, ...links], falseSignIn?.page);
+    await report(tab.id, warnedPage ? [{ ...warnedPage, href: fitHref(warnedPage.href) }, ...links] : links);
   };
   const addressView = (
     <>
@@ -113,8 +113,9 @@ function TabPopup({ tab, profile }: { tab: Tab; profile: Profile }): JSX.Element
         <LevelChip status={hasAddress ? (pageWarnings[0]?.level ?? statusOf(verdict)) : 'unchecked'} />
       </header>
       <main>
+        {(view === 'address' || obstacle) && <Findings findings={pageWarnings} shown={shown} isPage />}
         {(view === 'address' || obstacle) && (
-          <Findings findings={pageWarnings} shown={shown} isPage onTrust={trust} />
+          <PageChoices tabId={tab.id} warnings={pageWarnings} onTrust={trust} />
         )}
         {(view === 'address' || obstacle) && <Silenced verdict={verdict} isPage />}
         {pageWarns && !obstacle && frames.warnings > 0 && (

@@ -17,7 +17,7 @@ describe('many URLs', () => {
     await fill('input[type=search]', 'https:');
     await expect.poll(() => sites()).toEqual(['zebra.example', 'account-check.example']);
     await clickButton(DANGER);
-    await expectText('.findings').toContain('Goes to account-check.example, not paypal.com');
+    await expectText('.findings').toContain('This is not PayPal. It may be a scam.');
   });
 
   test('are what a lone form gives too, since its markup is no address to tidy', async () => {

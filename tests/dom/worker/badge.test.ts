@@ -13,7 +13,8 @@ beforeEach(() => {
   [badge, frames, shown, timesAsked] = [createBadge(async () => profile), new Map(), '', 0];
   browser.tabs = {
     get: async () => ({ url: 'https://mail.example.org/' }),
-    async sendMessage() {
+    async sendMessage(_, { type }) {
+      if (type !== 'count') return;
       timesAsked++;
       await null;
       for (const [frameId, count] of frames) if (count > 0) badge.takeTally(TAB, frameId, counted(count));

@@ -233,7 +233,7 @@ it("takes a network's name for its own short link, but not for another", () => {
 it('warns of a lookalike domain in a mailto: link, and says who would get the mail', async () => {
   const [finding] = judge({ href: 'mailto:jo@bakery.example,help@netf1ix.com' }).findings;
   expect(sentencesFor(finding, await loadLocale('en')).headline).toBe(
-    'Writes to netf1ix.com, not netflix.com',
+    'This is not Netflix. It may be a scam.',
   );
 });
 

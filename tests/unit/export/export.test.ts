@@ -130,7 +130,7 @@ test('a trusted lookalike is exported as trusted, with what would have been said
   const link = { href: 'https://paypa1.com/' };
   const verdict = createJudge(tables, { trustedSites: ['paypa1.com'] })(link);
   const report = formatRecords([toRecord({ link, verdict }, translate, false)], 'txt', translate);
-  expect(report).toMatch(/You trust this site[^]*not paypal\[\.\]com/);
+  expect(report).toMatch(/You trust this site[^]*not PayPal/);
   expect(report).not.toContain('No warning signs');
 });
 

@@ -1,3 +1,5 @@
+import { readInspectLine } from '../../../src/input/inspect-line';
+
 export const INBOX = 'https://webmail.example.net/inbox';
 export const STRANGER = 'https://quiet-harbour.example/';
 
@@ -17,11 +19,13 @@ const carrying = (count) =>
   STRANGER + Array.from({ length: count }, (_, at) => `${at ? '&' : '?'}u=https://b.example/${at}`).join('');
 const LIBRARY = 'https://library.example/shelf/';
 
-const signInPage = (href, title, heading = '', logo = '') => ({
-  href,
-  role: 'page',
-  titles: { title, heading, logo },
-});
+/** Its score is a little under the point at which it would warn by itself. */
+const FAIRLY_SCORED = 'https://my-member.cfd/';
+const SMALL_SITE = 'https://quietharbourbakery.example/';
+/** A page, as `inspect` takes one. */
+const page = (title, more = {}) => readInspectLine(JSON.stringify({ href: SMALL_SITE, title, ...more })).link;
+const signInPage = (href, title, heading = '', logo = '') =>
+  page(title, { href, heading, logo, asks: 'password' });
 
 /** For each rule, links that it finds, by level, and `honest` ones that it must leave alone. */
 export const EXAMPLES = {
@@ -660,11 +664,13 @@ export const EXAMPLES = {
       { href: `https://www.google.de/url?q=${STRANGER}shop`, page: STRANGER },
     ],
   },
-  'false-sign-in': {
+  'posing-page': {
+    danger: [page('Netflix', { href: 'https://netflix-billing.example/' })],
     caution: [
       ...[
         ['Log in to your PayPal account', ''],
         ['Netflix', ''],
+        ['Chase', ''],
         ['Facebook - Log In or Sign Up', ''],
         ['Amazonサインイン', ''],
         ['Sign in to Chase', 'Welcome back'],
@@ -690,21 +696,69 @@ export const EXAMPLES = {
       ...[
         ['Sign in with Google', ''],
         ['Sign in · GitLab', 'GitLab Community Edition'],
-        ['Outlook', 'Outlook sign in'],
-        ['Login | Spotify Playlist Sorter', ''],
         ['Netflix - Harbour Film Club', 'Netflix'],
         ['How to log in to PayPal', ''],
-        ['Chase', ''],
         ['Booking', 'Sign in'],
         ['Visa Login', ''],
-        ['Login - Ledger', ''],
         ['Adobe Connect Login', ''],
-        ['Amazon account', 'Connect your Amazon account'],
+        ['Sign in', 'Connect your Amazon account'],
       ].map(([title, heading]) => signInPage('https://quietharbourbakery.example/', title, heading)),
+      signInPage('https://mail.quietharbourbakery.example/', 'Outlook', 'Outlook sign in'),
+      signInPage('https://playlist-sorter.example/', 'Login | Spotify Playlist Sorter'),
+      signInPage('https://harbour-ledger.example/', 'Login - Ledger'),
       signInPage('https://orange-harbour.example/', 'Log in to Orange'),
       signInPage('https://quietharbour.duckdns.org/', 'Sign in · GitLab'),
       signInPage('https://www.paypal.com/', 'Log in to your PayPal account'),
       signInPage('http://localhost:3000/', 'Log in to your PayPal account'),
+    ],
+  },
+  'brand-in-title': {
+    caution: [
+      page('Forty holiday photos are waiting in WeTransfer', { asks: 'password' }),
+      page('Claim the Coinbase season two rewards', { href: 'https://gift-claims.pages.dev/' }),
+    ],
+    honest: [page('Why I left Google'), page('Our Coinbase report | Quiet Harbour', { asks: 'password' })],
+  },
+  'false-sign-in': {
+    caution: [
+      signInPage('https://quietharbour.s3.amazonaws.com/a.html', 'Sign in'),
+      signInPage('https://quietharbour.s3.amazonaws.com/a.html', 'Scan_0042.pdf'),
+      signInPage('https://quietharbour.weebly.com/', 'Home | My Site'),
+      signInPage(`${SMALL_SITE}images/old/index.php`, 'Webmail Login'),
+      page('Webmail Sign-in', { href: 'https://quietharbour.pages.dev/' }),
+    ],
+    honest: [
+      signInPage('https://quietharbour.s3.amazonaws.com/a.html', 'Quiet Harbour rota'),
+      signInPage('https://quietharbour.vercel.app/', 'Sign in'),
+      signInPage('https://mail.quietharbourbakery.example/', 'Webmail Login'),
+      signInPage(`${SMALL_SITE}roundcube/`, 'Roundcube Webmail :: Welcome to Roundcube Webmail'),
+    ],
+  },
+  'doubtful-name': {
+    caution: [signInPage(FAIRLY_SCORED, 'Sign in')],
+    honest: [
+      page('Sign in', { href: FAIRLY_SCORED }),
+      signInPage('https://quietharbourbakery.com/', 'Sign in'),
+    ],
+  },
+  'recovery-phrase': {
+    caution: [page('Restore', { asks: 'phrase' })],
+    honest: [page('Restore'), page('Restore', { href: 'https://metamask.io/', asks: 'phrase' })],
+  },
+  'broken-promise': {
+    danger: [page('Welcome', { text: 'dhl.com' }), page('Welcome', { text: 'https://www.gov.uk/refund' })],
+    caution: [
+      page('Welcome', { text: 'www.fernwoodgoods.com/sale' }),
+      page('Welcome', { text: 'Sign in to PayPal' }),
+      page('Welcome', { text: 'PayPal', asks: 'password' }),
+    ],
+    honest: [
+      page('Welcome', { text: 'dhl.com', href: 'https://www.dhl.de/' }),
+      page('Welcome', { text: 'dhl.com', href: 'https://www.theguardian.com/' }),
+      page('Welcome', { text: 'quietharbour.com' }),
+      page('Welcome', { text: 'Amazon.com review' }),
+      page('Welcome', { text: 'https://bit.ly/abc' }),
+      page('Welcome', { text: 'PayPal' }),
     ],
   },
   'password-form-unencrypted': {

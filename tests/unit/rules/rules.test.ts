@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { loadLocale } from '../../../scripts/locale';
-import { HOP_RULES, HOST_RULES, LINK_RULES, SCORE_RULES } from '../../../src/rules';
+import { HOP_RULES, HOST_RULES, LINK_RULES, PAGE_RULES, SCORE_RULES } from '../../../src/rules';
 import { createJudge } from '../../../src/verdict/judge';
 import { sentencesFor } from '../../../src/verdict/sentences';
 import { EXAMPLES, linkOf, STRANGER } from './examples';
@@ -15,7 +15,9 @@ const RULES = readdirSync('src/rules', { recursive: true, encoding: 'utf8' })
   .map((path) => /^(\w+)[/\\]([\w-]+)\.ts$/.exec(path))
   .filter(Boolean)
   .map(([, , id]) => ({ id }));
-const REGISTERED = [HOST_RULES, SCORE_RULES, HOP_RULES, LINK_RULES].flat(2).map((rule) => rule.name);
+const REGISTERED = [HOST_RULES, SCORE_RULES, HOP_RULES, LINK_RULES, PAGE_RULES]
+  .flat(2)
+  .map((rule) => rule.name);
 
 const titled = (example) => [JSON.stringify(example).slice(0, 110), linkOf(example)];
 

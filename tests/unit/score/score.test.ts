@@ -104,6 +104,6 @@ describe('reasons', () => {
     const { name, alsoOwns } = BRANDS.find(({ name }) => name === 'MyEtherWallet');
     expect(alsoOwns).toContain('myetherwallet.com');
     expect(verdictOn('myetherwalet.com').findings[0].imitates).toBeUndefined();
-    expect(sentencesOn('myetherwalet.com').headline).toBe(`Goes to myetherwalet.com, not ${name}`);
+    expect(sentencesOn('myetherwalet.com').headline).toBe(`This is not ${name}. It may be a scam.`);
   });
 });

@@ -53,9 +53,7 @@ describe('wrappers', () => {
   it('unwraps, judges the last hop and compares it with the text', () => {
     const { findings, hops } = judge(linkOf({ href: inGateway(viaGoogle(STRANGER)), text: 'netflix.com' }));
     expect(hops).toHaveLength(3);
-    expect(sentencesFor(findings[0], english).headline).toBe(
-      'Goes to quiet-harbour.example, not netflix.com',
-    );
+    expect(sentencesFor(findings[0], english).headline).toBe('This is not Netflix. It may be a scam.');
   });
 
   it('follows ten wrappers, and cautions at the eleventh with the hops so far', () => {
@@ -147,7 +145,7 @@ describe('padding', () => {
 describe('the page', () => {
   it('gets one warning if it is deceptive, and its links within the site none', () => {
     const { findings } = judge({ href: LOOKALIKE, role: 'page' });
-    expect(sentencesFor(findings[0], english, true).headline).toBe('This is netf1ix.com, not netflix.com');
+    expect(sentencesFor(findings[0], english, true).headline).toBe('This is not Netflix. It may be a scam.');
     expect(warns({ href: '/help', page: LOOKALIKE })).toBe(false);
   });
 

@@ -1,0 +1,125 @@
+import { itemsOf, type Brand } from '../knowledge/brands';
+import type { CallToAction } from '../knowledge/calls-to-action';
+import { brandNamedBy } from '../knowledge/directory';
+import { SECTION_NAMES } from '../knowledge/page-words';
+import type { Knowledge } from '../knowledge/site';
+import { isGovernment } from '../knowledge/suffixes';
+import { isCommonWord, isWord, SHORTEST_WORD } from '../knowledge/words';
+import { isAscii } from '../url/characters';
+import { readHost } from '../url/host';
+import { fitText } from '../url/limits';
+import { brandsIn } from './brand-names';
+import { ownWordsIn } from './page-phrases';
+import { callToActionIn, fold, isOnlyTheMeans } from './phrases';
+
+/** A brand's name in a short text: one part of a page's title, a logo's description, or a sender's name. */
+export interface Naming {
+  readonly brand: Brand;
+  /** What the text calls it, folded and without spaces. */
+  readonly name: string;
+  /** Whether the name can only mean the brand, mostly does though it is a word, or seldom does. */
+  readonly means: 'surely' | 'often' | 'seldom';
+  /** The words beside it that not every site has. */
+  readonly ownWords: readonly string[];
+  /** None of those stands in front of it, and the text is too short to be a sentence. */
+  readonly leads: boolean;
+  readonly call: CallToAction | null;
+}
+
+/** What parts a title: a bar, a dot in the middle, a bracket, a full stop, or a dash or colon that doesn't join two words. */
+const SEPARATOR = /[|｜·•»›‹«–—―【】「」：～]|\s[-/~>]+\s|:+(?:\s|$)|\.\s|(?<=[^\0-~])[-_]|[-_](?=[^\0-~])/;
+/** A page may fill its title with thousands of words, and a person sees the first few. */
+const MOST_PARTS = 12;
+const LONGEST_PART = 160;
+
+export function partsOf(text: string): string[] {
+  return fitText(text)
+    .split(SEPARATOR, MOST_PARTS)
+    .map((part) => part.trim().slice(0, LONGEST_PART))
+    .filter(Boolean);
+}
+
+/** Folding would make letters of `™`. */
+const TRADE_MARKS = /[®™℠©]/g;
+const DOMAIN = /(?:[a-z\d-]+\.)+[a-z]{2,}/gi;
+/** The word for "to" in front of a name, in each language. */
+const SIGNS_IN_TO = /\b(?:to|into|bei|en|a|na|no|compte|cuenta|conta)(?: your)? $/;
+/** "Connect your Amazon account" and "Backup for Gmail" are what a service says that works with the brand. */
+const WORKS_WITH = /\b(?:connect\b(?! vous).*|(?:for|fur|para|pour|powered by) )$/;
+
+interface Place {
+  readonly brand: Brand;
+  readonly before: string;
+  readonly name: string;
+  readonly after: string;
+  readonly isAddress: boolean;
+}
+
+/** A government's sites are too many to list, but only it can have such an address as `gov.uk`. */
+function governmentAt(domain: string): Brand | undefined {
+  const host = readHost(domain);
+  const isGovernments = host.kind === 'domain' && host.listedSuffix && isGovernment(host.suffix);
+  return isGovernments ? { name: domain, sector: 'government', domains: '' } : undefined;
+}
+
+function* placesIn(text: string, { directory, tables }: Knowledge): Generator<Place> {
+  for (const { 0: host, index } of text.matchAll(DOMAIN)) {
+    const domain = host.toLowerCase().replace(/^www\./, '');
+    const brand = brandNamedBy(domain, directory, tables) ?? governmentAt(domain);
+    const [before, after] = [fold(text.slice(0, index)), fold(text.slice(index + host.length))];
+    if (brand)
+      yield { brand, before: `${before} `, name: domain.replace(/\..*/, ''), after, isAddress: true };
+  }
+  const folded = fold(text);
+  for (const { brand, start, end } of brandsIn(folded, directory)) {
+    const [before, name, after] = [folded.slice(0, start), folded.slice(start, end), folded.slice(end)];
+    yield { brand, before, name, after, isAddress: false };
+  }
+}
+
+const MOST_WORDS_BESIDE = 3;
+/** A shorter name is as often somebody's initials. */
+const SHORTEST_SURE = 5;
+
+function meaningOf({ brand, name }: Place, { tables }: Knowledge): Naming['means'] {
+  const letters = name.replaceAll(' ', '');
+  const isAmong = (tokens = ''): boolean => itemsOf(tokens.replaceAll('-', '')).includes(letters);
+  if (SECTION_NAMES.has(letters)) return 'seldom';
+  if (isAmong(brand.tokens)) return 'surely';
+  const isOwnName = !isAscii(letters) || (letters.length >= SHORTEST_SURE && !isWord(letters, tables));
+  if (!isAmong(brand.ambiguousTokens)) return isOwnName ? 'surely' : 'seldom';
+  return isOwnName &&
+    !name.split(' ').every((word) => word.length < SHORTEST_WORD || isCommonWord(word, tables))
+    ? 'surely'
+    : 'often';
+}
+
+/** The brands that a short text names, other than as the means of signing in or paying somewhere else. */
+export function namingsIn(written: string, knowledge: Knowledge): Naming[] {
+  const text = written.replace(TRADE_MARKS, ' ');
+  const places = [...placesIn(text, knowledge)];
+  return places.flatMap((place) => {
+    const { brand, before, name, after } = place;
+    if (isOnlyTheMeans(before, after) || WORKS_WITH.test(before) || after.startsWith(' connect ')) return [];
+    // A brand's name may stand twice, or beside its owner's: "Microsoft Outlook".
+    const kin = places.filter((other) => (other.brand.owner ?? other.brand) === (brand.owner ?? brand));
+    const wordsIn = (side: string): string[] =>
+      ownWordsIn(
+        kin.reduce((rest, other) => rest.replaceAll(other.name, ' '), side),
+        brand,
+      );
+    const call = callToActionIn(`${before} ${after}`);
+    const ownWords = [...wordsIn(before), ...wordsIn(after)];
+    const isMarked = (place.isAddress || text !== written) && ownWords.length <= 1;
+    const means = isMarked ? 'surely' : meaningOf(place, knowledge);
+    return {
+      brand,
+      name: name.replaceAll(' ', ''),
+      means: means === 'seldom' && call === 'sign-in' && SIGNS_IN_TO.test(before) ? 'often' : means,
+      ownWords,
+      leads:
+        wordsIn(before).length === 0 && `${before} ${after}`.trim().split(/ +/).length <= MOST_WORDS_BESIDE,
+      call,
+    };
+  });
+}

@@ -1,0 +1,54 @@
+import { sameOwner, type Brand } from '../knowledge/brands';
+import { type Knowledge } from '../knowledge/site';
+import type { Hop } from '../unwrap/hop';
+import { firstLabel } from '../url/host';
+import { claimsIn, type Claim } from './addresses';
+import { brandCallIn } from './brand-call';
+import { compare } from './compare';
+import { callWarns, isSensitive } from './levels';
+import { namingsIn } from './naming';
+
+/** What the text of a link promised, and the page that it landed on is not. */
+export interface BrokenPromise {
+  /** The text stated an `address`, made a `call` to act in a brand's name, or was only that `name`. */
+  readonly kind: 'address' | 'call' | 'name';
+  readonly brand: Brand | null;
+  /** The site that it stated. */
+  readonly site?: string;
+  /** It stated a brand's address or a government's. */
+  readonly isGrave: boolean;
+}
+
+/** A small site that has moved or has several domains keeps its name: `fernwood.example` and `fernwood-shop.example`. */
+function isRenamed({ readsAs }: Claim, { site }: Hop): boolean {
+  const [named, real] = [readsAs.id, site?.id ?? ''].map((id) => firstLabel(id).replaceAll('-', ''));
+  return named !== undefined && real !== undefined && (real.includes(named) || named.includes(real));
+}
+
+/** Holds a link's text against where it has led. */
+export function promiseBrokenBy(text: string, landing: Hop, knowledge: Knowledge): BrokenPromise | null {
+  const { site } = landing;
+  if (!site) return null;
+  const claims = claimsIn(text, knowledge).filter(({ mayBeTopic }) => !mayBeTopic);
+  if (claims.length > 0) {
+    const { falseClaim } = compare(claims, [landing], landing, null);
+    // A short link's address promises no more than that it leads somewhere.
+    if (!falseClaim || falseClaim.site.forwarder) return null;
+    const { brand, readsAs } = falseClaim;
+    const isGrave = brand !== null || isSensitive(falseClaim);
+    return isGrave || !isRenamed(falseClaim, landing)
+      ? { kind: 'address', brand, site: readsAs.id, isGrave }
+      : null;
+  }
+  const call = brandCallIn(text, knowledge);
+  if (call)
+    return site.forwarder || callWarns(call, site, landing, null)
+      ? { kind: 'call', brand: call.brand, isGrave: false }
+      : null;
+  const named = namingsIn(text, knowledge).find(
+    ({ means, ownWords }) => means !== 'seldom' && ownWords.length === 0,
+  );
+  return named && (site.forwarder || !sameOwner(named.brand, site.domainOwner))
+    ? { kind: 'name', brand: named.brand, isGrave: false }
+    : null;
+}

@@ -1,0 +1,11 @@
+/** Reading waits for the parser, so as not to slow it. A page that streams for ever is read after this long. */
+const SLOW_LOAD_MS = 1500;
+
+export function untilParsed(signal: AbortSignal): Promise<unknown> {
+  return new Promise((resolve) => {
+    if (document.readyState !== 'loading') return resolve(null);
+    const timer = setTimeout(resolve, SLOW_LOAD_MS);
+    const onParsed = ({ isTrusted }: Event): unknown => isTrusted && resolve(clearTimeout(timer));
+    window.addEventListener('DOMContentLoaded', onParsed, { capture: true, signal });
+  });
+}

@@ -1,0 +1,39 @@
+import type { Card, Choice } from '../../platform/requests';
+import type { Connection } from '../connection';
+import { focusedElement } from '../read/dom';
+import { buttonsFor, goAway } from '../surface/choices';
+import { element } from '../surface/overlay';
+import type { Panels } from '../surface/panels';
+
+/** On a narrow screen the notice would cover the field that the person is in, so it moves to the other end. */
+function dodgeFocus(notice: HTMLElement): void {
+  const focused = focusedElement();
+  if (!focused || focused === document.body || notice.contains(focused)) return;
+  const field = Element.prototype.getBoundingClientRect.call(focused);
+  const { left, right, top, bottom } = notice.getBoundingClientRect();
+  if (field.right < left || field.left > right || field.bottom < top || field.top > bottom) return;
+  notice.classList.toggle('low', field.top + field.bottom < innerHeight);
+}
+
+/** Shows a warning about the page in a corner, and gives a way to close it. */
+export function showNotice(
+  card: Card,
+  connection: Connection,
+  panels: Panels,
+  then: (choice: Choice) => void,
+): () => void {
+  const notice = element('div', { class: `card notice ${card.level}`, popover: 'manual', role: 'alert' });
+  return panels.open({
+    content: notice,
+    card,
+    buttons: buttonsFor('notice', card),
+    near: null,
+    // A root that the parser has yet to make, or that the page has removed, is waited for.
+    show: () => notice.isConnected && notice.showPopover(),
+    onTick: () => dodgeFocus(notice),
+    then(choice) {
+      goAway(choice, 'notice', card, connection);
+      then(choice);
+    },
+  });
+}

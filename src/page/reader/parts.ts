@@ -1,0 +1,13 @@
+import type { Frame } from '../frame';
+import type { Journey } from '../journey';
+import type { PageStore } from '../store/page';
+import type { Panels } from '../surface/panels';
+import type { Questions } from '../surface/questions';
+
+/** What the main script lends to the reader. */
+export interface ReaderParts extends Frame {
+  readonly page: PageStore;
+  readonly journey: Journey;
+  readonly panels: Panels;
+  readonly questions: Questions;
+}

@@ -1,0 +1,13 @@
+import type { createReader } from './reader/reader';
+import type { describeBase } from './tools/base';
+import type { locate } from './tools/locate';
+
+/**
+ * Code that few frames need is in scripts of its own: the popup puts `tools` into a frame before it asks, and the worker
+ * `reader` into a page that nobody vouches for. They meet the main script in the extension's global scope, which the page
+ * can't see.
+ */
+export const scope = globalThis as {
+  wheretoTools?: { readonly describeBase: typeof describeBase; readonly locate: typeof locate };
+  wheretoTakeReader?: (create: typeof createReader) => void;
+};

@@ -1,0 +1,56 @@
+// docs/architecture.md draws the messages by which a page is checked.
+import type { PageCheck } from '../../platform/messages';
+import type { RequestOf } from '../../platform/requests';
+import type { Link, Visit } from '../../url/link';
+import { ownAddress } from '../read/link';
+import type { Scorer } from './scorer';
+
+/** What is known of a frame's own page, and the worker's verdict on it. */
+export interface PageStore {
+  /** The page, as the worker is asked about it. */
+  readonly link: () => Link;
+  /** Undefined until the worker has answered. */
+  readonly latest: () => PageCheck | undefined;
+  /** Takes up more of what is known, and has the page judged again. It ends when the latest answer is in. */
+  readonly check: (more?: Visit) => Promise<void>;
+  /** Whether the page has been judged, or is about to be. */
+  readonly isChecked: () => boolean;
+}
+
+/** A stopped worker restarts on the next message, so a check that it dropped is sent again. */
+const ATTEMPTS = 3;
+
+export function createPageStore(scorer: Scorer, hasReader: () => boolean, onAnswer: () => void): PageStore {
+  let visit: Visit = {};
+  let latest: PageCheck | undefined;
+  /** Checks take turns, so no answer overtakes another. */
+  let queue: Promise<void> | undefined;
+
+  async function ask(navigation: RequestOf<'check-page'>['navigation']): Promise<void> {
+    let answer: PageCheck | undefined;
+    for (let attempt = 0; !answer && attempt < ATTEMPTS; attempt++)
+      answer = await scorer.checkPage({
+        type: 'check-page',
+        page: ownAddress(),
+        visit,
+        hasReader: hasReader(),
+        navigation,
+      });
+    if (!answer) return;
+    // Only the first answer has the promise, and the reader may come after a later one.
+    latest = { ...answer, promise: answer.promise ?? latest?.promise };
+    onAnswer();
+  }
+
+  return {
+    link: () => ({ href: ownAddress(), role: 'page', visit }),
+    latest: () => latest,
+    isChecked: () => queue !== undefined,
+    check(more) {
+      visit = { ...visit, ...more };
+      const navigation = { at: Date.now() - performance.now(), isNewTab: history.length <= 1 };
+      return (queue =
+        queue?.then(() => ask(undefined)) ?? ask(window === window.top ? navigation : undefined));
+    },
+  };
+}

@@ -1,0 +1,35 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { askFrame, TOP_FRAME } from '../../platform/send';
+import type { Link } from '../../url/link';
+import type { Tab } from './tab';
+
+const POLL_MS = 500;
+
+export interface Visited {
+  /** The tab's page, with what it says of itself where that is read. */
+  readonly page: Link;
+  /** The page that a field on it would be asked about for. The address alone doesn't show that. */
+  readonly atField?: Link | undefined;
+}
+
+/** Follows what the tab's page says of itself, for as long as the popup is open. */
+export function useVisit({ id, address }: Tab): Visited {
+  const [told, setTold] = useState<{ page?: Link | undefined; atField?: Link | undefined }>({});
+  useEffect(() => {
+    const load = async (): Promise<void> => {
+      const [page, atField] = await Promise.all([
+        askFrame(id, { type: 'own-page' }, TOP_FRAME),
+        askFrame(id, { type: 'warned-field' }),
+      ]);
+      const now = { page, atField };
+      setTold((before) => (JSON.stringify(before) === JSON.stringify(now) ? before : now));
+    };
+    void load();
+    const timer = setInterval(() => void load(), POLL_MS);
+    return () => clearInterval(timer);
+  }, [id]);
+  return useMemo(
+    () => ({ page: { href: address, role: 'page', visit: told.page?.visit }, atField: told.atField }),
+    [address, told],
+  );
+}

@@ -1,0 +1,88 @@
+import type { RequestOf } from '../platform/requests';
+import type { Link } from '../url/link';
+
+/** A link that a person has opened, and where it has led so far. */
+export interface Journey {
+  readonly link: Link;
+  readonly how: RequestOf<'follow'>['how'];
+  /** The pages on the way that sent the tab on by themselves. */
+  readonly passed: readonly string[];
+}
+
+interface Departure extends Journey {
+  readonly tabId: number;
+  readonly at: number;
+}
+
+export interface Arrival {
+  /** When its navigation began. */
+  readonly at: number;
+  readonly isNewTab: boolean;
+  readonly tabId: number;
+  readonly openerTabId: number | undefined;
+  readonly address: string;
+}
+
+/**
+ * Tells which link led to a page, with no permission to follow navigations: a page knows when its navigation began,
+ * server redirects included, and that is just after the click. It is all kept in memory, and only for a minute.
+ */
+export interface Journeys {
+  readonly depart: (tabId: number, request: RequestOf<'follow'>) => void;
+  /** Gives the journey that has led to a page, once. */
+  readonly arrive: (arrival: Arrival) => Journey | undefined;
+  /** The page that a tab last arrived at is only a hop. */
+  readonly forward: (tabId: number, at: number) => void;
+}
+
+/** Sites hold a click back for a moment to count it. Nobody types another address in this time. */
+const CLICK_TO_START_MS = 2000;
+const MENU_TO_START_MS = 15_000;
+/** Browsers blur their clocks by up to this much. */
+const BLUR_MS = 100;
+const KEPT_MS = 60_000;
+
+function mayLeadTo({ how, at, tabId }: Departure, arrival: Arrival): boolean {
+  const delay = arrival.at - at;
+  if (delay < -BLUR_MS) return false;
+  return how === 'menu'
+    ? delay < MENU_TO_START_MS && arrival.isNewTab && arrival.openerTabId === tabId
+    : delay < CLICK_TO_START_MS && (arrival.isNewTab || arrival.tabId === tabId);
+}
+
+function hostOf(href: string, base?: string): string | undefined {
+  return URL.parse(href, base)?.hostname;
+}
+
+export function createJourneys(): Journeys {
+  const departures = new Set<Departure>();
+  const arrived = new Map<number, Journey>();
+
+  function add(departure: Departure): void {
+    departures.add(departure);
+    setTimeout(() => departures.delete(departure), KEPT_MS);
+  }
+
+  return {
+    depart: (tabId, { link, how, at }) => add({ link, how, at, tabId, passed: [] }),
+    arrive(arrival) {
+      const { tabId, address } = arrival;
+      const candidates = [...departures].filter((departure) => mayLeadTo(departure, arrival));
+      // Of several links that were opened in quick succession, one that goes straight there explains the page.
+      const departure =
+        candidates.findLast(({ link }) => hostOf(link.href, link.base) === hostOf(address)) ??
+        candidates.at(-1);
+      arrived.delete(tabId);
+      if (!departure) return undefined;
+      departures.delete(departure);
+      const onward = { ...departure, passed: [...departure.passed, address] };
+      arrived.set(tabId, onward);
+      setTimeout(() => arrived.get(tabId) === onward && arrived.delete(tabId), KEPT_MS);
+      return departure;
+    },
+    forward(tabId, at) {
+      const journey = arrived.get(tabId);
+      if (journey) add({ ...journey, how: journey.how === 'menu' ? 'click' : journey.how, tabId, at });
+    },
+  };
+}

@@ -1,0 +1,120 @@
+import { describe, expect, test } from 'vitest';
+import { html, useBrowser } from './harness';
+
+const it = useBrowser();
+const SHORT = 'https://bit.ly/3xYz';
+const TRACKER = 'https://click.e.fernwoodgoods.example/r/8a7b6c';
+const LANDING = 'https://quietharbourbakery.example/parcel';
+const BROKEN = 'The link that you opened said dhl.com, but it has led to quietharbourbakery.example.';
+
+const redirect = (from, location) => it.proxy.serve(from, { status: 302, body: '', headers: { location } });
+const openMail = (href, text = 'dhl.com', attributes = '') =>
+  it.open(`<a id="link" rel="noreferrer" ${attributes} href="${href}">${text}</a>`);
+
+/** A key tells the page that it is no hop, so any promise is judged by the next check. */
+async function expectQuietAt(url) {
+  const page = await it.pageAt(url);
+  await it.untilChecked(page);
+  await page.keyboard.press('Shift');
+  await it.untilChecked(page);
+  expect(await it.card(page)).toBe('');
+}
+
+describe('"dhl.com" through a shortener that ends at a little-known site is a danger', () => {
+  test.each([
+    ['in the same tab', '', {}],
+    ['in a new tab', 'target="_blank"', {}],
+    ['after a middle click', '', { button: 'middle' }],
+  ])('%s', async (_, attributes, options) => {
+    redirect(SHORT, LANDING);
+    await (await openMail(SHORT, 'dhl.com', attributes)).click('#link', options);
+    const page = await it.pageAt(LANDING);
+    await page.bringToFront();
+    expect((await it.expectQuestion(page)).text).toContain(`This is not DHL. It may be a scam.\n${BROKEN}`);
+    await it.expectBadge(page, '1');
+  });
+
+  test("from a message's frame, with the worker stopped", async () => {
+    redirect(SHORT, LANDING);
+    const mail = await it.open(`<iframe srcdoc="<a id=link target=_top href=${SHORT}>dhl.com</a>"></iframe>`);
+    await it.expectQuiet(mail, 1);
+    await it.driver.stopWorker();
+    // A person holds the button down for a moment, and a real shortener takes longer still to answer.
+    await mail.frames()[1].click('#link', { delay: 500 });
+    await it.expectCard(await it.pageAt(LANDING), BROKEN);
+  });
+
+  test('and only for that one navigation', async () => {
+    redirect(SHORT, LANDING);
+    const page = await openMail(SHORT);
+    await page.click('#link');
+    await it.expectCard(await it.pageAt(LANDING), BROKEN);
+    await page.goto(`${LANDING}/2`);
+    await expectQuietAt(`${LANDING}/2`);
+    expect(JSON.stringify(await it.control.evaluate(() => chrome.storage.session.get()))).not.toContain(
+      'dhl',
+    );
+  });
+});
+
+describe.each([
+  ['a script', (to) => html(`<script>location.replace('${to}')</script>`)],
+  [
+    'a script after a moment',
+    (to) => html(`Redirecting<script>setTimeout(() => (location = '${to}'), 500)</script>`),
+  ],
+  ['a refresh', (to) => html('Redirecting', `<meta http-equiv="refresh" content="2;url=${to}">`)],
+])("a tracker's own page that forwards by %s is a hop", (_, forwarding) => {
+  /** Tells the test if anything of ours is put on the page. */
+  const TELLTALE = `<script>new MutationObserver(() => document.querySelector(':root > div') && fetch('/shown')).observe(document.documentElement, { childList: true })</script>`;
+
+  test('on the way to the site that was named', async () => {
+    it.proxy.serve(TRACKER, forwarding('https://www.dhl.com/') + TELLTALE);
+    it.proxy.serve('https://www.dhl.com/', html('<a href="/track">Track</a>'));
+    await (await openMail(TRACKER)).click('#link');
+    await it.expectQuiet(await it.pageAt('https://www.dhl.com/'), 1);
+    expect(it.proxy.requests.filter((url) => url.endsWith('/shown'))).toEqual([]);
+  });
+
+  test('on the way to another', async () => {
+    it.proxy.serve(TRACKER, forwarding(LANDING));
+    await (await openMail(TRACKER)).click('#link');
+    await it.expectCard(await it.pageAt(LANDING), BROKEN);
+  });
+});
+
+test("a call in a brand's name is a caution on a page that says nothing, and a danger on one that poses as the brand", async () => {
+  redirect(SHORT, LANDING);
+  for (const [title, role] of [
+    ['Welcome', 'alert'],
+    ['Netflix', 'alertdialog'],
+  ]) {
+    it.proxy.serve(LANDING, `<title>${title}</title>`);
+    const page = await openMail(SHORT, 'Update your Netflix payment');
+    await page.click('#link');
+    await expect
+      .poll(() => it.overlays(page).catch(() => []))
+      .toMatchObject([{ role, text: expect.stringContaining('quietharbourbakery') }]);
+    await page.close();
+  }
+  it.proxy.serve(LANDING, html(''));
+});
+
+test.each([
+  ['names nobody', SHORT, 'Track your parcel'],
+  [
+    'goes to the site that it names, which has moved',
+    'https://www.fernwood.example/',
+    'www.fernwood.example',
+  ],
+])('a link that %s promises nothing', async (_, href, text) => {
+  redirect(href, LANDING);
+  await (await openMail(href, text)).click('#link');
+  await expectQuietAt(LANDING);
+});
+
+test("a blog's link to its own page about a site promises nothing", async () => {
+  const page = await it.open('<a id="link" href="/tag/7">dhl.com</a>', { url: `${LANDING}/blog` });
+  await page.click('#link');
+  await expectQuietAt('https://quietharbourbakery.example/tag/7');
+});
