@@ -140,3 +140,13 @@ describe('a base that the CSP blocks is reported as blocked', () => {
     expect(it.takeErrors().filter((error) => !error.includes('base-uri'))).toEqual([]);
   });
 });
+
+test('a base that only climbs is in force in a srcdoc frame where no CSP blocks it', async () => {
+  const page = await it.open('<iframe srcdoc="<base href=../><a href=next>Next</a>"></iframe>', {
+    url: 'https://mail.example.org/a/b/c.html',
+  });
+  await it.expectQuiet(page, 1);
+  const popup = await it.popup(page, 'base');
+  await expect.poll(() => popup.text('#panel')).toContain('Written as ../');
+  expect(await popup.text('#panel')).not.toContain('Content Security Policy');
+});

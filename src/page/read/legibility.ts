@@ -6,6 +6,8 @@ const SMALLEST_READABLE = 3;
 const FAINTEST_READABLE = 0.1;
 /** Text that is indented by this many pixels is out of sight. */
 const FARTHEST_SEEN = 999;
+/** Words or letters that are spaced further apart than this many pixels make no text. */
+const WIDEST_SPACING = 100;
 
 export function isTransparent({ display, opacity }: CSSStyleDeclaration): boolean {
   return display === 'none' || Number(opacity) < FAINTEST_READABLE;
@@ -81,6 +83,7 @@ export function isLegible(
   if (filter === 'laid-out') return true;
   if (style.visibility !== 'visible' || parseFloat(style.fontSize) < SMALLEST_READABLE) return false;
   if (style.display !== 'inline' && Math.abs(parseFloat(style.textIndent)) > FARTHEST_SEEN) return false;
+  if ([style.wordSpacing, style.letterSpacing].some((gap) => parseFloat(gap) > WIDEST_SPACING)) return false;
   const colour = channelsOf(style.webkitTextFillColor);
   const isPaintedOtherwise =
     style.backgroundClip === 'text' || style.textShadow !== 'none' || element instanceof SVGElement;

@@ -81,5 +81,5 @@ export function piecesOutOfSight(nodes: readonly Text[], link: Element, memo: Me
     pieces.filter((piece) => !isOutOfReach(piece, link, view, memo)),
     view,
   );
-  return pieces.flatMap(({ node }) => (seen.size === 0 || seen.has(node) ? [] : node));
+  return seen.size === 0 ? [] : nodes.filter((node) => !seen.has(node));
 }

@@ -11,8 +11,7 @@ const SAMPLE_SIZE = 20;
 function mayGive(href: string, base: string): boolean {
   const [again, tail] = [URL.parse(href, base), URL.parse(href, 'https://host/')];
   if (!again || !tail) return false;
-  // Only a relative path resolves to something new each time.
-  const isRelativePath = again.href !== URL.parse(href, again)?.href;
+  const isRelativePath = !/^\s*(?:[/\\?#]|[a-z][a-z\d+.-]*:|$)/i.test(href);
   return isRelativePath
     ? beforeHash(base).endsWith(tail.pathname + tail.search)
     : beforeHash(again.href) === beforeHash(base);

@@ -51,6 +51,7 @@ describe.each([
   'position:relative;left:9999px',
   'position:absolute;top:9999px',
   'position:absolute;top:900px',
+  'display:inline-block;scale:0',
   // Only just off the page.
   'position:absolute;left:-300px',
   'position:absolute;top:-40px',
@@ -81,6 +82,7 @@ test("words that a message's pane cuts off are left out, though they are on the 
 });
 
 test.each([
+  `<a ${TO} style="white-space:nowrap">paypal.com<span style="word-spacing:3000px"> is where our story begins</span></a>`,
   `<a ${TO}>paypal.com<span style="margin-left:5000px;white-space:nowrap">is where our story begins</span></a>`,
   `<a ${TO}>paypal.com<span style="padding-left:3000px;white-space:nowrap">is where our story begins</span></a>`,
   `<a ${TO} style="white-space:nowrap"><span style="margin-right:3000px">paypal.com</span> is where our story begins</a>`,
