@@ -61,11 +61,28 @@ function readPart(text: string, knowledge: Knowledge): Part {
   return { namings, ownWords, isOtherName: namings.length === 0 && ownWords.length > 0 && isName };
 }
 
+/** A longer name for a host is no abbreviation. */
+const LONGEST_ABBREVIATION = 8;
+
+/** Whether letters are the start of each word, with any more of its letters: `twcc` for "Tanglewood Cricket Club". */
+function abbreviates(letters: string, words: readonly string[]): boolean {
+  if (words.length < 2 || letters.length > LONGEST_ABBREVIATION || words.length > letters.length)
+    return false;
+  const pattern = words.map(
+    ([first, ...rest]) =>
+      `${first}${rest
+        .slice(0, LONGEST_ABBREVIATION)
+        .map((letter) => `${letter}?`)
+        .join('')}`,
+  );
+  return new RegExp(`^${pattern.join('')}$`, 'u').test(letters);
+}
+
 function spellsHost({ ownWords }: Part, hostLetters: string): boolean {
-  const initials = ownWords.map((word) => word[0]).join('');
   return (
     ownWords.some((word) => word.length >= SHORTEST_OWN_WORD && hostLetters.includes(word)) ||
-    [ownWords.join(''), initials].some((letters) => letters.length > 1 && hostLetters === letters)
+    (hostLetters !== '' && hostLetters === ownWords.join('')) ||
+    abbreviates(hostLetters, ownWords)
   );
 }
 

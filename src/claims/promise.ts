@@ -4,7 +4,7 @@ import type { Hop } from '../unwrap/hop';
 import { firstLabel } from '../url/host';
 import { claimsIn, type Claim } from './addresses';
 import { brandCallIn } from './brand-call';
-import { compare } from './compare';
+import { carries, compare } from './compare';
 import { callWarns, isSensitive } from './levels';
 import { namingsIn } from './naming';
 
@@ -35,10 +35,11 @@ export function promiseBrokenBy(text: string, landing: Hop, knowledge: Knowledge
     // A short link's address promises no more than that it leads somewhere.
     if (!falseClaim || falseClaim.site.forwarder) return null;
     const { brand, readsAs } = falseClaim;
-    const isGrave = brand !== null || isSensitive(falseClaim);
-    return isGrave || !isRenamed(falseClaim, landing)
-      ? { kind: 'address', brand, site: readsAs.id, isGrave }
-      : null;
+    const isKnown = brand !== null || isSensitive(falseClaim);
+    // A site that sends a person on to sign in elsewhere gives its address to come back to. A thief can add that too.
+    const leadsBack = carries(landing, falseClaim);
+    if (!isKnown && (leadsBack || isRenamed(falseClaim, landing))) return null;
+    return { kind: 'address', brand, site: readsAs.id, isGrave: isKnown && !leadsBack };
   }
   const call = brandCallIn(text, knowledge);
   if (call)

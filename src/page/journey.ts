@@ -7,6 +7,8 @@ import { anchorAround, withSurroundings } from './read/link';
 
 /** A page that forwards later than this does so for reasons of its own. */
 export const LONGEST_HOP_MS = 8000;
+/** Sites hold a click back for up to this long, to count it. */
+const LONGEST_HELD_MS = 2000;
 
 export interface Journey {
   /** A pointer or a key goes down. Wherever the page goes after that, the person has sent it. */
@@ -26,16 +28,21 @@ export function tellFollowed({ ask }: Frame, element: Element, how: RequestOf<'f
 export function followJourney(frame: Frame): Journey {
   let isForwarding = false;
   let isInUse = false;
+  /** The link of the last click, until the next press. */
+  let clicked: { readonly link: Element; readonly at: number } | null = null;
 
   function tellOfClick(event: MouseEvent): void {
     if (event.defaultPrevented || !frame.scorer.settings().active) return;
     const link = anchorAround(clickedElement(event), event.button > 0);
-    if (link) tellFollowed(frame, link, event.button === 2 ? 'menu' : 'click');
+    if (!link) return;
+    tellFollowed(frame, link, event.button === 2 ? 'menu' : 'click');
+    if (event.button === 0) clicked = { link, at: event.timeStamp };
   }
 
   return {
     onPress(event) {
       isInUse = true;
+      clicked = null;
       if (!(event instanceof PointerEvent) || !anchorAround(pointedElement(event), true)) return;
       // Chrome drops a message whose page has gone before the worker has started, so that starts now.
       if (event.button === 2) tellOfClick(event);
@@ -44,9 +51,10 @@ export function followJourney(frame: Frame): Journey {
     onClick: tellOfClick,
     onNavigate(event) {
       const { destination, userInitiated, navigationType } = event as NavigateEvent;
-      const isByPerson = userInitiated || isInUse || navigationType === 'traverse';
-      if (!event.isTrusted || destination.sameDocument || isByPerson || performance.now() > LONGEST_HOP_MS)
-        return;
+      if (!event.isTrusted || destination.sameDocument || navigationType === 'traverse') return;
+      if (clicked && event.timeStamp - clicked.at < LONGEST_HELD_MS)
+        return tellFollowed(frame, clicked.link, 'click');
+      if (userInitiated || isInUse || performance.now() > LONGEST_HOP_MS) return;
       isForwarding = true;
       void frame.ask({ type: 'forward', at: Date.now() });
     },

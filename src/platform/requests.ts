@@ -133,6 +133,8 @@ const RequestSchema = v.variant('type', [
     page: url,
     visit: VisitSchema,
     hasReader: v.boolean(),
+    /** The page may yet turn out to be a hop, so a broken promise counts only at its fields. */
+    mayBeHop: v.optional(v.boolean()),
     /** Only in a top frame's first check: when its navigation began, and whether the tab was opened for it. */
     navigation: v.optional(v.object({ at: v.number(), isNewTab: v.boolean() })),
   }),

@@ -3,6 +3,7 @@ import { t, translate } from '../platform/i18n';
 import type { WarningCount } from '../platform/requests';
 import { askFrame, TOP_FRAME } from '../platform/send';
 import { isWarning } from '../rules/finding';
+import type { Link } from '../url/link';
 import { sentencesFor } from '../verdict/sentences';
 import { isWorthReading } from '../verdict/visit';
 import type { CurrentProfile } from './profile';
@@ -12,6 +13,7 @@ import { addressOf, judgeTab } from './tab';
 const SETTLE_MS = 80;
 /** A frame that is busier than this is left to report by itself. */
 const LONGEST_COUNT_MS = 10_000;
+const LONGEST_READ_MS = 1000;
 const COLOURS = { caution: '#9a5b00', danger: '#c4262e' };
 
 interface Count {
@@ -32,6 +34,12 @@ export interface Badge {
   readonly takeTally: (tabId: number, frameId: number, tally: WarningCount) => void;
 }
 
+/** What a tab's page says of itself. One that keeps itself busy is judged by its address. */
+function pageIn(tabId: number): Promise<Link | undefined> {
+  const givingUp = new Promise<undefined>((resolve) => setTimeout(resolve, LONGEST_READ_MS));
+  return Promise.race([askFrame(tabId, { type: 'own-page' }, TOP_FRAME), givingUp]);
+}
+
 async function paint(
   tabId: number,
   tallies: readonly WarningCount[],
@@ -39,9 +47,8 @@ async function paint(
 ): Promise<void> {
   const [{ judge, settings, tables }, address] = await Promise.all([profile(), addressOf(tabId)]);
   const byAddress = judgeTab(address, judge, settings);
-  const read =
-    isWorthReading(byAddress?.hops.at(-1)) && (await askFrame(tabId, { type: 'own-page' }, TOP_FRAME));
-  const page = read ? judge(read) : byAddress;
+  const read = isWorthReading(byAddress?.hops.at(-1)) ? await pageIn(tabId) : undefined;
+  const page = read && read.href === address ? judge(read) : byAddress;
   const pageWarning = page && isWarning(page.level) ? page.findings[0] : undefined;
   const links = page ? tallies.reduce((sum, { warnings }) => sum + warnings, 0) : 0;
   const total = links + (pageWarning ? 1 : 0);

@@ -80,7 +80,7 @@ function giveReader(tabId: number, frameId: number): void {
 }
 
 export async function checkPage(
-  { page: address, visit, hasReader, navigation }: RequestOf<'check-page'>,
+  { page: address, visit, hasReader, mayBeHop, navigation }: RequestOf<'check-page'>,
   { tabId, frameId, openerTabId }: { tabId: number; frameId: number; openerTabId: number | undefined },
   state: WorkerState,
 ): Promise<PageCheck> {
@@ -92,12 +92,14 @@ export async function checkPage(
   const settings = settingsForFrame(address, tabAddress, tabVerdict, profile);
   if (!tabVerdict || tabAddress === undefined) return { settings, fields: {} };
 
-  const frame: Link = { href: address, role: 'page', visit };
   const verdict = judge({ href: address, role: 'page' });
   if (![verdict, tabVerdict].some(needsReader)) return { settings, fields: {} };
   if (!hasReader) giveReader(tabId, frameId);
   if (journey?.how === 'anyway') await waive(tabId, forDisplay(verdict.site?.id ?? ''), ['stop']);
 
+  const promise = journey ? openPromise(journey, address, judge) : visit.promise;
+  const frame: Link = { href: address, role: 'page', visit: { ...visit, promise } };
+  const onArrival = mayBeHop ? { ...frame, visit: { facts: visit.facts } } : frame;
   const isTop = frameId === TOP_FRAME;
   const [waivers, above] = await Promise.all([
     waiversIn(tabId),
@@ -108,10 +110,10 @@ export async function checkPage(
       on === site && (policy.allowOpenAnyway || waiver === 'notice') ? waiver : [],
     );
   const tab = above ?? { href: tabAddress, role: 'page' };
-  const arrival = isTop ? firstWarning([frame], profile) : undefined;
+  const arrival = isTop ? firstWarning([onArrival], profile) : undefined;
   return {
     settings,
-    promise: journey && openPromise(journey, address, judge),
+    promise,
     arrival: arrival && { ...arrival, waived: waivedOn(arrival.warning.card.site) },
     fields: settings.clickGuard ? warningsAtFields(frame, tab, profile, waivedOn) : {},
   };

@@ -35,19 +35,25 @@ export interface Journeys {
   readonly forward: (tabId: number, at: number) => void;
 }
 
-/** Sites hold a click back for a moment to count it. Nobody types another address in this time. */
-const CLICK_TO_START_MS = 2000;
-const MENU_TO_START_MS = 15_000;
+/**
+ * How long after a frame's report the navigation may begin. In the same tab it does so at once, so an address that is
+ * typed after a click that led nowhere comes too late. A script may take a moment to open a tab, and a person to choose
+ * from the menu.
+ */
+const LONGEST_DELAY_MS = { atOnce: 250, newWindow: 1000, newTab: 2000, menu: 15_000 };
 /** Browsers blur their clocks by up to this much. */
 const BLUR_MS = 100;
 const KEPT_MS = 60_000;
 
 function mayLeadTo({ how, at, tabId }: Departure, arrival: Arrival): boolean {
   const delay = arrival.at - at;
+  const isOpenedFromThere = arrival.isNewTab && arrival.openerTabId === tabId;
   if (delay < -BLUR_MS) return false;
-  return how === 'menu'
-    ? delay < MENU_TO_START_MS && arrival.isNewTab && arrival.openerTabId === tabId
-    : delay < CLICK_TO_START_MS && (arrival.isNewTab || arrival.tabId === tabId);
+  if (isOpenedFromThere) return delay < LONGEST_DELAY_MS[how === 'menu' ? 'menu' : 'newTab'];
+  if (how === 'menu') return false;
+  // A tab in a new window has no opener.
+  if (arrival.tabId !== tabId) return arrival.isNewTab && delay < LONGEST_DELAY_MS.newWindow;
+  return delay < LONGEST_DELAY_MS.atOnce;
 }
 
 function hostOf(href: string, base?: string): string | undefined {
@@ -74,7 +80,8 @@ export function createJourneys(): Journeys {
         candidates.at(-1);
       arrived.delete(tabId);
       if (!departure) return undefined;
-      departures.delete(departure);
+      // A frame may report one click twice.
+      for (const other of candidates) if (other.link.href === departure.link.href) departures.delete(other);
       const onward = { ...departure, passed: [...departure.passed, address] };
       arrived.set(tabId, onward);
       setTimeout(() => arrived.get(tabId) === onward && arrived.delete(tabId), KEPT_MS);

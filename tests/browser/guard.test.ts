@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { CAUTION, DANGER, html, pointAt, useBrowser, WARNING } from './harness';
+import { CAUTION, DANGER, pointAt, useBrowser, WARNING } from './harness';
 
 const it = useBrowser();
 

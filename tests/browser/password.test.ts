@@ -288,6 +288,19 @@ describe('on a page whose address says nothing', () => {
     await expect.poll(() => popup.text('header .chip')).toBe('Caution');
   });
 
+  test('a form that a script sends and then clears is not held for a new title', async () => {
+    const script = `send.onclick = (event) => { event.preventDefault(); document.title = 'Wait'; secret.form.requestSubmit(); secret.value = '' }`;
+    const page = await it.open(`${titled('Welcome')}<script>${script}</script>`, {
+      url: LITTLE_KNOWN,
+      whole: true,
+    });
+    await expectTypesFreely(page);
+    await page.click('#send');
+    await expect
+      .poll(() => it.proxy.received.find(({ url }) => url.endsWith('.example/post'))?.body)
+      .toBe('user=&secret=hunter2');
+  });
+
   test('a title that changes once the field has focus counts', async () => {
     const page = await it.open(titled('Welcome'), { url: LITTLE_KNOWN, whole: true });
     await expectTypesFreely(page);

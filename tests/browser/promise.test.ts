@@ -63,6 +63,10 @@ describe.each([
     'a script after a moment',
     (to) => html(`Redirecting<script>setTimeout(() => (location = '${to}'), 500)</script>`),
   ],
+  [
+    'a script that takes its time',
+    (to) => html(`Redirecting<script>setTimeout(() => (location = '${to}'), 2500)</script>`),
+  ],
   ['a refresh', (to) => html('Redirecting', `<meta http-equiv="refresh" content="2;url=${to}">`)],
 ])("a tracker's own page that forwards by %s is a hop", (_, forwarding) => {
   /** Tells the test if anything of ours is put on the page. */
@@ -97,7 +101,7 @@ test("a call in a brand's name is a caution on a page that says nothing, and a d
       .toMatchObject([{ role, text: expect.stringContaining('quietharbourbakery') }]);
     await page.close();
   }
-  it.proxy.serve(LANDING, html(''));
+  it.proxy.serve(LANDING, html('Elsewhere'));
 });
 
 test.each([
@@ -111,6 +115,41 @@ test.each([
   redirect(href, LANDING);
   await (await openMail(href, text)).click('#link');
   await expectQuietAt(LANDING);
+});
+
+test('a click that the page holds back to count it keeps its promise', async () => {
+  redirect(SHORT, LANDING);
+  const mail = await openMail(
+    SHORT,
+    'dhl.com',
+    `onclick="setTimeout(() => (location = this.href), 700); return false"`,
+  );
+  await mail.click('#link');
+  await it.expectCard(await it.pageAt(LANDING), BROKEN);
+});
+
+test('a click that leads nowhere leaves no promise for the next navigation', async () => {
+  const mail = await it.open(
+    `<a id="link" href="${SHORT}" onclick="return false">dhl.com</a> <button onclick="location = '${LANDING}'">Bakery</button>`,
+  );
+  await mail.click('#link');
+  await mail.click('button', { delay: 400 });
+  await expectQuietAt(LANDING);
+});
+
+test('no key gets into a field on a page that may yet be a hop', async () => {
+  redirect(SHORT, LANDING);
+  it.proxy.serve(
+    LANDING,
+    html('<input type="password">', '<meta http-equiv="refresh" content="99;url=/on">'),
+  );
+  await (await openMail(SHORT)).click('#link');
+  const page = await it.pageAt(LANDING);
+  await it.untilChecked(page);
+  await page.type('input', 'hunter2');
+  await it.expectCard(page, BROKEN);
+  expect(await page.$eval('input', ({ value }) => value)).toBe('');
+  it.proxy.serve(LANDING, html('Elsewhere'));
 });
 
 test("a blog's link to its own page about a site promises nothing", async () => {

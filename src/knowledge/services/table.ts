@@ -102,12 +102,13 @@ export const SERVICE_ROWS: readonly ServiceRow[] = [
   {
     servesOnly: 'pages',
     hosts: `
-      github.io gitlab.io pages.dev workers.dev netlify.app vercel.app web.app firebaseapp.com surge.sh`,
+      github.io gitlab.io pages.dev workers.dev netlify.app vercel.app web.app firebaseapp.com surge.sh
+      blogspot.com`,
   },
   {
     servesOnly: 'pages',
     builder: true,
-    hosts: 'weebly.com weeblysite.com wixsite.com webflow.io blogspot.com square.site godaddysites.com',
+    hosts: 'weebly.com weeblysite.com wixsite.com webflow.io square.site godaddysites.com',
   },
 
   {

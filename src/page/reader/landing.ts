@@ -5,14 +5,24 @@ import type { ReaderParts } from './parts';
 /** A page that has not begun to forward this long after it was parsed is where the link has landed. */
 const SETTLE_MS = 1000;
 
+const REDIRECTING = /redirect|redirig|redirec|weiterleit|please wait|転送|リダイレクト|跳转/i;
+const LONGEST_HOP_TEXT = 300;
+
+/** A tracker's page that takes its time has a timer in its markup, or else shows nothing but a word of what it is doing. */
+function looksLikeHop(): boolean {
+  if (document.querySelector('meta[http-equiv=refresh i][content*=url i]')) return true;
+  const text = document.body?.innerText.trim() ?? '';
+  const saysSo = text === '' || (text.length <= LONGEST_HOP_TEXT && REDIRECTING.test(text));
+  return saysSo && document.querySelector('script') !== null && !document.querySelector('input, iframe');
+}
+
 /** Ends when this page has turned out to be no hop: it has stayed, or the person has begun to use it. */
 export function untilLanded({ journey, signal }: ReaderParts): Promise<unknown> {
   return new Promise((resolve) => {
     for (const type of ['pointerdown', 'keydown'])
       window.addEventListener(type, resolve, { capture: true, once: true, signal });
     setTimeout(resolve, LONGEST_HOP_MS);
-    const isLeaving = (): boolean =>
-      journey.isForwarding() || document.querySelector('meta[http-equiv=refresh i][content*=url i]') !== null;
+    const isLeaving = (): boolean => journey.isForwarding() || looksLikeHop();
     void untilParsed(signal).then(() => setTimeout(() => isLeaving() || resolve(null), SETTLE_MS));
   });
 }

@@ -32,13 +32,14 @@ export function createReader(parts: ReaderParts): Reader {
   /** Reads the page, and has it judged if it has changed. Gives the check that is under way, if one is. */
   function refresh(): Promise<void> | undefined {
     if (signal.aborted || !scorer.settings().active) return undefined;
+    secrets.forgetFields();
     const start = performance.now();
     const facts = factsOfPage();
     rest = Math.max(LEAST_REST_MS, (performance.now() - start) * REST_PER_WORK);
     const read = JSON.stringify([document.URL, facts]);
     if (read === lastRead) return checking;
     lastRead = read;
-    const check = page.check({ facts }).then(() => void (checking === check && (checking = undefined)));
+    const check = page.check(facts).then(() => void (checking === check && (checking = undefined)));
     return (checking = check);
   }
 
@@ -60,8 +61,10 @@ export function createReader(parts: ReaderParts): Reader {
   function onCheck(): void {
     const check = page.latest();
     if (!check) return;
-    const { promise } = check;
-    if (promise) landing ??= untilLanded(parts).then(() => page.check({ promise }));
+    if (check.promise)
+      landing ??= untilLanded(parts)
+        .then(page.land)
+        .then(() => page.check());
     arrival.update(check);
     tellFrames();
     secrets.askIfInField();

@@ -46,7 +46,7 @@ function* textsBefore(field: Element): Generator<string> {
       )
         return;
       const isShown = node instanceof Text || (node instanceof Element && isDrawn(node));
-      const text = isShown ? fitText(node.textContent ?? '') : '';
+      const text = isShown ? fitText(node.textContent?.trim().slice(0, 10 * LONGEST_HINT) ?? '') : '';
       if (text) yield text;
     }
   }

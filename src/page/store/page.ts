@@ -1,18 +1,20 @@
 // docs/architecture.md draws the messages by which a page is checked.
 import type { PageCheck } from '../../platform/messages';
 import type { RequestOf } from '../../platform/requests';
-import type { Link, Visit } from '../../url/link';
+import type { Link, PageFacts, Visit } from '../../url/link';
 import { ownAddress } from '../read/link';
 import type { Scorer } from './scorer';
 
 /** What is known of a frame's own page, and the worker's verdict on it. */
 export interface PageStore {
-  /** The page, as the worker is asked about it. */
+  /** The page, as it is judged on arrival. */
   readonly link: () => Link;
   /** Undefined until the worker has answered. */
   readonly latest: () => PageCheck | undefined;
-  /** Takes up more of what is known, and has the page judged again. It ends when the latest answer is in. */
-  readonly check: (more?: Visit) => Promise<void>;
+  /** Takes up what the page now says, if given, and has the page judged again. It ends when the latest answer is in. */
+  readonly check: (facts?: PageFacts) => Promise<void>;
+  /** The page has stayed, so from the next check on it is held against the link's promise on arrival too. */
+  readonly land: () => void;
   /** Whether the page has been judged, or is about to be. */
   readonly isChecked: () => boolean;
 }
@@ -22,6 +24,7 @@ const ATTEMPTS = 3;
 
 export function createPageStore(scorer: Scorer, hasReader: () => boolean, onAnswer: () => void): PageStore {
   let visit: Visit = {};
+  let mayBeHop = true;
   let latest: PageCheck | undefined;
   /** Checks take turns, so no answer overtakes another. */
   let queue: Promise<void> | undefined;
@@ -34,20 +37,23 @@ export function createPageStore(scorer: Scorer, hasReader: () => boolean, onAnsw
         page: ownAddress(),
         visit,
         hasReader: hasReader(),
+        mayBeHop,
         navigation,
       });
     if (!answer) return;
-    // Only the first answer has the promise, and the reader may come after a later one.
-    latest = { ...answer, promise: answer.promise ?? latest?.promise };
+    latest = answer;
+    // A check on a paused site says nothing of the promise.
+    visit = { ...visit, promise: answer.promise ?? visit.promise };
     onAnswer();
   }
 
   return {
-    link: () => ({ href: ownAddress(), role: 'page', visit }),
+    link: () => ({ href: ownAddress(), role: 'page', visit: mayBeHop ? { facts: visit.facts } : visit }),
     latest: () => latest,
+    land: () => void (mayBeHop = false),
     isChecked: () => queue !== undefined,
-    check(more) {
-      visit = { ...visit, ...more };
+    check(facts = visit.facts) {
+      visit = { ...visit, facts };
       const navigation = { at: Date.now() - performance.now(), isNewTab: history.length <= 1 };
       return (queue =
         queue?.then(() => ask(undefined)) ?? ask(window === window.top ? navigation : undefined));

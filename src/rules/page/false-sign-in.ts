@@ -7,7 +7,9 @@ import type { Found } from '../finding';
 const FILE_NAME = /^\S+\.(?:pdf|docx?|xlsx?)$/i;
 
 /** Where a firm has its own webmail: under a name for it, at its port, or near the top of the site. */
-function isOwnWebmail({ hostname, port, pathname }: URL): boolean {
+function isOwnWebmail({ hostname, port, pathname, searchParams }: URL): boolean {
+  // Roundcube has this parameter wherever it is put.
+  if (searchParams.has('_task')) return true;
   return (
     /mail|post|zimbra|^mx/.test(hostname) ||
     port !== '' ||
@@ -17,7 +19,8 @@ function isOwnWebmail({ hostname, port, pathname }: URL): boolean {
 
 /** A sign-in that doesn't say whose it is, where no honest one would be: in open storage or a site builder's page, or for a mailbox on free hosting. */
 export function falseSignIn({ url, site, facts, asks }: PageEvidence): Found<'false-sign-in'> {
-  if (!facts) return null;
+  // People give their own documents any title.
+  if (!facts || (site.service.documents && !asks)) return null;
   const found = { id: 'false-sign-in', level: 'caution', part: 'host' } as const;
   const title = fold(facts.title.replace(FILE_NAME, 'pdf'));
   const isHosted = site.standing === 'shared' || site.service.servesOnly !== undefined;

@@ -60,6 +60,10 @@ it.each([
   ['has its title in its path', { title: 'Spotify fatigue', href: `${SITE}spotify-fatigue` }],
   ['names itself', { title: 'Stripe | Harbourlane Docs' }],
   ['names itself by its initials', { title: 'Dropbox - Harbour Lane Studio', href: 'https://hls.example/' }],
+  [
+    'names itself by an abbreviation',
+    { title: 'PayPal | Tanglewood Cricket Club', href: 'https://twcc.example/pay' },
+  ],
   ['names itself twice', { title: 'Dropbox - Birchway', logo: 'Birchway', asks: 'password' }],
   ['has a name that is like a short brand', { title: 'GIS' }],
   ['is a namesake', { title: 'Orange', href: 'https://orangebakery.com/', asks: 'password' }],

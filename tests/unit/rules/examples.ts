@@ -20,7 +20,7 @@ const carrying = (count) =>
 const LIBRARY = 'https://library.example/shelf/';
 
 /** Its score is a little under the point at which it would warn by itself. */
-const FAIRLY_SCORED = 'https://my-member.cfd/';
+const FAIRLY_SCORED = 'https://member-hub.cfd/';
 const SMALL_SITE = 'https://quietharbourbakery.example/';
 /** A page, as `inspect` takes one. */
 const page = (title, more = {}) => readInspectLine(JSON.stringify({ href: SMALL_SITE, title, ...more })).link;
@@ -730,6 +730,7 @@ export const EXAMPLES = {
     honest: [
       signInPage('https://quietharbour.s3.amazonaws.com/a.html', 'Quiet Harbour rota'),
       signInPage('https://quietharbour.vercel.app/', 'Sign in'),
+      signInPage(`${SMALL_SITE}apps/rc/?_task=login`, 'Roundcube Webmail'),
       signInPage('https://mail.quietharbourbakery.example/', 'Webmail Login'),
       signInPage(`${SMALL_SITE}roundcube/`, 'Roundcube Webmail :: Welcome to Roundcube Webmail'),
     ],
@@ -750,12 +751,14 @@ export const EXAMPLES = {
     caution: [
       page('Welcome', { text: 'www.fernwoodgoods.com/sale' }),
       page('Welcome', { text: 'Sign in to PayPal' }),
+      page('Sign in', { text: 'dhl.com', href: `${SMALL_SITE}?back=https://www.dhl.com/` }),
       page('Welcome', { text: 'PayPal', asks: 'password' }),
     ],
     honest: [
       page('Welcome', { text: 'dhl.com', href: 'https://www.dhl.de/' }),
       page('Welcome', { text: 'dhl.com', href: 'https://www.theguardian.com/' }),
       page('Welcome', { text: 'quietharbour.com' }),
+      page('Sign in', { text: 'fernwoodgoods.com', href: `${SMALL_SITE}?back=https://fernwoodgoods.com/` }),
       page('Welcome', { text: 'Amazon.com review' }),
       page('Welcome', { text: 'https://bit.ly/abc' }),
       page('Welcome', { text: 'PayPal' }),

@@ -21,7 +21,7 @@ it('gives a link to the page that began to load just after the click, and only o
 });
 
 it.each([
-  ['was typed after a click that led nowhere', 4000, {}],
+  ['was typed after a click that led nowhere', 1500, {}],
   ['began to load before the click', 800, {}],
   ['is in another tab that was open already', 1020, { tabId: OTHER }],
 ])('gives none to a page that %s', (_, at, more) => {
@@ -33,7 +33,8 @@ it('tells links apart that were opened in quick succession', () => {
   follow('first', 1000, 'click', 'https://direct.example/');
   follow('second', 1300);
   follow('third', 1600);
-  const inNewTab = (at, address) => arrive(at, { tabId: OTHER, isNewTab: true, address }).link.text;
+  const inNewTab = (at, address) =>
+    arrive(at, { tabId: OTHER, isNewTab: true, openerTabId: TAB, address }).link.text;
   expect(inNewTab(1650, 'https://direct.example/')).toBe('first');
   expect(inNewTab(1320, 'https://end.example/')).toBe('second');
   expect(inNewTab(1620, 'https://end.example/')).toBe('third');
