@@ -34,7 +34,7 @@ export interface Overlay {
 /** Runs in the page, on a closed shadow root that the driver has opened. */
 export const READ_OVERLAY = `function (root) {
   const card = root.querySelector('.card');
-  if (!card) return 'null';
+  if (!card || !root.host.isConnected) return 'null';
   const box = (element) => { const { x, y, width, height } = element.getBoundingClientRect(); return { x, y, width, height }; };
   return JSON.stringify({
     text: Array.from(card.querySelectorAll('p'), (line) => line.textContent).join('\\n'),

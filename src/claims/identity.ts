@@ -45,7 +45,7 @@ function readsAsArticle({ isAbout, isArticle, asksForSecret }: PageReading): boo
 }
 
 /** Room for the name of a product, as in "Trezor Bridge". */
-const MOST_WORDS_AFTER_NAME = 2;
+const MOST_WORDS_AFTER_NAME = 1;
 
 function isClaimInTitle(naming: Naming, page: PageReading): boolean {
   const { ownWords, leads, call } = naming;

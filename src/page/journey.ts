@@ -3,12 +3,10 @@ import type { RequestOf } from '../platform/requests';
 import type { Frame } from './frame';
 import { clickedElement } from './read/click';
 import { pointedElement } from './read/dom';
-import { anchorAround, withSurroundings } from './read/link';
+import { anchorAround, effectiveTarget, withSurroundings } from './read/link';
 
 /** A page that forwards later than this does so for reasons of its own. */
 export const LONGEST_HOP_MS = 8000;
-/** Sites hold a click back for up to this long, to count it. */
-const LONGEST_HELD_MS = 2000;
 
 export interface Journey {
   /** A pointer or a key goes down. Wherever the page goes after that, the person has sent it. */
@@ -29,14 +27,16 @@ export function followJourney(frame: Frame): Journey {
   let isForwarding = false;
   let isInUse = false;
   /** The link of the last click, until the next press. */
-  let clicked: { readonly link: Element; readonly at: number } | null = null;
+  let clicked: Element | null = null;
 
   function tellOfClick(event: MouseEvent): void {
     if (event.defaultPrevented || !frame.scorer.settings().active) return;
     const link = anchorAround(clickedElement(event), event.button > 0);
     if (!link) return;
-    tellFollowed(frame, link, event.button === 2 ? 'menu' : 'click');
-    if (event.button === 0) clicked = { link, at: event.timeStamp };
+    const { button, ctrlKey, metaKey, shiftKey } = event;
+    const opensTab = button === 1 || ctrlKey || metaKey || shiftKey || effectiveTarget(link) === '_blank';
+    tellFollowed(frame, link, button === 2 ? 'menu' : opensTab ? 'new-tab' : 'click');
+    clicked = link;
   }
 
   return {
@@ -52,8 +52,10 @@ export function followJourney(frame: Frame): Journey {
     onNavigate(event) {
       const { destination, userInitiated, navigationType } = event as NavigateEvent;
       if (!event.isTrusted || destination.sameDocument || navigationType === 'traverse') return;
-      if (clicked && event.timeStamp - clicked.at < LONGEST_HELD_MS)
-        return tellFollowed(frame, clicked.link, 'click');
+      // Sites hold a click back for a moment to count it, or send it through a counter of their own.
+      const { href } = (clicked ?? {}) as { href?: string };
+      if (clicked && href && (destination.url === href || destination.url.includes(encodeURIComponent(href))))
+        return tellFollowed(frame, clicked, 'click');
       if (userInitiated || isInUse || performance.now() > LONGEST_HOP_MS) return;
       isForwarding = true;
       void frame.ask({ type: 'forward', at: Date.now() });

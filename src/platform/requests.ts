@@ -142,8 +142,8 @@ const RequestSchema = v.variant('type', [
     type: v.literal('follow'),
     link: LinkOnPageSchema,
     at: v.number(),
-    /** By a click, by "Open anyway", or perhaps from the context menu. */
-    how: v.picklist(['click', 'anyway', 'menu']),
+    /** By a click, by one that opens another tab, by "Open anyway", or perhaps from the context menu. */
+    how: v.picklist(['click', 'new-tab', 'anyway', 'menu']),
   }),
   /** The top frame's page is sending the tab on by itself. */
   v.object({ type: v.literal('forward'), at: v.number() }),

@@ -53,7 +53,7 @@ function mayLeadTo({ how, at, tabId }: Departure, arrival: Arrival): boolean {
   if (how === 'menu') return false;
   // A tab in a new window has no opener.
   if (arrival.tabId !== tabId) return arrival.isNewTab && delay < LONGEST_DELAY_MS.newWindow;
-  return delay < LONGEST_DELAY_MS.atOnce;
+  return how !== 'new-tab' && delay < LONGEST_DELAY_MS.atOnce;
 }
 
 function hostOf(href: string, base?: string): string | undefined {
@@ -89,7 +89,7 @@ export function createJourneys(): Journeys {
     },
     forward(tabId, at) {
       const journey = arrived.get(tabId);
-      if (journey) add({ ...journey, how: journey.how === 'menu' ? 'click' : journey.how, tabId, at });
+      if (journey) add({ ...journey, how: journey.how === 'anyway' ? 'anyway' : 'click', tabId, at });
     },
   };
 }

@@ -122,10 +122,20 @@ test('a click that the page holds back to count it keeps its promise', async () 
   const mail = await openMail(
     SHORT,
     'dhl.com',
-    `onclick="setTimeout(() => (location = this.href), 700); return false"`,
+    `onclick="setTimeout(() => (location = this.href), 2200); return false"`,
   );
   await mail.click('#link');
   await it.expectCard(await it.pageAt(LANDING), BROKEN);
+});
+
+test('a link that opens a tab leaves no promise for where its own page goes next', async () => {
+  redirect(SHORT, 'https://www.dhl.com/');
+  await (
+    await openMail(SHORT, 'dhl.com', `target="_blank" onclick="setTimeout(() => (location = '${LANDING}'))"`)
+  ).click('#link');
+  await it.pageAt('https://www.dhl.com/');
+  await (await it.pageAt(LANDING)).bringToFront();
+  await expectQuietAt(LANDING);
 });
 
 test('a click that leads nowhere leaves no promise for the next navigation', async () => {

@@ -1,8 +1,9 @@
 import type { PageWarning, SecretField } from '../../platform/messages';
 import type { Choice } from '../../platform/requests';
 import type { Link } from '../../url/link';
-import { focusedElement } from '../read/dom';
-import { isPasswordField, isSubmitter, takesText } from '../read/form';
+import { clickedElement } from '../read/click';
+import { closestDrawn, focusedElement } from '../read/dom';
+import { isPasswordField, isSubmitter, isTextField, takesText } from '../read/form';
 import { PAGE } from '../read/tree';
 import { cardFor } from '../surface/privacy';
 import type { Arrival } from './arrival';
@@ -26,9 +27,17 @@ export interface SecretGuard {
 
 /** A form has its secrets among its first fields. */
 const MOST_FIELDS = 50;
-const PRESS_TO_SUBMIT_MS = 500;
 /** The worker stops after half a minute. */
 const WAKE_EVERY_MS = 10_000;
+
+/** A script may send a form from a button that would not do so by itself. */
+const isButton = (element: Element | null): element is HTMLButtonElement | HTMLInputElement =>
+  element instanceof HTMLButtonElement || (element !== null && isSubmitter(element));
+
+function isSentByEnterAlone(form: HTMLFormElement): boolean {
+  const controls = PAGE.controlsOf(form);
+  return !controls.some(isSubmitter) && controls.filter(isTextField).length === 1;
+}
 
 /** `refresh` reads the page again, and gives the check that is under way, if one is. */
 export function createSecretGuard(
@@ -40,8 +49,6 @@ export function createSecretGuard(
   let asking: { readonly field: HTMLElement; readonly page: Link } | null = null;
   /** The person has chosen to go on, and the worker's new answers are on their way. */
   let isGoingOn = false;
-  /** The last click or Enter, until a form is sent. */
-  let lastPress: Event | null = null;
   let wokenAt = -Infinity;
 
   /** Telling a field's kind reads the page around it, which is too much for every key. */
@@ -87,48 +94,63 @@ export function createSecretGuard(
   }
 
   /** A press may bring up a field under a new title, and the answer about that should not wait for the worker to start. */
-  function notePress(event: Event): void {
-    lastPress = event;
-    if (event.timeStamp - wokenAt < WAKE_EVERY_MS) return;
-    wokenAt = event.timeStamp;
+  function wakeWorker({ timeStamp }: Event): void {
+    if (timeStamp - wokenAt < WAKE_EVERY_MS) return;
+    wokenAt = timeStamp;
     void ask({ type: 'wake' });
   }
 
-  /** A script that sends a form goes on as if it had gone, and may clear it. So only the browser's own sending can wait. */
-  function isSentByPress({ submitter, timeStamp }: SubmitEvent): boolean {
-    if (!lastPress || lastPress.eventPhase !== Event.NONE || lastPress.defaultPrevented) return false;
-    return (
-      timeStamp - lastPress.timeStamp < PRESS_TO_SUBMIT_MS &&
-      (submitter !== null || lastPress.type === 'keydown')
-    );
+  const secretsOf = (form: HTMLFormElement | null): Element[] =>
+    form ? PAGE.controlsOf(form).slice(0, MOST_FIELDS).filter(secretIn) : [];
+
+  /**
+   * Holds what sends a form with a secret, if the page warns or has changed since it was judged. A password manager can
+   * fill a field that never had focus. The page has not heard of the event yet, so all that it does on `again` happens in
+   * its usual order.
+   */
+  function holdSending(event: Event, form: HTMLFormElement | null, again: () => void): boolean {
+    const secrets = isGoingOn ? [] : secretsOf(form);
+    const warns = (): boolean => secrets.some((field) => askAbout(field, 'page'));
+    if (warns()) return hold(event);
+    const checking = secrets.length > 0 && refresh();
+    if (checking) void checking.then(() => warns() || again());
+    return checking ? hold(event) : false;
   }
 
   function onUse(event: Event): boolean {
-    const isFocus = event.type === 'focusin';
+    const [isFocus, isClick] = [event.type === 'focusin', event.type === 'click'];
+    const { key } = event as KeyboardEvent;
     const field = focusedElement();
-    if (event.type === 'click' || (event.type === 'keydown' && (event as KeyboardEvent).key === 'Enter'))
-      notePress(event);
+    const isEnter = event.type === 'keydown' && key === 'Enter';
+    if (isClick || isEnter) wakeWorker(event);
     // Focus that moves inside a shadow tree raises no event outside it.
-    const mayHaveMoved = isFocus || event.type === 'click' || (event as KeyboardEvent).key === 'Tab';
-    if (mayHaveMoved && takesText(field)) void refresh();
+    if ((isFocus || isClick || key === 'Tab') && takesText(field)) void refresh();
+    // A press moves the focus to its button a moment before the click, which then need not wait for an answer.
+    else if (isFocus && isButton(field)) void refresh();
     // A script can move the focus too.
-    return askAbout(field, isFocus ? 'page' : 'person') && hold(event);
+    if (askAbout(field, isFocus ? 'page' : 'person')) return hold(event);
+    // Enter clicks a form's button, and sends one that has none by itself.
+    const form = isEnter && field instanceof HTMLInputElement ? field.form : null;
+    if (form && isSentByEnterAlone(form))
+      return holdSending(
+        event,
+        form,
+        () =>
+          field?.dispatchEvent(new KeyboardEvent('keydown', event)) &&
+          HTMLFormElement.prototype.requestSubmit.call(form),
+      );
+    const clicked = isClick ? clickedElement(event as MouseEvent) : null;
+    const button = closestDrawn(clicked, isButton);
+    return (
+      isButton(button) &&
+      holdSending(event, button.form, () => clicked?.dispatchEvent(new PointerEvent('click', event)))
+    );
   }
 
-  /** A password manager can fill a field that never had focus, and a page can change what it says at the last moment. */
+  /** A script can send a form without any press. */
   function onSubmit(event: Event): boolean {
-    const { target: form, submitter } = event as SubmitEvent;
-    if (!(form instanceof HTMLFormElement) || isGoingOn) return false;
-    const secrets = PAGE.controlsOf(form).slice(0, MOST_FIELDS).filter(secretIn);
-    if (secrets.some((field) => askAbout(field, 'page'))) return hold(event);
-    const checking = secrets.length > 0 && isSentByPress(event as SubmitEvent) && refresh();
-    lastPress = null;
-    if (!checking) return false;
-    void checking.then(() => {
-      const button = submitter && isSubmitter(submitter) && submitter.form === form ? submitter : null;
-      HTMLFormElement.prototype.requestSubmit.call(form, button);
-    });
-    return hold(event);
+    const form = event.target instanceof HTMLFormElement ? event.target : null;
+    return secretsOf(form).some((field) => askAbout(field, 'page')) && hold(event);
   }
 
   return {

@@ -55,6 +55,7 @@ describe('a page calls itself a brand', () => {
 
 it.each([
   ['is about a brand', { title: 'Farewell Instagram' }],
+  ['is a tool for one', { title: 'YouTube Thumbnail Downloader' }],
   ['is an article', { title: 'Dropbox: why we left' }],
   ['is a post', { title: 'Netflix', href: `${SITE}blog/netflix/` }],
   ['has its title in its path', { title: 'Spotify fatigue', href: `${SITE}spotify-fatigue` }],

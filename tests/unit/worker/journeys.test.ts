@@ -29,6 +29,11 @@ it.each([
   expect(arrive(at, more)).toBeUndefined();
 });
 
+it("gives a link that opens a tab to no page in the link's own", () => {
+  follow('dhl.com', 1000, 'new-tab');
+  expect(arrive(1020)).toBeUndefined();
+});
+
 it('tells links apart that were opened in quick succession', () => {
   follow('first', 1000, 'click', 'https://direct.example/');
   follow('second', 1300);
