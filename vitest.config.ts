@@ -26,7 +26,11 @@ function domProject(name: BrowserName): TestProjectInlineConfiguration {
     cacheDir: `.cache/vite/${name}`,
     resolve: { alias: { 'webextension-polyfill': standIn, '@wxt-dev/browser': standIn } },
     // Vite reloads the page, in the middle of a test, when it meets a package that its first search missed.
-    optimizeDeps: { entries: ['tests/dom/**/*.test.*'], exclude: ['@wxt-dev/i18n'], force: true },
+    optimizeDeps: {
+      entries: ['tests/dom/**/*.test.*', 'src/ui/inspector/reading-thread.ts'],
+      exclude: ['@wxt-dev/i18n'],
+      force: true,
+    },
     define: { 'import.meta.env.FIREFOX': JSON.stringify(name === 'firefox' || ''), MESSAGES: messages },
     test: {
       name: `dom-${name}`,

@@ -32,12 +32,17 @@ export default defineConfig({
       assets.push(
         { relativeDest: 'THIRD-PARTY-NOTICES.txt', contents: thirdPartyNotices() },
         { relativeDest: 'tables.bin', absoluteSrc: resolve('assets/tables/tables.bin') },
+        {
+          relativeDest: 'qr-decoder.wasm',
+          absoluteSrc: resolve('node_modules/zxing-wasm/dist/reader/zxing_reader.wasm'),
+        },
         { relativeDest: 'LICENSE.txt', absoluteSrc: resolve('LICENSE') },
       );
     },
   },
   vite: () => ({
     plugins: [preact({ devToolsEnabled: false }), asciiOnly],
+    worker: { format: 'es' },
     build: {
       target: ['chrome126', 'firefox140'],
       modulePreload: false,
@@ -70,7 +75,7 @@ export default defineConfig({
     ],
     content_security_policy: {
       extension_pages:
-        "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self'; connect-src 'self'; object-src 'none'; form-action 'none'",
+        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; img-src 'self'; connect-src 'self'; object-src 'none'; form-action 'none'",
     },
     ...(browser === 'firefox'
       ? {

@@ -1,9 +1,11 @@
 import { once } from 'node:events';
 import { readFile, stat } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
-import { MOST_MEGABYTES } from '../src/input/found';
 import { readInspectLine } from '../src/input/inspect-line';
+import { LIMITS } from '../src/input/limits';
+import { rowsOf } from '../src/input/rows';
 import { sentenceOn, whyNotRead } from '../src/input/sentences';
+import { undecoded } from '../src/rules/limit/not-checked';
 import type { Link } from '../src/url/link';
 import { maskSecrets } from '../src/unwrap/secrets';
 import { splitUrl } from '../src/url/parts';
@@ -37,8 +39,7 @@ const judge = createJudge(tables);
 const explain = explains ? createExplainer(tables) : null;
 const translate = await loadLocale('en');
 
-function resultFor(link: Link): object {
-  const verdict = judge(link);
+function resultFor(link: Link, verdict = judge(link)): object {
   const sentences = verdict.findings.map((finding) => sentencesFor(finding, translate, link.role === 'page'));
   const result = printable(link, verdict);
   return {
@@ -46,6 +47,7 @@ function resultFor(link: Link): object {
     findings: result.findings.map((finding, at) => ({ ...finding, ...sentences[at] })),
     ...(explain && { explanation: verdict.site && explain(verdict.site) }),
     ...(verdict.address.url ? {} : { error: translate(`finding.invalid.${verdict.address.reason}`) }),
+    ...(undecoded(link) && { error: translate('finding.not-checked.encoding') }),
   };
 }
 
@@ -86,15 +88,18 @@ async function print(result: object): Promise<void> {
 }
 
 async function inspectFile(path: string): Promise<void> {
-  const [{ readInput }, { pixelsOf }] = await Promise.all([import('../src/input/read'), import('./pixels')]);
-  const isTooLarge = (await stat(path)).size > MOST_MEGABYTES * 1e6;
+  const [{ readInput }, { PICTURE_TOOLS }] = await Promise.all([
+    import('../src/input/read'),
+    import('./pixels'),
+  ]);
+  const isTooLarge = (await stat(path)).size > LIMITS.megabytes * 1e6;
   const contents = isTooLarge
-    ? ({ refused: 'too-large' } as const)
-    : await readInput(await readFile(path), { pixelsOf });
+    ? ({ refused: 'megabytes' } as const)
+    : await readInput([{ content: await readFile(path) }], PICTURE_TOOLS);
   if ('refused' in contents) return fail(`${path}: ${whyNotRead(contents.refused, translate)}`);
-  for (const { link, place, wrapped } of contents.links) {
+  for (const { link, verdict, place, wrapped, isDoubtful } of rowsOf(contents.links, judge)) {
     const [text, base] = [link.text, link.base].map((value) => (value ? maskSecrets(value) : undefined));
-    await print({ ...resultFor(link), text, base, place, wrapped });
+    await print({ ...resultFor(link, verdict), text, base, place, wrapped, doubtful: isDoubtful });
   }
   for (const unread of contents.unread) console.error(sentenceOn(unread, translate));
 }

@@ -6,7 +6,7 @@ const INDIRECT: readonly (readonly [name: string, user?: string])[] = [
   ['@exodus/bytes', 'html-encoding-sniffer'],
   ['@wxt-dev/browser', '@wxt-dev/i18n'],
   ['@wxt-dev/browser', 'wxt'],
-  ['entities', 'parse5'],
+  ['entities', 'htmlparser2'],
   ['rolldown', 'vite'],
   ['tldts-core', 'tldts'],
   ['uc.micro', 'linkify-it'],
@@ -60,6 +60,9 @@ const carried = (): string[][] => [
   ['buffer (MIT)', standardText('MIT', 'Feross Aboukhadijeh, and other contributors')],
   ['base64-js (MIT)', standardText('MIT', '2014 Jameson Little')],
   ['ieee754 (BSD-3-Clause)', standardText('BSD-3-Clause', '2008 Fair Oaks Labs, Inc')],
+  ['ZXing-C++, by its authors, inside zxing-wasm (Apache-2.0)', standardText('Apache-2.0')],
+  ['stb_image, inside zxing-wasm (MIT)', standardText('MIT', '2017 Sean Barrett')],
+  ['Emscripten, inside zxing-wasm (MIT)', standardText('MIT', '2010-2014 Emscripten authors')],
   ['base64ArrayBuffer (MIT)', standardText('MIT', '2011 Jon Leighton')],
 ];
 

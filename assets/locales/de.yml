@@ -197,6 +197,7 @@ finding:
     default: Der Link sieht aus wie ein Sprung innerhalb der Seite, lädt wegen ihrer Basis aber eine andere.
   not_checked:
     scheme: Nicht geprüft. Whereto kennt diese Art von Link nicht. Wohin er führt, weiß nur die App, die ihn öffnet.
+    encoding: Nicht geprüft. Whereto erkennt die Kodierung eines Zeichens in dieser Adresse nicht. Speichern Sie die Datei als UTF-8, oder kopieren Sie die Adresse und fügen Sie sie ein.
     damaged: Nicht geprüft. Einige Dateien von Whereto sind beschädigt. Exportieren Sie Ihre Einstellungen, entfernen Sie dann Whereto und installieren Sie es neu.
   too_long:
     default: Der Link ist so lang (über 2 MiB), dass nur sein Anfang geprüft werden konnte.
@@ -586,6 +587,10 @@ inspector:
   back: Zurück
   unknown: Das Ziel ist unbekannt
   reading: Wird gelesen …
+  progress: 'Bisher gefundene Links: {count}'
+  cancel: Abbrechen
+  cancelled: Das Lesen wurde abgebrochen, daher wurde nichts geprüft.
+  doubtful: Das ist vielleicht nicht als Link gemeint.
   capture: Ein Bild der Seite
   no_links: Darin wurde keine Adresse gefunden.
   joined: Aus mehreren Zeilen zusammengesetzt.
@@ -603,8 +608,13 @@ inspector:
 input:
   unread: 'Nicht gelesen: {name}. {reason}'
   empty: Der Inhalt ist leer.
-  too_large: Das sind mehr als {megabytes} MB, und mehr nimmt der Inspektor nicht an. Teilen Sie den Inhalt auf und versuchen Sie es erneut.
-  too_many: Das sind mehr als {links} Zeilen oder Links, und mehr nimmt der Inspektor nicht an. Teilen Sie den Inhalt auf und versuchen Sie es erneut.
+  limit:
+    megabytes: Das sind mehr als {most} MB, und mehr nimmt der Inspektor nicht an. Teilen Sie den Inhalt auf und versuchen Sie es erneut.
+    links: Das sind mehr als {most} Zeilen oder Links, und mehr nimmt der Inspektor nicht an. Teilen Sie den Inhalt auf und versuchen Sie es erneut.
+    nodes: Das sind mehr als {most} Tags, Werte oder E-Mail-Zeilen, und mehr nimmt der Inspektor nicht an. Teilen Sie den Inhalt auf und versuchen Sie es erneut.
+    megapixels: Das sind mehr als {most} Millionen Pixel, und mehr nimmt der Inspektor nicht an. Verwenden Sie ein kleineres Bild oder weniger Bilder.
+    parts: Das sind mehr als {most} E-Mails, Anhänge oder andere Teile, und mehr nimmt der Inspektor nicht an. Teilen Sie den Inhalt auf und versuchen Sie es erneut.
+    depth: Seine Teile sind mehr als {most} Ebenen tief verschachtelt. Öffnen Sie den innersten für sich.
   encoding: Whereto erkennt die Zeichenkodierung dieses Textes nicht, und eine falsche Annahme würde seine Adressen verändern. Speichern Sie ihn als UTF-8, oder kopieren Sie ihn und fügen Sie ihn hier ein.
   workbook: Dies ist eine Arbeitsmappe, ein Dokument oder ein ZIP-Archiv. Speichern Sie die Tabelle als CSV, oder kopieren Sie den Inhalt und fügen Sie ihn hier ein.
   outlook: Dies ist eine Outlook-Nachricht oder eine ältere Office-Datei. Speichern Sie eine Nachricht als .eml und eine Tabelle als CSV, oder kopieren Sie den Inhalt und fügen Sie ihn hier ein.
@@ -614,7 +624,6 @@ input:
   no_qr_code: In diesem Bild wurde kein QR-Code gefunden. Versuchen Sie es mit einem Bild, auf dem der Code vollständig, scharf und größer ist.
   other_qr_code: Ein QR-Code enthält keine Adresse.
   mail: Diese E-Mail ist beschädigt oder zu tief verschachtelt. Kopieren Sie ihren Text und fügen Sie ihn hier ein.
-  attachment: Diese Art von Anhang liest Whereto nicht.
   scripts: Die enthaltenen Skripte wurden durchsucht, aber nicht ausgeführt. Sie können woandershin führen.
 place:
   line: Zeile {line}

@@ -203,6 +203,7 @@ finding:
     default: It looks like a jump within the page, but the page's base makes it load another.
   not_checked:
     scheme: Not checked. Whereto doesn't know this kind of link, so only the app that opens it can tell where it goes.
+    encoding: Not checked. Whereto can't tell the encoding of a character in this address. Save the file as UTF-8, or copy and paste the address.
     damaged: Not checked. Some of Whereto's own files are damaged. Export your settings, then remove Whereto and install it again.
   too_long:
     default: The link is so long (over 2 MiB) that only its start could be checked.
@@ -597,6 +598,10 @@ inspector:
   back: Back
   unknown: Where it goes is unknown
   reading: Reading…
+  progress: 'Links found so far: {count}'
+  cancel: Cancel
+  cancelled: Reading was cancelled, so nothing was checked.
+  doubtful: It may not be meant as a link.
   capture: A picture of the page
   no_links: No address was found in it.
   joined: Joined from several lines.
@@ -615,8 +620,13 @@ inspector:
 input:
   unread: 'Not read: {name}. {reason}'
   empty: There is nothing in it.
-  too_large: That is more than {megabytes} MB, the most that the inspector takes. Split it and try again.
-  too_many: That is more than {links} lines or links, the most that the inspector takes. Split it and try again.
+  limit:
+    megabytes: That is more than {most} MB, the most that the inspector takes. Split it and try again.
+    links: That is more than {most} lines or links, the most that the inspector takes. Split it and try again.
+    nodes: That is more than {most} tags, values or lines of mail, the most that the inspector takes. Split it and try again.
+    megapixels: That is more than {most} million pixels, the most that the inspector takes. Give it a smaller picture, or fewer.
+    parts: That is more than {most} mails, attachments or other parts, the most that the inspector takes. Split it and try again.
+    depth: Its parts lie more than {most} deep within each other. Open the innermost one by itself.
   encoding: Whereto can't tell the encoding of this text, and a wrong guess would change its addresses. Save it as UTF-8, or copy and paste it.
   workbook: This is a workbook, a document or a ZIP archive. Save the sheet as CSV, or copy and paste what is in it.
   outlook: This is an Outlook message or an older Office file. Save a message as .eml or a sheet as CSV, or copy and paste what is in it.
@@ -626,7 +636,6 @@ input:
   no_qr_code: No QR code was found in this picture. Try one in which the code is whole, sharp and larger.
   other_qr_code: A QR code holds no address.
   mail: This mail is damaged or nested too deeply. Copy and paste its text.
-  attachment: Whereto doesn't read this kind of attachment.
   scripts: Its scripts were searched but not run, and they may lead elsewhere.
 place:
   line: Line {line}

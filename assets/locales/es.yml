@@ -197,6 +197,7 @@ finding:
     default: Parece un salto dentro de la página, pero la base de la página hace que se cargue otra.
   not_checked:
     scheme: Sin comprobar. Whereto no conoce este tipo de enlace, así que solo la aplicación que lo abre puede saber adónde lleva.
+    encoding: Sin comprobar. Whereto no reconoce la codificación de un carácter de esta dirección. Guarda el archivo como UTF-8, o copia y pega la dirección.
     damaged: Sin comprobar. Algunos archivos de Whereto están dañados. Exporta tu configuración y, después, desinstala Whereto y vuelve a instalarlo.
   too_long:
     default: El enlace es tan largo (más de 2 MiB) que solo se pudo comprobar el principio.
@@ -586,6 +587,10 @@ inspector:
   back: Volver
   unknown: No se sabe adónde lleva
   reading: Leyendo…
+  progress: 'Enlaces encontrados hasta ahora: {count}'
+  cancel: Cancelar
+  cancelled: Se canceló la lectura, así que no se comprobó nada.
+  doubtful: Puede que no pretenda ser un enlace.
   capture: Una captura de la página
   no_links: No se encontró ninguna dirección.
   joined: Se unió a partir de varias líneas.
@@ -603,8 +608,13 @@ inspector:
 input:
   unread: 'No se leyó: {name}. {reason}'
   empty: No contiene nada.
-  too_large: Ocupa más de {megabytes} MB, el máximo que admite el inspector. Divide el contenido y vuelve a intentarlo.
-  too_many: Tiene más de {links} líneas o enlaces, el máximo que admite el inspector. Divide el contenido y vuelve a intentarlo.
+  limit:
+    megabytes: Ocupa más de {most} MB, el máximo que admite el inspector. Divide el contenido y vuelve a intentarlo.
+    links: Tiene más de {most} líneas o enlaces, el máximo que admite el inspector. Divide el contenido y vuelve a intentarlo.
+    nodes: Tiene más de {most} etiquetas, valores o líneas de correo, el máximo que admite el inspector. Divide el contenido y vuelve a intentarlo.
+    megapixels: Tiene más de {most} millones de píxeles, el máximo que admite el inspector. Usa una imagen más pequeña o menos imágenes.
+    parts: Tiene más de {most} correos, adjuntos u otras partes, el máximo que admite el inspector. Divide el contenido y vuelve a intentarlo.
+    depth: Sus partes están anidadas a más de {most} niveles. Abre la más interna por separado.
   encoding: Whereto no reconoce la codificación de este texto, y equivocarse al adivinarla cambiaría las direcciones. Guárdalo como UTF-8, o cópialo y pégalo.
   workbook: Es un libro de hojas de cálculo, un documento o un archivo ZIP. Guarda la hoja como CSV, o copia y pega su contenido.
   outlook: Es un mensaje de Outlook o un archivo antiguo de Office. Guarda el mensaje como .eml o la hoja como CSV, o copia y pega su contenido.
@@ -614,7 +624,6 @@ input:
   no_qr_code: No se encontró ningún código QR en esta imagen. Prueba con una en la que se vea entero, nítido y más grande.
   other_qr_code: Hay un código QR que no contiene ninguna dirección.
   mail: Este correo está dañado o tiene demasiadas partes unas dentro de otras. Copia y pega su texto.
-  attachment: Whereto no lee este tipo de archivo adjunto.
   scripts: Se buscó en sus scripts, pero sin ejecutarlos, y podrían llevar a otro lugar.
 place:
   line: Línea {line}

@@ -197,6 +197,7 @@ finding:
     default: On dirait un renvoi à l’intérieur de la page, mais la base de la page lui en fait charger une autre.
   not_checked:
     scheme: 'Non vérifié. Whereto ne connaît pas ce type de lien : seule l’application qui l’ouvre peut savoir où il mène.'
+    encoding: Non vérifié. Whereto ne reconnaît pas l’encodage d’un caractère de cette adresse. Enregistrez le fichier en UTF-8, ou copiez-collez l’adresse.
     damaged: Non vérifié. Certains fichiers de Whereto sont endommagés. Exportez vos paramètres, puis supprimez Whereto et réinstallez-le.
   too_long:
     default: Le lien est si long (plus de 2 Mio) que seul son début a pu être vérifié.
@@ -594,6 +595,10 @@ inspector:
   back: Retour
   unknown: Destination inconnue
   reading: Lecture…
+  progress: 'Liens trouvés jusqu’ici : {count}'
+  cancel: Annuler
+  cancelled: La lecture a été annulée, rien n’a donc été vérifié.
+  doubtful: Ce n’est peut-être pas censé être un lien.
   capture: Une image de la page
   no_links: Aucune adresse n’y a été trouvée.
   joined: Adresse reconstituée à partir de plusieurs lignes.
@@ -614,8 +619,13 @@ inspector:
 input:
   unread: 'Non lu : {name}. {reason}'
   empty: Il n’y a rien dedans.
-  too_large: Le contenu dépasse {megabytes} Mo, le maximum accepté par l’inspecteur. Divisez-le et réessayez.
-  too_many: Le contenu dépasse {links} lignes ou liens, le maximum accepté par l’inspecteur. Divisez-le et réessayez.
+  limit:
+    megabytes: Le contenu dépasse {most} Mo, le maximum accepté par l’inspecteur. Divisez-le et réessayez.
+    links: Le contenu dépasse {most} lignes ou liens, le maximum accepté par l’inspecteur. Divisez-le et réessayez.
+    nodes: Le contenu dépasse {most} balises, valeurs ou lignes d’e-mail, le maximum accepté par l’inspecteur. Divisez-le et réessayez.
+    megapixels: Le contenu dépasse {most} millions de pixels, le maximum accepté par l’inspecteur. Fournissez une image plus petite, ou moins d’images.
+    parts: Le contenu dépasse {most} e-mails, pièces jointes ou autres parties, le maximum accepté par l’inspecteur. Divisez-le et réessayez.
+    depth: Ses parties sont imbriquées sur plus de {most} niveaux. Ouvrez la plus profonde séparément.
   encoding: Whereto ne reconnaît pas l’encodage de ce texte, et une erreur en modifierait les adresses. Enregistrez-le en UTF-8, ou faites un copier-coller.
   workbook: Il s’agit d’un classeur, d’un document ou d’une archive ZIP. Enregistrez la feuille en CSV, ou copiez-collez le contenu.
   outlook: Il s’agit d’un message Outlook ou d’un ancien fichier Office. Enregistrez le message en .eml ou la feuille en CSV, ou copiez-collez le contenu.
@@ -625,7 +635,6 @@ input:
   no_qr_code: Aucun code QR n’a été trouvé dans cette image. Essayez avec une image où le code est entier, net et plus grand.
   other_qr_code: Un code QR ne contient pas d’adresse.
   mail: Cet e-mail est endommagé ou comporte trop de niveaux imbriqués. Copiez-collez son texte.
-  attachment: Whereto ne lit pas ce type de pièce jointe.
   scripts: Ses scripts ont été parcourus, mais pas exécutés, et ils peuvent mener ailleurs.
 place:
   line: Ligne {line}

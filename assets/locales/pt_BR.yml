@@ -197,6 +197,7 @@ finding:
     default: Parece um salto dentro da página, mas a base da página faz com que outra seja carregada.
   not_checked:
     scheme: Não verificado. O Whereto não conhece este tipo de link, então só o aplicativo que o abre pode saber para onde ele leva.
+    encoding: Não verificado. O Whereto não reconhece a codificação de um caractere deste endereço. Salve o arquivo como UTF-8, ou copie e cole o endereço.
     damaged: Não verificado. Alguns arquivos do Whereto estão danificados. Exporte suas configurações, depois remova o Whereto e instale-o de novo.
   too_long:
     default: O link é tão longo (mais de 2 MiB) que só foi possível verificar o começo.
@@ -594,6 +595,10 @@ inspector:
   back: Voltar
   unknown: Não se sabe para onde leva
   reading: Lendo…
+  progress: 'Links encontrados até agora: {count}'
+  cancel: Cancelar
+  cancelled: A leitura foi cancelada, então nada foi verificado.
+  doubtful: Talvez não seja para ser um link.
   capture: Uma captura da página
   no_links: Nenhum endereço foi encontrado.
   joined: Montado a partir de várias linhas.
@@ -614,8 +619,13 @@ inspector:
 input:
   unread: 'Não foi possível ler: {name}. {reason}'
   empty: Não há nenhum conteúdo.
-  too_large: Passa de {megabytes} MB, o máximo que o inspetor aceita. Divida o conteúdo e tente de novo.
-  too_many: Passa de {links} linhas ou links, o máximo que o inspetor aceita. Divida o conteúdo e tente de novo.
+  limit:
+    megabytes: Passa de {most} MB, o máximo que o inspetor aceita. Divida o conteúdo e tente de novo.
+    links: Passa de {most} linhas ou links, o máximo que o inspetor aceita. Divida o conteúdo e tente de novo.
+    nodes: Passa de {most} tags, valores ou linhas de e-mail, o máximo que o inspetor aceita. Divida o conteúdo e tente de novo.
+    megapixels: Passa de {most} milhões de pixels, o máximo que o inspetor aceita. Use uma imagem menor ou menos imagens.
+    parts: Passa de {most} e-mails, anexos ou outras partes, o máximo que o inspetor aceita. Divida o conteúdo e tente de novo.
+    depth: As partes estão aninhadas em mais de {most} níveis. Abra a mais interna separadamente.
   encoding: O Whereto não reconhece a codificação deste texto, e um palpite errado mudaria os endereços. Salve como UTF-8, ou copie e cole o texto.
   workbook: É uma planilha, um documento ou um arquivo ZIP. Salve a planilha como CSV, ou copie e cole o conteúdo.
   outlook: É uma mensagem do Outlook ou um arquivo antigo do Office. Salve a mensagem como .eml ou a planilha como CSV, ou copie e cole o conteúdo.
@@ -625,7 +635,6 @@ input:
   no_qr_code: Nenhum QR code foi encontrado nesta imagem. Tente uma em que o código apareça inteiro, nítido e maior.
   other_qr_code: Há um QR code que não contém nenhum endereço.
   mail: Este e-mail está danificado ou tem partes demais, umas dentro das outras. Copie e cole o texto dele.
-  attachment: O Whereto não lê este tipo de anexo.
   scripts: Os scripts foram vasculhados, mas não executados, e podem levar para outro lugar.
 place:
   line: Linha {line}

@@ -197,6 +197,7 @@ finding:
     default: 它看起来是页面内的跳转，但页面的基准网址会让它加载另一个页面。
   not_checked:
     scheme: 未检查。Whereto 无法识别这类链接，只有打开它的应用才知道它的去向。
+    encoding: 未检查。Whereto 无法判断此网址中某个字符的编码。请将文件另存为 UTF-8，或直接复制粘贴该网址。
     damaged: 未检查。Whereto 自身的部分文件已损坏。请先导出设置，然后移除 Whereto 并重新安装。
   too_long:
     default: 链接太长（超过 2 MiB），只检查了开头部分。
@@ -570,6 +571,10 @@ inspector:
   back: 返回
   unknown: 去向不明
   reading: 正在读取…
+  progress: 目前找到的链接：{count}
+  cancel: 取消
+  cancelled: 读取已取消，未做任何检查。
+  doubtful: 这可能并不是一个链接。
   capture: 页面截图
   no_links: 未在其中找到网址。
   joined: 由多行拼接而成。
@@ -581,8 +586,13 @@ inspector:
 input:
   unread: 未读取：{name}。{reason}
   empty: 里面没有内容。
-  too_large: 内容超过了检查器 {megabytes} MB 的上限。请拆分后重试。
-  too_many: 行数或链接数超过了检查器的上限（{links}）。请拆分后重试。
+  limit:
+    megabytes: 内容超过了检查器 {most} MB 的上限。请拆分后重试。
+    links: 行数或链接数超过了检查器的上限（{most}）。请拆分后重试。
+    nodes: 标签、值或邮件行数超过了检查器 {most} 个的上限。请拆分后重试。
+    megapixels: 超过了检查器 {most} 百万像素的上限。请改用较小的图片，或减少图片数量。
+    parts: 邮件、附件等部分的数量超过了检查器 {most} 个的上限。请拆分后重试。
+    depth: 各部分的嵌套超过了 {most} 层。请单独打开最内层的部分。
   encoding: Whereto 无法判断这段文本的编码，一旦猜错，其中的网址就会变样。请将它另存为 UTF-8，或直接复制粘贴。
   workbook: 这是工作簿、文档或 ZIP 压缩包。请将工作表另存为 CSV，或复制粘贴其中的内容。
   outlook: 这是 Outlook 邮件或旧版 Office 文件。请将邮件另存为 .eml、将工作表另存为 CSV，或复制粘贴其中的内容。
@@ -592,7 +602,6 @@ input:
   no_qr_code: 未在这张图片中找到二维码。请换一张二维码完整、清晰且更大的图片。
   other_qr_code: 有一个二维码不含网址。
   mail: 这封邮件已损坏或嵌套层数过多。请复制粘贴其中的文字。
-  attachment: Whereto 不读取这类附件。
   scripts: 其中的脚本只经过搜索，并未运行，它们可能会指向别处。
 place:
   line: 第 {line} 行

@@ -21,7 +21,9 @@ const DOTTED_IP = /^(?:(?:25[0-5]|2[0-4]\d|1?[1-9]?\d|10\d)\.){3}(?:25[0-5]|2[0-
  * Whether text without a scheme is meant as an address. A name that could as well be a file's or a piece of code,
  * such as `notes.md`, needs a path or `www`, unless it `standsOut` by being alone or defanged.
  */
-export function isBareAddress(text: string, standsOut: boolean): boolean {
+export function isBareAddress(written: string, standsOut: boolean): boolean {
+  // A byte that could not be decoded was most likely a letter.
+  const text = written.replaceAll('\ufffd', 'x');
   // An email address is no link, but `paypal.com@evil.example` is meant to pass for one.
   const [, name = '', rest = ''] =
     /^(?:[\w.-]+\.(?:com|net|org)@)?([^\s/?#:@,;=()<>"]{3,253})(?::\d{1,5})?([/?#].*)?$/s.exec(text) ?? [];

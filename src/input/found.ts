@@ -1,9 +1,5 @@
 import type { Link } from '../url/link';
-
-/** An input with more is refused whole, so that no result is silently partial. */
-export const MOST_LINKS = 50_000;
-/** Twice what mail services let through. */
-export const MOST_MEGABYTES = 50;
+import type { Cause } from './limits';
 
 /** Where in the input a link stands. */
 export interface Place {
@@ -20,42 +16,23 @@ export interface FoundLink {
   readonly place: Place;
   /** It ran to the end of its line, and the next was taken to go on with it, or might. */
   readonly wrapped?: 'joined' | 'may-go-on';
+  /**
+   * It is no link by the likeliest reading: it is another way to join lines or part cells, a picture's address, or a
+   * repetition. It is judged all the same, and gets a row if it has a warning that no other row has.
+   */
+  readonly isDoubtful?: true;
 }
 
 /** A part of the input in which links may have been missed. */
 export interface Unread {
-  readonly unread: Cause | 'attachment' | 'scripts' | 'other-qr-code';
+  readonly unread: Cause | 'scripts' | 'other-qr-code';
   readonly files: readonly string[];
-}
-
-/** Why an input can't be read at all. */
-export type Cause =
-  | 'empty'
-  | 'too-large'
-  | 'too-many'
-  | 'encoding'
-  | 'workbook'
-  | 'outlook'
-  | 'pdf'
-  | 'binary'
-  | 'picture'
-  | 'no-qr-code'
-  | 'mail';
-
-/** Thrown inside the reader, and caught at its edge or at the attachment that caused it. */
-export class Refusal extends Error {
-  constructor(readonly reason: Cause) {
-    super(reason);
-  }
 }
 
 export function onLine(link: FoundLink['link'], line: number): FoundLink {
   return { link, place: { files: [], line } };
 }
 
-/** The same link or unread part, placed inside the file or attachment that it came from. */
-export function inFile<Item extends FoundLink | Unread>(name: string, item: Item): Item {
-  return 'unread' in item
-    ? { ...item, files: [name, ...item.files] }
-    : { ...item, place: { ...item.place, files: [name, ...item.place.files] } };
+export function* inDoubt(links: Iterable<FoundLink['link']>, line: number): Generator<FoundLink> {
+  for (const link of links) yield { link, place: { files: [], line }, isDoubtful: true };
 }

@@ -1,8 +1,10 @@
 import type { Link } from '../url/link';
 import { beforeNextAddress, hasScheme, isAddress } from './addresses';
 import { cleanPasted } from './clean';
-import { readInspectLine } from './inspect-line';
+import { onLine, type FoundLink } from './found';
+import type { Line } from './lines';
 import { linksInProse } from './prose';
+import type { Table } from './table';
 
 /** A URL that holds spaces or markup of its own: a document or a script, an attack on a page, or a file's name. */
 const HOLDS_ANYTHING = /^(?:data|javascript):|^\S*[^/]\/[^\s<]*<(?!\/|[a-z-]+:|URL:)[a-z]/i;
@@ -10,16 +12,26 @@ const FILE_WITH_SPACES =
   /^\S*[^/]\/[^\s,;]+(?: [^\s,;:.]+){0,8} [^\s,;:.]+\.(?:pdf|docx?|xlsx?|pptx?|html?|txt|zip|exe)$/i;
 /** What shows that a word is more than one address. */
 const MORE_THAN_ADDRESS = /[\s<>"\u3000-\u9fff\uac00-\ud7af\uff01-\uff20]|[,;|]https?:\/\/|[,;]$/i;
+/** No site's name holds a comma, a semicolon or a bracket, though a user name in front of one may. */
+const PUNCTUATED_HOST = /^[a-z]+:\/\/[^/?#,;()[\]]+[,;()[\]][^/?#@]*(?:[/?#]|$)(?<!@\[.*)/i;
+
+/** A dot or a colon inside a word, or a defanged dot. Most lines of prose have none, and need no more reading. */
+export const mayHoldLink = (text: string): boolean => /[.:。．：]\S|[[({] ?(?:\.|dot)/i.test(text);
+
+/** Whether cleaned text is one word with nothing of a list or a sentence stuck to it. */
+export function isOneWord(href: string): boolean {
+  return (
+    !MORE_THAN_ADDRESS.test(href) &&
+    !PUNCTUATED_HOST.test(href.slice(0, 2000)) &&
+    beforeNextAddress(href) === href
+  );
+}
 
 /** The link that all of a line or a cell is, whatever it ends in. */
 export function wholeLink(line: string): Link | null {
-  if (line.trimStart().startsWith('{')) {
-    const read = readInspectLine(line);
-    return 'link' in read ? read.link : null;
-  }
   const { href, text } = cleanPasted(line);
   const isWhole =
-    (!MORE_THAN_ADDRESS.test(href) && beforeNextAddress(href) === href) ||
+    isOneWord(href) ||
     (hasScheme(href) && (HOLDS_ANYTHING.test(href) || FILE_WITH_SPACES.test(href.slice(0, 2000))));
   // `<url|text>` is Slack's.
   return isWhole && isAddress(href) && !/^\s*[<[][^\s]*\|/.test(line.slice(0, 2000)) ? { href, text } : null;
@@ -30,9 +42,66 @@ const BLOCKLIST = /^(?:(?:0\.0\.0\.0|127\.0\.0\.1)\s+([\w.-]+)|\|\|([\w.-]+)\^\S
 
 /** The links in one line or cell: all of it if it is one link, or else those among its words. */
 export function linksInLine(line: string): Iterable<Link> {
+  if (!mayHoldLink(line)) return [];
   const link = wholeLink(line.replace(BLOCKLIST, '$1$2'));
   // The bars of a table in Markdown part its cells.
   return link
     ? [link]
     : linksInProse(/^\s*\|/.test(line) && !line.includes('[') ? line.replaceAll('|', ' ') : line);
+}
+
+/**
+ * A line that stands alone and starts with a scheme is one URL, as the browser reads it. If a person would end it at a
+ * space, that is shown too. Null if it is several URLs, or only has punctuation after it.
+ */
+export function linksInOnlyLine({ text, number }: Line): FoundLink[] | null {
+  const { href } = cleanPasted(text);
+  if (
+    !/^https?:/i.test(href) ||
+    wholeLink(text) ||
+    PUNCTUATED_HOST.test(href.slice(0, 2000)) ||
+    !URL.canParse(href)
+  )
+    return null;
+  const [sooner, other] = linksInProse(href);
+  if (!sooner || other || sooner.text || !/[\p{L}\p{N}]/u.test(href.slice(sooner.href.length))) return null;
+  return (/\s/.test(href) ? [{ href }, sooner] : [{ href }]).map((link) => onLine(link, number));
+}
+
+/** A longer line is no row of a table, and no single URL with spaces in it. */
+const LONGEST_IN_DOUBT = 100_000;
+/** A log may hold a URL as the value of a parameter, with no URL around it. */
+const ESCAPED_URL = /https?%3a%2f%2f[^&,;]+/gi;
+const [MOST_INNER, LONGEST_INNER] = [100, 2000];
+
+/** An email address has no path, so this is the end of a URL with a user name. */
+const HOST_AFTER_USER = /@[\w.[\]-]+\//;
+
+/** The other ways to read a line: as one URL, and with its cells parted or not. Headings settle that for whole cells. */
+export function* otherReadings(line: string, table: Table | null): Generator<Link> {
+  if (line.length > LONGEST_IN_DOUBT) return;
+  for (const word of line.split(/[\s"]/))
+    if (!word.includes('://'))
+      for (const [escaped] of word.matchAll(ESCAPED_URL))
+        yield* linksInProse(new URLSearchParams(`=${escaped}`).get('') ?? '', true);
+  // A URL that stands inside another's path or text may be the next one of a list.
+  for (const { index } of [
+    ...line.matchAll(/(?<=\S)(?<![=("'<[])(?<!(?:^|\s)[_*~]{1,3})h[tx]{2}ps?[[:]/gi),
+  ].slice(0, MOST_INNER)) {
+    const [inner] = linksInProse(line.slice(index, index + LONGEST_INNER));
+    if (inner) yield inner;
+  }
+  if (!/[\s,;]|[^ -~]/.test(line)) return;
+  if (table) {
+    if (!table.hasHeadings || HOST_AFTER_USER.test(line)) yield* linksInLine(line);
+    return;
+  }
+  const { href } = cleanPasted(line);
+  // A space in front of the path would make an email address further on into the host.
+  if (/^https?:\/\/[^\s/]+(?:\/|$)/i.test(href)) yield { href };
+  if (/[,;]\S/.test(line) && !HOLDS_ANYTHING.test(href))
+    for (const cell of line.split(/[,;]/)) {
+      const link = mayHoldLink(cell) && wholeLink(cell);
+      if (link) yield link;
+    }
 }

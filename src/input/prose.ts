@@ -5,7 +5,7 @@ import { BARE_SCHEMES, beforeNextAddress, hasScheme, isAddress, isBareAddress } 
 import { cleanPasted, refang } from './clean';
 
 const CJK = String.raw`\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}`;
-const LETTER = String.raw`(?:(?![${CJK}])[\p{L}\p{M}\d_-])`;
+const LETTER = String.raw`(?:(?![${CJK}])[\p{L}\p{M}\d_\ufffd-])`;
 
 /** Where an address may start. A linkifier passes over the odd hosts that matter most here, so it is asked only where one ends. */
 const START = new RegExp(
@@ -17,14 +17,14 @@ const START = new RegExp(
   'giu',
 );
 
-/** All that can be part of it: up to a space, a quote, the next address, or the Chinese or Japanese that goes straight on. */
+/** All that can be part of it: up to a space, a quote, the next address, or the Chinese or Japanese that goes straight on and is no user name. */
 const RUN = new RegExp(
-  String.raw`(?:(?![,;|([']https?://|'\.\w{1,30}\(|(?<=[a-z\d])[${CJK}])(?:[^\s\p{Cc}\p{Extended_Pictographic}を<>"\x60“”„«»、，；：！？（）「」『』【】《》。…]|(?<=://[\w.。-]{1,99})。(?=[a-z]{2,})(?!http)))+`,
-  'iuy',
+  String.raw`^(?:(?![,;|([']https?://|'\.\w{1,30}\(|(?<=[a-z\d])[${CJK}](?!(?<=//[^/]{1,300})[^\s/?#@、，。]{0,200}@))(?:[^\s\p{Cc}\p{Extended_Pictographic}を<>"\x60“”„«»、，；：！？（）「」『』【】《》。…]|(?<=://[\w.。-]{1,99})。(?=[a-z]{2,})(?!http)))+`,
+  'iu',
 );
 /** The scheme, userinfo, host and port. */
 const FRONT =
-  /^(?:[a-z][a-z\d+.-]*:[/\\]*)?(?:[^/?#]*@)?(?:\[[\da-f:.]+\]|[^/?#,;:!()[\]{}'|*]*[^/?#,;:!()[\]{}'|*.])?(?::\d+)?/i;
+  /^(?:[a-z][a-z\d+.-]*:[/\\]*)?(?:[^/?#]*@)?(?:\[[\da-f:.]+\]|(?:(?!\.\.)[^/?#,;:!()[\]{}'|*—])*[^/?#,;:!()[\]{}'|*.—])?(?::\d+)?/i;
 /** What a sentence, a bracket or Markdown puts after an address. */
 const AFTERWARDS = /^[.,;:!?*~\\]*(?:[)\]}'’|]|$)/;
 
@@ -56,8 +56,27 @@ function withinMarks(run: string, before: string): string {
   return end > 0 && (opening === "'" || /^[^\p{L}\d]*$/u.test(run.slice(end))) ? run.slice(0, end) : run;
 }
 
+/** Where the host ends, with the scheme and any user name. Without a scheme, a comma ends it too. */
+const AUTHORITY = { bare: /[^\s/?#,;]{0,600}/y, schemed: /[^:]*:[/\\]*(?:(?!https?:)[^\s/?#])*/iy };
+/** How far past its host an address is read at first, and how near that end it must come to be read further. */
+const WINDOW = { first: 200, margin: 50 };
+
+/** A line may hold thousands of addresses with no space between them, so each is read no further than it turns out to go. */
+function addressAt(text: string, start: number, before: string, isBare: boolean): string {
+  const authority = new RegExp(AUTHORITY[isBare ? 'bare' : 'schemed']);
+  authority.lastIndex = start;
+  const front = authority.exec(text)?.[0].length ?? 0;
+  const goesOn = !isBare || /[/?#]/.test(text.charAt(start + front));
+  for (let width = front + (goesOn ? WINDOW.first : 0); ; width *= 8) {
+    const run = RUN.exec(text.slice(start, start + width))?.[0] ?? '';
+    const href = withoutWhatFollows(beforeNextAddress(withinMarks(run, before)));
+    if (!goesOn || run.length < width || href.length < width - WINDOW.margin || width > MAX_URL_LENGTH)
+      return href;
+  }
+}
+
 function* inPlainText(text: string, wasDefanged: boolean, needsScheme: boolean): Generator<Link> {
-  const [starts, runs] = [new RegExp(START), new RegExp(RUN)];
+  const starts = new RegExp(START);
   for (let start = starts.exec(text); start; start = starts.exec(text)) {
     const bare = start.groups?.bare;
     // Enough for `release: `.
@@ -71,10 +90,9 @@ function* inPlainText(text: string, wasDefanged: boolean, needsScheme: boolean):
         !isBareAddress(bare, wasDefanged || hasMore))
     )
       continue;
-    runs.lastIndex = start.index;
     // A share on a network is written `\\host@SSL\folder`.
-    const run = bare && before.endsWith('\\\\') ? bare : (runs.exec(text)?.[0] ?? '');
-    const href = withoutWhatFollows(beforeNextAddress(withinMarks(run, before)));
+    const href =
+      bare && before.endsWith('\\\\') ? bare : addressAt(text, start.index, before, bare !== undefined);
     if (bare ? !isBareAddress(href, wasDefanged) : !hasScheme(href)) continue;
     starts.lastIndex = start.index + href.length;
     yield { href: cleanPasted(href).href };
@@ -100,7 +118,8 @@ const MOST_WORDS_IN_FRONT = 6;
 function textInFront(before: string): string {
   const words = before.slice(-MAX_TEXT_LENGTH).split(/\s/).slice(-MOST_WORDS_IN_FRONT);
   const last = words.at(-1) ?? '';
-  if (last === '' || isAddress(last)) return last;
+  if (last === '') return isAddress(words.at(-2) ?? '') ? (words.at(-2) ?? '') : '';
+  if (isAddress(last)) return last;
   return words
     .slice(words.findLastIndex((word, at) => at < words.length - 1 && /[.!?:;>/]/.test(word)) + 1)
     .join(' ');
@@ -130,7 +149,10 @@ export function* linksInProse(line: string, needsScheme = false): Generator<Link
     if (!(angled ? hasScheme(href) : isAddress(href))) continue;
     const given = markdownText ?? jiraText ?? codeText ?? formulaText ?? slackText;
     const inFront = given === undefined ? textInFront(text.slice(done, match.index)) : '';
-    yield* plain(done, match.index - (isAddress(inFront) ? inFront.length : 0));
+    yield* plain(
+      done,
+      isAddress(inFront) ? text.lastIndexOf(inFront, match.index - inFront.length) : match.index,
+    );
     yield { href, text: given || inFront || undefined };
     done = match.index + whole.length;
   }

@@ -1,8 +1,10 @@
 import { forDisplay, type Translate } from '../verdict/sentences';
-import { MOST_LINKS, MOST_MEGABYTES, type Place, type Unread } from './found';
+import type { Place, Unread } from './found';
+import { LIMITS, type Limit } from './limits';
 
 export function whyNotRead(cause: Unread['unread'], translate: Translate): string {
-  return translate(`input.${cause}`, { links: MOST_LINKS.toLocaleString(), megabytes: MOST_MEGABYTES });
+  if (!(cause in LIMITS)) return translate(`input.${cause}`);
+  return translate(`input.limit.${cause}`, { most: LIMITS[cause as Limit].toLocaleString() });
 }
 
 export function sentenceOn({ unread, files }: Unread, translate: Translate): string {

@@ -1,17 +1,18 @@
 import Papa from 'papaparse';
 import { hasScheme, isAddress } from './addresses';
 import { cleanPasted } from './clean';
+import type { Line } from './lines';
 
-export interface TableRow {
-  readonly line: number;
-  readonly cells: readonly string[];
+export interface Table {
+  readonly hasHeadings: boolean;
+  readonly rows: readonly { readonly line: number; readonly cells: readonly string[] }[];
 }
 
-/** Enough to tell what parts the cells: this many lines that aren't empty, from among the first, each cut to a width. */
-const SAMPLE = { lines: 100, searched: 5000, width: 10_000 };
+/** Enough to tell what parts the cells: this many of the first lines, each cut to a width. */
+const SAMPLE = { lines: 100, width: 10_000 };
 const HEADING_OF_LINKS =
   /^\W*(?:\w+[ _])?(?:urls?|uri|links?|address|adresse|domains?|hosts?|sites?|iocs?|indicators?|lien|enlace)\W*$/i;
-const HEADING_OF_VERSIONS = /version|build|release/i;
+const HEADING_OF_VERSIONS = /\b(?:version|build|release)/i;
 
 const holdsAddress = (cell: string): boolean => isAddress(cleanPasted(cell).href);
 const cellsOf = (line: string, delimiter: string): string[] =>
@@ -32,16 +33,15 @@ function layoutWith(delimiter: string, lines: readonly string[]): Layout | null 
   const width = widths[Math.floor((widths.length - 1) / 2)] ?? 0;
   if (width < 2) return null;
   const isEven = widths[0] === widths.at(-1);
-  const headings = all
-    .slice(0, first)
-    .map(({ cells }) => cells)
-    .findLast(
-      (cells) =>
-        cells.length > 1 &&
-        cells.some(
-          (cell) => HEADING_OF_LINKS.test(cell) || (cells.length === width && HEADING_OF_VERSIONS.test(cell)),
-        ),
-    );
+  const above = all.slice(0, first).map(({ cells }) => cells);
+  // A row of words that has as many cells as each row under it is their headings, whatever it says.
+  const headings =
+    above.findLast((cells) => cells.length > 1 && cells.some((cell) => HEADING_OF_LINKS.test(cell))) ??
+    (isEven &&
+    above.at(-1)?.length === width &&
+    above.at(-1)?.every((cell) => !/^\s?\d{3}\b|[.:]\S/.test(cell))
+      ? above.at(-1)
+      : undefined);
   if (headings) return { delimiter, headings, width: headings.length };
 
   const showsCells = ({ line, cells: [cell = '', ...others] }: (typeof rows)[number]): boolean =>
@@ -49,10 +49,11 @@ function layoutWith(delimiter: string, lines: readonly string[]): Layout | null 
     line.startsWith('"') ||
     // No host holds a comma, though a user name in front of one may.
     (!/[^/]\/(?!\/)|[?#]/.test(cleanPasted(cell).href) && !others.some((other) => /^[^\s/]*@/.test(other))) ||
-    others.some((other) => /\s|^$|^\d+([./-])\d+\1\d+/.test(other));
+    others.some((other) => /\s|^$|^\d+([./-])\d+\1\d+/.test(other) && !/^\S+\s+https?:/.test(other));
   const hosts = new Set(rows.map(({ cells }) => cells[0]?.split('/', 3).join()));
   const isTable = rows.some((row) => row.cells.length > 1 && showsCells(row))
-    ? isEven || rows.filter(showsCells).length > rows.length / 2
+    ? (isEven ? rows : rows.filter(showsCells)).length >
+      lines.filter((line) => /\w\W?\.\W?[a-z]/i.test(line)).length / 2
     : isEven && hosts.size > 1;
   return isTable ? { delimiter, headings: undefined, width } : null;
 }
@@ -63,15 +64,18 @@ function mended(cells: string[], { delimiter, headings, width }: Layout): string
   const surplus = at < 0 ? [] : cells.slice(at + 1, at + 1 + Math.max(0, cells.length - width));
   if (surplus.length > 0 && surplus.every((cell) => /^\S+$/.test(cell) && !hasScheme(cell)))
     cells.splice(at, surplus.length + 1, [cells[at], ...surplus].join(delimiter));
-  return cells.filter((_, column) => !HEADING_OF_VERSIONS.test(headings?.[column] ?? ''));
+  // A version may have four numbers, as an IP address has.
+  return cells.filter(
+    (cell, column) => !/^[\d.\s]*$/.test(cell) || !HEADING_OF_VERSIONS.test(headings?.[column] ?? ''),
+  );
 }
 
 /** The rows of a table with tabs, semicolons or commas, or null if the lines are none. */
-export function readTable(lines: readonly string[]): TableRow[] | null {
+export function readTable(numbered: readonly Line[]): Table | null {
+  const lines = numbered.map(({ text }) => text);
   const sample = lines
-    .slice(0, SAMPLE.searched)
-    .filter((line) => line.trim() && !/^\s*[{[]/.test(line))
     .slice(0, SAMPLE.lines)
+    .filter((line) => !/^\s*[{[]/.test(line))
     .map((line) => line.slice(0, SAMPLE.width));
   const layouts = ['\t', ';', ',']
     .filter((delimiter) => sample.some((line) => line.includes(delimiter)))
@@ -85,10 +89,13 @@ export function readTable(lines: readonly string[]): TableRow[] | null {
     errors.length > 0
       ? lines.map((line) => (line.split('"').length % 2 ? cellsOf(line, delimiter) : line.split(delimiter)))
       : data;
-  let next = 1;
-  return rows.map((cells) => {
-    const line = next;
-    next += cells.join().split('\n').length;
-    return { line, cells: mended(cells, layout) };
-  });
+  let next = 0;
+  return {
+    hasHeadings: layout.headings !== undefined,
+    rows: rows.map((cells) => {
+      const line = numbered[next]?.number ?? 0;
+      next += cells.join().split('\n').length;
+      return { line, cells: mended(cells, layout) };
+    }),
+  };
 }

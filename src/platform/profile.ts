@@ -8,6 +8,8 @@ import { loadLearntSites, loadStored } from './storage';
 import { loadingTables } from './tables';
 
 interface Judges {
+  /** What `judge` was made with. */
+  readonly sites: OwnSites;
   readonly judge: Judge;
   /** Knows nothing of the protected sites, so a page may see its verdicts. Null if there are none. */
   readonly impersonal: Judge | null;
@@ -30,6 +32,7 @@ export interface Profile extends Judges {
 
 function createJudges(sites: Required<OwnSites>, tables: Tables | null): Judges {
   return {
+    sites,
     judge: createJudge(tables, sites),
     impersonal:
       sites.protectedSites.length + sites.learntSites.length > 0

@@ -10,6 +10,7 @@ import type { Link } from '../url/link';
 import { isWarning, severity } from '../rules/finding';
 import { invalidPunycode } from '../rules/host/invalid-punycode';
 import { invalid } from '../rules/limit/invalid';
+import { undecoded } from '../rules/limit/not-checked';
 import { tooLong } from '../rules/limit/too-long';
 import { carriedBy } from '../unwrap/carried';
 import type { Page } from '../unwrap/hop';
@@ -82,6 +83,8 @@ function readFitting(href: string, base: URL | undefined): Address {
 }
 
 function unparsable(address: Address): Finding[] {
+  // Then nobody knows whether it is valid.
+  if (undecoded({ href: address.written })) return [];
   const hostname =
     partText(address.written, splitUrl(address.written, address.context), 'host')?.toLowerCase() ?? '';
   return [invalidPunycode({ host: { hostname } }), invalid(address)].flatMap((finding) =>
@@ -120,7 +123,7 @@ export function createJudge(
 
   function conclude(link: Link, address: Address, route: Route | null, found: Finding[]): Verdict {
     const site = route?.last.site ?? null;
-    const limit = tooLong(link);
+    const limit = tooLong(link) ?? undecoded(link);
     if (limit) found.push({ ...limit, hop: 0, site });
     const hops = route?.hops ?? [];
     if (found.length > 1) found.sort((one, other) => severity(other.level) - severity(one.level));

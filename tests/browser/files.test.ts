@@ -94,9 +94,19 @@ describe('the inspector reads', () => {
     expect(it.proxy.requests).not.toContain(DANGER);
   });
 
+  test('off its main thread, so a long input shows its progress and can be cancelled', async () => {
+    const mails = `From \nMIME-Version: 1.0\n\nSee https://a.example/\n\n`.repeat(49_000);
+    const page = await open(mails);
+    await expectText(page, '.reading').toMatch(/Links found so far: \d/);
+    await clickButton(page, 'Cancel');
+    await expectText(page, 'p[role=status]').toBe('Reading was cancelled, so nothing was checked.');
+    await fill(page, '#subject', `${DANGER}\nhttps://b.example/`);
+    await expectText(page, '#summary').toBe('2 links, 1 warning');
+  });
+
   test.each([
     ['PK\x03\x04', 'Save the sheet as CSV'],
-    [Buffer.from('https://bücher.example/', 'latin1'), 'encoding'],
+    [Buffer.from('https://a.example/', 'utf16le'), 'encoding'],
   ])('nothing from %j, and says what to do', async (content, advice) => {
     await expectText(await open(content), 'p[role=alert]').toContain(advice);
   });

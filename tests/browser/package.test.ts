@@ -18,7 +18,7 @@ test('the package is small, asks for little, and credits what it includes', () =
   unpack(ZIP, it.folder);
   const files = filesIn(it.folder);
   const manifest = JSON.parse(files['manifest.json']);
-  expect(statSync(ZIP).size).toBeLessThanOrEqual(3_000_000);
+  expect(statSync(ZIP).size).toBeLessThanOrEqual(4_000_000);
   expect(files['content-script.js'].length).toBeLessThanOrEqual(50_000);
   expect(manifest).toMatchObject({
     manifest_version: 3,

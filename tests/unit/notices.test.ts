@@ -15,9 +15,9 @@ const credits = new Map(
   }),
 );
 
-/** The words in which the MIT, ISC, BSD, Mozilla and CC0 licences, and SCOWL's and Unicode's, make their grant. */
+/** The words in which the MIT, ISC, BSD, Mozilla, Apache and CC0 licences, and SCOWL's and Unicode's, make their grant. */
 const GRANT =
-  /Permission is hereby granted|Permission to use, copy|Redistribution and use in source|hereby grants You|irrevocably and unconditionally waives/;
+  /Permission is hereby granted|Permission to use, copy|Redistribution and use in source|hereby grants (?:to )?You|irrevocably and unconditionally waives/;
 
 test('every credited package has the text of its licence, with no blank left in it', () => {
   expect(credits.size).toBeGreaterThan(40);
@@ -30,7 +30,7 @@ test('every credited package has the text of its licence, with no blank left in 
 
 test('every package whose code the entry points take in is credited, in that version', async () => {
   const { metafile } = await build({
-    entryPoints: ['entrypoints/**/*.ts', 'entrypoints/**/*.tsx'],
+    entryPoints: ['entrypoints/**/*.ts', 'entrypoints/**/*.tsx', 'src/**/*-thread.ts'],
     outdir: 'unwritten',
     write: false,
     bundle: true,

@@ -12,7 +12,8 @@ import { readAddress } from '../../url/address';
 import { TextField } from '../controls/text-field';
 import { ManyUrls } from './many-urls';
 import { OneUrl } from './one-url';
-import { useSubject, type TextOrFiles, type Subject } from './subject';
+import type { TextOrFiles } from './reading';
+import { useSubject, type Subject } from './subject';
 import { SubjectField } from './subject-field';
 import { Suggestions } from './suggestions';
 
@@ -47,7 +48,7 @@ export function InspectTool({ profile }: { profile: Profile }): JSX.Element {
   const page = given.page ?? readAddress(cleanPasted(pageInput).href).url?.href;
   // A link from a page is taken exactly as written there, not as something pasted.
   const isExact = given.href !== undefined && (given.page ?? given.role) !== undefined;
-  const pasted = useSubject(isExact ? '' : (given.href ?? source), page);
+  const pasted = useSubject(isExact ? '' : (given.href ?? source), page, profile.sites);
   const subject = useMemo((): Subject => {
     const read: Subject = isExact
       ? { kind: 'one', link: { ...given, href: given.href ?? '', page }, changes: [] }
@@ -115,8 +116,18 @@ export function InspectTool({ profile }: { profile: Profile }): JSX.Element {
         </p>
       )}
       {subject.kind === 'reading' && (
+        <div class="empty reading">
+          <p role="status">{t('inspector.reading')}</p>
+          <progress aria-label={t('inspector.reading')} />
+          {subject.progress > 0 && <p>{t('inspector.progress', { count: subject.progress })}</p>}
+          <button type="button" onClick={subject.cancel}>
+            {t('inspector.cancel')}
+          </button>
+        </div>
+      )}
+      {subject.kind === 'cancelled' && (
         <p class="empty" role="status">
-          {t('inspector.reading')}
+          {t('inspector.cancelled')}
         </p>
       )}
       {subject.kind === 'nothing' && <p class="empty">{t('inspector.nothing')}</p>}

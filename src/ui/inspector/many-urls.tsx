@@ -2,19 +2,13 @@ import { ArrowDown, ArrowUp } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { refang } from '../../input/clean';
-import type { FoundLink } from '../../input/found';
-import type { Judged } from '../../export/records';
-import type { Contents } from '../../input/read';
 import { nameOfPlace, sentenceOn } from '../../input/sentences';
-import { recipientsOf } from '../../claims/mail';
 import { t, translate } from '../../platform/i18n';
 import type { Link } from '../../url/link';
 import { isWarning, severity } from '../../rules/finding';
-import { maskSecrets } from '../../unwrap/secrets';
-import { readHost, siteOf } from '../../url/host';
 import type { Judge } from '../../verdict/judge';
 import { lineFor, listOf, quoted } from '../../verdict/sentences';
-import { isTrusted, isUnchecked, statusOf, type Verdict } from '../../verdict/verdict';
+import { isTrusted } from '../../verdict/verdict';
 import { Checkbox } from '../controls/checkbox';
 import { ExportBar } from '../controls/export-bar';
 import { FilterField } from '../controls/filter-field';
@@ -22,37 +16,43 @@ import { LevelChip } from '../controls/level';
 import { Raw } from '../controls/raw';
 import { SiteName } from '../controls/site-name';
 import { useWindow } from '../controls/window';
+import type { Row, Rows } from './reading';
 
 const ROW_HEIGHT = 52;
 const LONGEST_CELL = 160;
 const MOST_NOTES = 50;
 
-type JudgedRow = FoundLink &
-  Judged &
-  Readonly<Record<'href' | 'text' | 'site', string>> & { readonly number: number };
+type NumberedRow = Row & { readonly number: number };
+
+const isUnchecked = ({ status }: Row): boolean => status === 'unchecked' || status === 'invalid';
 
 const COLUMNS = {
-  number: ({ number }: JudgedRow): number => number,
-  level: ({ verdict }: JudgedRow): number => -2 * severity(verdict.level) - Number(isUnchecked(verdict)),
-  site: ({ site }: JudgedRow): string => site,
-  link: ({ href }: JudgedRow): string => href,
+  number: ({ number }: NumberedRow): number => number,
+  level: (row: Row): number => -2 * severity(row.level) - Number(isUnchecked(row)),
+  site: ({ site }: Row): string => site,
+  link: ({ href }: Row): string => href,
 };
 type Column = keyof typeof COLUMNS;
 
-/** The site of a sender's address. */
-function mailSiteOf({ address: { url } }: Verdict): string {
-  const [domain] = url?.protocol === 'mailto:' ? recipientsOf(url) : [];
-  return domain ? siteOf(readHost(domain.hostname)) : '';
-}
-
-function messageFor({ verdict }: JudgedRow): string {
-  const [worst] = isTrusted(statusOf(verdict)) ? verdict.silenced : verdict.findings;
+/** Only the rows in view, and those that a filter asks about, are put into words. */
+function messageFor({ link, status }: Row, judge: Judge): string {
+  const verdict = judge(link);
+  const [worst] = isTrusted(status) ? verdict.silenced : verdict.findings;
   return worst ? lineFor(worst, translate) : '';
 }
 
-function Cells({ row, onOpen }: { row: JudgedRow; onOpen: (link: Link) => void }): JSX.Element {
-  const { number, link, verdict, href, text, site, place, wrapped } = row;
-  const message = [wrapped && t(`inspector.${wrapped}`), messageFor(row)].filter(Boolean).join(' ');
+function Cells({
+  row,
+  judge,
+  onOpen,
+}: {
+  row: NumberedRow;
+  judge: Judge;
+  onOpen: (link: Link) => void;
+}): JSX.Element {
+  const { number, link, status, href, text, site, place, wrapped, isDoubtful } = row;
+  const remark = isDoubtful ? t('inspector.doubtful') : wrapped && t(`inspector.${wrapped}`);
+  const message = [remark, useMemo(() => messageFor(row, judge), [row, judge])].filter(Boolean).join(' ');
   const where = nameOfPlace(place, translate);
   return (
     <>
@@ -60,7 +60,7 @@ function Cells({ row, onOpen }: { row: JudgedRow; onOpen: (link: Link) => void }
         {number}
       </td>
       <td class="level-cell">
-        <LevelChip short status={statusOf(verdict)} />
+        <LevelChip short status={status} />
       </td>
       <td class="site-cell">{site && <SiteName id={site} />}</td>
       <td>
@@ -78,49 +78,35 @@ function Cells({ row, onOpen }: { row: JudgedRow; onOpen: (link: Link) => void }
 }
 
 export function ManyUrls({
-  contents: { links, unread },
+  contents: { rows: given, unread },
   judge,
   onOpen,
 }: {
-  contents: Contents;
+  contents: Rows;
   judge: Judge;
   onOpen: (link: Link) => void;
 }): JSX.Element {
   const [filter, setFilter] = useState('');
   const [warningsOnly, setWarningsOnly] = useState(false);
   const [order, setOrder] = useState<{ column: Column; sign: 1 | -1 }>({ column: 'level', sign: 1 });
-  const all = useMemo(
-    () =>
-      links.map((item, at): JudgedRow => {
-        const verdict = judge(item.link);
-        return {
-          ...item,
-          verdict,
-          number: at + 1,
-          site: verdict.site?.id ?? mailSiteOf(verdict),
-          href: maskSecrets(item.link.href, verdict.address.context),
-          text: maskSecrets(item.link.text ?? ''),
-        };
-      }),
-    [links, judge],
-  );
+  const all = useMemo(() => given.map((row, at): NumberedRow => ({ ...row, number: at + 1 })), [given]);
   const rows = useMemo(() => {
     const needle = refang(filter).trim().toLowerCase();
     const key = COLUMNS[order.column];
     return all
-      .filter(({ verdict }) => !warningsOnly || isWarning(verdict.level))
+      .filter(({ level }) => !warningsOnly || isWarning(level))
       .filter(
         (row) =>
           !needle ||
-          `${row.href} ${row.text} ${row.site} ${isWarning(row.verdict.level) ? messageFor(row) : ''}`
+          `${row.href} ${row.text} ${row.site} ${isWarning(row.level) ? messageFor(row, judge) : ''}`
             .toLowerCase()
             .includes(needle),
       )
       .sort((one, other) => order.sign * (key(one) < key(other) ? -1 : Number(key(one) > key(other))));
-  }, [all, filter, warningsOnly, order]);
+  }, [all, filter, warningsOnly, order, judge]);
   const { items, above, below, onScroll } = useWindow(rows, ROW_HEIGHT);
-  const warnings = useMemo(() => all.filter(({ verdict }) => isWarning(verdict.level)).length, [all]);
-  const unchecked = useMemo(() => all.filter(({ verdict }) => isUnchecked(verdict)).length, [all]);
+  const warnings = useMemo(() => all.filter(({ level }) => isWarning(level)).length, [all]);
+  const unchecked = useMemo(() => all.filter(isUnchecked).length, [all]);
   const notes = unread.map((part) => sentenceOn(part, translate));
   const counts = [
     t('links.count', { count: all.length }),
@@ -176,7 +162,7 @@ export function ManyUrls({
             {above > 0 && <tr aria-hidden style={{ height: `${above}px` }} />}
             {items.map(([index, row]) => (
               <tr key={index} aria-rowindex={index + 2} style={{ height: `${ROW_HEIGHT}px` }}>
-                <Cells row={row} onOpen={onOpen} />
+                <Cells row={row} judge={judge} onOpen={onOpen} />
               </tr>
             ))}
           </tbody>
@@ -186,7 +172,7 @@ export function ManyUrls({
         )}
       </div>
       {rows.length < all.length && <p class="muted">{t('inspector.filtered', { count: rows.length })}</p>}
-      <ExportBar links={() => rows} notes={notes} />
+      <ExportBar links={() => rows.map(({ link }) => ({ link, verdict: judge(link) }))} notes={notes} />
     </section>
   );
 }

@@ -4,7 +4,7 @@ import { t, translate } from '../../platform/i18n';
 import { reveal } from '../../url/characters';
 import { listOf } from '../../verdict/sentences';
 import { FileButton } from '../controls/file-button';
-import type { TextOrFiles } from './subject';
+import type { TextOrFiles } from './reading';
 import { stepThroughSuggestions } from './suggestions';
 
 /** A text area takes seconds to lay out more, so longer input is kept beside it. */

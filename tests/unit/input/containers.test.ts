@@ -9,6 +9,17 @@ test.each([
     ['https://zoom.us.b.example/x'],
   ],
   [
+    "a calendar's next property",
+    `BEGIN:VCALENDAR\nX-MEETING:${B}${'a'.repeat(50)}\nX-OWNER_ID:12\nUID:7@c.example\nEND:VCALENDAR`,
+    [B + 'a'.repeat(50)],
+  ],
+  [
+    'a calendar folded inside a character',
+    Buffer.from('BEGIN:VCALENDAR\r\nURL:https://b\xc3\r\n \xbccher.example/\r\n', 'latin1'),
+    ['https://bücher.example/'],
+  ],
+  ['JSON with a URL as a key, and a key twice', `{"${A}": 1, "u": "${B}", "u": 2}`, [A, B]],
+  [
     'mail source between other lines',
     `Check ${A}\n\n${mail([part('text/plain', B)])}\nAlso https://c.example/`,
     [A, B, 'https://c.example/'],

@@ -26,6 +26,11 @@ describe('HTML', () => {
       [{ href: A, role: 'password-form' }],
     ],
     [
+      `<table><form action="${B}"><tr><td><input type=password name=p value=secret></table>`,
+      [{ href: `${B}?p=`, role: 'password-form' }],
+    ],
+    [`<template><base href="${A}"></template><base href="${B}"><a href=x>x</a>`, [{ base: B }]],
+    [
       `<form action="${B} "><input type=password name=p value=secret><select name=s><option>1<option selected>2</select></form>`,
       [{ href: `${B}?p=&s=2` }],
     ],
@@ -66,6 +71,29 @@ test.each([
     'a button for Outlook alone',
     `<!--[if mso]><v:roundrect href="${A}">Pay</v:roundrect><![endif]--><a href="${B}">Pay</a>`,
     [A, B],
+  ],
+  [
+    'a refresh with a quote',
+    `<meta http-equiv=refresh content="0;url=https://paypal.com'@c.example/">`,
+    ["https://paypal.com'@c.example/"],
+  ],
+  [
+    'frames nested six deep',
+    Array.from({ length: 6 }).reduce(
+      (inner) => `<iframe srcdoc="${inner.replaceAll('&', '&amp;').replaceAll('"', '&quot;')}"></iframe>`,
+      `<a href="${B}">Go</a>`,
+    ),
+    [B],
+  ],
+  [
+    'pictures and namespaces',
+    `<html xmlns="http://www.w3.org/1999/xhtml"><img src="${A}"><a href="${B}">Go</a>`,
+    [B],
+  ],
+  [
+    'a style that SVG reads as markup',
+    `<svg><style><a href="https://b&#46;example/">Go</a></style></svg>`,
+    [B],
   ],
   ['HTML in a cell', `id,body\n1,"<a href=""${B}"">Pay</a>"`, [B]],
 ])('nothing is lost or made up in %s', async (_, input, hrefs) =>

@@ -37,7 +37,7 @@ describe('a mail', () => {
         'https://qr.example/ scan.png qr-code',
       ]);
       expect(links.slice(0, 2).map(({ link }) => judge(link).level)).toEqual(['danger', 'danger']);
-      expect(unread).toEqual([{ unread: 'attachment', files: ['bill.pdf'] }]);
+      expect(unread).toEqual([{ unread: 'pdf', files: ['bill.pdf'] }]);
     }
   });
 
@@ -46,6 +46,103 @@ describe('a mail', () => {
       (href) => `From a@b.example Thu Jan  1 00:00:00 2026\r\n${mail([part('text/html', anchor(href))])}`,
     );
     expect(await hrefsOf(Buffer.from(box.join('\r\n')))).toEqual([A, B]);
+  });
+
+  const base64Mail = (text, more = '') =>
+    `From: billing@mailer.example\nMIME-Version: 1.0\n${more}Content-Transfer-Encoding: base64\n\n${btoa(text)}\n`;
+  const eightBit = (charset, body) =>
+    Buffer.concat([
+      Buffer.from(`From x\nMIME-Version: 1.0\nContent-Type: text/html; charset=${charset}\n\n`),
+      body,
+      Buffer.from('\n\n'),
+    ]);
+
+  test.each([
+    ['bare separators', `From \n${base64Mail(A)}\nFrom \n${base64Mail(B)}`],
+    ['a dot in the name of a header', base64Mail(`${A}\n${B}`, 'X-Scan.Result: 1\n')],
+    ['a link pasted after base64', `${base64Mail(A)}\nAlso ${B}`],
+    ['a byte order mark', `\ufeff${base64Mail(`${A} ${B}`)}`],
+    [
+      'two documents, the first of them unfinished',
+      mail([part('text/html', `${anchor(A)}<style>a{}`), part('text/html', anchor(B))]),
+    ],
+    [
+      'a calendar of any type',
+      mail([
+        part('text/plain', A),
+        part('application/ics', `BEGIN:VCALENDAR\nURL:${B}\nEND:VCALENDAR`, 'a.ics'),
+      ]),
+    ],
+    [
+      'flowed lines',
+      `MIME-Version: 1.0\nContent-Type: text/plain; format=flowed; delsp=yes\n\n${A}  https://b.exa \nmple/`,
+    ],
+    [
+      'a picture written into it',
+      mail([
+        part('text/html', `${anchor(A)}<img src="data:image/png;base64,${picture(B).toString('base64')}">`),
+      ]),
+    ],
+  ])('with %s loses nothing, as a file or pasted', async (_, source) => {
+    for (const input of [source, Buffer.from(source)]) expect(await hrefsOf(input)).toEqual([A, B]);
+  });
+
+  test('is decoded by its own charset, whatever the others in its mailbox have', async () => {
+    const japanese = Buffer.from('\x1b$B%"%^%>%s$K%m%0%$%s\x1b(B', 'latin1');
+    const box = Buffer.concat([
+      eightBit('iso-8859-1', Buffer.from('<a href="https://bücher.example/">Bücher</a>', 'latin1')),
+      eightBit('iso-2022-jp', Buffer.concat([Buffer.from(`<a href="${B}">`), japanese, Buffer.from('</a>')])),
+    ]);
+    expect((await read(box)).links).toMatchObject([
+      { link: { href: 'https://bücher.example/' } },
+      { link: { text: 'アマゾンにログイン' }, verdict: { level: 'caution' } },
+    ]);
+  });
+
+  test("keeps an attachment's charset, and pasted eight-bit text is not decoded twice", async () => {
+    const attached = part(
+      'text/plain; charset=iso-8859-1',
+      Buffer.from('https://bücher.example/', 'latin1'),
+      'a.txt',
+    );
+    const pasted =
+      'MIME-Version: 1.0\nContent-Type: text/plain; charset=iso-8859-1\n\nhttps://bücher.example/';
+    for (const input of [mail([attached]), pasted])
+      expect(await hrefsOf(input)).toEqual(['https://bücher.example/']);
+  });
+
+  test('has no unread part for a logo, and one for an attached picture with no code', async () => {
+    const logo = part('image/png', picture()).replace('\r\n', '\r\nContent-ID: <logo>\r\n');
+    expect((await read(mail([logo, part('image/png', picture(), 'scan.png')]))).unread).toEqual([
+      { unread: 'no-qr-code', files: ['scan.png'] },
+    ]);
+  });
+
+  test('that has bounced gives no row for the servers on its way', async () => {
+    const headers =
+      'Received: from mx.a.example (mx.a.example [203.0.113.7])\n\tby mx.b.example (198.51.100.9);\nSubject: Hello';
+    expect(
+      await hrefsOf(
+        mail([part('text/plain', `Not delivered: ${A}\n${headers}`), part('text/rfc822-headers', headers)]),
+      ),
+    ).toEqual([A]);
+  });
+
+  test('that was forwarded twelve times is read, and past the limit the depth is named', async () => {
+    const forwarded = (times) =>
+      Array.from({ length: times }).reduce(
+        (inner) => `MIME-Version: 1.0\nContent-Type: message/rfc822\n\n${inner}`,
+        base64Mail(A),
+      );
+    expect(await hrefsOf(forwarded(12))).toEqual([A]);
+    expect((await read(forwarded(120))).unread).toMatchObject([{ unread: 'depth' }]);
+  });
+
+  test('shows what its plain text repeats only if that warns', async () => {
+    const both = (text) =>
+      mail([part('text/plain', text), part('text/html', anchor(B))]).replace('mixed', 'alternative');
+    expect(await hrefsOf(both(`See ${B}`))).toEqual([B]);
+    expect((await read(both(`https://www.paypal.com/\n<${B}>`))).links.at(-1).verdict.level).toBe('danger');
   });
 
   test("that is only a ticket's fields loses none of them", async () => {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { statusOf } from '../../../src/verdict/verdict';
 import { A, B, hrefsOf, read } from './reader';
 import { mail, part, picture, quotedPrintable } from './samples';
 
@@ -7,15 +8,37 @@ test.each([
   ['workbook', Buffer.from('PK\x03\x04xl/')],
   ['pdf', Buffer.from('%PDF-1.7 https://a.example/')],
   ['outlook', Buffer.from([0xd0, 0xcf, 0x11, 0xe0, 0])],
-  ['encoding', Buffer.from('https://bücher.example/', 'latin1')],
   ['encoding', Buffer.from(B, 'utf16le')],
-  ['encoding', Buffer.from('See this\n\nMIME-Version: 1.0\n\nhttps://a.example/straße', 'latin1')],
   ['picture', picture(A).subarray(0, 60)],
   ['no-qr-code', picture()],
-  ['too-large', new Uint8Array(50e6 + 1)],
-  ['too-many', `${B} `.repeat(200_000)],
-  ['too-many', `${B}\n`.repeat(50_001)],
+  ['megabytes', new Uint8Array(50e6 + 1)],
+  ['links', `${B} `.repeat(200_000)],
+  ['links', `${B}\n`.repeat(50_001)],
+  ['nodes', `<p>${'<b>'.repeat(2_000_001)}`],
+  ['megapixels', Object.assign(picture(A), { 18: 0x2e, 22: 0x2e })],
 ])('is refused as %s', async (refused, input) => expect(await read(input)).toEqual({ refused }));
+
+test.each([
+  ['a list', 'Zoë,https://a.example/\nJo,https://b.example/straße'],
+  ['a mail', 'See this\n\nMIME-Version: 1.0\n\nZoë https://a.example/ https://bücher.example/'],
+])(
+  'in %s of an unknown encoding, only the address with an undecodable byte is not checked',
+  async (_, text) => {
+    const { links, unread } = await read(Buffer.from(text, 'latin1'));
+    expect(links.map(({ verdict }) => statusOf(verdict))).toEqual(['none', 'unchecked']);
+    expect(unread).toEqual([{ unread: 'encoding', files: [] }]);
+  },
+);
+
+test.each([
+  ['https://paypal.com日本@paypa1.example/login', ['https://paypal.com日本@paypa1.example/login']],
+  ['https://a.example/Bill 2026.pdf.exe', ['https://a.example/Bill 2026.pdf.exe', 'https://a.example/Bill']],
+  ['https://a.example is down', ['https://a.example']],
+  ['https://a.example,open', ['https://a.example']],
+  ['https://a.example)', ['https://a.example']],
+])('the lone line %s, also in a QR code', async (line, hrefs) => {
+  for (const input of [line, picture(line)]) expect(await hrefsOf(input)).toEqual(hrefs);
+});
 
 test('a URL comes back whole from any container', async () => {
   const word = fc.stringMatching(/^[a-z0-9]{1,6}$/);

@@ -1,9 +1,19 @@
-import { pixelsOf } from '../../../scripts/pixels';
+import { PICTURE_TOOLS } from '../../../scripts/pixels';
 import { readInput } from '../../../src/input/read';
+import { rowsOf } from '../../../src/input/rows';
+import { createJudge } from '../../../src/verdict/judge';
+import { tables } from '../tables';
 
 export const [A, B] = ['https://a.example/x?y=1,2', 'https://b.example/'];
 
-export const read = (input) => readInput(input, { pixelsOf });
+const judge = createJudge(tables);
+
+/** What a person is shown: the rows, and the parts that were not read. */
+export async function read(content) {
+  const contents = await readInput([{ content }], PICTURE_TOOLS);
+  return 'refused' in contents ? contents : { ...contents, links: [...rowsOf(contents.links, judge)] };
+}
+
 export const linksOf = async (input) => (await read(input)).links.map(({ link }) => link);
 
 /** Without the sender that every sample mail has. */

@@ -22,9 +22,13 @@ export function quotedPrintable(type, content) {
 }
 
 /** A PNG with a QR code for each text, side by side on a clear background. */
-export function picture(...texts) {
+export const picture = (...texts) => pictureIn(0, texts);
+
+/** The same, with codes of one shade of grey. */
+export function pictureIn(shade, texts) {
   const [scale, room] = [4, 260];
   const image = new PNG({ width: room * Math.max(1, texts.length), height: room });
+  image.data.forEach((_, at) => (image.data[at] = at % 4 < 3 ? shade : 0));
   texts.forEach((text, nth) =>
     encodeQR(text, 'raw', { scale }).forEach((row, y) =>
       row.forEach(

@@ -21,6 +21,11 @@ describe('a list or a table', () => {
     ['bars', `| url |\n|---|\n|${A}|\n|${B}|`],
     ['ticket numbers', `20240131 ${A}\n20240132 ${B}`],
     ['JSON lines', `{"href":"${A}"}\n${B}`],
+    ['a heading that holds the word version', `Landing,Conversion URL,Build\n"${A}",${B},1.2.3.4`],
+    [
+      'chat with commas in its dates',
+      `02/03/2026, 10:32 - Jo: see ${A} now\n02/03/2026, 10:33 - Al: ok, ${B}\n02/03/2026, 10:34 - Jo: fine`,
+    ],
     ['one line', `${A},${B}`],
   ])('with %s gives its URLs', async (_, input) => expect(await hrefsOf(input)).toEqual([A, B]));
 
@@ -40,3 +45,6 @@ describe('a list or a table', () => {
 
 test('a column of versions holds no addresses', async () =>
   expect(await hrefsOf('name,version\nagent,7.4.2.1')).toEqual([]));
+
+test('any row of words over rows of its width is a heading', async () =>
+  expect(await hrefsOf(`Top pages,Clicks\n${B},120\n${B}blog/,80`)).toEqual([B, `${B}blog/`]));

@@ -1,0 +1,37 @@
+import { bytesInBase64 } from '../base64';
+import { onLine } from '../found';
+import { linesOf } from '../lines';
+import { sliceOf, sourceOf, without, type Format, type Item } from '../part';
+import { linksInProse } from '../prose';
+
+const START = /^(?:\xef\xbb\xbf|\ufeff)?BEGIN:V(?:CALENDAR|CARD)[ \t]*$/im;
+const END = /^END:V(?:CALENDAR|CARD)/gim;
+/** A name with its parameters, and the value. */
+const PROPERTY = /^([\w.-]+)((?:;(?:"[^"]*"|[^":;])*){0,50}):(.*)$/s;
+/** These have a domain in them only to be unique. */
+const NO_LINK = /^(?:prodid|uid|tzid|related-to)$/i;
+
+const unescaped = (value: string): string =>
+  value.replace(/\\([n,;\\])/gi, (_, escaped: string) => (/n/i.test(escaped) ? '\n' : escaped));
+
+/** A calendar or a contact card. It folds its lines anywhere, and each property is a text of its own. */
+export const calendar: Format = {
+  fits: ({ raw, type }) => type !== 'html' && START.test(raw),
+  *read(source, spend): Generator<Item> {
+    const start = source.raw.search(START);
+    const last = [...source.raw.matchAll(END)].at(-1);
+    const end = last && last.index > start ? last.index + last[0].length : source.raw.length;
+    if (start > 0) yield { ...sliceOf(source, 0, start), line: 1 };
+    const folded = sourceOf(sliceOf(source, start, end));
+    const unfolded = sourceOf({ ...folded, content: without(folded, /\r?\n[ \t]/g) });
+    for (const { text, number } of linesOf(unfolded.text())) {
+      spend('nodes', 1);
+      const [, name = '', parameters = '', value = text] = PROPERTY.exec(text) ?? [];
+      for (const link of linksInProse(parameters, true)) yield onLine(link, number);
+      if (/encoding=b(?:ase64)?\b/i.test(parameters))
+        yield { content: bytesInBase64(value), name, isInline: !/^attach$/i.test(name) };
+      else if (/[.:]/.test(value) && !NO_LINK.test(name)) yield { content: unescaped(value), line: number };
+    }
+    if (end < source.raw.length) yield sliceOf(source, end);
+  },
+};

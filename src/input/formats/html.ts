@@ -1,0 +1,193 @@
+import { fieldsOf, hasOwnTarget, submissionOf, type FormFields, type FormPage } from '../../markup/form';
+import { picturesOf, textOf } from '../../markup/link';
+import type { Tree } from '../../markup/tree';
+import { bytesInBase64 } from '../base64';
+import { refang } from '../clean';
+import { inDoubt, onLine, type FoundLink } from '../found';
+import { LIMITS, Refusal } from '../limits';
+import { mayHoldLink, wholeLink } from '../line';
+import { linesOf } from '../lines';
+import type { Format, Item, Source } from '../part';
+import { linksInText } from '../plain-text';
+import { linksInProse } from '../prose';
+import { hrefOf, isControl, readElements, treeOf, type Element } from './html-elements';
+
+const MARKUP =
+  /<(?:(?:a|area|base|form|i?frame|meta|button|img|v:\w+)\s[^<>]{0,5000}(?:href|action|src|srcdoc|content)\s*=|(?:html|body|script|svg|table|div|p)[\s>]|!doctype html)/i;
+
+/** A URL may itself hold markup, as `data:` URLs and attacks on other sites do. */
+function isHtml(source: Source): boolean {
+  if (source.type === 'html') return true;
+  if (!MARKUP.test(source.text())) return false;
+  for (const { text } of linesOf(source.text()))
+    if (text.includes('<') && !(text.length < 1e5 && wholeLink(text))) return true;
+  return false;
+}
+
+/** A log or a ticket with some markup in it also has `<https://…>` and `?a=1&copy=2`, which are not markup. */
+function withTextKept(source: string): string {
+  return (
+    source
+      .replace(/<(?=(?:URL:)?(?:[a-z[\]]{2,12}\[?:\]?\/\/|mailto:))/gi, '&lt;')
+      .replace(/&(?=\w{1,40}=)/g, '&amp;')
+      // A cell of a table doubles its quotes.
+      .replace(/=""([^\s"<>][^"<>]*)""/g, '="$1"')
+  );
+}
+
+/** The address in a refresh. By the HTML standard, a quote ends it only if the same quote opened it. */
+function refreshTo({ name, attributes }: Element): string | undefined {
+  if (name !== 'meta' || attributes['http-equiv']?.toLowerCase() !== 'refresh') return undefined;
+  const [, quote = '', rest = ''] =
+    /^\s*[\d.]*\s*[;,\s]\s*(?:url\s*=\s*)?(["']?)(.*)/is.exec(attributes.content ?? '') ?? [];
+  return quote ? rest.split(quote, 1)[0] : rest;
+}
+
+function frameOf({ name, attributes }: Element): string | undefined {
+  return /^(?:i?frame|embed|object)$/.test(name) ? (attributes.src ?? attributes.data) : undefined;
+}
+
+/** A document that has been read. */
+interface Document extends FormPage {
+  readonly tree: Tree<Element>;
+  readonly fields: Map<Element, FormFields>;
+}
+
+function formLink(form: Element, submitter: Element | null, document: Document): FoundLink['link'] | null {
+  const fields = document.fields.get(form) ?? fieldsOf(document.tree, form, document);
+  document.fields.set(form, fields);
+  return submissionOf(document.tree, form, submitter, fields, document);
+}
+
+function linkOf(element: Element, document: Document): FoundLink['link'] | null {
+  const { tree } = document;
+  const { name, attributes, text } = element;
+  const href = hrefOf(element);
+  if (href !== undefined)
+    return {
+      href,
+      text: textOf(tree, element, text),
+      alt: picturesOf(tree, element),
+      element: name,
+      target: attributes.target ?? '',
+    };
+  if (name === 'form') return formLink(element, null, document);
+  const form = tree.formOf(element);
+  if (form && hasOwnTarget(tree, element)) return formLink(form, element, document);
+  // A pasted snippet may have the button without its form.
+  if (!form && attributes.formaction !== undefined) return { href: attributes.formaction, role: 'form' };
+  const [refresh, frame] = [refreshTo(element), frameOf(element)];
+  return refresh ? { href: refresh, element: 'refresh' } : frame ? { href: frame, element: 'frame' } : null;
+}
+
+/** A link with no scheme and no base still names its host, and an address in a link's text is one that a person may type. */
+function* readingsOf(
+  { href, text }: FoundLink['link'],
+  base: string | undefined,
+): Generator<FoundLink['link']> {
+  if (base === undefined && /^\s*\/\//.test(href)) yield { href: `https:${href.trim()}`, text };
+  if (text && mayHoldLink(text)) yield* linksInProse(text, true);
+}
+
+/** What is kept of a document takes the memory of about this many of its other tags. */
+const NODES_PER_ITEM = 3;
+/** An address with a numbered character in it would be misread as plain text. */
+const ESCAPED_WORD = /https?:[^\s"<>&]{0,2000}&(?:#|(?!amp;)\w+;)[^\s"<>]*/gi;
+/** A picture or a document that is written into an address. */
+const INLINE_PART = /data:(?:image\/[\w+.-]+|text\/html)(?:;[\w-]+=[\w-]+)*;base64,([A-Za-z\d+/=\s]+)/gi;
+
+function* partsIn(text: string, line: number): Generator<Item> {
+  for (const [, base64 = ''] of text.matchAll(INLINE_PART))
+    yield { content: bytesInBase64(base64), isInline: true, line };
+}
+
+function* inScript(code: string, line: number): Generator<Item> {
+  for (const { text, number } of linesOf(code, line))
+    if (text.includes(':')) for (const link of linksInProse(text, true)) yield onLine(link, number);
+}
+
+/** What an element's attributes hold besides its link. Most addresses there are those of pictures and namespaces. */
+function* inAttributes({ attributes, line }: Element): Generator<Item> {
+  for (const name in attributes) {
+    const value = attributes[name] ?? '';
+    if (name === 'srcdoc') yield { content: value, type: 'html', line };
+    else if (name.startsWith('on'))
+      yield* [...inScript(value, line), { unread: 'scripts', files: [] } as const];
+    else if (value.includes(';base64,')) yield* partsIn(value, line);
+    else if (value.includes('//') && name !== 'href') yield* inDoubt(linksInProse(value, true), line);
+  }
+}
+
+function* inText(text: string, line: number, within: string | null, isData: boolean): Generator<Item> {
+  if (within === 'script') yield* isData ? inDoubt(linksInProse(text, true), line) : inScript(text, line);
+  else if (within === 'pre') yield { content: text, line };
+  else if (within && /<[a-z]/i.test(text)) yield { content: text, type: 'html', line };
+  else if (within === 'style') yield* partsIn(text, line);
+  else yield* linksInText(text, line, true);
+}
+
+function baseOf(elements: readonly Element[], page: string | undefined): string | undefined {
+  const written = elements.find(({ name, isInert }) => name === 'base' && !isInert)?.attributes.href;
+  const declared = URL.parse(written ?? '', page);
+  return declared && !/^(?:data|javascript):$/.test(declared.protocol) ? declared.href : page;
+}
+
+/** A document's links, and the addresses in its text, its comments and its scripts. Nothing is loaded or run. */
+export const html: Format = {
+  fits: isHtml,
+  *read(source, spend): Generator<Item> {
+    const markup = withTextKept(source.text());
+    /** In the document's order. A link waits for the base, and a form for its fields, which may come later. */
+    const found: (Element | Item)[] = [];
+    const elements: Element[] = [];
+    let [links, isData] = [0, false];
+    const add = (items: Iterable<Element | Item>): void => {
+      for (const item of items) {
+        found.push(item);
+        const isLink = 'attributes' in item ? hrefOf(item) !== undefined : 'link' in item && !item.isDoubtful;
+        if (isLink && ++links > LIMITS.links) throw new Refusal('links');
+        spend('nodes', NODES_PER_ITEM);
+      }
+    };
+    readElements(markup, {
+      onElement(element) {
+        const { name, attributes } = element;
+        spend('nodes', 1);
+        const isBase = name === 'base' && 'href' in attributes;
+        if (
+          isBase ||
+          name === 'form' ||
+          isControl(element) ||
+          (hrefOf(element) ?? refreshTo(element) ?? frameOf(element)) !== undefined
+        ) {
+          elements.push(element);
+          add([element]);
+        }
+        isData = attributes.type?.includes('json') === true;
+        if (name === 'script' && !isData) add([{ unread: 'scripts', files: [] }]);
+        add(inAttributes(element));
+      },
+      onText: (text, line, within) => add(inText(text, line, within, isData)),
+      // What only Outlook shows is written as a comment.
+      onComment: (content, line) =>
+        mayHoldLink(content) || content.includes('<') ? add([{ content, type: 'html', line }]) : undefined,
+    });
+
+    const { page } = source;
+    const base = baseOf(elements, page);
+    const document: Document = { page, base, tree: treeOf(elements), fields: new Map() };
+    for (const item of found) {
+      const link = 'attributes' in item ? linkOf(item, document) : null;
+      if (!('attributes' in item)) yield 'content' in item ? { ...item, page: base } : item;
+      // A link's own address is taken as it is, unless an analyst has defanged it.
+      else if (link) {
+        const href = /^\s*hxx|\[\.\]/i.test(link.href) ? refang(link.href) : link.href;
+        yield onLine({ ...link, href, page, base }, item.line);
+        yield* inDoubt(readingsOf(link, base), item.line);
+      }
+    }
+    // Whatever was taken for something else, or that broken markup hid, is still searched as plain text.
+    for (const { text, number } of linesOf(markup.replace(INLINE_PART, '')))
+      if (text.includes('//')) yield* inDoubt(linksInProse(text.replace(ESCAPED_WORD, ' '), true), number);
+  },
+};

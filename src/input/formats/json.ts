@@ -1,0 +1,39 @@
+import { onLine } from '../found';
+import { readInspectLine } from '../inspect-line';
+import { linksInLine, mayHoldLink } from '../line';
+import { linesOf } from '../lines';
+import type { Format, Item } from '../part';
+import { linksInProse } from '../prose';
+
+export const STARTS_AS_JSON = /^\s*(?:\[\s*)*(?:\{\s*"[^"\n]*"\s*:|\[\s*")/;
+/** The closing quote is optional, so that a line that was cut off is read once. */
+const STRING = /"[^"\\]*(?:\\.[^"\\]*)*"?/g;
+
+function valueOf(literal: string): string {
+  try {
+    return JSON.parse(literal) as string;
+  } catch {
+    return literal;
+  }
+}
+
+/** JSON, whole or with a value on each line. Its strings are read in place, so keys count too, and a broken file loses nothing. */
+export const json: Format = {
+  fits: (source) => source.type !== 'html' && STARTS_AS_JSON.test(source.text().slice(0, 1000)),
+  *read(source, spend): Generator<Item> {
+    for (const { text, number } of linesOf(source.text())) {
+      // A line for `inspect` has its link's text and page beside it.
+      const given = text.startsWith('{') && text.includes('"href"') ? readInspectLine(text) : null;
+      const own = given && 'link' in given ? given.link : null;
+      if (own) yield onLine(own, number);
+      for (const [literal] of text.matchAll(STRING)) {
+        spend('nodes', 1);
+        const value = mayHoldLink(literal) || literal.includes('\\u') ? valueOf(literal) : '';
+        if (own && [own.href, own.text, own.page, own.base].includes(value)) continue;
+        if (/[\n<]|^[[{]/.test(value) && value !== literal) yield { content: value, line: number };
+        else for (const link of linksInLine(value)) yield onLine(link, number);
+      }
+      for (const link of linksInProse(text.replace(STRING, ' '))) yield onLine(link, number);
+    }
+  },
+};

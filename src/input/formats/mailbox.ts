@@ -1,0 +1,86 @@
+// Mails as they lie in a mailbox, or pasted among other lines. They are cut apart here, before anything is decoded.
+import { FIELD_NAME, HEADER_LINE, lineCounter } from '../lines';
+import { sliceOf, type Format, type Item } from '../part';
+
+const FIELDS_OF_MAIL = 'mime-version|content-transfer-encoding|content-type|received|from';
+/** A mailbox's line before each mail, which some programs leave bare. */
+const SEPARATOR = new RegExp(
+  String.raw`^From(?: .*)?\r?\n(?=(?:${FIELD_NAME}.*\r?\n(?:[ \t].*\r?\n){0,99}){0,99}?(?:${FIELDS_OF_MAIL}):)`,
+  'gim',
+);
+const BYTE_ORDER_MARK = '\xef\xbb\xbf';
+
+/** The start of the headers that have a line at this offset. */
+function startOfHeaders(raw: string, offset: number, earliest: number): number {
+  let start = offset;
+  while (start > earliest) {
+    const above = Math.max(earliest, raw.lastIndexOf('\n', start - 2) + 1);
+    if (!HEADER_LINE.test(raw.slice(above, Math.min(start, above + 300)))) break;
+    start = above;
+  }
+  return start;
+}
+
+/** Where a mail's body ends by its own headers, if they tell. A person may have pasted more after it. */
+function lengthOfBody(headers: string, body: string): number {
+  const boundary = /^content-type:[^]*?\bboundary=\s*(?:"([^"]+)"|([^\s;]+))/im.exec(headers);
+  if (boundary) {
+    const closing = `\n--${boundary[1] ?? boundary[2]}--`;
+    const at = body.indexOf(closing);
+    return at < 0 ? body.length : at + closing.length;
+  }
+  const otherLine = /^content-transfer-encoding:\s*base64/im.test(headers)
+    ? body.search(/^(?![A-Za-z\d+/=]*[ \t]*$)/m)
+    : -1;
+  return otherLine < 0 ? body.length : otherLine;
+}
+
+function nextMatch(pattern: RegExp, raw: string, from: number): RegExpExecArray | null {
+  const search = new RegExp(pattern);
+  search.lastIndex = from;
+  return search.exec(raw);
+}
+
+function* mailsIn(raw: string): Generator<[start: number, end: number]> {
+  let separator = nextMatch(SEPARATOR, raw, 0);
+  let done = raw.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.length : 0;
+  const first = done + Math.max(0, raw.slice(done).search(/\S/));
+  const fields = new RegExp(`(?:^|(?<=^${BYTE_ORDER_MARK}))(?:${FIELDS_OF_MAIL}):`, 'gim');
+  for (let field = fields.exec(raw); field; field = fields.exec(raw)) {
+    const start = startOfHeaders(raw, field.index, done);
+    let isInMailbox = false;
+    for (; separator && separator.index < start; separator = nextMatch(SEPARATOR, raw, separator.index + 1))
+      isInMailbox = separator.index + separator[0].length === start;
+    // Only a mailbox marks such a line where it is part of a text.
+    const rest = raw.slice(start, isInMailbox ? separator?.index : undefined);
+    const blank = rest.search(/\n\r?\n/);
+    const headers = blank < 0 ? rest : rest.slice(0, blank + 1);
+    // Among other lines only MIME's own fields show a mail, since people copy "From:" and "Subject:" from any program.
+    const isMail =
+      isInMailbox ||
+      (blank >= 0 &&
+        (/^(?:mime-version|content-transfer-encoding):/im.test(headers) ||
+          (start === first && /^(?:received|content-type):|^from:.*@/im.test(headers))));
+    done = start + headers.length + (isMail ? lengthOfBody(headers, rest.slice(headers.length)) : 0);
+    if (isMail) yield [start, done];
+    fields.lastIndex = Math.max(done, fields.lastIndex);
+  }
+}
+
+export const mailbox: Format = {
+  fits: ({ raw, type }) => type !== 'html' && !mailsIn(raw).next().done,
+  *read(source): Generator<Item> {
+    const lineAt = lineCounter(source.raw);
+    const between = (start: number, end?: number): Item[] =>
+      /[.:]/.test(source.raw.slice(start, end))
+        ? [{ ...sliceOf(source, start, end), line: lineAt(start) }]
+        : [];
+    let done = 0;
+    for (const [start, end] of mailsIn(source.raw)) {
+      yield* between(done, start);
+      yield { content: sliceOf(source, start, end).content, type: 'mail' };
+      done = end;
+    }
+    yield* between(done);
+  },
+};

@@ -1,0 +1,20 @@
+import type { Format, Item } from '../part';
+import { linesOf } from '../lines';
+import { linksInText } from '../plain-text';
+import { STARTS_AS_JSON } from './json';
+
+const JSON_LINE = /^[ \t]*(?:\{ ?"|\[ ?["{]).*/gm;
+
+/** Whatever has no form of its own: a list, a table, chat, a log or prose. */
+export const text: Format = {
+  fits: () => true,
+  *read(source): Generator<Item> {
+    const whole = source.text();
+    const isJson = (line: string): boolean => STARTS_AS_JSON.test(line.slice(0, 1000));
+    yield* linksInText(whole.replace(JSON_LINE, (line) => (isJson(line) ? '' : line)));
+    // A log may have JSON on some lines.
+    if (whole.search(JSON_LINE) >= 0)
+      for (const { text: line, number } of linesOf(whole))
+        if (isJson(line)) yield { content: line, line: number };
+  },
+};

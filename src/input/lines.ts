@@ -1,0 +1,31 @@
+export interface Line {
+  readonly text: string;
+  readonly number: number;
+}
+
+/** In a mail's header, a field's name is any printable characters. `https:` is none. */
+export const FIELD_NAME = String.raw`[!-9;-~]{1,200}:(?!//)`;
+export const HEADER_LINE = new RegExp(String.raw`^(?:${FIELD_NAME}|[ \t]+\S)`);
+
+/** The fields in which mail servers name each other. Those names are no links. */
+export const SERVER_FIELD =
+  /^(?:(?:x-)?received(?:-spf)?|(?:arc-)?authentication-results|dkim-signature|arc-[\w-]+|x-(?:originating|sender)-ip|(?:reporting|remote|received-from)-mta):/i;
+
+/** Gives the number of the line at an offset. Offsets are to be asked for in rising order. */
+export function lineCounter(text: string): (offset: number) => number {
+  const breaks = /\r\n|[\r\n\u2028]/g;
+  let [number, next] = [1, -1];
+  const findNext = (): number => (breaks.test(text) ? breaks.lastIndex : Infinity);
+  return (offset) => {
+    if (next < 0) next = findNext();
+    for (; next <= offset; next = findNext()) number++;
+    return number;
+  };
+}
+
+/** The lines that have something on them. A spreadsheet's empty rows have not. */
+export function* linesOf(text: string, firstNumber = 1): Generator<Line> {
+  const lineAt = lineCounter(text);
+  for (const { 0: line, index } of text.matchAll(/[^\r\n\u2028]+/g))
+    if (/[^\s,;]/.test(line)) yield { text: line, number: firstNumber - 1 + lineAt(index) };
+}

@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { hrefsOf, read } from './reader';
+
+const dangersIn = async (input) =>
+  (await read(input)).links
+    .filter(({ verdict }) => verdict.level === 'danger')
+    .map(({ verdict }) => verdict.site.id);
+
+const SOURCE = `MIME-Version: 1.0\nContent-Transfer-Encoding: base64\n\n${btoa('See https://paypa1.com/login')}`;
+
+test.each([
+  `It came like this:\n\n${SOURCE.replace(/^/gm, '    ')}\n\nIs it real?`,
+  `Jo wrote:\n${SOURCE.replace(/^/gm, '> ').replace('> \n', '>\n')}`,
+  'ts=1 url=https%3A%2F%2Fpaypa1.com%2Flogin action=allow',
+  '"GET /r?u=https%3A%2F%2Fpaypa1.com%2Flogin&x=1 HTTP/1.1"',
+  'id,url\n1,https%3A%2F%2Fpaypa1.com%2Flogin',
+  'Also www.paypa1.com...not sure',
+  '<a href="//paypa1.com/login">Sign in</a>',
+  '<form action="//paypa1.com/login"><input type=password></form>',
+  '<a href="#">https://paypa1.com/b</a>',
+  `<iframe src="data:text/html;base64,${btoa('<a href="https://paypa1.com/">Go</a>')}"></iframe>`,
+  'Received: from mx.a.example\nhttps://paypa1.com/login\n\nHello',
+])('%j warns about the false site', async (input) => {
+  expect(await dangersIn(input)).toContain('paypa1.com');
+});
+
+test.each([
+  'Try https://www.amazon.com—it works',
+  'Try https://www.amazon.com...or not',
+  'Try _https://www.amazon.com_ now',
+])('in %j the host ends before the punctuation', async (input) => {
+  expect(await hrefsOf(input)).toEqual(['https://www.amazon.com']);
+});
