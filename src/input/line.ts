@@ -6,8 +6,8 @@ import type { Line } from './lines';
 import { linksInProse } from './prose';
 import type { Table } from './table';
 
-/** A URL that holds spaces or markup of its own: a document or a script, an attack on a page, or a file's name. */
-const HOLDS_ANYTHING = /^(?:data|javascript):|^\S*[^/]\/[^\s<]*<(?!\/|[a-z-]+:|URL:)[a-z]/i;
+/** A URL that holds spaces or markup of its own: a document or a script, an attack on a page, or a file's name. The markup is looked for from the last slash, since trying each one is quadratic. */
+const HOLDS_ANYTHING = /^(?:data|javascript):|^\S*(?:[^/]\/+[^\s</]*|\s\/[^\s<]*)<(?!\/|[a-z-]+:|URL:)[a-z]/i;
 const FILE_WITH_SPACES =
   /^\S*[^/]\/[^\s,;]+(?: [^\s,;:.]+){0,8} [^\s,;:.]+\.(?:pdf|docx?|xlsx?|pptx?|html?|txt|zip|exe)$/i;
 /** What shows that a word is more than one address. */
