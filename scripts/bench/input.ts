@@ -10,8 +10,10 @@ const anchors = (count: number): string => rows(count, (url) => `<p><a href="${u
 const MAIL = 'MIME-Version: 1.0\nContent-Type: text/html\nContent-Transfer-Encoding: base64\n\n';
 const LINK = 'https://a.example/';
 
-/** Each makes an input of some size, with at least one link in it. */
-const INPUTS: Readonly<Record<string, (count: number) => string>> = {
+type Make = (count: number) => string;
+
+/** Each makes an input with that many links. */
+const MANY_LINKS: Readonly<Record<string, Make>> = {
   'links in a list': (count) => rows(count, (url) => `${url}\n`),
   'links in a table': (count) => `date,url\n${rows(count, (url) => `2026-01-02,${url}\n`)}`,
   'links in one line of prose': (count) => rows(count, (url) => `See ${url}, and `),
@@ -20,27 +22,44 @@ const INPUTS: Readonly<Record<string, (count: number) => string>> = {
   'links in JSON': (count) => `[${rows(count, (url) => `{"url":"${url}"},`)}0]`,
   'links in a mail': (count) => MAIL + Buffer.from(anchors(count)).toString('base64'),
   'mails in a mailbox': (count) => rows(count, (url) => `From \n${MAIL}${btoa(url)}\n\n`),
-  'fonts that are never closed': (count) =>
-    `<a href="${LINK}"></a>${times(count, (at) => `<p><font size=${at}>x`)}`,
   'nested shapes of VML': (count) => `<body>${times(count, () => `<v:a href="${LINK}">x`)}`,
-  'plain paragraphs': (count) =>
-    `<p>${LINK}</p>${times(count, () => `<p>${'Some words of a text. '.repeat(18)}</p>`)}`,
-  'runs of blank lines': (count) => LINK + '\n'.repeat(20 * count) + LINK,
-  'lines that are joined': (count) => `${LINK}${'a'.repeat(50)}\n${times(count, (at) => `/b?c=${at}&d\n`)}`,
-  'names that end in an at sign': (count) => `${LINK} ${'a.com@,'.repeat(count)}`,
 };
 
-export async function benchInput(): Promise<void> {
-  for (const [name, make] of Object.entries(INPUTS)) {
-    const timeFor = (count: number) => {
-      const content = make(count);
-      return async () => {
-        const start = performance.now();
-        const contents = await readInput([{ content }], PICTURE_TOOLS);
-        return 'links' in contents && contents.links.length > 0 ? performance.now() - start : NaN;
-      };
+/** Each makes an input of some size around the same few links. */
+const FEW_LINKS: Readonly<Record<string, readonly [links: number, make: Make]>> = {
+  'fonts that are never closed': [
+    1,
+    (count) => `<a href="${LINK}"></a>${times(count, (at) => `<p><font size=${at}>x`)}`,
+  ],
+  'plain paragraphs': [
+    1,
+    (count) => `<p>${LINK}</p>${times(count, () => `<p>${'Some words of a text. '.repeat(18)}</p>`)}`,
+  ],
+  'runs of blank lines': [2, (count) => LINK + '\n'.repeat(20 * count) + LINK],
+  'lines that are joined': [
+    1,
+    (count) => `${LINK}${'a'.repeat(50)}\n${times(count, (at) => `/b?c=${at}&d\n`)}`,
+  ],
+  // A line that starts with a scheme is one URL, and so is its part up to the first space.
+  'names that end in an at sign': [2, (count) => `${LINK} ${'a.com@,'.repeat(count)}`],
+};
+
+async function benchShape(name: string, make: Make, expected?: number): Promise<void> {
+  const timeFor = (count: number) => {
+    const content = make(count);
+    return async () => {
+      const start = performance.now();
+      const contents = await readInput([{ content }], PICTURE_TOOLS);
+      const elapsed = performance.now() - start;
+      const found = 'links' in contents ? contents.links.filter(({ isDoubtful }) => !isDoubtful) : [];
+      return found.length === (expected ?? count) ? elapsed : NaN;
     };
-    const [ours, baseline] = await interleaved(3, [timeFor(40_000), timeFor(4000)]);
-    print({ name: `Reading 40,000 ${name}, against 4,000`, ours, baseline, unit: 'ms', most: 15 });
-  }
+  };
+  const [ours, baseline] = await interleaved(5, [timeFor(50_000), timeFor(5000)]);
+  print({ name: `Reading 50,000 ${name}, against 5,000`, ours, baseline, unit: 'ms', most: 15 });
+}
+
+export async function benchInput(): Promise<void> {
+  for (const [name, make] of Object.entries(MANY_LINKS)) await benchShape(name, make);
+  for (const [name, [links, make]] of Object.entries(FEW_LINKS)) await benchShape(name, make, links);
 }
