@@ -1,9 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Judge } from '../../src/verdict/judge';
 import { printable } from '../../src/verdict/printable';
-import { linkIn } from './corpus';
+import { linesOf, linkIn } from './corpus';
 
 interface Case {
   readonly why: string;
@@ -21,9 +20,7 @@ export const CASE_FILES = ['cases.jsonl', 'more-cases.jsonl'];
 
 /** Prints the cases that come out wrong, and counts both kinds. */
 export function measureCases(path: string, judge: Judge): { right: number; wrong: number } {
-  const lines = readFileSync(path, 'utf8')
-    .split('\n')
-    .filter((line) => line.trim());
+  const lines = linesOf(path);
   const wrong = lines.flatMap((line) => {
     const { why, link: written, expect } = JSON.parse(line) as Case;
     const link = linkIn(JSON.stringify(written));

@@ -25,7 +25,7 @@ export function linkIn(line: string): Link {
   return read.link;
 }
 
-function linesOf(path: string): string[] {
+export function linesOf(path: string): string[] {
   return readFileSync(path, 'utf8')
     .split(/\r?\n/)
     .filter((line) => line.trim());

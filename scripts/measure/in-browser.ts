@@ -11,13 +11,13 @@ import { closeWelcomePage, openOwnPage } from '../browser/own-page';
 import { startProxy } from '../browser/proxy';
 import type { Figure, Target } from './figure';
 
-export interface SavedPage {
+interface SavedPage {
   readonly href: string;
   readonly html: string;
 }
 
 /** Each file has its address in a comment on its first line. */
-export function writtenPages(kind: 'phishing' | 'honest'): SavedPage[] {
+function writtenPages(kind: 'phishing' | 'honest'): SavedPage[] {
   const folder = join('scripts/measure/pages', kind);
   return readdirSync(folder).map((name) => {
     const [, href = '', html = ''] =
@@ -26,7 +26,7 @@ export function writtenPages(kind: 'phishing' | 'honest'): SavedPage[] {
   });
 }
 
-export function realForms(folder: string): SavedPage[] {
+function realForms(folder: string): SavedPage[] {
   const lines = gunzipSync(readFileSync(join(folder, 'corpus/ordinary-forms.jsonl.gz'))).toString();
   return lines.split('\n').flatMap((line) => (line ? (JSON.parse(line) as SavedPage) : []));
 }

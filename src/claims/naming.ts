@@ -1,4 +1,4 @@
-import { itemsOf, type Brand } from '../knowledge/brands';
+import { itemsOf, sameOwner, type Brand } from '../knowledge/brands';
 import type { CallToAction } from '../knowledge/calls-to-action';
 import { brandNamedBy } from '../knowledge/directory';
 import { SECTION_NAMES } from '../knowledge/page-words';
@@ -102,14 +102,15 @@ export function namingsIn(written: string, knowledge: Knowledge): Naming[] {
     const { brand, before, name, after } = place;
     if (isOnlyTheMeans(before, after) || WORKS_WITH.test(before) || after.startsWith(' connect ')) return [];
     // A brand's name may stand twice, or beside its owner's: "Microsoft Outlook".
-    const kin = places.filter((other) => (other.brand.owner ?? other.brand) === (brand.owner ?? brand));
+    const kin = places.filter((other) => sameOwner(other.brand, brand));
     const wordsIn = (side: string): string[] =>
       ownWordsIn(
         kin.reduce((rest, other) => rest.replaceAll(other.name, ' '), side),
         brand,
       );
     const call = callToActionIn(`${before} ${after}`);
-    const ownWords = [...wordsIn(before), ...wordsIn(after)];
+    const wordsBefore = wordsIn(before);
+    const ownWords = [...wordsBefore, ...wordsIn(after)];
     const isMarked = (place.isAddress || text !== written) && ownWords.length <= 1;
     const means = isMarked ? 'surely' : meaningOf(place, knowledge);
     return {
@@ -117,8 +118,7 @@ export function namingsIn(written: string, knowledge: Knowledge): Naming[] {
       name: name.replaceAll(' ', ''),
       means: means === 'seldom' && call === 'sign-in' && SIGNS_IN_TO.test(before) ? 'often' : means,
       ownWords,
-      leads:
-        wordsIn(before).length === 0 && `${before} ${after}`.trim().split(/ +/).length <= MOST_WORDS_BESIDE,
+      leads: wordsBefore.length === 0 && `${before} ${after}`.trim().split(/ +/).length <= MOST_WORDS_BESIDE,
       call,
     };
   });

@@ -15,6 +15,9 @@ const QUOTING = /^(?:> ?)+/;
 const STANDS_ALONE =
   /^[\d./:-]{6,10}$|^(?:[\da-f]{32}|[\da-f]{40}|[\da-f]{64})$|^[^/?=]+@|^\W+$|^[\w.-]+:|^[<[(]/;
 
+const hasPath = (url: string): boolean => /[^/]\/(?!\/)/.test(url);
+const hasWholeHost = (url: string): boolean => isBareAddress(url.replace(/^.*\/\//, ''), true);
+
 /** How likely it is that the next line goes on with a URL. Even if that is `unlikely`, the two are judged together too. */
 type Likelihood = 'likely' | 'possible' | 'unlikely' | null;
 
@@ -25,17 +28,16 @@ function goesOn(start: string, line: string, next: string, isInBrackets: boolean
   if (!word || hasScheme(href)) return null;
   if (isInBrackets) return 'likely';
   if (line.length < SHORTEST_BROKEN) return null;
-  const hasPath = /[^/]\/(?!\/)/.test(start);
+  const isInPath = hasPath(start);
   // After a whole host, only a mark goes on with it. A word is a speaker's name or a preview of the link.
-  const endsWholeHost =
-    !hasPath && isBareAddress(start.replace(/^.*\/\//, ''), true) && !/^[./?#:@-]/.test(word);
+  const endsWholeHost = !isInPath && hasWholeHost(start) && !/^[./?#:@-]/.test(word);
   if (endsWholeHost)
     return line.length >= SHORTEST_FULL && line.length <= LONGEST_BROKEN && /^[a-z\d-]+\..*\//.test(word)
       ? 'unlikely'
       : null;
-  if ((isAddress(href) && hasPath) || STANDS_ALONE.test(word)) return hasPath ? 'unlikely' : null;
+  if ((isAddress(href) && isInPath) || STANDS_ALONE.test(word)) return isInPath ? 'unlikely' : null;
   const looksLikeUrl = /[/=&%?#_]\w|\.[a-z]{2}|^(?=.*\d)(?=.*[a-z])[\w-]{8}/i.test(word.slice(0, 200));
-  if (looksLikeUrl && (other === undefined || !hasPath)) return 'likely';
+  if (looksLikeUrl && (other === undefined || !isInPath)) return 'likely';
   const mayBe = looksLikeUrl || (other === undefined && /^[a-z\d]/.test(word));
   return line.length <= LONGEST_BROKEN && mayBe ? 'possible' : null;
 }
@@ -82,7 +84,7 @@ export function* linksInLines(lines: readonly Line[]): Generator<FoundLink, void
       if (link.text && isAddress(link.text)) yield* inDoubt([{ href: link.text }], number);
     }
     // Half a host that no name could end in is no other reading.
-    const isHalf = !/[^/]\/(?!\/)/.test(start) && !isBareAddress(start.replace(/^.*\/\//, ''), true);
+    const isHalf = !hasPath(start) && !hasWholeHost(start);
     if (pieces.length > 1)
       for (const piece of pieces.slice(Number(isHalf))) yield* inDoubt(linksInLine(piece), number);
     if (likelihood)

@@ -1,3 +1,4 @@
+import { undecoded } from '../rules/limit/not-checked';
 import { FORMATS } from './formats';
 import type { FoundLink, Unread } from './found';
 import { createBudget, LIMITS, Refusal, type Cause } from './limits';
@@ -16,8 +17,6 @@ interface Within extends Pick<Part, 'page' | 'isRepetition'> {
   readonly depth: number;
 }
 
-/** What a decoder puts in place of a byte that it can't read. */
-const UNDECODED = '\ufffd';
 /** A doubtful reading takes the memory of about this many nodes. */
 const NODES_PER_DOUBT = 8;
 
@@ -39,9 +38,9 @@ export async function readInput(
   const noted = new Set<string>();
   let count = 0;
 
-  function note(item: Unread, files: readonly string[]): void {
-    const key = JSON.stringify([item.unread, files]);
-    if (!noted.has(key)) unread.push({ ...item, files });
+  function note(cause: Unread['unread'], files: readonly string[]): void {
+    const key = JSON.stringify([cause, files]);
+    if (!noted.has(key)) unread.push({ unread: cause, files });
     noted.add(key);
   }
 
@@ -56,7 +55,7 @@ export async function readInput(
       known.add(href);
       shown.add(text);
       onProgress?.(++count);
-      if (href.includes(UNDECODED)) note({ unread: 'encoding', files }, files);
+      if (undecoded(found.link)) note('encoding', files);
     }
     const { line } = found.place;
     const place = { ...found.place, files, ...(line && { line: lines + line }) };
@@ -71,7 +70,7 @@ export async function readInput(
     const source = sourceOf({ ...part, page: within.page });
     for await (const item of FORMATS.find(({ fits }) => fits(source))?.read(source, spend, tools) ?? []) {
       if ('link' in item) keep(item, within);
-      else if ('unread' in item) note(item, within.files);
+      else if ('unread' in item) note(item.unread, within.files);
       else await readOrNote(item, within);
     }
   }
@@ -90,7 +89,7 @@ export async function readInput(
       // With too many links or parts nothing more could be read, and no result is to be silently partial.
       if (!(error instanceof Refusal) || error.reason === 'links' || error.reason === 'parts') throw error;
       if (outer.depth === 0 && inputs.length === 1) throw error;
-      note({ unread: error.reason, files: [] }, within.files);
+      note(error.reason, within.files);
     }
   }
 

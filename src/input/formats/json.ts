@@ -5,9 +5,11 @@ import { linesOf } from '../lines';
 import type { Format, Item } from '../part';
 import { linksInProse } from '../prose';
 
-export const STARTS_AS_JSON = /^\s*(?:\[\s*)*(?:\{\s*"[^"\n]*"\s*:|\[\s*")/;
+const START = /^\s*(?:\[\s*)*(?:\{\s*"[^"\n]*"\s*:|\[\s*")/;
 /** The closing quote is optional, so that a line that was cut off is read once. */
 const STRING = /"[^"\\]*(?:\\.[^"\\]*)*"?/g;
+
+export const startsAsJson = (text: string): boolean => START.test(text.slice(0, 1000));
 
 function valueOf(literal: string): string {
   try {
@@ -19,7 +21,7 @@ function valueOf(literal: string): string {
 
 /** JSON, whole or with a value on each line. Its strings are read in place, so keys count too, and a broken file loses nothing. */
 export const json: Format = {
-  fits: (source) => source.type !== 'html' && STARTS_AS_JSON.test(source.text().slice(0, 1000)),
+  fits: (source) => source.type !== 'html' && startsAsJson(source.text()),
   *read(source, spend): Generator<Item> {
     for (const { text, number } of linesOf(source.text())) {
       // A line for `inspect` has its link's text and page beside it.

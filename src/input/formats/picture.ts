@@ -9,7 +9,7 @@ const SIGNATURE = /^(?:.PNG\r|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0|...
 /** A code has at least this many modules along a side. */
 const SMALLEST_CODE = 21;
 /** A code is still legible at this size, and a photograph at full size takes seconds. */
-const LONGEST_SIDE = 3000;
+export const LONGEST_SIDE = 3000;
 const [BLACK, WHITE] = [0, 255];
 
 /** The picture as it looks on a background, at most `LONGEST_SIDE` across, and whether any of that shows through. */

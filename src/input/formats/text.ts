@@ -1,7 +1,7 @@
 import type { Format, Item } from '../part';
 import { linesOf } from '../lines';
 import { linksInText } from '../plain-text';
-import { STARTS_AS_JSON } from './json';
+import { startsAsJson } from './json';
 
 const JSON_LINE = /^[ \t]*(?:\{ ?"|\[ ?["{]).*/gm;
 
@@ -10,11 +10,10 @@ export const text: Format = {
   fits: () => true,
   *read(source): Generator<Item> {
     const whole = source.text();
-    const isJson = (line: string): boolean => STARTS_AS_JSON.test(line.slice(0, 1000));
-    yield* linksInText(whole.replace(JSON_LINE, (line) => (isJson(line) ? '' : line)));
+    yield* linksInText(whole.replace(JSON_LINE, (line) => (startsAsJson(line) ? '' : line)));
     // A log may have JSON on some lines.
     if (whole.search(JSON_LINE) >= 0)
       for (const { text: line, number } of linesOf(whole))
-        if (isJson(line)) yield { content: line, line: number };
+        if (startsAsJson(line)) yield { content: line, line: number };
   },
 };

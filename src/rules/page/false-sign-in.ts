@@ -23,15 +23,12 @@ export function falseSignIn({ url, site, facts, asks }: PageEvidence): Found<'fa
   if (!facts || (site.service.documents && !asks)) return null;
   const found = { id: 'false-sign-in', level: 'caution', part: 'host' } as const;
   const title = fold(facts.title.replace(FILE_NAME, 'pdf'));
+  const isBare = ownWordsIn(title).length === 0;
   const isHosted = site.standing === 'shared' || site.service.servesOnly !== undefined;
-  if (
-    isNamelessMailbox(title) ||
-    (asks && ownWordsIn(title).length === 0 && isNamelessMailbox(fold(facts.heading)))
-  ) {
+  if (isNamelessMailbox(title) || (asks && isBare && isNamelessMailbox(fold(facts.heading)))) {
     const isFalse = isHosted ? asks || callToActionIn(title) : asks && !isOwnWebmail(url);
     if (isFalse) return { ...found, variant: 'mailbox' };
   }
-  const isBare = ownWordsIn(title).length === 0;
   const hasNoSignIn = site.service.servesOnly === 'files' || site.service.builder === true;
   return asks && isBare && hasNoSignIn ? { ...found, variant: 'bare' } : null;
 }

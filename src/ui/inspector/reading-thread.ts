@@ -1,5 +1,6 @@
 // Reads and judges what the inspector is given, off its main thread.
 import { recipientsOf } from '../../claims/mail';
+import { LONGEST_SIDE } from '../../input/formats/picture';
 import { LIMITS } from '../../input/limits';
 import type { Part, PictureTools } from '../../input/part';
 import { readInput } from '../../input/read';
@@ -11,8 +12,6 @@ import { createJudge } from '../../verdict/judge';
 import { statusOf, type Verdict } from '../../verdict/verdict';
 import type { Job, Report, Row } from './reading';
 
-/** The reader draws a picture no larger than this, so the browser need not give more. */
-const LONGEST_SIDE = 3000;
 const PROGRESS_EVERY_MS = 100;
 
 const TOOLS: PictureTools = {

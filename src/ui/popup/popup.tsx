@@ -113,11 +113,13 @@ function TabPopup({ tab, profile }: { tab: Tab; profile: Profile }): JSX.Element
         <LevelChip status={hasAddress ? (pageWarnings[0]?.level ?? statusOf(verdict)) : 'unchecked'} />
       </header>
       <main>
-        {(view === 'address' || obstacle) && <Findings findings={pageWarnings} shown={shown} isPage />}
         {(view === 'address' || obstacle) && (
-          <PageChoices tabId={tab.id} warnings={pageWarnings} onTrust={trust} />
+          <>
+            <Findings findings={pageWarnings} shown={shown} isPage />
+            <PageChoices tabId={tab.id} warnings={pageWarnings} onTrust={trust} />
+            <Silenced verdict={verdict} isPage />
+          </>
         )}
-        {(view === 'address' || obstacle) && <Silenced verdict={verdict} isPage />}
         {pageWarns && !obstacle && frames.warnings > 0 && (
           <p class="total">{t('popup.total', { count: frames.warnings + 1 })}</p>
         )}
