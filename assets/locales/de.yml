@@ -622,6 +622,7 @@ input:
   binary: Dies ist weder Text noch eine E-Mail oder ein Bild. Kopieren Sie den enthaltenen Text und fügen Sie ihn hier ein.
   picture: Dieses Bild lässt sich nicht lesen. Speichern Sie es als PNG oder JPEG.
   no_qr_code: In diesem Bild wurde kein QR-Code gefunden. Versuchen Sie es mit einem Bild, auf dem der Code vollständig, scharf und größer ist.
+  drawing: Darin ist eine Zeichnung, die ein QR-Code sein könnte. Geben Sie dem Inspektor einen Screenshot davon.
   other_qr_code: Ein QR-Code enthält keine Adresse.
   mail: Diese E-Mail ist beschädigt oder zu tief verschachtelt. Kopieren Sie ihren Text und fügen Sie ihn hier ein.
   scripts: Die enthaltenen Skripte wurden durchsucht, aber nicht ausgeführt. Sie können woandershin führen.

@@ -634,6 +634,7 @@ input:
   binary: This is not text, a mail or a picture. Copy and paste the text that is in it.
   picture: This picture can't be decoded. Save it as PNG or JPEG.
   no_qr_code: No QR code was found in this picture. Try one in which the code is whole, sharp and larger.
+  drawing: It has a drawing that may be a QR code. Give the inspector a screenshot of it.
   other_qr_code: A QR code holds no address.
   mail: This mail is damaged or nested too deeply. Copy and paste its text.
   scripts: Its scripts were searched but not run, and they may lead elsewhere.

@@ -622,6 +622,7 @@ input:
   binary: No es un texto, un correo ni una imagen. Copia y pega el texto que contiene.
   picture: No se puede leer esta imagen. Guárdala como PNG o JPEG.
   no_qr_code: No se encontró ningún código QR en esta imagen. Prueba con una en la que se vea entero, nítido y más grande.
+  drawing: Contiene un dibujo que puede ser un código QR. Dale al inspector una captura de pantalla del dibujo.
   other_qr_code: Hay un código QR que no contiene ninguna dirección.
   mail: Este correo está dañado o tiene demasiadas partes unas dentro de otras. Copia y pega su texto.
   scripts: Se buscó en sus scripts, pero sin ejecutarlos, y podrían llevar a otro lugar.

@@ -633,6 +633,7 @@ input:
   binary: Ce n’est ni du texte, ni un e-mail, ni une image. Copiez-collez le texte qui s’y trouve.
   picture: Impossible de décoder cette image. Enregistrez-la en PNG ou en JPEG.
   no_qr_code: Aucun code QR n’a été trouvé dans cette image. Essayez avec une image où le code est entier, net et plus grand.
+  drawing: Il contient un dessin qui est peut-être un code QR. Donnez-en une capture d’écran à l’inspecteur.
   other_qr_code: Un code QR ne contient pas d’adresse.
   mail: Cet e-mail est endommagé ou comporte trop de niveaux imbriqués. Copiez-collez son texte.
   scripts: Ses scripts ont été parcourus, mais pas exécutés, et ils peuvent mener ailleurs.

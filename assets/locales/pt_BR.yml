@@ -633,6 +633,7 @@ input:
   binary: Não é um texto, um e-mail nem uma imagem. Copie e cole o texto que houver no arquivo.
   picture: Não foi possível ler esta imagem. Salve-a como PNG ou JPEG.
   no_qr_code: Nenhum QR code foi encontrado nesta imagem. Tente uma em que o código apareça inteiro, nítido e maior.
+  drawing: Há um desenho que pode ser um QR code. Envie uma captura de tela dele ao inspetor.
   other_qr_code: Há um QR code que não contém nenhum endereço.
   mail: Este e-mail está danificado ou tem partes demais, umas dentro das outras. Copie e cole o texto dele.
   scripts: Os scripts foram vasculhados, mas não executados, e podem levar para outro lugar.

@@ -23,13 +23,26 @@ const DEFANGED_DOT =
 const DEFANGED_HTTP =
   /(?:(?<![a-z])|(?<=%3d))h(?:xx[px]|(?:\*\*|__|\[(?:tt|xx)\]|\[t\]t|t\[t\]|xt|tx)p|ttp(?=[[(]s[\])]))(s|[[(]s[\])])?(?=:|(?:%(?:25)*|[-*])3a)/gi;
 
+/**
+ * A host with spaces at its dots. A sentence may end after a host, so they count only after `hxxp`, after a name that
+ * is no host yet, or where there is no other text.
+ */
+const SPACED_HOST = new RegExp(
+  [
+    String.raw`(?<=\bh[xX]{2}ps?://)[\w.-]{1,200}(?:(?: \. ?| dot )[a-z\d-]{1,63}){1,9}`,
+    String.raw`(?<=\bh[txX]{2}ps?://(?!localhost))(?:www\.)?[\w-]{1,63}( \. ?|\. | dot )[a-z\d-]{1,63}(?:\1[a-z\d-]{1,63}){0,8}`,
+    String.raw`^[\w.-]{1,200}(?: (?:\.|dot) [a-z\d-]{1,63}){1,9}(?=$|/)`,
+  ].join('|'),
+  'g',
+);
+
 /** Undoes the ways in which analysts keep a URL from being clicked, and JSON's escaping of it. */
 export function refang(text: string): string {
   return text
     .replace(/ｈｔｔｐ[！-～]+/g, (url) => url.normalize('NFKC'))
     .replace(DEFANGED_DOT, '.')
-    .replace(/(\bhxxps?:\/\/[\w-]{1,63}) \.(?=[a-z]{2})/gi, '$1.')
     .replace(/[[(](:\/\/|:|\/\/?)[\])](?<!\(\/\))/g, '$1')
+    .replace(SPACED_HOST, (host) => host.replace(/ dot | ?\. ?/g, '.'))
     .replace(/[[(](?:@|at)[\])]/gi, '@')
     .replace(DEFANGED_HTTP, (_, secure?: string) => (secure ? 'https' : 'http'))
     .replace(/\bfxp(?=s?:\/\/)/gi, 'ftp')

@@ -25,7 +25,7 @@ export interface FoundLink {
 
 /** A part of the input in which links may have been missed. */
 export interface Unread {
-  readonly unread: Cause | 'scripts' | 'other-qr-code';
+  readonly unread: Cause | 'scripts' | 'drawing' | 'other-qr-code';
   readonly files: readonly string[];
 }
 

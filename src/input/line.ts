@@ -16,7 +16,8 @@ const MORE_THAN_ADDRESS = /[\s<>"\u3000-\u9fff\uac00-\ud7af\uff01-\uff20]|[,;|]h
 const PUNCTUATED_HOST = /^[a-z]+:\/\/[^/?#,;()[\]]+[,;()[\]][^/?#@]*(?:[/?#]|$)(?<!@\[.*)/i;
 
 /** A dot or a colon inside a word, or a defanged dot. Most lines of prose have none, and need no more reading. */
-export const mayHoldLink = (text: string): boolean => /[.:。．：]\S|[[({] ?(?:\.|dot)/i.test(text);
+export const mayHoldLink = (text: string): boolean =>
+  /[.:。．：]\S|[[({] ?(?:\.|dot)|\w (?:\.|dot) [a-z]/i.test(text);
 
 /** Whether cleaned text is one word with nothing of a list or a sentence stuck to it. */
 export function isOneWord(href: string): boolean {
@@ -77,6 +78,9 @@ const [MOST_INNER, LONGEST_INNER] = [100, 2000];
 /** An email address has no path, so this is the end of a URL with a user name. */
 const HOST_AFTER_USER = /@[\w.[\]-]+\//;
 
+/** A byte that could not be decoded, where it may be a quote or a dash beside a name and no letter in it. */
+const UNDECODED_MARK = /(?<![\w./-])\ufffd|\ufffd(?![\w\ufffd-]{0,63}\.\w)/g;
+
 /** The other ways to read a line: as one URL, and with its cells parted or not. Headings settle that for whole cells. */
 export function* otherReadings(line: string, table: Table | null): Generator<Link> {
   if (line.length > LONGEST_IN_DOUBT) return;
@@ -91,6 +95,7 @@ export function* otherReadings(line: string, table: Table | null): Generator<Lin
     const [inner] = linksInProse(line.slice(index, index + LONGEST_INNER));
     if (inner) yield inner;
   }
+  if (line.includes('\ufffd')) yield* linksInProse(line.replace(UNDECODED_MARK, ' '));
   if (!/[\s,;]|[^ -~]/.test(line)) return;
   if (table) {
     if (!table.hasHeadings || HOST_AFTER_USER.test(line)) yield* linksInLine(line);

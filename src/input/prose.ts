@@ -24,7 +24,9 @@ const RUN = new RegExp(
 );
 /** The scheme, userinfo, host and port. */
 const FRONT =
-  /^(?:[a-z][a-z\d+.-]*:[/\\]*)?(?:[^/?#]*@)?(?:\[[\da-f:.]+\]|(?:(?!\.\.)[^/?#,;:!()[\]{}'|*—])*[^/?#,;:!()[\]{}'|*.—])?(?::\d+)?/i;
+  /^(?:[a-z][a-z\d+.-]*:[/\\]*)?(?:[^/?#]*@)?(?:\[[\da-f:.]+\]|(?:(?!\.\.)[^/?#,;:!()[\]{}'|*])*[^/?#,;:!()[\]{}'|*.])?(?::\d+)?/i;
+/** A dash with no more of a host after it, or the mark of a footnote or a trade mark. */
+const AFTER_HOST = /\.?(?:[—–][^.@]{0,200}|[¹²³⁰-⁹†‡™®]{1,9})$/;
 /** What a sentence, a bracket or Markdown puts after an address. */
 const AFTERWARDS = /^[.,;:!?*~\\]*(?:[)\]}'’|]|$)/;
 
@@ -32,13 +34,19 @@ const AFTERWARDS = /^[.,;:!?*~\\]*(?:[)\]}'’|]|$)/;
 const STAND_IN = 'https://a.com';
 const linkify = new LinkifyIt({ maxLength: MAX_URL_LENGTH });
 
+/** People leave out the space after a full stop. A word that is a top-level domain stays part of the host. */
+function withoutNextSentence(front: string): string {
+  const [word] = /(?<=\w\.[a-z]{2,20})\.[A-Z][a-z]{0,20}$/.exec(front.slice(-50)) ?? [];
+  return word && !isBareAddress(`name${word}`, true) ? front.slice(0, -word.length) : front;
+}
+
 /** Cuts off the punctuation that belongs to the sentence around an address. */
 function withoutWhatFollows(run: string): string {
   // What has no host, such as `mailto:`, is all path.
   const front = (/^[a-z-]+:(?![/\\\d])/i.exec(run) ?? FRONT.exec(run))?.[0] ?? '';
   const rest = run.slice(front.length);
   const hasPath = front.endsWith(':') || /^[/?#]/.test(rest);
-  if (!hasPath) return front;
+  if (!hasPath) return withoutNextSentence(front.replace(AFTER_HOST, ''));
   const length = (linkify.matchAtStart(`${STAND_IN}/${rest}`)?.lastIndex ?? 0) - STAND_IN.length - 1;
   // The linkifier stops in mid-word at characters that a browser accepts, so only a stop at punctuation counts.
   return (

@@ -3,6 +3,7 @@ import { onLine } from '../found';
 import { linesOf } from '../lines';
 import { sliceOf, sourceOf, without, type Format, type Item } from '../part';
 import { linksInProse } from '../prose';
+import { inQuotedPrintable } from './quoted-printable';
 
 const START = /^(?:\xef\xbb\xbf|\ufeff)?BEGIN:V(?:CALENDAR|CARD)[ \t]*$/im;
 const END = /^END:V(?:CALENDAR|CARD)/gim;
@@ -11,8 +12,11 @@ const PROPERTY = /^([\w.-]+)((?:;(?:"[^"]*"|[^":;])*){0,50}):(.*)$/s;
 /** These have a domain in them only to be unique. */
 const NO_LINK = /^(?:prodid|uid|tzid|related-to)$/i;
 
+/** Version 2.1 of the contact card also folds a line by ending it in an equals sign. */
+const QUOTED_PRINTABLE = /^[^:\n]{0,300}quoted-printable[^:\n]{0,300}:(?:.*=\r?\n)+/gim;
+
 const unescaped = (value: string): string =>
-  value.replace(/\\([n,;\\])/gi, (_, escaped: string) => (/n/i.test(escaped) ? '\n' : escaped));
+  value.replace(/\\([n,;:\\])/gi, (_, escaped: string) => (/n/i.test(escaped) ? '\n' : escaped));
 
 /** A calendar or a contact card. It folds its lines anywhere, and each property is a text of its own. */
 export const calendar: Format = {
@@ -24,12 +28,15 @@ export const calendar: Format = {
     if (start > 0) yield { ...sliceOf(source, 0, start), line: 1 };
     const folded = sourceOf(sliceOf(source, start, end));
     const unfolded = sourceOf({ ...folded, content: without(folded, /\r?\n[ \t]/g) });
-    for (const { text, number } of linesOf(unfolded.text())) {
+    const properties = unfolded.text().replace(QUOTED_PRINTABLE, (lines) => lines.replace(/=\r?\n/g, ''));
+    for (const { text, number } of linesOf(properties)) {
       spend('nodes', 1);
       const [, name = '', parameters = '', value = text] = PROPERTY.exec(text) ?? [];
       for (const link of linksInProse(parameters, true)) yield onLine(link, number);
       if (/encoding=b(?:ase64)?\b/i.test(parameters))
         yield { content: bytesInBase64(value), name, isInline: !/^attach$/i.test(name) };
+      else if (/quoted-printable/i.test(parameters))
+        yield inQuotedPrintable(value, /charset=([\w-]+)/i.exec(parameters)?.[1]);
       else if (/[.:]/.test(value) && !NO_LINK.test(name)) yield { content: unescaped(value), line: number };
     }
     if (end < source.raw.length) yield sliceOf(source, end);

@@ -3,6 +3,7 @@ import { picturesOf, textOf } from '../../markup/link';
 import type { Tree } from '../../markup/tree';
 import { bytesInBase64 } from '../base64';
 import { refang } from '../clean';
+import { createDrawingCounter, DRAWING } from '../drawings';
 import { inDoubt, onLine, type FoundLink } from '../found';
 import { LIMITS, Refusal } from '../limits';
 import { mayHoldLink, wholeLink } from '../line';
@@ -149,6 +150,7 @@ export const html: Format = {
         spend('nodes', NODES_PER_ITEM);
       }
     };
+    const endsDrawing = createDrawingCounter();
     readElements(markup, {
       onElement(element) {
         const { name, attributes } = element;
@@ -165,9 +167,13 @@ export const html: Format = {
         }
         isData = attributes.type?.includes('json') === true;
         if (name === 'script' && !isData) add([{ unread: 'scripts', files: [] }]);
+        if (endsDrawing(element)) add([DRAWING]);
         add(inAttributes(element));
       },
-      onText: (text, line, within) => add(inText(text, line, within, isData)),
+      onText(text, line, within) {
+        if (endsDrawing(text)) add([DRAWING]);
+        add(inText(text, line, within, isData));
+      },
       // What only Outlook shows is written as a comment.
       onComment: (content, line) =>
         mayHoldLink(content) || content.includes('<') ? add([{ content, type: 'html', line }]) : undefined,

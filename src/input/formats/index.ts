@@ -7,6 +7,7 @@ import { mail } from './mail';
 import { mailbox } from './mailbox';
 import { picture } from './picture';
 import { quoted } from './quoted';
+import { quotedPrintable } from './quoted-printable';
 import { text } from './text';
 
 /** A part is read by the first of these that fits it. */
@@ -17,6 +18,7 @@ export const FORMATS: readonly Format[] = [
   mailbox,
   calendar,
   quoted,
+  quotedPrintable,
   json,
   html,
   text,

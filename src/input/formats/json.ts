@@ -9,6 +9,9 @@ const START = /^\s*(?:\[\s*)*(?:\{\s*"[^"\n]*"\s*:|\[\s*")/;
 /** The closing quote is optional, so that a line that was cut off is read once. */
 const STRING = /"[^"\\]*(?:\\.[^"\\]*)*"?/g;
 
+/** Some endings of files are also top-level domains, as in `invoice.zip`. */
+const FILE_NAME = /"(?:file|attachment)s?(?:[ _-]?name)?": ?"[\w -]+\.\w+"/gi;
+
 export const startsAsJson = (text: string): boolean => START.test(text.slice(0, 1000));
 
 function valueOf(literal: string): string {
@@ -28,7 +31,7 @@ export const json: Format = {
       const given = text.startsWith('{') && text.includes('"href"') ? readInspectLine(text) : null;
       const own = given && 'link' in given ? given.link : null;
       if (own) yield onLine(own, number);
-      for (const [literal] of text.matchAll(STRING)) {
+      for (const [literal] of text.replace(FILE_NAME, '').matchAll(STRING)) {
         spend('nodes', 1);
         const value = mayHoldLink(literal) || literal.includes('\\u') ? valueOf(literal) : '';
         if (own && [own.href, own.text, own.page, own.base].includes(value)) continue;

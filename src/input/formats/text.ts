@@ -1,3 +1,4 @@
+import { DRAWING, hasDrawing } from '../drawings';
 import type { Format, Item } from '../part';
 import { linesOf } from '../lines';
 import { linksInText } from '../plain-text';
@@ -11,6 +12,7 @@ export const text: Format = {
   *read(source): Generator<Item> {
     const whole = source.text();
     yield* linksInText(whole.replace(JSON_LINE, (line) => (startsAsJson(line) ? '' : line)));
+    if (hasDrawing(whole)) yield DRAWING;
     // A log may have JSON on some lines.
     if (whole.search(JSON_LINE) >= 0)
       for (const { text: line, number } of linesOf(whole))

@@ -18,6 +18,22 @@ test.each([
     Buffer.from('BEGIN:VCALENDAR\r\nURL:https://b\xc3\r\n \xbccher.example/\r\n', 'latin1'),
     ['https://bücher.example/'],
   ],
+  [
+    'an old contact card',
+    'BEGIN:VCARD\r\nNOTE;CHARSET=ISO-8859-1;ENCODING=QUOTED-PRINTABLE:Hi=0D=0Ahttps://b=FC=\r\ncher.example/\r\nURL:https\\://b.example/\r\nEND:VCARD',
+    ['https://bücher.example/', B],
+  ],
+  [
+    "a mail's body that was copied without its headers",
+    `Is ${B}?n=12&m=x real?\n\n${'Please sign in at '.padStart(58, '.')}https://www.a.exa=\nmple/?b=3D1 now`,
+    [`${B}?n=12&m=x`, 'https://www.a.example/?b=1'],
+  ],
+  [
+    'a list whose line ends in an empty parameter',
+    `${B}${'a'.repeat(54)}?q=\nhttps://c.example/`,
+    [`${B}${'a'.repeat(54)}?q=`, 'https://c.example/'],
+  ],
+  ["JSON with a file's name", `{"file": "invoice.zip", "domain": "invoice.mov"}`, ['invoice.mov']],
   ['JSON with a URL as a key, and a key twice', `{"${A}": 1, "u": "${B}", "u": 2}`, [A, B]],
   [
     'mail source between other lines',

@@ -15,6 +15,13 @@ test.each([
   '"GET /r?u=https%3A%2F%2Fpaypa1.com%2Flogin&x=1 HTTP/1.1"',
   'id,url\n1,https%3A%2F%2Fpaypa1.com%2Flogin',
   'Also www.paypa1.com...not sure',
+  'Seen today: hxxps://paypa1 . com/login',
+  'Seen today: hxxps://login.paypa1 . com',
+  'Seen today: hxxps://paypa1. com and more',
+  'Seen today: https://www.paypa1 dot com',
+  'Seen today:\npaypa1 dot com\nand more',
+  Buffer.from('It says \x93https://paypa1.com\x94 here', 'latin1'),
+  Buffer.from('It says \x93paypa1.com\x94\x85', 'latin1'),
   '<a href="//paypa1.com/login">Sign in</a>',
   '<form action="//paypa1.com/login"><input type=password></form>',
   '<a href="#">https://paypa1.com/b</a>',
@@ -28,6 +35,16 @@ test.each([
   'Try https://www.amazon.com—it works',
   'Try https://www.amazon.com...or not',
   'Try _https://www.amazon.com_ now',
+  'Try https://www.amazon.com–it works',
+  'Try https://www.amazon.com¹ now',
+  'Try https://www.amazon.com.Then sign in',
+  'Try https://www.amazon.com . it works',
+  'Try hxxps://www.amazon.com. it works, as in the dot com years',
 ])('in %j the host ends before the punctuation', async (input) => {
   expect(await hrefsOf(input)).toEqual(['https://www.amazon.com']);
 });
+
+test.each(['https://amazon.com–pay.example', 'https://amazon.com—pay.example/x', 'https://amazon.com.Top'])(
+  'in prose, %s is one host',
+  async (href) => expect(await hrefsOf(`Try ${href} now`)).toEqual([href]),
+);

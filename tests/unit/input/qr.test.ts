@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import encodeQR from 'qr';
 import { expect, test } from 'vitest';
 import { prepareZXingModule, writeBarcode } from 'zxing-wasm/writer';
 import { A, B, hrefsOf, read } from './reader';
@@ -27,3 +28,26 @@ test('a code in Kanji mode is read', async () => {
   expect(symbol.width).toBeLessThanOrEqual(33);
   expect(await hrefsOf(new Uint8Array(await image.arrayBuffer()))).toEqual([B]);
 });
+
+const row = (cells) =>
+  `<tr>${cells.map((isDark) => `<td bgcolor=${isDark ? 'black' : 'white'}></td>`).join('')}`;
+
+test.each([
+  ['as one path', encodeQR(B, 'svg')],
+  ['as squares', encodeQR(B, 'svg', { optimize: false })],
+  ['as a table', `<p>Scan this</p><table>${encodeQR(B, 'raw').map(row).join('')}</table>`],
+  ['in characters', `Scan this\n${encodeQR(B, 'ascii')}`],
+  [
+    'in characters within HTML',
+    `<p>Scan this</p><div>${encodeQR(B, 'ascii').replaceAll('\n', '<br>')}</div>`,
+  ],
+])('a code that is drawn %s is named as not read', async (_, input) =>
+  expect((await read(input)).unread).toEqual([{ unread: 'drawing', files: [] }]),
+);
+
+test.each([
+  `<table>${'<tr><td bgcolor=white>1</td><td bgcolor=white></td>'.repeat(200)}</table>`,
+  'Downloading ████████████████████ 100%\n'.repeat(20),
+])('a coloured table or a progress bar is no drawing', async (input) =>
+  expect((await read(input)).unread).toEqual([]),
+);
