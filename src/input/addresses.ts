@@ -45,6 +45,12 @@ export function isAddress(text: string): boolean {
   return hasScheme(text) || isBareAddress(text, true);
 }
 
+/** Whether a URL ends within its host, at a place where no site's name could end. */
+export function isHalfHost(url: string): boolean {
+  const [, host] = /^[a-z[\]]+:\/\/([^/]*)$/i.exec(url) ?? [];
+  return host !== undefined && !isBareAddress(host, true);
+}
+
 /** The next address is looked for only this far, so that a padded line stays quick. */
 const LONGEST_PATH = 2000;
 

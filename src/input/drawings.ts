@@ -4,7 +4,7 @@ import type { Element } from './formats/html-elements';
 
 /** The smallest code has over 200 dark squares, which make about half as many runs. */
 const FEWEST_MARKS = 100;
-const BLOCKS = /[▀▄█]/g;
+const BLOCKS = /[▀▄█]|##(?= {2})/g;
 
 export const DRAWING: Unread = { unread: 'drawing', files: [] };
 

@@ -1,4 +1,4 @@
-import { hasScheme, isAddress, isBareAddress } from './addresses';
+import { hasScheme, isAddress, isHalfHost } from './addresses';
 import { cleanPasted } from './clean';
 import { inDoubt, onLine, type FoundLink } from './found';
 import { linksInLine, mayHoldLink } from './line';
@@ -16,7 +16,6 @@ const STANDS_ALONE =
   /^[\d./:-]{6,10}$|^(?:[\da-f]{32}|[\da-f]{40}|[\da-f]{64})$|^[^/?=]+@|^\W+$|^[\w.-]+:|^[<[(]/;
 
 const hasPath = (url: string): boolean => /[^/]\/(?!\/)/.test(url);
-const hasWholeHost = (url: string): boolean => isBareAddress(url.replace(/^.*\/\//, ''), true);
 
 /** How likely it is that the next line goes on with a URL. Even if that is `unlikely`, the two are judged together too. */
 type Likelihood = 'likely' | 'possible' | 'unlikely' | null;
@@ -30,7 +29,7 @@ function goesOn(start: string, line: string, next: string, isInBrackets: boolean
   if (line.length < SHORTEST_BROKEN) return null;
   const isInPath = hasPath(start);
   // After a whole host, only a mark goes on with it. A word is a speaker's name or a preview of the link.
-  const endsWholeHost = !isInPath && hasWholeHost(start) && !/^[./?#:@-]/.test(word);
+  const endsWholeHost = !isInPath && !isHalfHost(start) && !/^[./?#:@-]/.test(word);
   if (endsWholeHost)
     return line.length >= SHORTEST_FULL && line.length <= LONGEST_BROKEN && /^[a-z\d-]+\..*\//.test(word)
       ? 'unlikely'
@@ -84,9 +83,8 @@ export function* linksInLines(lines: readonly Line[]): Generator<FoundLink, void
       if (link.text && isAddress(link.text)) yield* inDoubt([{ href: link.text }], number);
     }
     // Half a host that no name could end in is no other reading.
-    const isHalf = !hasPath(start) && !hasWholeHost(start);
     if (pieces.length > 1)
-      for (const piece of pieces.slice(Number(isHalf))) yield* inDoubt(linksInLine(piece), number);
+      for (const piece of pieces.slice(Number(isHalfHost(start)))) yield* inDoubt(linksInLine(piece), number);
     if (likelihood)
       yield* inDoubt(linksInLine(lastWordOf(joined) + (after(at).split(/\s/, 1)[0] ?? '')), number);
   }

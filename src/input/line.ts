@@ -78,8 +78,8 @@ const [MOST_INNER, LONGEST_INNER] = [100, 2000];
 /** An email address has no path, so this is the end of a URL with a user name. */
 const HOST_AFTER_USER = /@[\w.[\]-]+\//;
 
-/** A byte that could not be decoded, where it may be a quote or a dash beside a name and no letter in it. */
-const UNDECODED_MARK = /(?<![\w./-])\ufffd|\ufffd(?![\w\ufffd-]{0,63}\.\w)/g;
+/** A line break that a log has written out in a string, or an undecodable byte that may be a quote beside a name. */
+const MAY_PART_WORDS = /\\[nrt]|(?<![\w./-])\ufffd|\ufffd(?![\w\ufffd-]{0,63}\.\w)/g;
 
 /** The other ways to read a line: as one URL, and with its cells parted or not. Headings settle that for whole cells. */
 export function* otherReadings(line: string, table: Table | null): Generator<Link> {
@@ -95,7 +95,8 @@ export function* otherReadings(line: string, table: Table | null): Generator<Lin
     const [inner] = linksInProse(line.slice(index, index + LONGEST_INNER));
     if (inner) yield inner;
   }
-  if (line.includes('\ufffd')) yield* linksInProse(line.replace(UNDECODED_MARK, ' '));
+  const parted = line.replace(MAY_PART_WORDS, ' ');
+  if (parted !== line) yield* linksInProse(parted);
   if (!/[\s,;]|[^ -~]/.test(line)) return;
   if (table) {
     if (!table.hasHeadings || HOST_AFTER_USER.test(line)) yield* linksInLine(line);

@@ -56,8 +56,9 @@ export function sourceOf(part: Part): Source {
   const { content, charset } = part;
   if (typeof content === 'string') return { ...part, raw: content, text: () => content };
   const encoding = sniffEncoding(content, { transportLayerEncodingLabel: charset, defaultEncoding: 'UTF-8' });
-  // Browsers decode no text in the encodings that have this name.
-  if (encoding === 'replacement') throw new Refusal('encoding');
+  // Browsers decode no text in the encodings that have this name, nor in UTF-7 or UTF-32.
+  const isUtf32 = encoding === 'UTF-16LE' && content[2] === 0 && content[3] === 0;
+  if (encoding === 'replacement' || isUtf32 || /utf-?7$/i.test(charset ?? '')) throw new Refusal('encoding');
   const decode = (): string => new TextDecoder(encoding).decode(content);
   // UTF-16 can't be cut on bytes.
   if (encoding.startsWith('UTF-16')) return sourceOf({ ...part, content: decode() });

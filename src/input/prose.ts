@@ -1,7 +1,14 @@
 import { LinkifyIt } from 'linkify-it';
 import type { Link } from '../url/link';
 import { MAX_TEXT_LENGTH, MAX_URL_LENGTH } from '../url/limits';
-import { BARE_SCHEMES, beforeNextAddress, hasScheme, isAddress, isBareAddress } from './addresses';
+import {
+  BARE_SCHEMES,
+  beforeNextAddress,
+  hasScheme,
+  isAddress,
+  isBareAddress,
+  isHalfHost,
+} from './addresses';
 import { cleanPasted, refang } from './clean';
 
 const CJK = String.raw`\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}`;
@@ -103,7 +110,10 @@ function* inPlainText(text: string, wasDefanged: boolean, needsScheme: boolean):
       bare && before.endsWith('\\\\') ? bare : addressAt(text, start.index, before, bare !== undefined);
     if (bare ? !isBareAddress(href, wasDefanged) : !hasScheme(href)) continue;
     starts.lastIndex = start.index + href.length;
-    yield { href: cleanPasted(href).href };
+    // Half a host would be judged as another site. With its ellipsis it is no valid address, and is "Not checked".
+    const isCutShort =
+      /^(?:\.{3}|…)/.test(text.slice(starts.lastIndex, starts.lastIndex + 3)) && isHalfHost(href);
+    yield { href: cleanPasted(href).href + (isCutShort ? '…' : '') };
   }
 }
 

@@ -5,12 +5,14 @@ import { linksInText } from '../plain-text';
 import { startsAsJson } from './json';
 
 const JSON_LINE = /^[ \t]*(?:\{ ?"|\[ ?["{]).*/gm;
+/** Saved output of a terminal has these, even inside a word that a search has marked. */
+const COLOUR_CODE = /(?![\t\r\n])\p{Cc}\[[\d;]{0,30}[mK]/gu;
 
 /** Whatever has no form of its own: a list, a table, chat, a log or prose. */
 export const text: Format = {
   fits: () => true,
   *read(source): Generator<Item> {
-    const whole = source.text();
+    const whole = source.text().replace(COLOUR_CODE, '');
     yield* linksInText(whole.replace(JSON_LINE, (line) => (startsAsJson(line) ? '' : line)));
     if (hasDrawing(whole)) yield DRAWING;
     // A log may have JSON on some lines.

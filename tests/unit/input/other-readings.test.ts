@@ -15,6 +15,8 @@ test.each([
   '"GET /r?u=https%3A%2F%2Fpaypa1.com%2Flogin&x=1 HTTP/1.1"',
   'id,url\n1,https%3A%2F%2Fpaypa1.com%2Flogin',
   'Also www.paypa1.com...not sure',
+  'Jan 1 app: msg="see\\npaypa1.com/login"',
+  'https://\x1b[01;31m\x1b[Kpaypa\x1b[m\x1b[K1.com/login',
   'Seen today: hxxps://paypa1 . com/login',
   'Seen today: hxxps://login.paypa1 . com',
   'Seen today: hxxps://paypa1. com and more',
@@ -48,3 +50,11 @@ test.each(['https://amazon.com–pay.example', 'https://amazon.com—pay.example
   'in prose, %s is one host',
   async (href) => expect(await hrefsOf(`Try ${href} now`)).toEqual([href]),
 );
+
+test.each(['...', '…'])('a host that a table has cut short with %s is not taken for a site', async (mark) => {
+  const { links } = await read(`Url  Hits\nhttps://www.paypal.c${mark}  3`);
+  expect(links.map(({ verdict }) => [verdict.level, verdict.site])).toEqual([['note', null]]);
+});
+
+test('UTF-32 is refused for its encoding', async () =>
+  expect(await read(Buffer.from('\ufeff\0a\0.\0c\0o\0m\0', 'utf16le'))).toEqual({ refused: 'encoding' }));

@@ -36,6 +36,12 @@ test.each([
   ['as one path', encodeQR(B, 'svg')],
   ['as squares', encodeQR(B, 'svg', { optimize: false })],
   ['as a table', `<p>Scan this</p><table>${encodeQR(B, 'raw').map(row).join('')}</table>`],
+  [
+    'in hash signs',
+    encodeQR(B, 'raw')
+      .map((cells) => cells.map((isDark) => (isDark ? '##' : '  ')).join(''))
+      .join('\n'),
+  ],
   ['in characters', `Scan this\n${encodeQR(B, 'ascii')}`],
   [
     'in characters within HTML',
