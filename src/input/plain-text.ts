@@ -1,8 +1,9 @@
 import { inDoubt, onLine, type FoundLink } from './found';
+import { SERVER_FIELD } from './header-lines';
 import { LIMITS, Refusal } from './limits';
 import { linksInLine, linksInOnlyLine, mayHoldLink, otherReadings } from './line';
 import { linksInLines } from './line-breaks';
-import { linesOf, SERVER_FIELD, type Line } from './lines';
+import { linesOf, type Line } from './lines';
 import { linksInProse } from './prose';
 import { readTable } from './table';
 

@@ -1,8 +1,7 @@
-// Reads HTML tag by tag, and keeps only the elements that can be links or belong to a form. Building the whole tree as a
-// browser does would take memory and time that a hostile document can square.
-import { Tokenizer } from 'htmlparser2';
+// Reads HTML, and keeps only the elements that can be links or belong to a form.
 import type { Tree } from '../../markup/tree';
 import { lineCounter } from '../lines';
+import { readTags, type Tag } from '../tags';
 
 export interface Element {
   readonly name: string;
@@ -51,8 +50,6 @@ export function readElements(source: string, { onElement, onText, onComment }: L
   /** Within the open link: the element that hides its text, and how many of its name are open. */
   let hiding: { readonly name: string; depth: number } | null = null;
   let inertDepth = 0;
-  let tag = { name: '', line: 0, attributes: {} as Record<string, string> };
-  let attribute = { name: '', value: '' };
   let run = { text: '', line: 0 };
 
   function endRun(): void {
@@ -72,10 +69,11 @@ export function readElements(source: string, { onElement, onText, onComment }: L
     if (open.link && !hiding) open.link.text += ' ';
   }
 
-  function openElement(isClosed: boolean): void {
-    const { name } = tag;
+  function openElement({ name, attributes, offset }: Tag, isClosed: boolean): void {
     const element: Element = {
-      ...tag,
+      name,
+      attributes,
+      line: lineAt(offset),
       isInert: inertDepth > 0,
       openForm: open.form ?? null,
       text: '',
@@ -107,36 +105,13 @@ export function readElements(source: string, { onElement, onText, onComment }: L
     if (/^(?:template|svg|math)$/.test(name)) inertDepth = Math.max(0, inertDepth - 1);
   }
 
-  const nameAt = (start: number, end: number): string => source.slice(start, end).toLowerCase();
-  const comment = (start: number, end: number, closing = 0): void =>
-    onComment(source.slice(start, end - closing), lineAt(start));
-  const tokenizer = new Tokenizer(
-    { decodeEntities: true },
-    {
-      onopentagname: (start, end) =>
-        (tag = {
-          name: nameAt(start, end),
-          line: lineAt(start),
-          attributes: Object.create(null) as Record<string, string>,
-        }),
-      onattribname: (start, end) => (attribute = { name: nameAt(start, end), value: '' }),
-      onattribdata: (start, end) => (attribute.value += source.slice(start, end)),
-      onattribentity: (point) => (attribute.value += String.fromCodePoint(point)),
-      onattribend: () => (tag.attributes[attribute.name] ??= attribute.value),
-      onopentagend: () => openElement(false),
-      onselfclosingtag: () => openElement(true),
-      onclosetag: (start, end) => closeElement(nameAt(start, end)),
-      ontext: (start, end) => addText(source.slice(start, end), start),
-      ontextentity: (point, end) => addText(String.fromCodePoint(point), end),
-      oncomment: comment,
-      oncdata: comment,
-      ondeclaration: () => undefined,
-      onprocessinginstruction: () => undefined,
-      onend: endRun,
-    },
-  );
-  tokenizer.write(source);
-  tokenizer.end();
+  readTags(source, 'html', {
+    onOpen: openElement,
+    onClose: closeElement,
+    onText: addText,
+    onComment: (text, offset) => onComment(text, lineAt(offset)),
+  });
+  endRun();
 }
 
 function selectedIn({ inner: options, attributes }: Element): string[] {

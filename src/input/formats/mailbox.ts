@@ -1,5 +1,6 @@
 // Mails as they lie in a mailbox, or pasted among other lines. They are cut apart here, before anything is decoded.
-import { FIELD_NAME, HEADER_LINE, lineCounter } from '../lines';
+import { FIELD_NAME, HEADER_LINE } from '../header-lines';
+import { lineCounter } from '../lines';
 import { sliceOf, type Format, type Item } from '../part';
 
 const FIELDS_OF_MAIL = 'mime-version|content-transfer-encoding|content-type|received|from';
