@@ -1,24 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { DANGER, html, navigatesOn, pointAt, useBrowser } from './harness';
+import { expectTypesFreely, FORM, LITTLE_KNOWN, titled, valueOf } from './sign-in';
 import { MESSAGE } from './webmail';
 
 const it = useBrowser();
 const BILLING = 'https://netflix-billing.example/login';
-const LITTLE_KNOWN = 'https://quietharbourbakery.example/wp/';
-const FORM =
-  '<form method="post" action="/post" style="margin-top:260px"><input id="user" name="user"><input id="secret" name="secret" type="password"><button id="send">Send</button></form>';
-const valueOf = (where) => where.$eval('#secret', ({ value }) => value);
-const titled = (title, body = '') =>
-  `<!doctype html><meta charset="utf-8"><title>${title}</title>${body}${FORM}`;
-
-/** Nothing reads the page of a known, a local or a paused site, so there the scan's end is waited for. */
-async function expectTypesFreely(page, isRead = true) {
-  await page.click('#secret');
-  await (isRead ? it.untilChecked(page) : it.expectQuiet(page, 1).then(() => page.click('#secret')));
-  await page.keyboard.type('hunter2');
-  expect(await valueOf(page)).toBe('hunter2');
-  expect(await it.question(page)).toBeUndefined();
-}
 
 describe('on a page whose address warns', () => {
   test.each([BILLING, DANGER])('%s asks at the password field, and nothing is typed', async (url) => {
@@ -67,7 +53,7 @@ describe('on a page whose address warns', () => {
 
     await it.driver.stopWorker();
     await page.goto(BILLING);
-    await expectTypesFreely(page);
+    await expectTypesFreely(it, page);
     const other = await it.open(FORM, { url: BILLING });
     await other.click('#secret');
     await it.expectQuestion(other);
@@ -194,7 +180,7 @@ describe('on a page whose address warns', () => {
     'nothing is asked with %j',
     async (settings) => {
       await it.store(settings);
-      await expectTypesFreely(await it.open(FORM, { url: BILLING }));
+      await expectTypesFreely(it, await it.open(FORM, { url: BILLING }));
     },
   );
 
@@ -246,12 +232,12 @@ describe('on a page whose address says nothing', () => {
       titled('Checkout - Quiet Harbour', '<img alt="PayPal" width="99" height="30"><h1>Confirm payment</h1>'),
     ],
   ])('%s is left alone (%#)', async (url, body) =>
-    expectTypesFreely(await it.open(body, { url, whole: true })),
+    expectTypesFreely(it, await it.open(body, { url, whole: true })),
   );
 
   test.each(['https://192.168.0.7/', 'https://www.theguardian.com/'])('%s is not even read', async (url) => {
     const page = await it.open(titled('Log in to your PayPal account'), { url, whole: true });
-    await expectTypesFreely(page, false);
+    await expectTypesFreely(it, page, false);
     const told = await it.control.evaluate(async (address) => {
       const [{ id }] = await chrome.tabs.query({ url: address });
       return chrome.tabs.sendMessage(id, { type: 'own-page' }, { frameId: 0 });
@@ -288,86 +274,11 @@ describe('on a page whose address says nothing', () => {
     await expect.poll(() => popup.text('header .chip')).toBe('Caution');
   });
 
-  test('a form that a script sends and then clears is not held for a new title', async () => {
-    const script = `send.onclick = (event) => { event.preventDefault(); document.title = 'Wait'; secret.form.requestSubmit(); secret.value = '' }`;
-    const page = await it.open(`${titled('Welcome')}<script>${script}</script>`, {
-      url: LITTLE_KNOWN,
-      whole: true,
-    });
-    await expectTypesFreely(page);
-    await page.click('#send');
-    await expect
-      .poll(() => it.proxy.received.find(({ url }) => url.endsWith('.example/post'))?.body)
-      .toBe('user=&secret=hunter2');
-  });
-
   test('a title that changes once the field has focus counts', async () => {
     const page = await it.open(titled('Welcome'), { url: LITTLE_KNOWN, whole: true });
-    await expectTypesFreely(page);
+    await expectTypesFreely(it, page);
     await page.evaluate(() => void (document.title = 'Sign in - chase.com'));
     expect((await it.expectQuestion(page)).text).toContain('This is not Chase. It may be a scam.');
-  });
-
-  describe.each([
-    ['a click', (page) => page.click('#send'), 'send.onpointerdown'],
-    ['Enter', (page) => page.keyboard.press('Enter'), 'secret.onkeydown'],
-  ])('a form that is sent by %s just after its page has changed', (_, send, hook) => {
-    const posts = () =>
-      it.proxy.received.filter(({ url }) => url.endsWith('.example/post')).map(({ body }) => body);
-
-    async function sendUnder(title) {
-      const page = await it.open(titled('Welcome').replace('<button', '<button name="go" value="1"'), {
-        url: LITTLE_KNOWN,
-        whole: true,
-      });
-      await expectTypesFreely(page);
-      await page.evaluate(`${hook} = () => void (document.title = '${title}');
-        send.onclick = () => void setTimeout(() => { secret.value = ''; send.disabled = true })`);
-      await it.driver.stopWorker();
-      await send(page);
-      return page;
-    }
-
-    test('is asked about if the page now calls itself a brand', async () => {
-      await it.expectQuestion(await sendUnder('Sign in - chase.com'));
-      expect(posts()).toEqual([]);
-    });
-
-    test('is otherwise sent once and whole, though its script clears it', async () => {
-      await sendUnder('Signing in');
-      await expect.poll(posts).toEqual(['user=&secret=hunter2&go=1']);
-    });
-  });
-
-  describe('a button whose script sends the secret, on a page that changes as the field is left', () => {
-    async function clickUnder(title, options) {
-      const button = `<button type="button"><span id="go">Go</span></button><button`;
-      const page = await it.open(titled('Welcome').replace('<button', button), {
-        url: LITTLE_KNOWN,
-        whole: true,
-      });
-      await expectTypesFreely(page);
-      await page.evaluate(`secret.onblur = () => void (document.title = '${title}');
-        clicks = []; go.onclick = (event) => void clicks.push([event.isTrusted, event.clientX > 0])`);
-      await page.click('#go', options);
-      return page;
-    }
-
-    test('is asked about if the page now calls itself a brand', async () => {
-      const page = await clickUnder('Sign in - chase.com');
-      await it.expectQuestion(page);
-      expect(await page.evaluate('clicks')).toEqual([]);
-    });
-
-    test('otherwise hears one click, where it was made', async () => {
-      const page = await clickUnder('Please wait');
-      await expect.poll(() => page.evaluate('clicks.map(([, hasPlace]) => hasPlace)')).toEqual([true]);
-    });
-
-    test("hears the person's own click if the answer comes while the button is down", async () => {
-      const page = await clickUnder('Please wait', { delay: 1500 });
-      expect(await page.evaluate('clicks')).toEqual([[true, true]]);
-    });
   });
 
   test('a field in a frame is asked about for what the page around it comes to say', async () => {
