@@ -78,3 +78,76 @@ describe('a button whose script sends the secret, on a page that changes as the 
     expect(await page.evaluate('clicks')).toEqual([[true, true]]);
   });
 });
+
+describe('on an honest page whose title changes just before sending', () => {
+  async function typedInto(controls, script) {
+    const form = `<title>Welcome</title><form id="form"><input id="secret" type="password">${controls}</form>`;
+    const page = await it.open(`${form}<script>heard = []; ${script}</script>`, {
+      url: LITTLE_KNOWN,
+      whole: true,
+    });
+    await expectTypesFreely(it, page);
+    await it.driver.stopWorker();
+    return page;
+  }
+  const expectHeard = (page) => expect.poll(() => page.evaluate('heard'));
+  const BUTTON = '<button id="send" type="button"><span id="go">Go</span></button>';
+
+  test('Enter in a form with no button raises all its events', async () => {
+    const page = await typedInto(
+      '',
+      `secret.onkeydown = ({ key }) => void (key === 'Enter' && (document.title = 'Wait'));
+      secret.onkeypress = ({ key }) => void (key === 'Enter' && heard.push('keypress'));
+      secret.onchange = () => heard.push('change');
+      form.onsubmit = () => (heard.push('submit'), false)`,
+    );
+    await page.keyboard.press('Enter');
+    await expectHeard(page).toEqual(['keypress', 'change', 'submit']);
+  });
+
+  test('a double click on a button that disables itself counts once', async () => {
+    const page = await typedInto(
+      BUTTON,
+      `secret.onblur = () => void (document.title = 'Wait'); send.onclick = () => heard.push((send.disabled = true))`,
+    );
+    await page.click('#go', { count: 2 });
+    await it.untilChecked(page);
+    await expectHeard(page).toEqual([true]);
+  });
+
+  test('a button that is drawn anew still gets its click', async () => {
+    const page = await typedInto(
+      BUTTON,
+      `send.onpointerup = () => void (document.title = 'Wait');
+      send.onmouseup = () => setTimeout(() => (send.textContent = 'Wait'));
+      send.onclick = () => heard.push('click')`,
+    );
+    await page.click('#go');
+    await expectHeard(page).toEqual(['click']);
+  });
+
+  test('a countdown holds nothing', async () => {
+    const page = await typedInto(BUTTON, `send.onclick = ({ isTrusted }) => heard.push(isTrusted)`);
+    await page.evaluate(
+      `document.title = '59 left'; send.onpointerup = () => void (document.title = '58 left')`,
+    );
+    await page.click('#go', { delay: 1500 });
+    await expectHeard(page).toEqual([true]);
+  });
+});
+
+test.each([
+  ['a button outside any form', '<button id="go">Log in</button>'],
+  ['a link', '<a id="go" href="#">Log in</a>'],
+  ['a box with the role of a button', '<div id="go" role="button">Log in</div>'],
+])('a password that was filled on a false page is asked about before %s sends it', async (_, control) => {
+  const page = await it.open(
+    `<title>Log in to your PayPal account</title><p style="margin-top:260px"><input type="password" value="hunter2">${control}
+    <script>heard = false; go.onclick = () => void (heard = true)</script>`,
+    { url: LITTLE_KNOWN, whole: true },
+  );
+  await it.press(page, 'Dismiss');
+  await page.click('#go');
+  await it.expectQuestion(page);
+  expect(await page.evaluate('heard')).toBe(false);
+});

@@ -38,9 +38,11 @@ export function createReader(parts: ReaderParts): Reader {
     rest = Math.max(LEAST_REST_MS, (performance.now() - start) * REST_PER_WORK);
     const read = JSON.stringify([document.URL, facts]);
     if (read === lastRead) return checking;
+    // A counter or a clock in the title says nothing new about whose page it is, so nothing waits for that check.
+    const hasNewWords = read.replace(/\d+/g, '') !== lastRead.replace(/\d+/g, '');
     lastRead = read;
     const check = page.check(facts).then(() => void (checking === check && (checking = undefined)));
-    return (checking = check);
+    return hasNewWords ? (checking = check) : checking;
   }
 
   function onPageChange(): void {

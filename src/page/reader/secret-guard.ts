@@ -3,7 +3,7 @@ import type { Choice } from '../../platform/requests';
 import type { Link } from '../../url/link';
 import { clickedElement } from '../read/click';
 import { closestDrawn, focusedElement } from '../read/dom';
-import { isPasswordField, isSubmitter, isTextField, takesText } from '../read/form';
+import { isPasswordField, isSubmitter, takesText } from '../read/form';
 import { PAGE } from '../read/tree';
 import { cardFor } from '../surface/privacy';
 import type { Arrival } from './arrival';
@@ -34,10 +34,15 @@ const WAKE_EVERY_MS = 10_000;
 const isButton = (element: Element | null): element is HTMLButtonElement | HTMLInputElement =>
   element instanceof HTMLButtonElement || (element !== null && isSubmitter(element));
 
-function isSentByEnterAlone(form: HTMLFormElement): boolean {
-  const controls = PAGE.controlsOf(form);
-  return !controls.some(isSubmitter) && controls.filter(isTextField).length === 1;
-}
+/** What else a script may take for the button that sends the fields. */
+const PRESSABLE =
+  'button, input[type=button], [role=button], a:not([href]), a[href^="#"], a[href^="javascript:" i]';
+
+/** A password manager can fill a field that never had focus. */
+const filledFields = (): HTMLElement[] =>
+  fieldsIn(document)
+    .slice(0, MOST_FIELDS)
+    .filter((field) => (field as HTMLInputElement).value);
 
 /** `refresh` reads the page again, and gives the check that is under way, if one is. */
 export function createSecretGuard(
@@ -50,6 +55,10 @@ export function createSecretGuard(
   /** The person has chosen to go on, and the worker's new answers are on their way. */
   let isGoingOn = false;
   let wokenAt = -Infinity;
+  /** The form in which the last key was Enter. */
+  let enteredIn: HTMLFormElement | null = null;
+  /** What is to be done when the check that is under way has found nothing. */
+  let waiting: (() => void) | undefined;
 
   /** Telling a field's kind reads the page around it, which is too much for every key. */
   let kinds = new WeakMap<Element, SecretField | null>();
@@ -104,17 +113,19 @@ export function createSecretGuard(
     form ? PAGE.controlsOf(form).slice(0, MOST_FIELDS).filter(secretIn) : [];
 
   /**
-   * Holds what sends a form with a secret, if the page warns or has changed since it was judged. A password manager can
-   * fill a field that never had focus. The page has not heard of the event yet, so all that it does on `again` happens in
-   * its usual order.
+   * Holds what sends a form with a secret, if the page warns or has changed since it was judged. The page has not heard
+   * of the event yet, so all that it does on `again` happens in its usual order.
    */
   function holdSending(event: Event, form: HTMLFormElement | null, again: () => void): boolean {
     const secrets = isGoingOn ? [] : secretsOf(form);
     const warns = (): boolean => secrets.some((field) => askAbout(field, 'page'));
     if (warns()) return hold(event);
     const checking = secrets.length > 0 && refresh();
-    if (checking) void checking.then(() => warns() || again());
-    return checking ? hold(event) : false;
+    if (!checking) return false;
+    // A double click is sent once, since the page could not disable its button after the first.
+    waiting = again;
+    void checking.then(() => waiting === again && (warns() || again()));
+    return hold(event);
   }
 
   function onUse(event: Event): boolean {
@@ -129,27 +140,25 @@ export function createSecretGuard(
     else if (isFocus && isButton(field)) void refresh();
     // A script can move the focus too.
     if (askAbout(field, isFocus ? 'page' : 'person')) return hold(event);
-    // Enter clicks a form's button, and sends one that has none by itself.
-    const form = isEnter && field instanceof HTMLInputElement ? field.form : null;
-    if (form && isSentByEnterAlone(form))
-      return holdSending(
-        event,
-        form,
-        () =>
-          field?.dispatchEvent(new KeyboardEvent('keydown', event)) &&
-          HTMLFormElement.prototype.requestSubmit.call(form),
-      );
     const clicked = isClick ? clickedElement(event as MouseEvent) : null;
+    const isEnterInField = isEnter && field instanceof HTMLInputElement;
+    const maySend = isEnterInField || closestDrawn(clicked, (element) => element.matches(PRESSABLE));
+    if (maySend && filledFields().some((filled) => askAbout(filled, 'page'))) return hold(event);
+    enteredIn = isEnterInField ? field.form : null;
     const button = closestDrawn(clicked, isButton);
-    return (
-      isButton(button) &&
-      holdSending(event, button.form, () => clicked?.dispatchEvent(new PointerEvent('click', event)))
-    );
+    // The page may draw the button's icon or text anew while the click waits.
+    const again = (): unknown =>
+      (clicked?.isConnected ? clicked : button)?.dispatchEvent(new PointerEvent('click', event));
+    return isButton(button) && holdSending(event, button.form, again);
   }
 
-  /** A script can send a form without any press. */
   function onSubmit(event: Event): boolean {
     const form = event.target instanceof HTMLFormElement ? event.target : null;
+    // Enter clicks a form's button, and sends one that has none by itself.
+    const isByEnter = form === enteredIn && !(event as SubmitEvent).submitter;
+    enteredIn = null;
+    if (isByEnter) return holdSending(event, form, () => HTMLFormElement.prototype.requestSubmit.call(form));
+    // A script that sends a form goes on at once, and may clear the fields, so its form never waits.
     return secretsOf(form).some((field) => askAbout(field, 'page')) && hold(event);
   }
 
