@@ -139,7 +139,8 @@ describe('on an honest page whose title changes just before sending', () => {
 test.each([
   ['a button outside any form', '<button id="go">Log in</button>'],
   ['a link', '<a id="go" href="#">Log in</a>'],
-  ['a box with the role of a button', '<div id="go" role="button">Log in</div>'],
+  ['a submit button outside any form', '<input id="go" type="submit">'],
+  ['a plain box', '<div id="go">Log in</div>'],
 ])('a password that was filled on a false page is asked about before %s sends it', async (_, control) => {
   const page = await it.open(
     `<title>Log in to your PayPal account</title><p style="margin-top:260px"><input type="password" value="hunter2">${control}

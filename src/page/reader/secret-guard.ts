@@ -2,7 +2,7 @@ import type { PageWarning, SecretField } from '../../platform/messages';
 import type { Choice } from '../../platform/requests';
 import type { Link } from '../../url/link';
 import { clickedElement } from '../read/click';
-import { closestDrawn, focusedElement } from '../read/dom';
+import { closestDrawn, elementsIn, focusedElement, isDrawn } from '../read/dom';
 import { isPasswordField, isSubmitter, takesText } from '../read/form';
 import { PAGE } from '../read/tree';
 import { cardFor } from '../surface/privacy';
@@ -34,15 +34,12 @@ const WAKE_EVERY_MS = 10_000;
 const isButton = (element: Element | null): element is HTMLButtonElement | HTMLInputElement =>
   element instanceof HTMLButtonElement || (element !== null && isSubmitter(element));
 
-/** What else a script may take for the button that sends the fields. */
-const PRESSABLE =
-  'button, input[type=button], [role=button], a:not([href]), a[href^="#"], a[href^="javascript:" i]';
-
-/** A password manager can fill a field that never had focus. */
-const filledFields = (): HTMLElement[] =>
-  fieldsIn(document)
+/** A password manager can fill a field that never had focus. A page may fill in a user name by itself. */
+const filledSecrets = (): Element[] =>
+  Array.from(elementsIn(document, 'input, textarea'))
+    .filter((field) => takesText(field) && (field as HTMLInputElement).value)
     .slice(0, MOST_FIELDS)
-    .filter((field) => (field as HTMLInputElement).value);
+    .filter((field) => isDrawn(field) && (secretIn(field) ?? 'user-name') !== 'user-name');
 
 /** `refresh` reads the page again, and gives the check that is under way, if one is. */
 export function createSecretGuard(
@@ -140,11 +137,11 @@ export function createSecretGuard(
     else if (isFocus && isButton(field)) void refresh();
     // A script can move the focus too.
     if (askAbout(field, isFocus ? 'page' : 'person')) return hold(event);
+    // A script can send the fields from any element.
+    if ((isClick || isEnter) && filledSecrets().some((filled) => askAbout(filled, 'page')))
+      return hold(event);
+    enteredIn = isEnter && field instanceof HTMLInputElement ? field.form : null;
     const clicked = isClick ? clickedElement(event as MouseEvent) : null;
-    const isEnterInField = isEnter && field instanceof HTMLInputElement;
-    const maySend = isEnterInField || closestDrawn(clicked, (element) => element.matches(PRESSABLE));
-    if (maySend && filledFields().some((filled) => askAbout(filled, 'page'))) return hold(event);
-    enteredIn = isEnterInField ? field.form : null;
     const button = closestDrawn(clicked, isButton);
     // The page may draw the button's icon or text anew while the click waits.
     const again = (): unknown =>
