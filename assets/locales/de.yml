@@ -25,18 +25,21 @@ headline:
   link: Dieser Link könnte Betrug sein.
   page: Diese Seite könnte Betrug sein.
   mail: Diese E-Mail-Adresse könnte Betrug sein.
-  file: Dieser Download ist getarnt. Es könnte Betrug sein.
+  file: Diese Datei ist getarnt. Es könnte Betrug sein.
   consent: Das gibt {app} Zugriff auf Ihr Konto. Es könnte Betrug sein.
   unnamed_app: Das gibt einer ungenannten App Zugriff auf Ihr Konto. Es könnte Betrug sein.
   unencrypted: Dieses Formular ist nicht verschlüsselt.
   plain: Führt zu {site}
   nowhere: Keine gewöhnliche Webadresse
+  attachment: Diese Datei könnte Betrug sein.
+  sender: Diese E-Mail könnte Betrug sein.
 where:
   link: Der Link führt zu {site}.
   carried: Der Link leitet möglicherweise zu {site} weiter.
   page: Sie sind auf {site}.
   mail: Ihre Nachricht ginge an {site}.
   form: Das Formular wird an {site} gesendet.
+  sender: Die Adresse des Absenders gehört zu {site}.
 
 finding:
   homograph:
@@ -124,10 +127,12 @@ finding:
     default: Die Seite liegt zwischen den Programmdateien der Website, wo Eindringlinge gefälschte Seiten verstecken. Die Website wurde möglicherweise gehackt.
   program_download:
     default: Der Link lädt ein Programm herunter (.{ending}).
+    attached: Es ist eine .{ending}-Datei, die Ihren Computer übernehmen könnte.
   disguised_file:
     double: Was wie eine .{seems}-Datei aussieht, ist eine .{ending}-Datei. Sie könnte die Kontrolle über Ihren Computer übernehmen.
     text: Der Link verspricht eine .{seems}-Datei, es ist aber eine .{ending}-Datei. Sie könnte die Kontrolle über Ihren Computer übernehmen.
     override: Ein Teil des Dateinamens wird rückwärts angezeigt, um zu verbergen, dass es eine .{ending}-Datei ist. Sie könnte die Kontrolle über Ihren Computer übernehmen.
+    page: Es sieht aus wie eine .{seems}-Datei, ist aber eine Webseite (.{ending}), die eine falsche Anmeldung zeigen könnte.
   consent_request:
     mail: Die Anmeldeseite ist echt, aber Sie sollen dort einer App von {app} Zugriff auf Ihre E-Mails geben. Diese App kommt von einer wenig bekannten Website.
     files: Die Anmeldeseite ist echt, aber Sie sollen dort einer App von {app} Zugriff auf Ihre Dateien geben. Diese App kommt von einer wenig bekannten Website.
@@ -213,6 +218,14 @@ finding:
     bad_host: Der Host enthält Zeichen, die in keinem Host erlaubt sind.
     bad_port: Der Port ist keine Zahl von 0 bis 65535.
     bad_ip: Der Host ist keine gültige IP-Adresse.
+  false_sender:
+    default: Der Name lautet {brand}, aber die Adresse gehört zu {recipient}. Dass {brand} von dort schreibt, ist nicht bekannt.
+  forged_sender:
+    default: Die Adresse gehört zu {recipient}, aber laut dem empfangenden Server hat die E-Mail DMARC nicht bestanden, also die Prüfung, ob sie wirklich von dort kam.
+  reply_elsewhere:
+    default: Eine Antwort ginge an {recipient}, obwohl die E-Mail von {sender} kommt.
+  password_form_in_file:
+    default: Sie fragt nach einem Passwort. Eine echte Anmeldeseite liegt auf einer Website und kommt nie als Datei.
 
 advice:
   real_site: Melden Sie sich hier nicht an und bezahlen Sie nichts. Rufen Sie {realSite} selbst auf.
@@ -225,6 +238,8 @@ advice:
   secret_real_site: Geben Sie hier kein Passwort, keinen Code und keine Kartennummer ein. Rufen Sie {realSite} selbst auf.
   phrase: Geben Sie eine Wiederherstellungsphrase oder einen privaten Schlüssel nie auf einer Webseite ein.
   mail: Senden Sie nichts Vertrauliches. Schreiben Sie an eine Adresse, die Sie schon kennen.
+  sender: Antworten Sie nicht, und öffnen Sie weder die Links noch die Anhänge.
+  device_code: Geben Sie keinen Code ein, der mit dieser E-Mail kam.
 
 standing:
   owned: Dies ist eine Website von {brand}.

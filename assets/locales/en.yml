@@ -29,12 +29,14 @@ headline:
   link: This link may be a scam.
   page: This page may be a scam.
   mail: This email address may be a scam.
-  file: This download is disguised. It may be a scam.
+  file: This file is disguised. It may be a scam.
   consent: This lets {app} into your account. It may be a scam.
   unnamed_app: This lets an unnamed app into your account. It may be a scam.
   unencrypted: This form is not encrypted.
   plain: Goes to {site}
   nowhere: Not an ordinary web address
+  attachment: This file may be a scam.
+  sender: This mail may be a scam.
 # Stands in front of an explanation that does not name the site.
 where:
   link: The link goes to {site}.
@@ -42,6 +44,7 @@ where:
   page: You are on {site}.
   mail: Your message would go to {site}.
   form: The form is sent to {site}.
+  sender: The sender's address is at {site}.
 
 # What is wrong, for someone who has never heard of a domain.
 finding:
@@ -130,10 +133,12 @@ finding:
     default: The page lies among the site's own program files, where intruders hide false pages. The site may have been broken into.
   program_download:
     default: It downloads a program (.{ending}).
+    attached: It is a .{ending} file, which could take over your computer.
   disguised_file:
     double: It looks like a .{seems} file, but it is a .{ending} file, which could take over your computer.
     text: The link says that it is a .{seems} file, but it is a .{ending} file, which could take over your computer.
     override: Part of the file's name is shown backwards, to hide that it is a .{ending} file, which could take over your computer.
+    page: It looks like a .{seems} file, but it is a web page (.{ending}), which could show a false sign-in.
   consent_request:
     mail: This is the real sign-in page, but it asks you to let an app at {app} into your mail. That is a little-known site.
     files: This is the real sign-in page, but it asks you to let an app at {app} into your files. That is a little-known site.
@@ -219,6 +224,14 @@ finding:
     bad_host: Its host holds characters that no host may have.
     bad_port: Its port isn't a number from 0 to 65535.
     bad_ip: Its host isn't a valid IP address.
+  false_sender:
+    default: The name says {brand}, but the address is at {recipient}, which {brand} is not known to send from.
+  forged_sender:
+    default: The address is at {recipient}, but the server that received the mail says that it failed DMARC, the check that it really came from there.
+  reply_elsewhere:
+    default: A reply would go to {recipient}, though the mail is from {sender}.
+  password_form_in_file:
+    default: It asks for a password. A real sign-in page is on a website, and never comes as a file.
 
 # What to do about a warning.
 advice:
@@ -232,6 +245,8 @@ advice:
   secret_real_site: Don't type a password, a code or a card number here. Go to {realSite} yourself.
   phrase: Never type a recovery phrase or a private key into a web page.
   mail: Don't send anything private. Write to an address that you already know.
+  sender: Don't reply, and don't open its links or attachments.
+  device_code: Don't type a code that came with this mail.
 
 # Whose a site is, on the card of a link that doesn't warn.
 standing:

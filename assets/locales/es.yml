@@ -25,18 +25,21 @@ headline:
   link: Este enlace puede ser una estafa.
   page: Esta página puede ser una estafa.
   mail: Esta dirección de correo puede ser una estafa.
-  file: Esta descarga está camuflada. Puede ser una estafa.
+  file: Este archivo está disfrazado. Puede ser una estafa.
   consent: Esto deja que {app} entre en tu cuenta. Puede ser una estafa.
   unnamed_app: Esto da acceso a tu cuenta a una aplicación sin identificar. Puede ser una estafa.
   unencrypted: Este formulario no está cifrado.
   plain: Lleva a {site}
   nowhere: No es una dirección web normal
+  attachment: Este archivo puede ser una estafa.
+  sender: Este correo puede ser una estafa.
 where:
   link: El enlace lleva a {site}.
   carried: El enlace puede redirigir a {site}.
   page: Estás en {site}.
   mail: Tu mensaje iría a {site}.
   form: El formulario se envía a {site}.
+  sender: La dirección del remitente es de {site}.
 
 finding:
   homograph:
@@ -124,10 +127,12 @@ finding:
     default: La página está entre los archivos de programa del sitio, donde los intrusos esconden páginas falsas. Puede que hayan atacado el sitio.
   program_download:
     default: Descarga un programa (.{ending}).
+    attached: Es un archivo .{ending}, que podría tomar el control de tu equipo.
   disguised_file:
     double: Parece un archivo .{seems}, pero es un archivo .{ending}, que podría tomar el control de tu equipo.
     text: El enlace dice que es un archivo .{seems}, pero es un archivo .{ending}, que podría tomar el control de tu equipo.
     override: Parte del nombre del archivo se muestra al revés para ocultar que es un archivo .{ending}, que podría tomar el control de tu equipo.
+    page: Parece un archivo .{seems}, pero es una página web (.{ending}), que podría mostrar un inicio de sesión falso.
   consent_request:
     mail: La página de inicio de sesión es la verdadera, pero te pide que dejes entrar en tu correo a una aplicación de {app}, un sitio poco conocido.
     files: La página de inicio de sesión es la verdadera, pero te pide que dejes entrar en tus archivos a una aplicación de {app}, un sitio poco conocido.
@@ -213,6 +218,14 @@ finding:
     bad_host: Su host contiene caracteres que ningún host puede tener.
     bad_port: Su puerto no es un número entre 0 y 65535.
     bad_ip: Su host no es una dirección IP válida.
+  false_sender:
+    default: El nombre dice {brand}, pero la dirección es de {recipient}, y no consta que {brand} escriba desde ahí.
+  forged_sender:
+    default: La dirección es de {recipient}, pero el servidor que recibió el correo dice que no superó DMARC, la comprobación de que viene realmente de ahí.
+  reply_elsewhere:
+    default: Una respuesta iría a {recipient}, aunque el correo viene de {sender}.
+  password_form_in_file:
+    default: Pide una contraseña. Una página de inicio de sesión real está en un sitio web y nunca llega como archivo.
 
 advice:
   real_site: No inicies sesión ni pagues aquí. Ve directamente a {realSite}.
@@ -225,6 +238,8 @@ advice:
   secret_real_site: No escribas aquí contraseñas, códigos ni números de tarjeta. Ve directamente a {realSite}.
   phrase: No escribas nunca una frase de recuperación ni una clave privada en una página web.
   mail: No envíes nada privado. Escribe a una dirección que ya conozcas.
+  sender: No respondas ni abras sus enlaces o adjuntos.
+  device_code: No escribas ningún código que venga en este correo.
 
 standing:
   owned: Este sitio es de {brand}.

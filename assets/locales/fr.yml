@@ -25,18 +25,21 @@ headline:
   link: Ce lien est peut-être une arnaque.
   page: Cette page est peut-être une arnaque.
   mail: Cette adresse e-mail est peut-être une arnaque.
-  file: Ce téléchargement est déguisé. Il peut s’agir d’une arnaque.
+  file: Ce fichier est déguisé. Il peut s’agir d’une arnaque.
   consent: Cela donne à {app} l’accès à votre compte. Il peut s’agir d’une arnaque.
   unnamed_app: Cela ouvre votre compte à une application non identifiée. Il peut s’agir d’une arnaque.
   unencrypted: Ce formulaire n’est pas chiffré.
   plain: Mène à {site}
   nowhere: Ce n’est pas une adresse web ordinaire
+  attachment: Ce fichier est peut-être une arnaque.
+  sender: Cet e-mail est peut-être une arnaque.
 where:
   link: Le lien mène à {site}.
   carried: Le lien peut rediriger vers {site}.
   page: Vous êtes sur {site}.
   mail: Votre message irait à {site}.
   form: Le formulaire est envoyé à {site}.
+  sender: L’adresse de l’expéditeur est chez {site}.
 
 finding:
   homograph:
@@ -124,10 +127,12 @@ finding:
     default: La page se trouve parmi les fichiers de programme du site, là où les intrus cachent de fausses pages. Le site a peut-être été piraté.
   program_download:
     default: Le lien télécharge un programme (.{ending}).
+    attached: C’est un fichier .{ending}, qui pourrait prendre le contrôle de votre ordinateur.
   disguised_file:
     double: On dirait un fichier .{seems}, mais c’est un fichier .{ending}, qui pourrait prendre le contrôle de votre ordinateur.
     text: Le lien annonce un fichier .{seems}, mais c’est un fichier .{ending}, qui pourrait prendre le contrôle de votre ordinateur.
     override: Une partie du nom du fichier s’affiche à l’envers pour cacher que c’est un fichier .{ending}, qui pourrait prendre le contrôle de votre ordinateur.
+    page: Il ressemble à un fichier .{seems}, mais c’est une page web (.{ending}), qui pourrait afficher une fausse page de connexion.
   consent_request:
     mail: C’est la vraie page de connexion, mais elle vous demande de laisser une application du site {app} accéder à vos e-mails. Ce site est peu connu.
     files: C’est la vraie page de connexion, mais elle vous demande de laisser une application du site {app} accéder à vos fichiers. Ce site est peu connu.
@@ -213,6 +218,14 @@ finding:
     bad_host: L’hôte contient des caractères interdits dans un nom d’hôte.
     bad_port: Le port n’est pas un nombre compris entre 0 et 65535.
     bad_ip: L’hôte n’est pas une adresse IP valide.
+  false_sender:
+    default: Le nom indique {brand}, mais l’adresse est chez {recipient}, d’où {brand} n’écrit pas à notre connaissance.
+  forged_sender:
+    default: L’adresse est chez {recipient}, mais le serveur qui a reçu l’e-mail indique un échec à DMARC, le contrôle qui vérifie qu’il en provient bien.
+  reply_elsewhere:
+    default: Une réponse irait à {recipient}, alors que l’e-mail vient de {sender}.
+  password_form_in_file:
+    default: Il demande un mot de passe. Une vraie page de connexion se trouve sur un site web et n’arrive jamais sous forme de fichier.
 
 advice:
   real_site: Ne vous connectez pas et ne payez rien ici. Allez vous-même sur {realSite}.
@@ -225,6 +238,8 @@ advice:
   secret_real_site: Ne saisissez ici ni mot de passe, ni code, ni numéro de carte. Allez vous-même sur {realSite}.
   phrase: Ne saisissez jamais une phrase de récupération ou une clé privée dans une page web.
   mail: N’envoyez rien de confidentiel. Écrivez à une adresse que vous connaissez déjà.
+  sender: Ne répondez pas et n’ouvrez ni ses liens ni ses pièces jointes.
+  device_code: Ne saisissez aucun code reçu dans cet e-mail.
 
 standing:
   owned: Ce site appartient à {brand}.

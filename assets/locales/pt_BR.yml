@@ -25,18 +25,21 @@ headline:
   link: Este link pode ser um golpe.
   page: Esta página pode ser um golpe.
   mail: Este endereço de e-mail pode ser um golpe.
-  file: Este download está disfarçado. Pode ser um golpe.
+  file: Este arquivo está disfarçado. Pode ser um golpe.
   consent: Isto deixa {app} acessar sua conta. Pode ser um golpe.
   unnamed_app: Isto deixa um aplicativo não identificado acessar sua conta. Pode ser um golpe.
   unencrypted: Este formulário não é criptografado.
   plain: Leva para {site}
   nowhere: Não é um endereço comum da web
+  attachment: Este arquivo pode ser um golpe.
+  sender: Este e-mail pode ser um golpe.
 where:
   link: O link leva para {site}.
   carried: O link pode redirecionar para {site}.
   page: Você está em {site}.
   mail: Sua mensagem iria para {site}.
   form: O formulário é enviado para {site}.
+  sender: O endereço do remetente é de {site}.
 
 finding:
   homograph:
@@ -124,10 +127,12 @@ finding:
     default: A página fica entre os arquivos de programa do site, onde invasores escondem páginas falsas. O site pode ter sido invadido.
   program_download:
     default: Baixa um programa (.{ending}).
+    attached: É um arquivo .{ending}, que pode assumir o controle do seu computador.
   disguised_file:
     double: Parece um arquivo .{seems}, mas é um arquivo .{ending}, que poderia assumir o controle do seu computador.
     text: O link diz que é um arquivo .{seems}, mas é um arquivo .{ending}, que poderia assumir o controle do seu computador.
     override: Parte do nome do arquivo aparece de trás para a frente, para esconder que é um arquivo .{ending}, que poderia assumir o controle do seu computador.
+    page: Parece um arquivo .{seems}, mas é uma página da web (.{ending}), que pode mostrar um login falso.
   consent_request:
     mail: A página de login é a verdadeira, mas pede que você deixe um aplicativo de {app} acessar seus e-mails. Esse é um site pouco conhecido.
     files: A página de login é a verdadeira, mas pede que você deixe um aplicativo de {app} acessar seus arquivos. Esse é um site pouco conhecido.
@@ -213,6 +218,14 @@ finding:
     bad_host: O host contém caracteres que nenhum host pode ter.
     bad_port: A porta não é um número de 0 a 65535.
     bad_ip: O host não é um endereço IP válido.
+  false_sender:
+    default: O nome diz {brand}, mas o endereço é de {recipient}, e não consta que {brand} envie mensagens de lá.
+  forged_sender:
+    default: O endereço é de {recipient}, mas o servidor que recebeu o e-mail diz que ele falhou no DMARC, a verificação de que veio mesmo de lá.
+  reply_elsewhere:
+    default: Uma resposta iria para {recipient}, embora o e-mail venha de {sender}.
+  password_form_in_file:
+    default: Ele pede uma senha. Uma página de login verdadeira fica em um site e nunca chega como arquivo.
 
 advice:
   real_site: Não faça login nem pagamentos aqui. Acesse {realSite} por conta própria.
@@ -225,6 +238,8 @@ advice:
   secret_real_site: Não digite senhas, códigos nem números de cartão aqui. Acesse {realSite} por conta própria.
   phrase: Nunca digite uma frase de recuperação ou uma chave privada em uma página da web.
   mail: Não envie nada particular. Escreva para um endereço que você já conhece.
+  sender: Não responda nem abra os links ou anexos.
+  device_code: Não digite nenhum código que veio neste e-mail.
 
 standing:
   owned: Este é um site de {brand}.

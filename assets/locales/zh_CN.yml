@@ -25,18 +25,21 @@ headline:
   link: 此链接可能是诈骗。
   page: 此页面可能是诈骗。
   mail: 此邮件地址可能是诈骗。
-  file: 这是经过伪装的下载。可能是诈骗。
+  file: 此文件经过伪装。可能是诈骗。
   consent: 这会允许 {app} 访问你的账号。可能是诈骗。
   unnamed_app: 这会允许来历不明的应用访问你的账号。可能是诈骗。
   unencrypted: 此表单未加密。
   plain: 会前往 {site}
   nowhere: 这不是普通的网址
+  attachment: 此文件可能是诈骗。
+  sender: 这封邮件可能是诈骗。
 where:
   link: 此链接会前往 {site}。
   carried: 此链接可能会跳转到 {site}。
   page: 你正在访问 {site}。
   mail: 你的邮件会发往 {site}。
   form: 表单会发送到 {site}。
+  sender: 发件人地址属于 {site}。
 
 finding:
   homograph:
@@ -124,10 +127,12 @@ finding:
     default: 这个网页位于网站自身的程序文件当中，入侵者常把假网页藏在那里。该网站可能已被入侵。
   program_download:
     default: 它会下载一个程序（.{ending}）。
+    attached: 这是 .{ending} 文件，可能会控制你的电脑。
   disguised_file:
     double: 它看起来是 .{seems} 文件，其实是 .{ending} 文件，可能会控制你的电脑。
     text: 链接声称这是 .{seems} 文件，其实是 .{ending} 文件，可能会控制你的电脑。
     override: 文件名有一部分是倒着显示的，为的是掩盖它是 .{ending} 文件。这种文件可能会控制你的电脑。
+    page: 它看起来是 .{seems} 文件，实际上是网页（.{ending}），可能会显示假的登录页面。
   consent_request:
     mail: 登录页面是真的，但它要求你允许来自 {app} 的应用访问你的邮件。{app} 是一个不知名的网站。
     files: 登录页面是真的，但它要求你允许来自 {app} 的应用访问你的文件。{app} 是一个不知名的网站。
@@ -213,6 +218,14 @@ finding:
     bad_host: 主机中含有不允许使用的字符。
     bad_port: 端口不是 0 到 65535 之间的数字。
     bad_ip: 主机不是有效的 IP 地址。
+  false_sender:
+    default: 名称是 {brand}，但地址属于 {recipient}，这不是 {brand} 已知的发信域名。
+  forged_sender:
+    default: 地址属于 {recipient}，但收信服务器表示它未通过 DMARC 检查，该检查用于确认邮件确实来自那里。
+  reply_elsewhere:
+    default: 邮件来自 {sender}，但回复会发往 {recipient}。
+  password_form_in_file:
+    default: 它要求输入密码。真正的登录页面在网站上，不会以文件形式发来。
 
 advice:
   real_site: 不要在这里登录或付款。请自行访问 {realSite}。
@@ -225,6 +238,8 @@ advice:
   secret_real_site: 不要在这里输入密码、验证码或银行卡号。请自行访问 {realSite}。
   phrase: 切勿在网页中输入助记词或私钥。
   mail: 不要发送任何私密信息。请改用你原本就知道的邮箱地址联系对方。
+  sender: 不要回复，也不要打开其中的链接或附件。
+  device_code: 不要输入这封邮件里给出的代码。
 
 standing:
   owned: 这是 {brand} 的网站。

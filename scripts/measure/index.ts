@@ -21,6 +21,7 @@ import {
 } from './figure';
 import { pageFigures } from './in-browser';
 import { declineOf, readRecord, recordOf, writeRecord, type RecordedFigure } from './record';
+import { senderFigures } from './senders';
 import { heldOutFigures, laterReportFigures } from './unseen';
 import { brandVariantFigures, popularVariantFigures } from './variants';
 
@@ -86,6 +87,7 @@ const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
   cases: () => CASE_FILES.forEach(printCases),
   corpus: () => print('The corpus, as shipped', corpusFigures(folder, judge)),
   pages: async () => print('Whole pages, in Chromium with the built extension', await pageFigures(folder)),
+  senders: () => print('Senders of mail', senderFigures(judge)),
   generated() {
     print('Generated imitations of the protected names', brandVariantFigures(judge));
     print('Generated imitations of other sites', popularVariantFigures(data(), tables, judge));

@@ -1,4 +1,7 @@
 import { plainPunctuation } from '../knowledge/lookalikes';
+import { MAIL_DOMAINS } from '../knowledge/senders';
+import type { Knowledge, Site } from '../knowledge/site';
+import { lastTwoLabels } from '../url/host';
 import { fitText } from '../url/limits';
 import { percentDecode } from '../url/percent';
 
@@ -29,4 +32,15 @@ export function recipientsOf({ pathname, searchParams }: URL): URL[] {
 /** The domains of the email addresses that a link's text shows. */
 export function shownRecipients(linkText: string): URL[] {
   return linkText.includes('@') ? domainsIn(plainPunctuation(fitText(linkText))) : [];
+}
+
+/** A brand's domain for mail is judged as its main one. */
+export function asMainDomain(domain: URL): URL {
+  const main = MAIL_DOMAINS.get(lastTwoLabels(domain.hostname));
+  return main ? new URL(`https://${main}/`) : domain;
+}
+
+/** The sites that some email addresses are at. */
+export function mailSitesAt(domains: readonly URL[], { siteAt }: Knowledge): Site[] {
+  return domains.flatMap((domain) => siteAt(asMainDomain(domain)) ?? []);
 }

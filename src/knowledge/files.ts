@@ -9,6 +9,9 @@ export const PROGRAMS = setOf(`
 /** These run, or open as a disk full of programs, but are so ordinary that they warn only when disguised. */
 export const SCRIPTS_AND_DISKS = setOf('js iso img vhd vhdx');
 
+/** These open in the browser. A link to one is an ordinary link, so they warn only as disguised attachments. */
+export const WEB_PAGES = setOf('html htm shtml shtm xhtml mht mhtml svg');
+
 /** What a person opens without fear. */
 export const DOCUMENTS = setOf(
   'pdf doc docx xls xlsx ppt pptx odt ods rtf txt csv jpg jpeg png gif mp3 mp4 wav',

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { LEVELS } from '../rules/finding';
 import { MAX_TEXT_LENGTH, MAX_URL_LENGTH } from '../url/limits';
-import { SECRETS } from '../url/link';
+import { ROLES, SECRETS } from '../url/link';
 import { BATCH_CHARACTERS, MOST_LINKS_IN_BATCH, MOST_LINKS_REPORTED } from './batch';
 import { ChangeSchema } from './settings';
 
@@ -27,7 +27,7 @@ const VisitSchema = v.object({
 const link = {
   href: url,
   text: v.optional(sentence),
-  role: v.optional(v.picklist(['form', 'password-form', 'page'])),
+  role: v.optional(v.picklist(ROLES)),
   cut: v.optional(v.boolean()),
 };
 

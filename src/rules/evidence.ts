@@ -29,7 +29,7 @@ export interface ScoreEvidence extends HostEvidence {
 }
 
 /** What the rules for each hop see. */
-export interface HopEvidence extends Hop, Pick<Link, 'text' | 'role'> {
+export interface HopEvidence extends Hop, Pick<Link, 'text' | 'role' | 'inMail'> {
   readonly page: Page | null;
   /**
    * The host as written, if that differs from what the browser makes of it, as with capitals, escapes or an IP

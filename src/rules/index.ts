@@ -35,13 +35,17 @@ import type { tooLong } from './limit/too-long';
 import type { tooMany } from './limit/too-many';
 import { borrowedName } from './link/borrowed-name';
 import { brandInText } from './link/brand-in-text';
+import { falseSender } from './link/false-sender';
 import { fileLikeHost } from './link/file-like-host';
 import { fileToApp } from './link/file-to-app';
 import { foreignBase } from './link/foreign-base';
+import { forgedSender } from './link/forged-sender';
 import { fragmentLeavesPage } from './link/fragment-leaves-page';
 import { mailMismatch } from './link/mail-mismatch';
 import { passwordFormElsewhere } from './link/password-form-elsewhere';
+import { passwordFormInFile } from './link/password-form-in-file';
 import { passwordFormUnencrypted } from './link/password-form-unencrypted';
+import { replyElsewhere } from './link/reply-elsewhere';
 import { scriptLink } from './link/script-link';
 import { textMismatch } from './link/text-mismatch';
 import { textOnShortener } from './link/text-on-shortener';
@@ -115,10 +119,14 @@ export const LINK_RULES = [
   textOnShortener,
   brandInText,
   mailMismatch,
+  falseSender,
+  forgedSender,
+  replyElsewhere,
   scriptLink,
   fileLikeHost,
   fileToApp,
   borrowedName,
+  passwordFormInFile,
   passwordFormUnencrypted,
   passwordFormElsewhere,
   foreignBase,

@@ -22,6 +22,26 @@ export interface Visit {
   readonly asks?: Secret | undefined;
 }
 
+/**
+ * What an address is, if not a link: a form's target, the address of the page itself, a mail's From or Reply-To as a
+ * `mailto:` link, or a file's name as a `file:` link.
+ */
+export const ROLES = ['form', 'password-form', 'page', 'sender', 'reply-to', 'attachment'] as const;
+
+/** What a mail server wrote down about a mail's origin. Each check has the results that it states, such as `pass`. */
+export interface Authentication extends Readonly<Record<'spf' | 'dkim' | 'dmarc', readonly string[]>> {
+  /** Empty if it gave no name. */
+  readonly server: string;
+}
+
+/** What a mail's headers say of it. */
+export interface MailFacts {
+  /** The address in From. Empty if there is none. */
+  readonly sender: string;
+  readonly isFromList: boolean;
+  readonly authentication: Authentication | null;
+}
+
 /** A link as the page has it. */
 export interface Link {
   /** The attribute as written. */
@@ -31,8 +51,11 @@ export interface Link {
   readonly page?: string | undefined;
   /** The effective base. It defaults to `page`. */
   readonly base?: string | undefined;
-  /** What the address is, if not a link: a form's target, or the address of the page itself. */
-  readonly role?: 'form' | 'password-form' | 'page' | undefined;
+  readonly role?: (typeof ROLES)[number] | undefined;
+  /** The mail that it was read from. */
+  readonly inMail?: MailFacts | undefined;
+  /** It is in a document that was sent or saved as a file, and is no page of a site. */
+  readonly isInFile?: boolean | undefined;
   /** Only for the address of a page. */
   readonly visit?: Visit | undefined;
   /** The sender already cut `href` to the limit. */

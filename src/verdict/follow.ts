@@ -1,5 +1,5 @@
 import type { Knowledge } from '../knowledge/site';
-import { recipientsOf } from '../claims/mail';
+import { asMainDomain, recipientsOf } from '../claims/mail';
 import { HOP_RULES, type RuleFinding } from '../rules';
 import type { HopEvidence } from '../rules/evidence';
 import type { Link } from '../url/link';
@@ -80,7 +80,7 @@ function findingsOn(evidence: HopEvidence, hop: number): Finding[] {
 /** The warnings about the domains that a `mailto:` link writes to. A mail server's name says too little for the score alone. */
 function recipientWarnings(url: URL, context: LinkContext, hop: number): Finding[] {
   return recipientsOf(url).flatMap((domain) => {
-    const host = context.judgeHost(domain);
+    const host = context.judgeHost(asMainDomain(domain));
     const [finding, site] = host ? [hostFinding(host, context), host.site] : [null, null];
     const warns =
       finding &&
@@ -139,6 +139,7 @@ export function follow(
     page,
     text: link.text,
     role: link.role,
+    inMail: link.inMail,
     knowledge,
     respeltHost: site && respeltHost(address, depth === 0 ? link.base : undefined),
   };

@@ -170,6 +170,7 @@ export function createJudge(
       const finding = rule(evidence);
       if (finding) findings.push({ hop: hops.length - 1, site: last.site, ...finding });
     }
+    if (link.role === 'sender') for (const finding of findings) Object.assign(finding, { isSender: true });
     if (!link.visit) return conclude(link, address, route, findings);
     const { findings: ofPage, isPromiseBroken } = judgeVisit(link.visit, route);
     // What a page says tells a person more than its address does, so it comes first among findings of one level.

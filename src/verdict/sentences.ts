@@ -32,10 +32,12 @@ export function quoted(text: string, translate: Translate): string {
 }
 
 /** What a warning is about. */
-type Subject = 'link' | 'carried' | 'page' | 'form' | 'mail';
+type Subject = 'link' | 'carried' | 'page' | 'form' | 'mail' | 'sender';
 
-function subjectOf({ id, variant, carriedIn, isRecipient, hop }: Finding, isPage: boolean): Subject {
-  if (isRecipient || id === 'mail-mismatch') return 'mail';
+function subjectOf(finding: Finding, isPage: boolean): Subject {
+  const { id, variant, carriedIn, isRecipient, isSender, hop } = finding;
+  if (isSender) return 'sender';
+  if (isRecipient || 'recipient' in finding) return 'mail';
   if (carriedIn || variant === 'forwards') return 'carried';
   // A redirector's page is not the site that it leads to.
   return isPage && hop === 0 ? 'page' : id.startsWith('password-form') ? 'form' : 'link';
@@ -46,10 +48,12 @@ function headlineOf(finding: Finding, subject: Subject, name: string | undefined
   if (level === 'note') return site ? 'plain' : 'nowhere';
   if (id === 'consent-request') return variant === 'unnamed' ? 'unnamed-app' : 'consent';
   if (id === 'disguised-file') return 'file';
+  if (id === 'program-download' || id === 'password-form-in-file') return 'attachment';
+  if (id === 'forged-sender') return 'doubt';
   if (id === 'password-form-unencrypted') return 'unencrypted';
   // Where a link ends is hidden behind a forwarder, and it may yet be the real site.
   if (name) return subject === 'carried' || site?.forwarder ? 'doubt' : 'instead';
-  return subject === 'page' || subject === 'mail' ? subject : 'link';
+  return subject === 'page' || subject === 'mail' || subject === 'sender' ? subject : 'link';
 }
 
 /** Findings whose danger is not that of a false sign-in page. */
@@ -57,13 +61,16 @@ const OWN_ADVICE: Partial<Record<Finding['id'], string>> = {
   'disguised-file': 'file',
   'file-like-host': 'file',
   'file-to-app': 'file',
+  'program-download': 'file',
+  'password-form-in-file': 'file',
+  'device-code': 'device-code',
   'consent-request': 'consent',
   'password-form-unencrypted': 'password',
   'recovery-phrase': 'phrase',
 };
 
 function adviceOn(finding: Finding, subject: Subject): string {
-  if (subject === 'mail') return subject;
+  if (subject === 'mail' || subject === 'sender') return subject;
   return (
     OWN_ADVICE[finding.id] ?? (finding.realSite ? 'real-site' : 'brand' in finding ? 'brand' : 'default')
   );

@@ -15,6 +15,8 @@ export type Finding = RuleFinding & {
   readonly carriedIn?: 'path' | 'query' | 'fragment';
   /** It is about a domain that a `mailto:` link writes to. */
   readonly isRecipient?: true;
+  /** It is about the address that a mail comes from. */
+  readonly isSender?: true;
   /** The site that it imitates, where there is evidence that it is the brand's. Only this is offered to a person. */
   readonly realSite?: string;
   /** The name by which people know the site that it imitates. */

@@ -1,9 +1,9 @@
-import { DOCUMENTS, PROGRAMS, SCRIPTS_AND_DISKS } from '../../knowledge/files';
+import { DOCUMENTS, PROGRAMS, SCRIPTS_AND_DISKS, WEB_PAGES } from '../../knowledge/files';
 import { isStranger } from '../../knowledge/site';
 import { fitText } from '../../url/limits';
 import type { HopEvidence } from '../evidence';
 import type { Found } from '../finding';
-import { filesIn } from './program-download';
+import { fileNamed, filesIn } from './program-download';
 
 /** Padding pushes the real ending out of a window's sight. */
 const SEEMING_ENDING = /\.([a-z\d]{3,4})[\s_.+\u2800-]*$/;
@@ -14,13 +14,21 @@ export function disguisedFile({
   address,
   site,
   text,
+  role,
 }: HopEvidence): Found<'disguised-file', { ending: string; seems: string }> {
-  if (!site) return null;
-  // A search for a file's name is no download, so the query counts only on a stranger's site.
   const { pathname, search } = address.url;
-  for (const { stem, ending } of filesIn(isStranger(site) ? pathname + search : pathname)) {
+  const isAttached = role === 'attachment';
+  const isUnvouched = isAttached || (site !== null && isStranger(site));
+  // A search for a file's name is no download, so the query counts only on a stranger's site.
+  const files = isAttached
+    ? fileNamed(pathname)
+    : site
+      ? filesIn(isUnvouched ? pathname + search : pathname)
+      : [];
+  for (const { stem, ending } of files) {
     const isProgram = PROGRAMS.has(ending);
-    if (!isProgram && !(SCRIPTS_AND_DISKS.has(ending) && isStranger(site))) continue;
+    const isPage = isAttached && WEB_PAGES.has(ending);
+    if (!isProgram && !isPage && !(SCRIPTS_AND_DISKS.has(ending) && isUnvouched)) continue;
     const found = {
       id: 'disguised-file',
       level: isProgram ? 'danger' : 'caution',
@@ -29,7 +37,7 @@ export function disguisedFile({
     } as const;
     if (OVERRIDE.test(stem)) return { ...found, variant: 'override', seems: '' };
     const seems = SEEMING_ENDING.exec(stem.slice(-200))?.[1] ?? '';
-    if (DOCUMENTS.has(seems)) return { ...found, variant: 'double', seems };
+    if (DOCUMENTS.has(seems)) return { ...found, variant: isPage ? 'page' : 'double', seems };
     // A file's name, or a type in brackets. "PDF Editor for Windows" is neither.
     const says = /(?:\S\.|\()([a-z\d]{3,4})(?![\w.])/.exec(fitText(text ?? '').toLowerCase())?.[1] ?? '';
     if (DOCUMENTS.has(says)) return { ...found, variant: 'text', seems: says };

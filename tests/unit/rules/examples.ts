@@ -19,6 +19,13 @@ const carrying = (count) =>
   STRANGER + Array.from({ length: count }, (_, at) => `${at ? '&' : '?'}u=https://b.example/${at}`).join('');
 const LIBRARY = 'https://library.example/shelf/';
 
+const writingTo = (address, text) => ({ href: `mailto:${address}`, text });
+const checked = (sender, dmarc) => ({
+  href: `mailto:${sender}`,
+  role: 'sender',
+  inMail: { sender, authentication: { dmarc: [dmarc] } },
+});
+
 /** Its score is a little under the point at which it would warn by itself. */
 const FAIRLY_SCORED = 'https://member-hub.cfd/';
 const SMALL_SITE = 'https://quietharbourbakery.example/';
@@ -488,6 +495,53 @@ export const EXAMPLES = {
       { href: 'mailto:jo@bakery.example', text: 'Write to us' },
       { href: 'mailto:help@google.com', text: 'help@youtube.com' },
       { href: `${STRANGER}?to=jo@b.example`, text: 'jo@bakery.example' },
+    ],
+  },
+  'false-sender': {
+    caution: [
+      writingTo('billing8841@gmail.com', 'PayPal Billing'),
+      writingTo('a@outlook.com', 'Microsoft account team'),
+      writingTo('a@quiet-harbour.example', 'Apple'),
+      writingTo('a@quiet-harbour.example', 'Chase Online Alerts'),
+      writingTo('a@quiet-harbour.example', 'Help desk | DocuSign'),
+      writingTo('a@quiet-harbour.example', 'P a y P a l'),
+      writingTo('a@gmail.com', 'Netflix via Mail'),
+      { ...writingTo('a@gmail.com', 'Gmail'), role: 'sender' },
+    ],
+    honest: [
+      writingTo('a@quiet-harbour.example', 'Ann via LinkedIn'),
+      writingTo('list@quiet-harbour.example', "'PayPal' via Accounts"),
+      { ...writingTo('list@quiet-harbour.example', 'Dropbox Updates'), inMail: { isFromList: true } },
+      writingTo('a@gmail.com', 'Chase'),
+      writingTo('a@gmail.com', 'Chase Morgan'),
+      writingTo('a@gmail.com', 'Gmail'),
+      writingTo('a@gmail.com', 'Netflix Fan Club'),
+      writingTo('a@facebookmail.com', 'Facebook'),
+      writingTo('a@e.microsoftsupport.com', 'Microsoft Support'),
+      writingTo('a@paypal.co.uk', 'PayPal'),
+      writingTo('a@cc.yahoo.com', 'Yahoo'),
+      writingTo('a@quiet-harbour.example', 'Ask us how to pay with PayPal'),
+    ],
+  },
+  'forged-sender': {
+    caution: [checked('service@paypal.com', 'fail')],
+    honest: [
+      checked('service@paypal.com', 'pass'),
+      checked('jo@gmail.com', 'fail'),
+      checked('jo@quiet-harbour.example', 'fail'),
+    ],
+  },
+  'reply-elsewhere': {
+    note: [{ href: 'mailto:jo@gmail.com', role: 'reply-to', inMail: { sender: 'jo@bakery.example' } }],
+    honest: [
+      { href: 'mailto:a@bakery.example', role: 'reply-to', inMail: { sender: 'b@news.bakery.example' } },
+    ],
+  },
+  'password-form-in-file': {
+    caution: [{ href: `${STRANGER}post`, role: 'password-form', isInFile: true }],
+    honest: [
+      { href: `${STRANGER}post`, role: 'form', isInFile: true },
+      { href: `${STRANGER}post`, role: 'password-form' },
     ],
   },
   'brand-in-path': {

@@ -1,0 +1,72 @@
+// Who a mail's sender says it is. docs/findings.md has these rules.
+import { sameOwner, type Brand } from '../knowledge/brands';
+import { once } from '../knowledge/once';
+import { DESK_WORDS, isMailboxProvider, OUTSIDER_WORDS, PERSONAL_NAMES } from '../knowledge/senders';
+import type { Knowledge, Site } from '../knowledge/site';
+import { fitText } from '../url/limits';
+import type { Link } from '../url/link';
+import { namingsIn, partsOf, type Naming } from './naming';
+import { anyOf, fold } from './phrases';
+
+const patterns = once(() => ({
+  desk: new RegExp(anyOf(DESK_WORDS), 'g'),
+  outsider: new RegExp(anyOf(OUTSIDER_WORDS)),
+}));
+
+/** A longer text is a sentence, and no name. */
+const LONGEST_NAME = 80;
+/** Room for the name of a product, as in "DocuSign Electronic Signature". */
+const MOST_OWN_WORDS = 2;
+const VIA = /\s\(?(?:via|über|vía|a través de|por meio de)\s/i;
+const WORKS_AT = / (?:from|at) /;
+/** Spaces between a name's letters hide it from mail filters. */
+const SPACED_OUT = /\b(?:\w ){3,}\w\b/g;
+const COUNTRY_ENDING = /(?:\.com?)?\.[a-z]{2}$/;
+
+/** A provider sends its own mail from subdomains. */
+export const hasOpenMailboxes = ({ host, id }: Site): boolean =>
+  host.hostname === id && isMailboxProvider(id);
+
+/** A mailing list or a service sends under its own address what somebody else wrote. A private mailbox is neither. */
+export function isRelayed({ text = '', inMail }: Link, site: Site): boolean {
+  return (VIA.test(text) || inMail?.isFromList === true) && !hasOpenMailboxes(site);
+}
+
+function isClaim({ name, means, ownWords }: Naming, text: string, site: Site): boolean {
+  const folded = fold(text);
+  const own = ownWords.filter((word) => word.replace(patterns().desk, '') !== '');
+  const isPerson = PERSONAL_NAMES.has(name) && folded === name && text !== text.toUpperCase();
+  if (means === 'seldom' || isPerson) return false;
+  if (own.length === 0) return true;
+  // Beside other words, a name that is a word or a person's means that. A firm with words of its own has them in its domain.
+  const isAmbiguous = means !== 'surely' || PERSONAL_NAMES.has(name);
+  const namesItself = own.some((word) => word.length > 3 && site.id.includes(word));
+  const leads = folded.replace(/^the /, '').replaceAll(' ', '').startsWith(name);
+  return leads && !isAmbiguous && !namesItself && own.length <= MOST_OWN_WORDS;
+}
+
+/** A brand has more sites than any table lists, so one that bears its name and is established, or a country's, may be its own. */
+function mayBelongTo({ brand, name }: Naming, site: Site): boolean {
+  // Telephone companies write to their customers from the domain of the customers' own mailboxes.
+  if (sameOwner(brand, site.brand)) return !hasOpenMailboxes(site) || brand.sector === 'telecoms';
+  const letters = site.id.replaceAll('-', '');
+  const isCountrySite = site.standing === 'little-known' && letters.replace(COUNTRY_ENDING, '') === name;
+  const isOffice = site.standing === 'institution' && brand.sector === 'government';
+  return (site.standing === 'established' && letters.includes(name)) || isCountrySite || isOffice;
+}
+
+/** The brand that a sender's name claims to be, unless the site of its address bears that out. */
+export function falselyClaimed(written: string, site: Site, knowledge: Knowledge): Brand | null {
+  const [whole = ''] = fitText(written).split(VIA, 1);
+  if (whole.length > LONGEST_NAME || patterns().outsider.test(fold(whole))) return null;
+  const parts = partsOf(
+    whole.replace(WORKS_AT, ' | ').replace(SPACED_OUT, (word) => word.replaceAll(' ', '')),
+  );
+  const namings = parts.flatMap((text) => namingsIn(text, knowledge).map((naming) => ({ naming, text })));
+  if (namings.some(({ naming }) => mayBelongTo(naming, site))) return null;
+  // As one part of several, a name that is also a word says too little.
+  const claim = namings.find(
+    ({ naming, text }) => (naming.means === 'surely' || text === parts[0]) && isClaim(naming, text, site),
+  );
+  return claim?.naming.brand ?? null;
+}

@@ -1,0 +1,34 @@
+import { domainFor, sameOwner } from '../../knowledge/brands';
+import { mailSitesAt, recipientsOf } from '../../claims/mail';
+import { falselyClaimed, isRelayed } from '../../claims/sender';
+import { isOwnSite } from '../../unwrap/hop';
+import type { LinkEvidence } from '../evidence';
+import type { Found } from '../finding';
+
+/** A sender's name, or all the text of a `mailto:` link, claims a brand, and the address is not the brand's. */
+export function falseSender({
+  link,
+  last,
+  page,
+  knowledge,
+}: LinkEvidence): Found<'false-sender', { brand: string; imitates: string | undefined; recipient: string }> {
+  const { url } = last.address;
+  // A text that shows an address is judged by that.
+  if (url.protocol !== 'mailto:' || !link.text || link.text.includes('@')) return null;
+  const [site] = mailSitesAt(recipientsOf(url), knowledge);
+  if (!site || isRelayed(link, site)) return null;
+  const brand = falselyClaimed(link.text, site, knowledge);
+  if (!brand) return null;
+  // A person's page may label their address "Gmail".
+  const namesProvider =
+    sameOwner(brand, site.brand) && site.id.startsWith(`${link.text.trim().toLowerCase()}.`);
+  if (isOwnSite(site, page) || (namesProvider && !link.role)) return null;
+  return {
+    id: 'false-sender',
+    level: 'caution',
+    part: 'path',
+    brand: brand.name,
+    imitates: domainFor(brand, ''),
+    recipient: site.id,
+  };
+}
