@@ -5,7 +5,7 @@ import tseslint from 'typescript-eslint';
 
 /** Imports point one way, down this list. Folders in one row never import each other. */
 const LAYERS = [
-  ['page', 'worker', 'ui'],
+  ['page', 'worker', 'ui', 'command'],
   ['platform'],
   ['complete', 'export'],
   ['input'],
@@ -58,7 +58,7 @@ function zone(folder, depth) {
 }
 
 export default defineConfig(
-  globalIgnores(['.output', '.wxt', '.cache', 'src/knowledge/generated']),
+  globalIgnores(['.output', '.wxt', '.cache', 'dist', 'src/knowledge/generated']),
   js.configs.recommended,
   { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
   { files: ['tests/**'], extends: [tseslint.configs.recommended] },

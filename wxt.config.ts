@@ -26,7 +26,7 @@ export default defineConfig({
   publicDir: 'assets/public',
   modules: ['@wxt-dev/i18n/module'],
   i18n: { localesDir: 'assets/locales' },
-  zip: { excludeSources: ['src/knowledge/generated/**', 'docs/**', 'tests/**'] },
+  zip: { excludeSources: ['src/knowledge/generated/**', 'dist/**', 'docs/**', 'tests/**'] },
   hooks: {
     'build:publicAssets': (_, assets) => {
       assets.push(

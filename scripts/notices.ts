@@ -1,11 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { folderOf, licenceTextsIn, manifestIn, standardText } from './licences';
 
-/** Bundled besides the project's own dependencies, each with the package that brings it in. The bundlers add helpers of their own. */
+/** The libraries in the extension or the command. A test checks that none is missing. */
+const DIRECT = `
+  @kenjiuno/decompressrtf @wxt-dev/i18n @zip.js/zip.js cfb csv-stringify html-encoding-sniffer htmlparser2
+  image-meta ipaddr.js jpeg-js linkify-it lucide-preact papaparse pngjs postal-mime preact punycode tldts
+  unpdf valibot webextension-polyfill zxing-wasm
+`;
+/** Bundled besides those, each with the package that brings it in. The bundlers add helpers of their own. */
 const INDIRECT: readonly (readonly [name: string, user?: string])[] = [
   ['@exodus/bytes', 'html-encoding-sniffer'],
   ['@wxt-dev/browser', '@wxt-dev/i18n'],
   ['@wxt-dev/browser', 'wxt'],
+  ['domelementtype', 'htmlparser2'],
+  ['domutils', 'htmlparser2'],
   ['entities', 'htmlparser2'],
   ['rolldown', 'vite'],
   ['tldts-core', 'tldts'],
@@ -52,6 +60,7 @@ const INTRODUCTION = `Whereto includes code and data from the packages below. So
 - Unicode's list of confusables, in unhomoglyph, and its character properties, in uc.micro, under the Unicode License;
 - Wikidata, under CC0, in name-suggestion-index;
 - buffer, base64-js and ieee754, in csv-stringify's build for browsers;
+- Mozilla's PDF.js, in unpdf;
 - Jon Leighton's base64 encoder, in postal-mime.`;
 
 /** What those packages carry without its licence. */
@@ -61,18 +70,19 @@ const carried = (): string[][] => [
   ['base64-js (MIT)', standardText('MIT', '2014 Jameson Little')],
   ['ieee754 (BSD-3-Clause)', standardText('BSD-3-Clause', '2008 Fair Oaks Labs, Inc')],
   ['ZXing-C++, by its authors, inside zxing-wasm (Apache-2.0)', standardText('Apache-2.0')],
+  ['PDF.js, by the Mozilla Foundation, inside unpdf (Apache-2.0)', standardText('Apache-2.0')],
   ['stb_image, inside zxing-wasm (MIT)', standardText('MIT', '2017 Sean Barrett')],
   ['Emscripten, inside zxing-wasm (MIT)', standardText('MIT', '2010-2014 Emscripten authors')],
   ['base64ArrayBuffer (MIT)', standardText('MIT', '2011 Jon Leighton')],
 ];
 
 function creditedFolders(): string[] {
-  const { dependencies, devDependencies } = JSON.parse(readFileSync('package.json', 'utf8')) as Record<
-    'dependencies' | 'devDependencies',
+  const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8')) as Record<
+    'devDependencies',
     Record<string, string>
   >;
   const direct = [
-    ...Object.keys(dependencies),
+    ...DIRECT.trim().split(/\s+/),
     ...Object.keys(devDependencies).filter((name) => DATA.test(name)),
   ];
   const folders = [
@@ -82,7 +92,7 @@ function creditedFolders(): string[] {
   return [...new Set(folders)];
 }
 
-/** The credits and licences of everything that ends up in the extension. */
+/** The credits and licences of everything that ends up in the extension or the command. */
 export function thirdPartyNotices(): string {
   const packages = creditedFolders().map((folder) => {
     const { name, version, license = 'see below' } = manifestIn(folder);

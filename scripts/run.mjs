@@ -46,7 +46,7 @@ async function ensure(stamp, sources, notice, step) {
 }
 
 await ensure('node_modules/.whereto-stamp', ['package-lock.json'], 'Installing packages…', () =>
-  execSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error', {
+  execSync('npm ci --global=false --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error', {
     stdio: ['ignore', process.stderr, process.stderr],
   }),
 );

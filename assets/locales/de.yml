@@ -542,8 +542,9 @@ export:
   csv: CSV
   txt: Bericht
   copy: Bericht kopieren
-  redact: E-Mail-Adressen schwärzen
+  redact: Empfängeradressen schwärzen
   clean: Ohne Tracking kopieren
+  indicators: Indikatoren kopieren
 report:
   title:
     1: Whereto-Bericht zu 1 Link. Die Adressen sind entschärft.
@@ -562,6 +563,14 @@ report:
   subject: 'Whereto-Bericht: {site}'
   shortened: 'Gekürzt, damit der Bericht in eine E-Mail passt. Enthaltene Links: {kept} von {total}.'
   tab: Tab
+  file: Datei
+  mail: E-Mail
+  mail_subject: Betreff
+  sender: Von
+  reply_to: Antwort an
+  date: Datum
+  attachment: Dateiname
+  sha256: SHA-256
 
 menu:
   link: Link untersuchen
@@ -587,7 +596,7 @@ inspector:
     inspect: Untersuchen
     resolve: Auflösen
     encode: Kodieren und dekodieren
-  field: Eine URL, eine Liste, Text, HTML, eine E-Mail oder ein QR-Code
+  field: Eine URL, eine Liste, Text, HTML, eine E-Mail, ein Dokument oder ein QR-Code
   placeholder: Hier eingeben, einfügen oder ablegen
   held: '{count} Zeichen sind geladen, zu viele, um sie hier anzuzeigen.'
   clear: Leeren
@@ -620,6 +629,14 @@ inspector:
     1: 1 nicht geprüft
     n: '{count} nicht geprüft'
   warnings_only: Nur Warnungen
+  mails:
+    1: 1 E-Mail
+    n: '{count} E-Mails'
+  attachments:
+    1: 1 Datei
+    n: '{count} Dateien'
+  details: Details anzeigen
+  show_more: Mehr anzeigen
 input:
   unread: 'Nicht gelesen: {name}. {reason}'
   empty: Der Inhalt ist leer.
@@ -630,23 +647,29 @@ input:
     megapixels: Das sind mehr als {most} Millionen Pixel, und mehr nimmt der Inspektor nicht an. Verwenden Sie ein kleineres Bild oder weniger Bilder.
     parts: Das sind mehr als {most} E-Mails, Anhänge oder andere Teile, und mehr nimmt der Inspektor nicht an. Teilen Sie den Inhalt auf und versuchen Sie es erneut.
     depth: Seine Teile sind mehr als {most} Ebenen tief verschachtelt. Öffnen Sie den innersten für sich.
+    unpacked: Entpackt sind das mehr als {most} MB, und mehr nimmt der Inspektor nicht an. Geben Sie ihm weniger Dateien auf einmal.
+    packed: Das sind mehr als {most} gepackte Dateien, und mehr nimmt der Inspektor nicht an. Geben Sie ihm weniger auf einmal.
   encoding: Whereto erkennt die Zeichenkodierung dieses Textes nicht, und eine falsche Annahme würde seine Adressen verändern. Speichern Sie ihn als UTF-8, oder kopieren Sie ihn und fügen Sie ihn hier ein.
-  workbook: Dies ist eine Arbeitsmappe, ein Dokument oder ein ZIP-Archiv. Speichern Sie die Tabelle als CSV, oder kopieren Sie den Inhalt und fügen Sie ihn hier ein.
-  outlook: Dies ist eine Outlook-Nachricht oder eine ältere Office-Datei. Speichern Sie eine Nachricht als .eml und eine Tabelle als CSV, oder kopieren Sie den Inhalt und fügen Sie ihn hier ein.
-  pdf: Dies ist ein PDF, das Whereto nicht lesen kann. Kopieren Sie den Text und fügen Sie ihn hier ein. Für einen QR-Code darin können Sie einen Screenshot verwenden.
-  binary: Dies ist weder Text noch eine E-Mail oder ein Bild. Kopieren Sie den enthaltenen Text und fügen Sie ihn hier ein.
+  binary: Whereto kann diese Art von Datei nicht lesen. Kopieren Sie den Text darin und fügen Sie ihn hier ein.
   picture: Dieses Bild lässt sich nicht lesen. Speichern Sie es als PNG oder JPEG.
   no_qr_code: In diesem Bild wurde kein QR-Code gefunden. Versuchen Sie es mit einem Bild, auf dem der Code vollständig, scharf und größer ist.
   drawing: Darin ist eine Zeichnung, die ein QR-Code sein könnte. Geben Sie dem Inspektor einen Screenshot davon.
   other_qr_code: Ein QR-Code enthält keine Adresse.
   mail: Diese E-Mail ist beschädigt oder zu tief verschachtelt. Kopieren Sie ihren Text und fügen Sie ihn hier ein.
   scripts: Die enthaltenen Skripte wurden durchsucht, aber nicht ausgeführt. Sie können woandershin führen.
+  encrypted: Die Datei ist verschlüsselt, daher wurde nichts darin geprüft. Betrüger sperren Dateien, um an Filtern vorbeizukommen.
+  damaged: Die Datei ist beschädigt, unvollständig oder auf eine Weise gepackt, die Whereto nicht kennt.
+  old_office: Dies ist eine ältere Office-Datei oder ein eingebettetes Objekt, das Whereto nicht lesen kann. Speichern Sie ein Dokument als .docx, .xlsx oder .pptx.
+  long_pdf: Dieses PDF ist zu lang oder seine Bilder sind zu groß, um es ganz zu lesen. Teilen Sie es auf und versuchen Sie es erneut.
+  macros: Die Datei enthält Makros, die Whereto nicht liest. Aktivieren Sie sie nur, wenn Sie wissen, von wem sie stammen.
 place:
   line: Zeile {line}
   from: Von
   reply_to: Antwort an
   subject: Betreff
   qr_code: QR-Code
+  page: Seite {page}
+  name: Datei
 edit:
   title: Pfad und Query bearbeiten
   segment: Segment {number}
@@ -817,3 +840,25 @@ welcome:
   privacy_about: Whereto liest die Seiten, die Sie besuchen, weil dort die Links stehen. Es prüft sie auf diesem Gerät, stellt keine Netzwerkanfragen und speichert nicht, wo Sie waren.
   protect: Eigene Bank oder Arbeitgeber schützen
   inspect: URL untersuchen
+mail:
+  number: E-Mail {number}
+  no_subject: Kein Betreff
+  outside: Außerhalb der E-Mails
+  checks: '{server} meldet: {results}. Das ist die Angabe des Servers, die Whereto nicht prüfen kann.'
+  checks_unnamed: 'Der empfangende Server meldet: {results}. Das ist die Angabe des Servers, die Whereto nicht prüfen kann.'
+  no_checks: Kein Server hat dazu SPF, DKIM oder DMARC vermerkt.
+  not_stated: nicht angegeben
+command:
+  summary: Zeigt, wohin Links wirklich führen, und warnt vor täuschenden. Nichts wird abgerufen oder geöffnet.
+  help:
+    urls: Prüft diese Adressen. Ohne Adresse und Datei wird aus jeder Zeile der Standardeingabe eine gelesen.
+    file: Prüft Links, Absender und Anhänge in Dateien oder in allen Dateien von Ordnern.
+    base: Löst relative Links anhand dieser Adresse auf. Ein Ordner gilt dann als Website, und nur seine HTML-Seiten werden gelesen.
+    fail_on: Endet mit 1 bei einer Warnung ab dieser Stufe und mit 2, wenn ein Teil nicht gelesen wurde.
+    json: Gibt je Ergebnis eine Zeile JSON aus, wie auch dann, wenn die Ausgabe kein Terminal ist.
+    explain: Gibt JSON aus, mit der Bewertung jedes Hosts und den Gründen dafür.
+    version: Gibt die Version aus.
+    help: Gibt diese Hilfe aus.
+  statuses: Der Exit-Status ist 0 bei Erfolg, 1 bei einer Warnung mit --fail-on und 2 bei einem Fehler, etwa einer unlesbaren Datei.
+  bad_level: '--fail-on erwartet caution oder danger.'
+  bad_base: '--base erwartet eine vollständige Adresse, die mit https:// oder http:// beginnt.'

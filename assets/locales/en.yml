@@ -553,8 +553,9 @@ export:
   csv: CSV
   txt: Report
   copy: Copy report
-  redact: Redact email addresses
+  redact: Redact recipients' addresses
   clean: Copy without tracking
+  indicators: Copy indicators
 report:
   title:
     1: Whereto report on 1 link. Addresses are defanged.
@@ -573,6 +574,14 @@ report:
   subject: 'Whereto report: {site}'
   shortened: 'Shortened to fit into a mail. Links included: {kept} of {total}.'
   tab: Tab
+  file: File
+  mail: Mail
+  mail_subject: Subject
+  sender: From
+  reply_to: Reply-To
+  date: Date
+  attachment: File's name
+  sha256: SHA-256
 
 menu:
   link: Inspect link
@@ -598,7 +607,7 @@ inspector:
     inspect: Inspect
     resolve: Resolve
     encode: Encode and decode
-  field: A URL, a list, text, HTML, a mail or a QR code
+  field: A URL, a list, text, HTML, a mail, a document or a QR code
   placeholder: Type, paste or drop it here
   held: '{count} characters are loaded, too many to show here.'
   clear: Clear
@@ -631,6 +640,14 @@ inspector:
     1: 1 not checked
     n: '{count} not checked'
   warnings_only: Warnings only
+  mails:
+    1: 1 mail
+    n: '{count} mails'
+  attachments:
+    1: 1 file
+    n: '{count} files'
+  details: Show the details
+  show_more: Show more
 # Why an input, or a part of it, was not read.
 input:
   unread: 'Not read: {name}. {reason}'
@@ -642,23 +659,29 @@ input:
     megapixels: That is more than {most} million pixels, the most that the inspector takes. Give it a smaller picture, or fewer.
     parts: That is more than {most} mails, attachments or other parts, the most that the inspector takes. Split it and try again.
     depth: Its parts lie more than {most} deep within each other. Open the innermost one by itself.
+    unpacked: That unpacks to more than {most} MB, the most that the inspector takes. Give it fewer files at once.
+    packed: That is more than {most} packed files, the most that the inspector takes. Give it fewer at once.
   encoding: Whereto can't tell the encoding of this text, and a wrong guess would change its addresses. Save it as UTF-8, or copy and paste it.
-  workbook: This is a workbook, a document or a ZIP archive. Save the sheet as CSV, or copy and paste what is in it.
-  outlook: This is an Outlook message or an older Office file. Save a message as .eml or a sheet as CSV, or copy and paste what is in it.
-  pdf: This is a PDF, which Whereto can't read. Copy and paste its text, or give a screenshot of a QR code in it.
-  binary: This is not text, a mail or a picture. Copy and paste the text that is in it.
+  binary: Whereto can't read this kind of file. Copy and paste the text that is in it.
   picture: This picture can't be decoded. Save it as PNG or JPEG.
   no_qr_code: No QR code was found in this picture. Try one in which the code is whole, sharp and larger.
   drawing: It has a drawing that may be a QR code. Give the inspector a screenshot of it.
   other_qr_code: A QR code holds no address.
   mail: This mail is damaged or nested too deeply. Copy and paste its text.
   scripts: Its scripts were searched but not run, and they may lead elsewhere.
+  encrypted: It is encrypted, so nothing in it was checked. Scams lock their files to get past filters.
+  damaged: It is damaged or cut short, or is packed in a way that Whereto doesn't know.
+  old_office: This is an older Office file or an embedded object, which Whereto can't read. Save a document as .docx, .xlsx or .pptx.
+  long_pdf: This PDF is too long, or its pictures are too large, to be read in full. Split it and try again.
+  macros: It has macros, which Whereto doesn't read. Don't enable them unless you know who wrote them.
 place:
   line: Line {line}
   from: From
   reply_to: Reply-To
   subject: Subject
   qr_code: QR code
+  page: Page {page}
+  name: File
 edit:
   title: Edit the path and the query
   segment: Segment {number}
@@ -832,3 +855,25 @@ welcome:
   privacy_about: Whereto reads the pages that you visit because that is where the links are. It checks them on this device, makes no network request, and keeps no record of where you have been.
   protect: Protect your own bank or employer
   inspect: Inspect a URL
+mail:
+  number: Mail {number}
+  no_subject: No subject
+  outside: Outside any mail
+  checks: "{server} says: {results}. That is the server's word, which Whereto can't check."
+  checks_unnamed: "The receiving server says: {results}. That is the server's word, which Whereto can't check."
+  no_checks: No server has noted SPF, DKIM or DMARC for it.
+  not_stated: not stated
+command:
+  summary: Shows where links really go, and warns about deceptive ones. Nothing is fetched or opened.
+  help:
+    urls: Checks these addresses. With none, and no file, it reads one from each line of standard input.
+    file: Checks the links, senders and attachments in files, or in all the files of folders.
+    base: Resolves relative links against this address. A folder is then a site, and only its HTML pages are read.
+    fail_on: Exits with 1 on a warning of this level or worse, and with 2 if any part was not read.
+    json: Prints one line of JSON for each result, as it does when the output is not a terminal.
+    explain: Prints JSON, with each host's score and the reasons for it.
+    version: Prints the version.
+    help: Prints this help.
+  statuses: The exit status is 0 for a pass, 1 for a warning under --fail-on, and 2 for a failure, such as a file that can't be read.
+  bad_level: '--fail-on takes caution or danger.'
+  bad_base: '--base takes a whole address that starts with https:// or http://.'

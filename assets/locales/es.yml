@@ -542,8 +542,9 @@ export:
   csv: CSV
   txt: Informe
   copy: Copiar informe
-  redact: Ocultar direcciones de correo
+  redact: Ocultar las direcciones de los destinatarios
   clean: Copiar sin rastreo
+  indicators: Copiar indicadores
 report:
   title:
     1: Informe de Whereto sobre 1 enlace. Las direcciones están neutralizadas para que no se abran con un clic.
@@ -562,6 +563,14 @@ report:
   subject: 'Informe de Whereto: {site}'
   shortened: 'Acortado para que quepa en un correo. Enlaces incluidos: {kept} de {total}.'
   tab: Pestaña
+  file: Archivo
+  mail: Correo
+  mail_subject: Asunto
+  sender: De
+  reply_to: Responder a
+  date: Fecha
+  attachment: Nombre del archivo
+  sha256: SHA-256
 
 menu:
   link: Examinar enlace
@@ -587,7 +596,7 @@ inspector:
     inspect: Examinar
     resolve: Resolver
     encode: Codificar y decodificar
-  field: Una URL, una lista, texto, HTML, un correo o un código QR
+  field: Una URL, una lista, texto, HTML, un correo, un documento o un código QR
   placeholder: Escribe, pega o arrastra aquí
   held: Hay {count} caracteres cargados, demasiados para mostrarlos aquí.
   clear: Borrar
@@ -620,6 +629,14 @@ inspector:
     1: 1 sin comprobar
     n: '{count} sin comprobar'
   warnings_only: Solo advertencias
+  mails:
+    1: 1 correo
+    n: '{count} correos'
+  attachments:
+    1: 1 archivo
+    n: '{count} archivos'
+  details: Mostrar los detalles
+  show_more: Mostrar más
 input:
   unread: 'No se leyó: {name}. {reason}'
   empty: No contiene nada.
@@ -630,23 +647,29 @@ input:
     megapixels: Tiene más de {most} millones de píxeles, el máximo que admite el inspector. Usa una imagen más pequeña o menos imágenes.
     parts: Tiene más de {most} correos, adjuntos u otras partes, el máximo que admite el inspector. Divide el contenido y vuelve a intentarlo.
     depth: Sus partes están anidadas a más de {most} niveles. Abre la más interna por separado.
+    unpacked: Descomprimido ocupa más de {most} MB, el máximo que admite el inspector. Dale menos archivos a la vez.
+    packed: Tiene más de {most} archivos comprimidos, el máximo que admite el inspector. Dale menos a la vez.
   encoding: Whereto no reconoce la codificación de este texto, y equivocarse al adivinarla cambiaría las direcciones. Guárdalo como UTF-8, o cópialo y pégalo.
-  workbook: Es un libro de hojas de cálculo, un documento o un archivo ZIP. Guarda la hoja como CSV, o copia y pega su contenido.
-  outlook: Es un mensaje de Outlook o un archivo antiguo de Office. Guarda el mensaje como .eml o la hoja como CSV, o copia y pega su contenido.
-  pdf: Es un PDF, y Whereto no puede leerlo. Copia y pega su texto o, si contiene un código QR, usa una captura de pantalla del código.
-  binary: No es un texto, un correo ni una imagen. Copia y pega el texto que contiene.
+  binary: Whereto no puede leer este tipo de archivo. Copia y pega el texto que contiene.
   picture: No se puede leer esta imagen. Guárdala como PNG o JPEG.
   no_qr_code: No se encontró ningún código QR en esta imagen. Prueba con una en la que se vea entero, nítido y más grande.
   drawing: Contiene un dibujo que puede ser un código QR. Dale al inspector una captura de pantalla del dibujo.
   other_qr_code: Hay un código QR que no contiene ninguna dirección.
   mail: Este correo está dañado o tiene demasiadas partes unas dentro de otras. Copia y pega su texto.
   scripts: Se buscó en sus scripts, pero sin ejecutarlos, y podrían llevar a otro lugar.
+  encrypted: Está cifrado, así que no se comprobó nada de su contenido. Las estafas bloquean sus archivos para esquivar los filtros.
+  damaged: Está dañado o incompleto, o comprimido de una forma que Whereto no conoce.
+  old_office: Es un archivo antiguo de Office o un objeto incrustado, y Whereto no puede leerlo. Guarda el documento como .docx, .xlsx o .pptx.
+  long_pdf: Este PDF es demasiado largo, o sus imágenes demasiado grandes, para leerlo entero. Divídelo y vuelve a intentarlo.
+  macros: Contiene macros, que Whereto no lee. No las habilites si no sabes quién las escribió.
 place:
   line: Línea {line}
   from: De
   reply_to: Responder a
   subject: Asunto
   qr_code: Código QR
+  page: Página {page}
+  name: Archivo
 edit:
   title: Editar la ruta y la consulta
   segment: Segmento {number}
@@ -817,3 +840,25 @@ welcome:
   privacy_about: Whereto lee las páginas que visitas porque ahí es donde están los enlaces. Los comprueba en este dispositivo, no hace ninguna conexión a la red y no guarda ningún registro de por dónde navegas.
   protect: Protege el sitio de tu banco o de tu trabajo
   inspect: Examina una URL
+mail:
+  number: Correo {number}
+  no_subject: Sin asunto
+  outside: Fuera de los correos
+  checks: '{server} dice: {results}. Es lo que afirma el servidor, y Whereto no puede comprobarlo.'
+  checks_unnamed: 'El servidor receptor dice: {results}. Es lo que afirma el servidor, y Whereto no puede comprobarlo.'
+  no_checks: Ningún servidor ha anotado SPF, DKIM ni DMARC.
+  not_stated: no consta
+command:
+  summary: Muestra adónde llevan realmente los enlaces y avisa de los engañosos. No se descarga ni se abre nada.
+  help:
+    urls: Comprueba estas direcciones. Si no hay ninguna ni tampoco un archivo, lee una de cada línea de la entrada estándar.
+    file: Comprueba los enlaces, remitentes y adjuntos de archivos, o de todos los archivos de carpetas.
+    base: Resuelve los enlaces relativos con esta dirección. Una carpeta se toma entonces como un sitio y solo se leen sus páginas HTML.
+    fail_on: Termina con 1 si hay un aviso de este nivel o peor, y con 2 si alguna parte no se leyó.
+    json: Imprime una línea de JSON por resultado, como cuando la salida no es un terminal.
+    explain: Imprime JSON, con la puntuación de cada host y sus motivos.
+    version: Imprime la versión.
+    help: Imprime esta ayuda.
+  statuses: El estado de salida es 0 si todo va bien, 1 si hay un aviso con --fail-on y 2 si hay un fallo, como un archivo ilegible.
+  bad_level: '--fail-on admite caution o danger.'
+  bad_base: '--base admite una dirección completa que empiece por https:// o http://.'

@@ -549,8 +549,9 @@ export:
   csv: CSV
   txt: Rapport
   copy: Copier le rapport
-  redact: Masquer les adresses e-mail
+  redact: Masquer les adresses des destinataires
   clean: Copier sans le suivi
+  indicators: Copier les indicateurs
 report:
   title:
     0: Rapport Whereto sur 0 lien. Les adresses sont neutralisées.
@@ -570,6 +571,14 @@ report:
   subject: 'Rapport Whereto : {site}'
   shortened: 'Rapport abrégé pour tenir dans un e-mail. Liens inclus : {kept} sur {total}.'
   tab: Onglet
+  file: Fichier
+  mail: E-mail
+  mail_subject: Objet
+  sender: De
+  reply_to: Répondre à
+  date: Date
+  attachment: Nom du fichier
+  sha256: SHA-256
 
 menu:
   link: Examiner le lien
@@ -595,7 +604,7 @@ inspector:
     inspect: Examiner
     resolve: Résoudre
     encode: Encoder et décoder
-  field: Une URL, une liste, du texte, du HTML, un e-mail ou un code QR
+  field: Une URL, une liste, du texte, du HTML, un e-mail, un document ou un code QR
   placeholder: Saisissez, collez ou déposez ici
   held: '{count} caractères sont chargés : c’est trop pour les afficher ici.'
   clear: Effacer
@@ -631,6 +640,16 @@ inspector:
     1: 1 non vérifié
     n: '{count} non vérifiés'
   warnings_only: Alertes seulement
+  mails:
+    0: '{count} e-mail'
+    1: '{count} e-mail'
+    n: '{count} e-mails'
+  attachments:
+    0: '{count} fichier'
+    1: '{count} fichier'
+    n: '{count} fichiers'
+  details: Afficher les détails
+  show_more: Afficher plus
 input:
   unread: 'Non lu : {name}. {reason}'
   empty: Il n’y a rien dedans.
@@ -641,23 +660,29 @@ input:
     megapixels: Le contenu dépasse {most} millions de pixels, le maximum accepté par l’inspecteur. Fournissez une image plus petite, ou moins d’images.
     parts: Le contenu dépasse {most} e-mails, pièces jointes ou autres parties, le maximum accepté par l’inspecteur. Divisez-le et réessayez.
     depth: Ses parties sont imbriquées sur plus de {most} niveaux. Ouvrez la plus profonde séparément.
+    unpacked: Une fois décompressé, le contenu dépasse {most} Mo, le maximum accepté par l’inspecteur. Fournissez moins de fichiers à la fois.
+    packed: Le contenu dépasse {most} fichiers compressés, le maximum accepté par l’inspecteur. Fournissez-en moins à la fois.
   encoding: Whereto ne reconnaît pas l’encodage de ce texte, et une erreur en modifierait les adresses. Enregistrez-le en UTF-8, ou faites un copier-coller.
-  workbook: Il s’agit d’un classeur, d’un document ou d’une archive ZIP. Enregistrez la feuille en CSV, ou copiez-collez le contenu.
-  outlook: Il s’agit d’un message Outlook ou d’un ancien fichier Office. Enregistrez le message en .eml ou la feuille en CSV, ou copiez-collez le contenu.
-  pdf: Il s’agit d’un PDF, que Whereto ne sait pas lire. Copiez-collez son texte ou, s’il contient un code QR, fournissez-en une capture d’écran.
-  binary: Ce n’est ni du texte, ni un e-mail, ni une image. Copiez-collez le texte qui s’y trouve.
+  binary: Whereto ne sait pas lire ce type de fichier. Copiez-collez le texte qu’il contient.
   picture: Impossible de décoder cette image. Enregistrez-la en PNG ou en JPEG.
   no_qr_code: Aucun code QR n’a été trouvé dans cette image. Essayez avec une image où le code est entier, net et plus grand.
   drawing: Il contient un dessin qui est peut-être un code QR. Donnez-en une capture d’écran à l’inspecteur.
   other_qr_code: Un code QR ne contient pas d’adresse.
   mail: Cet e-mail est endommagé ou comporte trop de niveaux imbriqués. Copiez-collez son texte.
   scripts: Ses scripts ont été parcourus, mais pas exécutés, et ils peuvent mener ailleurs.
+  encrypted: Ce fichier est chiffré, donc rien n’y a été vérifié. Les escrocs verrouillent leurs fichiers pour passer les filtres.
+  damaged: Ce fichier est endommagé, incomplet ou compressé d’une façon que Whereto ne connaît pas.
+  old_office: Il s’agit d’un ancien fichier Office ou d’un objet incorporé, que Whereto ne sait pas lire. Enregistrez le document en .docx, .xlsx ou .pptx.
+  long_pdf: Ce PDF est trop long, ou ses images trop grandes, pour être lu en entier. Divisez-le et réessayez.
+  macros: Il contient des macros, que Whereto ne lit pas. Ne les activez que si vous savez qui les a écrites.
 place:
   line: Ligne {line}
   from: De
   reply_to: Répondre à
   subject: Objet
   qr_code: Code QR
+  page: Page {page}
+  name: Fichier
 edit:
   title: Modifier le chemin et la requête
   segment: Segment {number}
@@ -829,3 +854,25 @@ welcome:
   privacy_about: Whereto lit les pages que vous visitez, car c’est là que se trouvent les liens. Il les vérifie sur cet appareil, n’envoie aucune requête sur le réseau et ne garde aucune trace de votre navigation.
   protect: Protéger votre banque ou votre employeur
   inspect: Examiner une URL
+mail:
+  number: E-mail {number}
+  no_subject: Sans objet
+  outside: En dehors des e-mails
+  checks: '{server} indique : {results}. C’est ce qu’affirme le serveur, et Whereto ne peut pas le vérifier.'
+  checks_unnamed: 'Le serveur de réception indique : {results}. C’est ce qu’affirme le serveur, et Whereto ne peut pas le vérifier.'
+  no_checks: Aucun serveur n’a noté de résultat SPF, DKIM ou DMARC.
+  not_stated: non indiqué
+command:
+  summary: Montre où mènent vraiment les liens et signale ceux qui sont trompeurs. Rien n’est téléchargé ni ouvert.
+  help:
+    urls: Vérifie ces adresses. Sans adresse ni fichier, en lit une sur chaque ligne de l’entrée standard.
+    file: Vérifie les liens, expéditeurs et pièces jointes de fichiers, ou de tous les fichiers de dossiers.
+    base: Résout les liens relatifs par rapport à cette adresse. Un dossier est alors un site, dont seules les pages HTML sont lues.
+    fail_on: Se termine avec 1 en cas d’avertissement de ce niveau ou plus grave, et avec 2 si une partie n’a pas été lue.
+    json: Affiche une ligne de JSON par résultat, comme lorsque la sortie n’est pas un terminal.
+    explain: Affiche du JSON, avec le score de chaque hôte et ses raisons.
+    version: Affiche la version.
+    help: Affiche cette aide.
+  statuses: Le code de sortie est 0 en cas de réussite, 1 pour un avertissement avec --fail-on et 2 pour un échec, comme un fichier illisible.
+  bad_level: '--fail-on attend caution ou danger.'
+  bad_base: '--base attend une adresse complète commençant par https:// ou http://.'

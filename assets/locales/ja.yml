@@ -528,8 +528,9 @@ export:
   csv: CSV
   txt: レポート
   copy: レポートをコピー
-  redact: メールアドレスを伏せる
+  redact: 受信者のアドレスを伏せる
   clean: 追跡なしでコピー
+  indicators: 侵害指標をコピー
 report:
   title: リンク {count} 件についての Whereto レポートです。アドレスは、誤って開かないよう加工してあります。
   page: ページ
@@ -546,6 +547,14 @@ report:
   subject: Whereto レポート：{site}
   shortened: メール用に省略しています（リンク {total} 件中 {kept} 件）。
   tab: タブ
+  file: ファイル
+  mail: メール
+  mail_subject: 件名
+  sender: 差出人
+  reply_to: 返信先
+  date: 日時
+  attachment: ファイル名
+  sha256: SHA-256
 
 menu:
   link: リンクを調べる
@@ -571,7 +580,7 @@ inspector:
     inspect: 調べる
     resolve: URL の解決
     encode: エンコードとデコード
-  field: URL、リスト、テキスト、HTML、メール、QR コード
+  field: URL、リスト、テキスト、HTML、メール、文書、QR コード
   placeholder: ここに入力、貼り付け、またはドロップ
   held: '{count} 文字を読み込みました。多すぎるため、ここには表示できません。'
   clear: クリア
@@ -598,6 +607,10 @@ inspector:
   unread: 読み取れなかった部分 {count} 件
   unchecked: 未確認 {count} 件
   warnings_only: 警告のみ
+  mails: メール {count} 通
+  attachments: ファイル {count} 件
+  details: 詳細を表示
+  show_more: さらに表示
 input:
   unread: 読み取れなかった部分：{name}。{reason}
   empty: 中身が空です。
@@ -608,23 +621,29 @@ input:
     megapixels: 調査ツールの上限である {most} メガピクセルを超えています。画像を小さくするか、枚数を減らしてください。
     parts: メールや添付ファイルなどの数が、調査ツールの上限である {most} を超えています。分割して、もう一度お試しください。
     depth: 入れ子が {most} 段を超えています。いちばん内側の部分を単独で開いてください。
+    unpacked: 展開すると、調査ツールの上限である {most} MB を超えます。一度に渡すファイルを減らしてください。
+    packed: 圧縮されたファイルの数が、調査ツールの上限である {most} を超えています。一度に渡す数を減らしてください。
   encoding: このテキストの文字コードを判別できません。推測を誤ると、アドレスが変わってしまいます。UTF-8 で保存するか、コピーして貼り付けてください。
-  workbook: これは表計算ファイル、文書、または ZIP ファイルです。シートを CSV で保存するか、中身をコピーして貼り付けてください。
-  outlook: これは Outlook のメッセージ、または古い形式の Office ファイルです。メッセージは .eml、シートは CSV で保存するか、中身をコピーして貼り付けてください。
-  pdf: これは PDF なので、Whereto では読み取れません。テキストをコピーして貼り付けるか、中にある QR コードのスクリーンショットを読み込ませてください。
-  binary: これはテキスト、メール、画像のどれでもありません。中のテキストをコピーして貼り付けてください。
+  binary: Whereto はこの種類のファイルを読み取れません。中のテキストをコピーして貼り付けてください。
   picture: この画像は読み込めません。PNG か JPEG で保存してください。
   no_qr_code: この画像には QR コードが見つかりませんでした。コード全体が、はっきりと大きく写っている画像でお試しください。
   drawing: QR コードかもしれない図形があります。そのスクリーンショットを調査ツールに渡してください。
   other_qr_code: アドレスを含まない QR コードがあります。
   mail: このメールは壊れているか、入れ子が深すぎます。本文をコピーして貼り付けてください。
   scripts: 含まれるスクリプトは、中を検索しただけで実行していません。別の行き先につながる可能性があります。
+  encrypted: 暗号化されているため、中身は確認していません。詐欺では、フィルターを避けるためにファイルをロックすることがあります。
+  damaged: 壊れているか、途中で切れているか、Whereto が対応していない方式で圧縮されています。
+  old_office: 古い形式の Office ファイルか埋め込みオブジェクトのため、Whereto では読み取れません。文書は .docx、.xlsx、.pptx のいずれかで保存してください。
+  long_pdf: この PDF は長すぎるか画像が大きすぎるため、すべては読み取れません。分割して、もう一度お試しください。
+  macros: マクロが含まれていますが、Whereto はマクロを読み取りません。作成者がわからない場合は有効にしないでください。
 place:
   line: '{line} 行目'
   from: 差出人
   reply_to: 返信先
   subject: 件名
   qr_code: QR コード
+  page: '{page} ページ'
+  name: ファイル
 edit:
   title: パスとクエリを編集
   segment: セグメント {number}
@@ -793,3 +812,25 @@ welcome:
   privacy_about: Whereto が閲覧中のページを読み取るのは、そこにリンクがあるからです。確認はこの端末内で行い、ネットワーク通信はしません。どのページを見たかも記録しません。
   protect: お使いの銀行や勤務先のサイトを保護する
   inspect: URL を調べる
+mail:
+  number: メール {number}
+  no_subject: 件名なし
+  outside: メール以外の部分
+  checks: '{server} による判定：{results}。これはサーバーの申告で、Whereto では確認できません。'
+  checks_unnamed: 受信サーバーによる判定：{results}。これはサーバーの申告で、Whereto では確認できません。
+  no_checks: SPF、DKIM、DMARC の結果は記録されていません。
+  not_stated: 記載なし
+command:
+  summary: リンクの本当の行き先を示し、人をだますリンクを警告します。何も取得せず、何も開きません。
+  help:
+    urls: これらのアドレスを調べます。アドレスもファイルも指定しない場合は、標準入力の各行から読み取ります。
+    file: ファイル、またはフォルダー内のすべてのファイルにあるリンク、差出人、添付ファイルを調べます。
+    base: 相対リンクをこのアドレスを基準に解決します。フォルダーはサイトとして扱い、HTML ページだけを読み取ります。
+    fail_on: このレベル以上の警告があれば 1、読み取れない部分があれば 2 で終了します。
+    json: 結果ごとに JSON を 1 行出力します。出力先が端末でない場合と同じです。
+    explain: 各ホストのスコアとその理由を含む JSON を出力します。
+    version: バージョンを表示します。
+    help: このヘルプを表示します。
+  statuses: 終了ステータスは、問題なしが 0、--fail-on 指定時の警告が 1、ファイルを読み取れないなどの失敗が 2 です。
+  bad_level: '--fail-on には caution か danger を指定してください。'
+  bad_base: '--base には https:// か http:// で始まる完全なアドレスを指定してください。'

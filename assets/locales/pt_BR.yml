@@ -549,8 +549,9 @@ export:
   csv: CSV
   txt: Relatório
   copy: Copiar relatório
-  redact: Ocultar endereços de e-mail
+  redact: Ocultar os endereços dos destinatários
   clean: Copiar sem rastreamento
+  indicators: Copiar indicadores
 report:
   title:
     0: Relatório do Whereto sobre 0 links. Os endereços foram neutralizados para não abrirem com um clique.
@@ -570,6 +571,14 @@ report:
   subject: 'Relatório do Whereto: {site}'
   shortened: 'Encurtado para caber em um e-mail. Links incluídos: {kept} de {total}.'
   tab: Aba
+  file: Arquivo
+  mail: E-mail
+  mail_subject: Assunto
+  sender: De
+  reply_to: Responder para
+  date: Data
+  attachment: Nome do arquivo
+  sha256: SHA-256
 
 menu:
   link: Examinar link
@@ -595,7 +604,7 @@ inspector:
     inspect: Examinar
     resolve: Resolver
     encode: Codificar e decodificar
-  field: Uma URL, uma lista, texto, HTML, um e-mail ou um QR code
+  field: Uma URL, uma lista, texto, HTML, um e-mail, um documento ou um QR code
   placeholder: Digite, cole ou arraste aqui
   held: Há {count} caracteres carregados, mais do que é possível mostrar aqui.
   clear: Limpar
@@ -631,6 +640,16 @@ inspector:
     1: 1 não verificado
     n: '{count} não verificados'
   warnings_only: Só alertas
+  mails:
+    0: '{count} e-mail'
+    1: '{count} e-mail'
+    n: '{count} e-mails'
+  attachments:
+    0: '{count} arquivo'
+    1: '{count} arquivo'
+    n: '{count} arquivos'
+  details: Mostrar os detalhes
+  show_more: Mostrar mais
 input:
   unread: 'Não foi possível ler: {name}. {reason}'
   empty: Não há nenhum conteúdo.
@@ -641,23 +660,29 @@ input:
     megapixels: Passa de {most} milhões de pixels, o máximo que o inspetor aceita. Use uma imagem menor ou menos imagens.
     parts: Passa de {most} e-mails, anexos ou outras partes, o máximo que o inspetor aceita. Divida o conteúdo e tente de novo.
     depth: As partes estão aninhadas em mais de {most} níveis. Abra a mais interna separadamente.
+    unpacked: Descompactado, passa de {most} MB, o máximo que o inspetor aceita. Envie menos arquivos de cada vez.
+    packed: Passa de {most} arquivos compactados, o máximo que o inspetor aceita. Envie menos de cada vez.
   encoding: O Whereto não reconhece a codificação deste texto, e um palpite errado mudaria os endereços. Salve como UTF-8, ou copie e cole o texto.
-  workbook: É uma planilha, um documento ou um arquivo ZIP. Salve a planilha como CSV, ou copie e cole o conteúdo.
-  outlook: É uma mensagem do Outlook ou um arquivo antigo do Office. Salve a mensagem como .eml ou a planilha como CSV, ou copie e cole o conteúdo.
-  pdf: É um PDF, que o Whereto não consegue ler. Copie e cole o texto ou, se houver um QR code, use uma captura de tela dele.
-  binary: Não é um texto, um e-mail nem uma imagem. Copie e cole o texto que houver no arquivo.
+  binary: O Whereto não consegue ler este tipo de arquivo. Copie e cole o texto que há nele.
   picture: Não foi possível ler esta imagem. Salve-a como PNG ou JPEG.
   no_qr_code: Nenhum QR code foi encontrado nesta imagem. Tente uma em que o código apareça inteiro, nítido e maior.
   drawing: Há um desenho que pode ser um QR code. Envie uma captura de tela dele ao inspetor.
   other_qr_code: Há um QR code que não contém nenhum endereço.
   mail: Este e-mail está danificado ou tem partes demais, umas dentro das outras. Copie e cole o texto dele.
   scripts: Os scripts foram vasculhados, mas não executados, e podem levar para outro lugar.
+  encrypted: O arquivo está criptografado, então nada nele foi verificado. Golpistas bloqueiam arquivos para passar pelos filtros.
+  damaged: O arquivo está danificado, incompleto ou compactado de um jeito que o Whereto não conhece.
+  old_office: É um arquivo antigo do Office ou um objeto incorporado, que o Whereto não consegue ler. Salve o documento como .docx, .xlsx ou .pptx.
+  long_pdf: Este PDF é longo demais, ou as imagens são grandes demais, para ser lido por inteiro. Divida-o e tente de novo.
+  macros: Há macros, que o Whereto não lê. Só as habilite se souber quem as escreveu.
 place:
   line: Linha {line}
   from: De
   reply_to: Responder para
   subject: Assunto
   qr_code: QR code
+  page: Página {page}
+  name: Arquivo
 edit:
   title: Editar o caminho e a consulta
   segment: Segmento {number}
@@ -829,3 +854,25 @@ welcome:
   privacy_about: O Whereto lê as páginas que você visita porque é nelas que estão os links. Ele os verifica neste dispositivo, não faz nenhuma conexão de rede e não guarda nenhum registro de onde você esteve.
   protect: Proteja o site do seu banco ou do seu trabalho
   inspect: Examine uma URL
+mail:
+  number: E-mail {number}
+  no_subject: Sem assunto
+  outside: Fora dos e-mails
+  checks: '{server} diz: {results}. É o que o servidor afirma, e o Whereto não pode verificar.'
+  checks_unnamed: 'O servidor que recebeu diz: {results}. É o que o servidor afirma, e o Whereto não pode verificar.'
+  no_checks: Nenhum servidor anotou SPF, DKIM ou DMARC.
+  not_stated: não informado
+command:
+  summary: Mostra para onde os links realmente levam e avisa sobre os enganosos. Nada é baixado nem aberto.
+  help:
+    urls: Verifica estes endereços. Sem endereço nem arquivo, lê um de cada linha da entrada padrão.
+    file: Verifica os links, remetentes e anexos de arquivos, ou de todos os arquivos de pastas.
+    base: Resolve os links relativos com este endereço. Uma pasta passa a ser um site, e só as páginas HTML são lidas.
+    fail_on: Termina com 1 se houver um aviso deste nível ou pior, e com 2 se alguma parte não foi lida.
+    json: Imprime uma linha de JSON por resultado, como quando a saída não é um terminal.
+    explain: Imprime JSON, com a pontuação de cada host e os motivos.
+    version: Imprime a versão.
+    help: Imprime esta ajuda.
+  statuses: O status de saída é 0 se tudo passar, 1 para um aviso com --fail-on e 2 para uma falha, como um arquivo ilegível.
+  bad_level: '--fail-on aceita caution ou danger.'
+  bad_base: '--base aceita um endereço completo que comece com https:// ou http://.'

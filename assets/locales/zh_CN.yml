@@ -528,8 +528,9 @@ export:
   csv: CSV
   txt: 报告
   copy: 复制报告
-  redact: 隐去邮箱地址
+  redact: 隐去收件人地址
   clean: 去除跟踪后复制
+  indicators: 复制威胁指标
 report:
   title: Whereto 报告，共 {count} 个链接。网址已做防误点处理。
   page: 页面
@@ -546,6 +547,14 @@ report:
   subject: Whereto 报告：{site}
   shortened: 受邮件长度限制，内容有删减（共 {total} 个链接，列出 {kept} 个）。
   tab: 标签页
+  file: 文件
+  mail: 邮件
+  mail_subject: 主题
+  sender: 发件人
+  reply_to: 回复地址
+  date: 日期
+  attachment: 文件名
+  sha256: SHA-256
 
 menu:
   link: 检查链接
@@ -571,7 +580,7 @@ inspector:
     inspect: 检查
     resolve: 解析
     encode: 编码和解码
-  field: 网址、列表、文本、HTML、邮件或二维码
+  field: 网址、列表、文本、HTML、邮件、文档或二维码
   placeholder: 输入、粘贴或拖放到这里
   held: 已载入 {count} 个字符，内容太多，无法在此显示。
   clear: 清空
@@ -598,6 +607,10 @@ inspector:
   unread: '{count} 个部分未读取'
   unchecked: '{count} 个未检查'
   warnings_only: 只看警告
+  mails: '{count} 封邮件'
+  attachments: '{count} 个文件'
+  details: 显示详情
+  show_more: 显示更多
 input:
   unread: 未读取：{name}。{reason}
   empty: 里面没有内容。
@@ -608,23 +621,29 @@ input:
     megapixels: 超过了检查器 {most} 百万像素的上限。请改用较小的图片，或减少图片数量。
     parts: 邮件、附件等部分的数量超过了检查器 {most} 个的上限。请拆分后重试。
     depth: 各部分的嵌套超过了 {most} 层。请单独打开最内层的部分。
+    unpacked: 解压后超过了检查器 {most} MB 的上限。请减少一次提供的文件数量。
+    packed: 压缩包内的文件数量超过了检查器 {most} 个的上限。请减少一次提供的数量。
   encoding: Whereto 无法判断这段文本的编码，一旦猜错，其中的网址就会变样。请将它另存为 UTF-8，或直接复制粘贴。
-  workbook: 这是工作簿、文档或 ZIP 压缩包。请将工作表另存为 CSV，或复制粘贴其中的内容。
-  outlook: 这是 Outlook 邮件或旧版 Office 文件。请将邮件另存为 .eml、将工作表另存为 CSV，或复制粘贴其中的内容。
-  pdf: 这是 PDF，Whereto 无法读取。请复制粘贴其中的文字，或提供其中二维码的截图。
-  binary: 这不是文本、邮件或图片。请复制粘贴其中的文字。
+  binary: Whereto 无法读取这种文件。请复制粘贴其中的文字。
   picture: 无法解码这张图片。请将它另存为 PNG 或 JPEG。
   no_qr_code: 未在这张图片中找到二维码。请换一张二维码完整、清晰且更大的图片。
   drawing: 其中有一个可能是二维码的图形。请把它的截图交给检查器。
   other_qr_code: 有一个二维码不含网址。
   mail: 这封邮件已损坏或嵌套层数过多。请复制粘贴其中的文字。
   scripts: 其中的脚本只经过搜索，并未运行，它们可能会指向别处。
+  encrypted: 此文件已加密，因此未检查其中的任何内容。诈骗者常给文件加密以躲过过滤。
+  damaged: 此文件已损坏、不完整，或使用了 Whereto 不支持的压缩方式。
+  old_office: 这是旧版 Office 文件或嵌入对象，Whereto 无法读取。请将文档另存为 .docx、.xlsx 或 .pptx。
+  long_pdf: 此 PDF 过长或其中的图片过大，无法完整读取。请拆分后重试。
+  macros: 其中含有宏，Whereto 不会读取宏。除非你知道是谁编写的，否则不要启用。
 place:
   line: 第 {line} 行
   from: 发件人
   reply_to: 回复地址
   subject: 主题
   qr_code: 二维码
+  page: 第 {page} 页
+  name: 文件
 edit:
   title: 编辑路径和查询
   segment: 路径段 {number}
@@ -793,3 +812,25 @@ welcome:
   privacy_about: Whereto 会读取你访问的页面，因为链接就在这些页面里。它只在此设备上进行检查，不发出任何网络请求，也不记录你访问过哪里。
   protect: 保护你所用的银行或工作单位的网站
   inspect: 检查网址
+mail:
+  number: 邮件 {number}
+  no_subject: 无主题
+  outside: 邮件之外的内容
+  checks: '{server} 表示：{results}。这是该服务器的说法，Whereto 无法核实。'
+  checks_unnamed: 收信服务器表示：{results}。这是该服务器的说法，Whereto 无法核实。
+  no_checks: 没有服务器记录 SPF、DKIM 或 DMARC 的结果。
+  not_stated: 未注明
+command:
+  summary: 显示链接的真实去向，并对欺骗性链接发出警告。不会获取或打开任何内容。
+  help:
+    urls: 检查这些地址。如果既没有地址也没有文件，则从标准输入逐行读取。
+    file: 检查文件或文件夹内所有文件中的链接、发件人和附件。
+    base: 以此地址为基准解析相对链接。此时文件夹被视为网站，只读取其中的 HTML 页面。
+    fail_on: 出现此级别或更严重的警告时以 1 退出，有部分未读取时以 2 退出。
+    json: 每个结果输出一行 JSON，与输出不是终端时相同。
+    explain: 输出 JSON，并附上每个主机的评分及其原因。
+    version: 显示版本。
+    help: 显示此帮助。
+  statuses: 退出状态：通过为 0，使用 --fail-on 时出现警告为 1，失败（如文件无法读取）为 2。
+  bad_level: '--fail-on 只接受 caution 或 danger。'
+  bad_base: '--base 只接受以 https:// 或 http:// 开头的完整地址。'

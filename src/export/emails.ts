@@ -40,13 +40,18 @@ function encodedEmailsIn(text: string): Span[] {
     .map(({ 0: run, index }) => ({ start: index, end: index + run.length }));
 }
 
-/** Takes the email addresses out of a URL or a text: plain, escaped at any depth, or in base64. */
-export function redactEmails(text: string, context: ParseContext = null): string {
+/** Takes the email addresses out of a URL or a text: plain, escaped at any depth, or in base64. `keeps` may spare some. */
+export function redactEmails(
+  text: string,
+  context: ParseContext = null,
+  keeps?: (email: string) => boolean,
+): string {
   const host = splitUrl(text, context).find(({ kind }) => kind === 'host');
   const layers = layersOf(text);
   // Only with every layer off is it plain where an address starts and ends.
   const { text: plain, origin } = layers.at(-1) ?? { text, origin: Number };
-  const spans = [...emailsIn(plain), ...encodedEmailsIn(plain)].map(({ start, end }) => ({
+  const written = emailsIn(plain).filter(({ start, end }) => !keeps?.(plain.slice(start, end).toLowerCase()));
+  const spans = [...written, ...encodedEmailsIn(plain)].map(({ start, end }) => ({
     start: origin(start),
     end: origin(end),
   }));

@@ -6,46 +6,31 @@ import { toText } from './text';
 
 export type Format = 'json' | 'csv' | 'txt';
 
+const COLUMNS =
+  'level site href url text hops findings message trusted page kind target alt file mail subject from date place sha256 authentication'.split(
+    ' ',
+  ) as (keyof ExportRecord | 'message')[];
+
 function toCsv(records: readonly ExportRecord[]): string {
-  const rows = records.map(
-    ({ level, site, href, url, text, hops, findings, trusted, page, kind, target, alt }) =>
-      [
-        level,
-        site ?? '',
-        href,
-        url ?? '',
-        text,
-        hops.join(' '),
-        findings.map(({ id }) => id).join(' '),
-        findings[0]?.message ?? '',
-        trusted[0]?.message ?? '',
-        page,
-        kind,
-        target,
-        alt,
-      ]
+  const rows = records.map(({ hops, findings, trusted, ...plain }) => {
+    const cells = {
+      ...plain,
+      hops: hops.join(' '),
+      findings: findings.map(({ id }) => id).join(' '),
+      message: findings[0]?.message,
+      trusted: trusted[0]?.message,
+    };
+    return (
+      COLUMNS
         // A spreadsheet skips leading spaces before it looks for a formula.
-        .map((cell) => reveal(cell).trimStart())
+        .map((column) => reveal(String(cells[column] ?? '')).trimStart())
         // Where the list separator is a semicolon, quotes in mid-line don't hold, and what follows one starts a cell.
-        .map((cell) => cell.replace(/;(?=[\s"]*[=+@-])/g, ";'")),
-  );
+        .map((cell) => cell.replace(/;(?=[\s"]*[=+@-])/g, ";'"))
+    );
+  });
   return stringify(rows, {
     header: true,
-    columns: [
-      'level',
-      'site',
-      'href',
-      'url',
-      'text',
-      'hops',
-      'findings',
-      'message',
-      'trusted',
-      'page',
-      'kind',
-      'target',
-      'alt',
-    ],
+    columns: COLUMNS,
     bom: true,
     quoted: true,
     escape_formulas: true,
@@ -57,9 +42,7 @@ export function formatRecords(
   records: readonly ExportRecord[],
   format: Format,
   translate: Translate,
-  /** What the report should say was not read. */
-  notes: readonly string[] = [],
 ): string {
   if (format === 'json') return `${JSON.stringify(records, null, 2)}\n`;
-  return format === 'csv' ? toCsv(records) : toText(records, translate, notes);
+  return format === 'csv' ? toCsv(records) : toText(records, translate);
 }

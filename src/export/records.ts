@@ -1,8 +1,10 @@
-import type { FoundLink } from '../input/found';
-import type { Level } from '../rules/finding';
+import type { FoundLink, Origin, Place, Unread } from '../input/found';
+import { nameOfPlace, sentenceOn, sentenceOnOrigin } from '../input/sentences';
+import { isWarning, type Level } from '../rules/finding';
 import { dropSecrets } from '../unwrap/secrets';
 import { siteOf } from '../url/host';
 import type { ParseContext } from '../url/parts';
+import { percentDecode } from '../url/percent';
 import { lineFor, type Translate } from '../verdict/sentences';
 import { statusOf, type Finding, type Status, type Verdict } from '../verdict/verdict';
 import { isOnlyEmail, REDACTED, redactEmails } from './emails';
@@ -10,6 +12,8 @@ import { isOnlyEmail, REDACTED, redactEmails } from './emails';
 export interface Judged {
   readonly link: FoundLink['link'];
   readonly verdict: Verdict;
+  /** Only for what the inspector has read. */
+  readonly place?: Place;
 }
 
 interface ExportedFinding {
@@ -18,10 +22,16 @@ interface ExportedFinding {
   readonly message: string;
 }
 
-/** What every export says of one link. */
-export interface ExportRecord extends Readonly<
-  Record<'href' | 'text' | 'alt' | 'kind' | 'target' | 'page', string>
-> {
+/** Where a record comes from. The subject, the sender and the date are its mail's. */
+type ExportedOrigin = Partial<
+  Readonly<
+    Record<'file' | 'subject' | 'from' | 'date' | 'place' | 'sha256' | 'authentication', string | undefined>
+  >
+> & { readonly mail?: number | undefined };
+
+/** What every export says of one link, or of a part that was not read. */
+export interface ExportRecord
+  extends ExportedOrigin, Readonly<Record<'href' | 'text' | 'alt' | 'kind' | 'target' | 'page', string>> {
   readonly level: Level;
   /** The level, or why it says little: the link is trusted, invalid or not checked. */
   readonly status: Status;
@@ -33,13 +43,53 @@ export interface ExportRecord extends Readonly<
   readonly trusted: readonly ExportedFinding[];
 }
 
-export function toRecord({ link, verdict }: Judged, translate: Translate, keepEmails: boolean): ExportRecord {
+/**
+ * Who wrote a mail, and whom a link that warns writes to, are what an analyst is after. Any other address in a link or a
+ * subject is mostly that of the person who got it, whether or not the headers name them.
+ */
+function keptAddresses({ link, verdict, place }: Judged): (email: string) => boolean {
+  const { url } = verdict.address;
+  const writtenTo = url?.protocol === 'mailto:' ? percentDecode(url.pathname).toLowerCase() : null;
+  const { inMail } = link;
+  if (!inMail) return (email) => isWarning(verdict.level) && email === writtenTo;
+  return (email) =>
+    !place?.mail?.recipients.has(email) && (writtenTo !== null || email === inMail.sender.toLowerCase());
+}
+
+function exportedOrigin({ file, mail, sha256 }: Origin, keepEmails: boolean): ExportedOrigin {
+  const safe = (text: string | undefined, keeps?: (email: string) => boolean): string | undefined =>
+    text && (keepEmails ? dropSecrets(text) : redactEmails(dropSecrets(text), null, keeps));
+  return {
+    file: safe(file),
+    mail: mail?.number,
+    subject: safe(mail?.subject),
+    from: safe(mail?.from, (email) => !mail?.recipients.has(email)),
+    date: safe(mail?.date),
+    sha256,
+  };
+}
+
+export function recordOfUnread(part: Unread, translate: Translate, keepEmails: boolean): ExportRecord {
+  const sentence = sentenceOn(part, translate);
+  const message = keepEmails ? sentence : redactEmails(sentence);
+  return {
+    level: 'note',
+    status: 'unchecked',
+    ...{ site: null, href: '', url: null, text: '', hops: [], trusted: [], page: '', target: '', alt: '' },
+    findings: [{ id: 'not-read', level: 'note', message }],
+    kind: 'unread',
+    ...exportedOrigin(part, keepEmails),
+  };
+}
+
+export function toRecord(judged: Judged, translate: Translate, keepEmails: boolean): ExportRecord {
+  const { link, verdict, place } = judged;
   const { level, site, address, hops, findings, silenced } = verdict;
   // A line that is only an email address is judged as a URL, in which its first half is a user name.
   const isMailbox = !keepEmails && address.context === 'address-bar' && isOnlyEmail(link.href);
   const safe = (text: string, context: ParseContext = null): string => {
     const withoutSecrets = dropSecrets(text, context);
-    return keepEmails ? withoutSecrets : redactEmails(withoutSecrets, context);
+    return keepEmails ? withoutSecrets : redactEmails(withoutSecrets, context, keptAddresses(judged));
   };
   const worded = (finding: Finding): ExportedFinding[] => {
     if (isMailbox && finding.part === 'username' && !finding.realSite) return [];
@@ -66,5 +116,9 @@ export function toRecord({ link, verdict }: Judged, translate: Translate, keepEm
     kind: link.role ?? (link.element && link.element !== 'a' ? link.element : 'link'),
     target: safe(link.target ?? ''),
     alt: safe(link.alt ?? ''),
+    ...(place && { ...exportedOrigin(place, keepEmails), place: safe(nameOfPlace(place, translate)) }),
+    ...(link.role === 'sender' && {
+      authentication: sentenceOnOrigin(link.inMail?.authentication ?? null, translate),
+    }),
   };
 }

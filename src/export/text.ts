@@ -1,4 +1,6 @@
+import { isLinkRole } from '../input/found';
 import { reveal } from '../url/characters';
+import { ROLES } from '../url/link';
 import type { Translate } from '../verdict/sentences';
 import type { ExportRecord } from './records';
 
@@ -20,35 +22,60 @@ export function labelled(label: string, text: string, translate: Translate): str
   return translate('punctuation.labelled', { label: translate(`report.${label}`), text });
 }
 
-/** The paragraphs of a report: one for each link, under the page that it is on. */
+/** The lines that say which file, mail and page a record is from. */
+function headingOf({ file, mail, subject, from, date, page }: ExportRecord, translate: Translate): string {
+  return Object.entries({ file, mail, 'mail-subject': subject, sender: from, date, page })
+    .flatMap(([label, value]) =>
+      value
+        ? labelled(label, label === 'date' ? reveal(String(value)) : defang(String(value)), translate)
+        : [],
+    )
+    .join('\n');
+}
+
+/** The paragraphs of a report: one for each link, under the file, mail or page that it is in. */
 export function paragraphsOn(records: readonly ExportRecord[], translate: Translate): string[] {
+  const headings = records.map((record) => headingOf(record, translate));
   return records.flatMap((record, at) => {
-    const { status, site, href, url, text, alt, kind, target, page, hops, findings, trusted } = record;
-    const line = (label: string, value: string | null, disarm = defang): string[] =>
+    const {
+      status,
+      site,
+      href,
+      url,
+      text,
+      alt,
+      kind,
+      target,
+      hops,
+      findings,
+      trusted,
+      sha256,
+      authentication,
+    } = record;
+    const line = (label: string, value: string | null | undefined, disarm = defang): string[] =>
       value ? [`  ${labelled(label, disarm(value), translate)}`] : [];
     const lines = [
       translate(`level.${status}`),
-      ...line(kind === 'page' || kind.endsWith('form') ? kind : 'link', href),
+      ...line(ROLES.some((role) => role === kind) ? kind : 'link', href),
       ...line('text', text),
       ...line('alt', alt === text ? null : alt),
       ...line('target', target === '_self' ? null : target),
       ...line('url', url === href ? null : url),
       ...hops.flatMap((hop) => line('hop', hop)),
       ...line('site', site),
-      ...findings.map(({ message }) => `  - ${defangSentence(message)}`),
+      ...line('sha256', kind === 'attachment' ? sha256 : null),
+      ...[...findings.map(({ message }) => message), authentication ?? []]
+        .flat()
+        .map((message) => `  - ${defangSentence(message)}`),
       ...trusted.flatMap(({ message }) => line('trusted', message, defangSentence)),
     ];
-    const heading = page === records[at - 1]?.page ? [] : line('page', page).map((one) => one.trim());
-    return [...heading, lines.join('\n')];
+    const heading = headings[at] === headings[at - 1] ? '' : headings[at];
+    return [...(heading ? [heading] : []), lines.join('\n')];
   });
 }
 
-/** The defanged report. `notes` say what was not read. */
-export function toText(
-  records: readonly ExportRecord[],
-  translate: Translate,
-  notes: readonly string[] = [],
-): string {
-  const title = translate('report.title', { count: records.length });
-  return `${[title, ...notes.map(defangSentence), ...paragraphsOn(records, translate)].join('\n\n')}\n`;
+/** The defanged report. */
+export function toText(records: readonly ExportRecord[], translate: Translate): string {
+  const count = records.filter(({ kind }) => kind !== 'unread' && isLinkRole(kind)).length;
+  return `${[translate('report.title', { count }), ...paragraphsOn(records, translate)].join('\n\n')}\n`;
 }

@@ -3,7 +3,7 @@ import type { Unread } from './found';
 import type { Element } from './formats/html-elements';
 
 /** The smallest code has over 200 dark squares, which make about half as many runs. */
-const FEWEST_MARKS = 100;
+export const FEWEST_MARKS = 100;
 const BLOCKS = /[▀▄█]|##(?= {2})/g;
 
 export const DRAWING: Unread = { unread: 'drawing', files: [] };

@@ -1,13 +1,38 @@
 import type { Link } from '../url/link';
 import type { Cause } from './limits';
 
-/** Where in the input a link stands. */
-export interface Place {
+/** A mail that is not itself inside a mail. */
+export interface Mail {
+  /** Counted from 1 in its file. */
+  readonly number: number;
+  readonly file: string | undefined;
+  readonly subject: string;
+  /** The sender's name and address. */
+  readonly from: string;
+  /** In ISO form, or as written if it can't be read. */
+  readonly date: string;
+  /** In lower case, and with those of the mails that it forwards. */
+  readonly recipients: Set<string>;
+}
+
+/** Which part of the input something comes from. */
+export interface Origin {
+  /** The file that was given. */
+  readonly file?: string | undefined;
+  readonly mail?: Mail | undefined;
   /** The attachments that it is in, from the outside in. */
   readonly files: readonly string[];
-  /** Counted from 1, in the text or the decoded part of a mail. */
+  /** Of the innermost attachment or document. */
+  readonly sha256?: string | undefined;
+}
+
+/** Where in the input a link stands. */
+export interface Place extends Origin {
+  /** Counted from 1: in the text, in the decoded part of a mail, or among a document's paragraphs or rows. */
   readonly line?: number;
-  readonly field?: 'from' | 'reply-to' | 'subject' | 'qr-code';
+  /** Of a PDF. */
+  readonly page?: number;
+  readonly field?: 'from' | 'reply-to' | 'subject' | 'qr-code' | 'name';
 }
 
 export interface FoundLink {
@@ -24,10 +49,15 @@ export interface FoundLink {
 }
 
 /** A part of the input in which links may have been missed. */
-export interface Unread {
-  readonly unread: Cause | 'scripts' | 'drawing' | 'other-qr-code';
-  readonly files: readonly string[];
+export interface Unread extends Origin {
+  readonly unread: Cause | 'scripts' | 'macros' | 'drawing' | 'other-qr-code';
+  /** The whole of a file that was given is refused. */
+  readonly isRefusal?: true;
 }
+
+/** Senders and attachments are judged as links are, but are not counted among them. */
+export const isLinkRole = (role: string | undefined): boolean =>
+  role !== 'sender' && role !== 'reply-to' && role !== 'attachment';
 
 export function onLine(link: FoundLink['link'], line: number): FoundLink {
   return { link, place: { files: [], line } };

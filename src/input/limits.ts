@@ -7,6 +7,10 @@ export const LIMITS = {
   /** Tags of HTML, strings of JSON, and lines of mail. */
   nodes: 2_000_000,
   megapixels: 100,
+  /** Megabytes that come out of ZIP archives and Office files. */
+  unpacked: 100,
+  /** The files in those. */
+  packed: 3000,
   /** Mails, attachments and frames. */
   parts: 200_000,
   /** How deep those lie within each other. */
@@ -20,9 +24,10 @@ export type Cause =
   | Limit
   | 'empty'
   | 'encoding'
-  | 'workbook'
-  | 'outlook'
-  | 'pdf'
+  | 'encrypted'
+  | 'damaged'
+  | 'old-office'
+  | 'long-pdf'
   | 'binary'
   | 'picture'
   | 'no-qr-code'

@@ -1,5 +1,4 @@
 import PostalMime, { decodeWords, type Email } from 'postal-mime';
-import { Refusal } from './limits';
 import { sourceOf, without, type Part } from './part';
 
 interface Field {
@@ -36,18 +35,23 @@ function partOf(node: MimePart, wasPasted: boolean): Part {
   } = node.contentDisposition.parsed;
   const isBody =
     disposition !== 'attachment' &&
+    !filename &&
     (type === 'text/plain' || type === 'text/html' || node.contentType.multipart);
   // The eight-bit text of a pasted mail has been decoded already, whatever charset it names.
   const isDecoded =
     wasPasted &&
     !/^(?:base64|quoted-printable)$/.test(node.contentTransferEncoding.encoding) &&
     !/2022/.test(params.charset ?? '');
+  const isInline = disposition === 'inline' || node.contentId !== undefined;
+  const isPicture =
+    isInline && String(type).startsWith('image/') && /(?:^|\.(?:png|jpe?g|gif|webp))$/i.test(filename ?? '');
   const part: Part = {
     content: new Uint8Array(node.content ?? []),
     charset: isDecoded ? 'utf-8' : params.charset,
     name: isBody ? undefined : filename ? decodeWords(filename) : String(type),
     type: type === 'text/html' ? 'html' : type === 'message/rfc822' ? 'mail' : undefined,
-    isInline: disposition === 'inline' || node.contentId !== undefined,
+    isInline,
+    isAttachment: Boolean(filename) && !isPicture,
   };
   // Such a mail may break a line inside a word, and marks that with a space.
   const isFlowed = /^flowed$/i.test(params.format ?? '') && /^yes$/i.test(params.delsp ?? '');
@@ -63,9 +67,11 @@ function* partsIn(node: MimePart, wasPasted: boolean): Generator<Part> {
       yield isChoice && at > 0 ? { ...part, isRepetition: true } : part;
 }
 
-/** A mail's headers, and its parts with their transfer encoding undone. */
-export async function readMime(content: Part['content']): Promise<{ email: Email; parts: Iterable<Part> }> {
+/** A mail's headers, and its parts with their transfer encoding undone. Null if the parser gives up. */
+export async function readMime(
+  content: Part['content'],
+): Promise<{ email: Email; parts: Iterable<Part> } | null> {
   const tree = new MimeTree();
-  const email = await tree.parse(content).catch(() => Promise.reject(new Refusal('mail')));
-  return { email, parts: partsIn(tree.root, typeof content === 'string') };
+  const email = await tree.parse(content).catch(() => null);
+  return email && { email, parts: partsIn(tree.root, typeof content === 'string') };
 }

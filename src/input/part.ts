@@ -1,6 +1,7 @@
 import sniffEncoding from 'html-encoding-sniffer';
-import type { FoundLink, Unread } from './found';
-import { Refusal, type Spend } from './limits';
+import type { MailFacts } from '../url/link';
+import type { FoundLink, Mail, Unread } from './found';
+import { Refusal, type Cause, type Spend } from './limits';
 
 /** An input, or something inside one that is read by itself: a mail, an attachment, a frame. */
 export interface Part {
@@ -8,8 +9,12 @@ export interface Part {
   readonly content: string | Uint8Array;
   /** A file's or an attachment's. */
   readonly name?: string | undefined;
+  /** Its name is the one that its sender gave it, so it is judged. */
+  readonly isAttachment?: boolean;
+  /** Why its container could give no content. */
+  readonly unreadable?: Cause;
   /** What its container says that it is. */
-  readonly type?: 'mail' | 'html' | undefined;
+  readonly type?: 'mail' | 'html' | 'script' | undefined;
   readonly charset?: string | undefined;
   /** The line of its container on which it starts. */
   readonly line?: number;
@@ -26,6 +31,8 @@ export interface Source extends Part {
   /** One character for each of the content's units, to tell and cut a format by before anything is decoded. */
   readonly raw: string;
   readonly text: () => string;
+  /** The `file:` link of the file or mail that it is in. Pasted text and a site's pages have none. */
+  readonly fileLink?: string | undefined;
 }
 
 /** Red, green, blue and opacity for each pixel. */
@@ -43,10 +50,18 @@ export interface PictureTools {
   readonly loadDecoder: () => Promise<ArrayBuffer>;
 }
 
-export type Item = FoundLink | Unread | Part;
+/** A mail starts with this. */
+export interface Heading {
+  readonly heading: Omit<Mail, 'number' | 'file'>;
+  readonly facts: MailFacts;
+}
+
+export type Item = FoundLink | Unread | Part | Heading;
 
 export interface Format {
   readonly fits: (source: Source) => boolean;
+  /** A `page` that is opened by itself is hashed, and a `file` also gets a row of its own, as an attachment does. */
+  readonly kind?: 'page' | 'file';
   /** Gives links, what it could not read, and further parts. */
   readonly read: (source: Source, spend: Spend, tools: PictureTools) => Iterable<Item> | AsyncIterable<Item>;
 }

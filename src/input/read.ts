@@ -1,24 +1,28 @@
-import { undecoded } from '../rules/limit/not-checked';
+import { createCollector, type Contents, type Within } from './contents';
 import { FORMATS } from './formats';
-import type { FoundLink, Unread } from './found';
 import { createBudget, LIMITS, Refusal, type Cause } from './limits';
-import { sourceOf, type Part, type PictureTools } from './part';
+import { sourceOf, type Format, type Part, type PictureTools } from './part';
 
-export interface Contents {
-  readonly links: readonly FoundLink[];
-  readonly unread: readonly Unread[];
+const fileLinkTo = (name: string): string =>
+  `file:///${encodeURIComponent(name.replace(/^.*[/\\]/s, '').toWellFormed())}`;
+
+async function sha256Of(content: Uint8Array): Promise<string> {
+  const digest = await crypto.subtle.digest('SHA-256', content as Uint8Array<ArrayBuffer>);
+  return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
-/** Where a part lies within the input. */
-interface Within extends Pick<Part, 'page' | 'isRepetition'> {
-  readonly files: readonly string[];
-  /** The lines of its file that come before it. */
-  readonly lines: number;
-  readonly depth: number;
+function inside(outer: Within, { name, line, page, isAttachment, isRepetition }: Part): Within {
+  const { origin } = outer;
+  return {
+    ...outer,
+    origin: name === undefined ? origin : { ...origin, files: [...origin.files, name] },
+    fileLink: isAttachment && name ? fileLinkTo(name) : outer.fileLink,
+    lines: line === undefined ? 0 : outer.lines + line - 1,
+    depth: outer.depth + 1,
+    page: page ?? outer.page,
+    isRepetition: isRepetition ?? outer.isRepetition ?? false,
+  };
 }
-
-/** A doubtful reading takes the memory of about this many nodes. */
-const NODES_PER_DOUBT = 8;
 
 /**
  * Finds the links in pasted text or in files, or says why it can't. Of several inputs, and of the parts within one, any
@@ -30,74 +34,64 @@ export async function readInput(
   onProgress?: (links: number) => void,
 ): Promise<Contents | { readonly refused: Cause }> {
   const spend = createBudget();
-  const [links, unread]: [FoundLink[], Unread[]] = [[], []];
-  /** Each address with its text, and alone, so that a doubtful reading is kept only if it adds something. */
-  const known = new Set<string>();
-  /** The links' texts. A mail's plain text gives one that is an address as a link of its own. */
-  const shown = new Set<string | undefined>();
-  const noted = new Set<string>();
-  let count = 0;
+  const { contents, keep, note, startFile, startMail } = createCollector(spend, onProgress);
 
-  function note(cause: Unread['unread'], files: readonly string[]): void {
-    const key = JSON.stringify([cause, files]);
-    if (!noted.has(key)) unread.push({ unread: cause, files });
-    noted.add(key);
-  }
-
-  function keep(found: FoundLink, { files, lines, isRepetition }: Within): void {
-    const { href, text } = found.link;
-    const isDoubtful = found.isDoubtful ?? (isRepetition && (known.has(href) || shown.has(href)));
-    const key = text ? `${href} ${text}` : href;
-    if (isDoubtful && known.has(key)) return;
-    spend(isDoubtful ? 'nodes' : 'links', isDoubtful ? NODES_PER_DOUBT : 1);
-    known.add(key);
-    if (!isDoubtful) {
-      known.add(href);
-      shown.add(text);
-      onProgress?.(++count);
-      if (undecoded(found.link)) note('encoding', files);
-    }
-    const { line } = found.place;
-    const place = { ...found.place, files, ...(line && { line: lines + line }) };
-    links.push({ ...found, place, ...(isDoubtful && { isDoubtful }) });
+  /** Hashes a file, and has its name judged. A list or a mail that was given gets a row only if that warns. */
+  async function takeAsFile(part: Part, kind: Format['kind'], within: Within): Promise<void> {
+    const { name, content, isAttachment } = part;
+    if (name === undefined || !(isAttachment ?? within.depth === 0)) return;
+    const hasRow = isAttachment === true || kind === 'file';
+    const isHashed = typeof content !== 'string' && (hasRow || kind === 'page');
+    within.origin = { ...within.origin, sha256: isHashed ? await sha256Of(content) : undefined };
+    const link = { href: fileLinkTo(name), role: 'attachment' } as const;
+    keep({ link, place: { files: [], field: 'name' }, ...(!hasRow && { isDoubtful: true }) }, within);
   }
 
   async function read(part: Part, within: Within): Promise<void> {
-    if (within.depth > LIMITS.depth) throw new Refusal('depth');
+    if (within.depth >= LIMITS.depth) throw new Refusal('depth');
     if (part.content.length > LIMITS.megabytes * 1e6) throw new Refusal('megabytes');
     spend('parts', 1);
     spend('megabytes', part.content.length / 1e6);
     const source = sourceOf({ ...part, page: within.page });
-    for await (const item of FORMATS.find(({ fits }) => fits(source))?.read(source, spend, tools) ?? []) {
+    const format = FORMATS.find(({ fits }) => fits(source));
+    await takeAsFile(part, format?.kind, within);
+    if (part.unreadable) throw new Refusal(part.unreadable);
+    const fileLink = within.fileLink ?? (within.inMail && fileLinkTo(''));
+    for await (const item of format?.read({ ...source, fileLink }, spend, tools) ?? []) {
       if ('link' in item) keep(item, within);
-      else if ('unread' in item) note(item.unread, within.files);
-      else await readOrNote(item, within);
+      else if ('unread' in item) note({ ...item, ...within.origin });
+      else if ('content' in item) await readOrNote(item, inside(within, item));
+      else {
+        within.origin = { ...within.origin, sha256: undefined, mail: startMail(item.heading, within.origin) };
+        within.inMail = item.facts;
+      }
     }
   }
 
-  async function readOrNote(part: Part, outer: Within): Promise<void> {
-    const within = {
-      files: part.name === undefined ? outer.files : [...outer.files, part.name],
-      lines: part.line === undefined ? 0 : outer.lines + part.line - 1,
-      depth: outer.depth + 1,
-      page: part.page ?? outer.page,
-      isRepetition: part.isRepetition ?? outer.isRepetition ?? false,
-    };
+  async function readOrNote(part: Part, within: Within): Promise<void> {
     try {
       await read(part, within);
     } catch (error) {
       // With too many links or parts nothing more could be read, and no result is to be silently partial.
       if (!(error instanceof Refusal) || error.reason === 'links' || error.reason === 'parts') throw error;
-      if (outer.depth === 0 && inputs.length === 1) throw error;
-      note(error.reason, within.files);
+      note({ ...within.origin, unread: error.reason, ...(within.depth === 0 && { isRefusal: true }) });
     }
   }
 
   try {
-    for (const input of inputs) await readOrNote(input, { files: [], lines: 0, depth: 0 });
+    for (const input of inputs) {
+      const { name: file, page } = input;
+      const fileLink = file === undefined || page !== undefined ? undefined : fileLinkTo(file);
+      startFile();
+      await readOrNote(input, { origin: { file, files: [] }, page, fileLink, lines: 0, depth: 0 });
+    }
   } catch (error) {
     if (error instanceof Refusal) return { refused: error.reason };
     throw error;
   }
-  return { links, unread };
+  const refusal = inputs.length === 1 && contents.unread.find(({ isRefusal }) => isRefusal);
+  // A file that can't be read still has a name and a hash to show.
+  return refusal && !contents.links.some(({ link }) => link.role === 'attachment')
+    ? { refused: refusal.unread as Cause }
+    : contents;
 }

@@ -1,17 +1,19 @@
 import { isWarning, severity } from '../rules/finding';
+import type { Link } from '../url/link';
+import { percentDecode } from '../url/percent';
 import type { Judge } from '../verdict/judge';
 import type { Verdict } from '../verdict/verdict';
-import type { FoundLink } from './found';
+import { isLinkRole, type FoundLink } from './found';
 
-/** The links that get a row, each with its verdict. A doubtful reading gets one only for a warning that no other row gives. */
+/** The links that get a row, each with its verdict. A doubtful reading gets one only for a warning that no other row of its mail gives. */
 export function* rowsOf(
   links: readonly FoundLink[],
   judge: Judge,
 ): Generator<FoundLink & { readonly verdict: Verdict }> {
-  /** The worst level so far of each site that warns. */
+  /** The worst level so far of each site that warns, in each file and mail. */
   const worst = new Map<string, number>();
-  const addsWarning = ({ link }: FoundLink, { level, findings: [first] }: Verdict): boolean => {
-    const site = first?.trust ?? first?.site?.id ?? link.href;
+  const addsWarning = ({ link, place }: FoundLink, { level, findings: [first] }: Verdict): boolean => {
+    const site = `${place.file} ${place.mail?.number} ${first?.trust ?? first?.site?.id ?? link.href}`;
     const adds = isWarning(level) && severity(level) > (worst.get(site) ?? 0);
     if (adds) worst.set(site, severity(level));
     return adds;
@@ -24,3 +26,13 @@ export function* rowsOf(
     }
   }
 }
+
+/** What a row shows: where a link's wrappers lead, a sender's address, or a file's name. */
+export function destinationOf({ href, role }: Link, { hops }: Verdict): string {
+  if (!isLinkRole(role)) return percentDecode(href.replace(/^\w+:\/*/, ''));
+  return (hops.length > 1 && hops.at(-1)?.address.url.href) || href;
+}
+
+/** Only a file's name is judged in its own row, so finding nothing there says nothing of the file. */
+export const isPlainFile = ({ role }: Link, { level }: Verdict): boolean =>
+  role === 'attachment' && !isWarning(level);

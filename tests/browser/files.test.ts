@@ -1,7 +1,9 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { outlookMessage } from '../unit/input/outlook-sample';
 import { mail, part, picture, quotedPrintable } from '../unit/input/samples';
+import { WRAP } from '../unit/unwrap/wrap';
 import { chooseFromContextMenu } from './browser-ui';
 import { clickButton, DANGER, fill, textOf, textsOf, useBrowser } from './harness';
 
@@ -38,18 +40,65 @@ describe('the inspector reads', () => {
     ],
   ])('a mail that is %s, with the same counts in the summary, the rows and the export', async (_, give) => {
     const page = await give();
-    await expectText(page, '#summary').toBe('4 links, 1 warning, 2 not checked, 1 part not read');
+    await expectText(page, '#summary').toBe(
+      '1 mail, 3 links, 1 file, 1 warning, 2 not checked, 1 part not read',
+    );
     expect(await textsOf(page, '.level-cell')).toEqual([
       'Danger',
       'Not checked',
       'Not checked',
       'No warning signs',
+      '',
     ]);
     expect(await textOf(page, '.unread')).toContain('bill.pdf');
     await clickButton(page, 'Report');
     const report = await it.downloaded('whereto.txt');
-    expect(report).toMatch(/on 4 links[^]*Not read: bill/);
-    expect(report.match(/^Not checked/gm)).toHaveLength(2);
+    expect(report).toMatch(/on 3 links[^]*Not read: bill/);
+    expect(report.match(/^Not checked/gm)).toHaveLength(3);
+  });
+
+  test.each(['invoice.pdf', 'invoice.docx'])(
+    'the links, addresses and QR code of %s, with no request',
+    async (name) => {
+      const page = await open(readFileSync(`tests/unit/input/files/${name}`));
+      await expectText(page, '#summary').toBe('6 links, 1 file, 4 warnings');
+      expect(await textOf(page, '.many')).toContain('https://paypa1.com/qr');
+      expect(it.proxy.requests.filter((url) => /\.example|paypa1/.test(url))).toEqual([]);
+    },
+  );
+
+  test("Outlook's message", async () => {
+    const page = await open(outlookMessage({ '0037': 'Your invoice', 1000: DANGER }));
+    await expectText(page, '.group-heading').toMatch(/Your invoice[^]*This is not PayPal/);
+  });
+
+  test('a mailbox as one result for each mail, the worst first, with destinations and whole reasons', async () => {
+    const headers =
+      'Authentication-Results: mx.a.example; spf=pass; dmarc=fail\r\nDate: 5 Jan 2026 12:00 +0000\r\nFrom: PayPal <a@gmail.com>';
+    const mails = [
+      mail([part('text/plain', 'https://a.example/')]),
+      mail([part('text/plain', WRAP.safeLinks(DANGER))], headers),
+    ];
+    const page = await open(mails.map((one) => `From x\n${one}\n`).join(''));
+    await expectText(page, '#summary').toBe('2 mails, 2 links, 2 warnings');
+    expect(await textsOf(page, '.group-heading')).toEqual([
+      expect.stringMatching(
+        /^Danger[^]*Your invoice[^]*PayPal <a@gmail\.com>[^]*Jan \d, 2026[^]*Mail 2[^]*This is not PayPal/,
+      ),
+      expect.stringMatching(/^No warning signs[^]*Mail 1/),
+    ]);
+    expect((await textsOf(page, '.destination')).slice(0, 2)).toEqual([DANGER, 'a@gmail.com']);
+    expect(await textOf(page, '.many')).toContain(
+      'mx.a.example says: SPF pass, DKIM not stated, DMARC fail.',
+    );
+    expect(
+      await page.$$eval('.reason', (all) => all.map((one) => one.scrollWidth <= one.clientWidth)),
+    ).toEqual([true, true]);
+    await page.evaluate(
+      () => void (navigator.clipboard.writeText = async (text) => void (window.copied = text)),
+    );
+    await clickButton(page, 'Copy indicators');
+    await expect.poll(() => page.evaluate('window.copied')).toContain('a[@]gmail[.]com');
   });
 
   test('a table in UTF-16, and filters it by defanged text', async () => {
@@ -105,10 +154,10 @@ describe('the inspector reads', () => {
   });
 
   test.each([
-    ['PK\x03\x04', 'Save the sheet as CSV'],
+    ['PK\x03\x04', 'It is damaged'],
     [Buffer.from('https://a.example/', 'utf16le'), 'encoding'],
   ])('nothing from %j, and says what to do', async (content, advice) => {
-    await expectText(await open(content), 'p[role=alert]').toContain(advice);
+    await expectText(await open(content), '.unread').toContain(advice);
   });
 });
 
@@ -135,7 +184,7 @@ test.each([1000, 500, 360])(
     await expect
       .poll(() =>
         measure(
-          `return [...document.querySelectorAll(':root, .table-window, .many .site')].map((box) => box.scrollWidth <= box.clientWidth && (!box.matches('.site') || box.scrollHeight <= box.clientHeight))`,
+          `return [...document.querySelectorAll(':root, .many, .many .site')].map((box) => box.scrollWidth <= box.clientWidth && (!box.matches('.site') || box.scrollHeight <= box.clientHeight))`,
         ),
       )
       .toEqual([true, true, true, true]);

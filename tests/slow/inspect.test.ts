@@ -110,6 +110,6 @@ test('--file prints a line for each link, and refuses a file that it cannot read
     { url: 'https://a.example/x', text: 'paypal.com', level: 'danger' },
   ]);
   writeFileSync(path, '%PDF-1.7');
-  expect(() => inspect('', '--file', path)).toThrow(/This is a PDF/);
+  expect(() => inspect('', '--file', path)).toThrow(/It is damaged/);
   rmSync(dirname(path), { recursive: true });
 });

@@ -30,13 +30,18 @@ test('every credited package has the text of its licence, with no blank left in 
 
 test('every package whose code the entry points take in is credited, in that version', async () => {
   const { metafile } = await build({
-    entryPoints: ['entrypoints/**/*.ts', 'entrypoints/**/*.tsx', 'src/**/*-thread.ts'],
+    entryPoints: [
+      'entrypoints/**/*.ts',
+      'entrypoints/**/*.tsx',
+      'src/**/*-thread.ts',
+      'src/command/pictures.ts',
+    ],
     outdir: 'unwritten',
     write: false,
     bundle: true,
     metafile: true,
     format: 'esm',
-    external: ['*.css', '*?inline', '*?raw'],
+    external: ['node:*', 'util', 'stream', 'zlib', 'assert', 'buffer', '*.css', '*?inline', '*?raw'],
   });
   const bundled = Object.values(metafile.outputs)
     .flatMap(({ inputs }) => Object.entries(inputs))

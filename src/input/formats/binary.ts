@@ -4,10 +4,7 @@ import type { Format, Source } from '../part';
 /** How files start that are not text. */
 const SIGNATURES: readonly (readonly [RegExp, Cause])[] = [
   [/^$/, 'empty'],
-  [/^%PDF-/, 'pdf'],
-  [/^PK[^ -~]/, 'workbook'],
-  [/^\xd0\xcf.\xe0/, 'outlook'],
-  [/^\{\\rtf|^MZ.*\0|^.\x8b[^ -\xff]|^7z\xbc|^Rar!/s, 'binary'],
+  [/^MZ.*\0|^.\x8b[^ -\xff]|^7z\xbc|^Rar!/s, 'binary'],
   // UTF-16 without its byte order mark.
   [/^(?:[ -~]\0){4}|^(?:\0[ -~]){4}/, 'encoding'],
 ];
@@ -31,6 +28,7 @@ function causeOf(source: Source): Cause | undefined {
 
 /** What can't be read, and is refused by the name of its kind. */
 export const binary: Format = {
+  kind: 'file',
   fits: (source) => source.type !== 'html' && causeOf(source) !== undefined,
   read(source) {
     throw new Refusal(causeOf(source) ?? 'binary');

@@ -21,7 +21,7 @@ const unescaped = (value: string): string =>
 /** A calendar or a contact card. It folds its lines anywhere, and each property is a text of its own. */
 export const calendar: Format = {
   fits: ({ raw, type }) => type !== 'html' && START.test(raw),
-  *read(source, spend): Generator<Item> {
+  async *read(source, spend): AsyncGenerator<Item> {
     const start = source.raw.search(START);
     const last = [...source.raw.matchAll(END)].at(-1);
     const end = last && last.index > start ? last.index + last[0].length : source.raw.length;
@@ -36,7 +36,7 @@ export const calendar: Format = {
       if (/encoding=b(?:ase64)?\b/i.test(parameters))
         yield { content: bytesInBase64(value), name, isInline: !/^attach$/i.test(name) };
       else if (/quoted-printable/i.test(parameters))
-        yield inQuotedPrintable(value, /charset=([\w-]+)/i.exec(parameters)?.[1]);
+        yield* await inQuotedPrintable(value, /charset=([\w-]+)/i.exec(parameters)?.[1]);
       else if (/[.:]/.test(value) && !NO_LINK.test(name)) yield { content: unescaped(value), line: number };
     }
     if (end < source.raw.length) yield sliceOf(source, end);

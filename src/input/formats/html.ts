@@ -12,9 +12,10 @@ import type { Format, Item, Source } from '../part';
 import { linksInText } from '../plain-text';
 import { linksInProse } from '../prose';
 import { hrefOf, isControl, readElements, treeOf, type Element } from './html-elements';
+import { inScript } from './script';
 
 const MARKUP =
-  /<(?:(?:a|area|base|form|i?frame|meta|button|img|v:\w+)\s[^<>]{0,5000}(?:href|action|src|srcdoc|content)\s*=|(?:html|body|script|svg|table|div|p)[\s>]|!doctype html)/i;
+  /<(?:(?:a|area|base|form|i?frame|meta|button|img|v:\w+)\s[^<>]{0,5000}(?:href|action|src|srcdoc|content)\s*=|(?:html|body|script|svg|table|div|p|form|input)[\s>]|!doctype html)/i;
 
 /** A URL may itself hold markup, as `data:` URLs and attacks on other sites do. */
 function isHtml(source: Source): boolean {
@@ -95,16 +96,17 @@ const NODES_PER_ITEM = 3;
 /** An address with a numbered character in it would be misread as plain text. */
 const ESCAPED_WORD = /https?:[^\s"<>&]{0,2000}&(?:#|(?!amp;)\w+;)[^\s"<>]*/gi;
 /** A picture or a document that is written into an address. */
-const INLINE_PART = /data:(?:image\/[\w+.-]+|text\/html)(?:;[\w-]+=[\w-]+)*;base64,([A-Za-z\d+/=\s]+)/gi;
+const INLINE_PART =
+  /data:(image\/[\w+.-]+|text\/html|\w+\/(?:javascript|ecmascript|pdf|zip))(?:;[\w-]+=[\w-]+)*;base64,([A-Za-z\d+/=\s]+)/gi;
 
 function* partsIn(text: string, line: number): Generator<Item> {
-  for (const [, base64 = ''] of text.matchAll(INLINE_PART))
-    yield { content: bytesInBase64(base64), isInline: true, line };
-}
-
-function* inScript(code: string, line: number): Generator<Item> {
-  for (const { text, number } of linesOf(code, line))
-    if (text.includes(':')) for (const link of linksInProse(text, true)) yield onLine(link, number);
+  for (const [, type = '', base64 = ''] of text.matchAll(INLINE_PART))
+    yield {
+      content: bytesInBase64(base64),
+      isInline: true,
+      line,
+      type: type.endsWith('script') ? 'script' : undefined,
+    };
 }
 
 /** What an element's attributes hold besides its link. Most addresses there are those of pictures and namespaces. */
@@ -135,6 +137,7 @@ function baseOf(elements: readonly Element[], page: string | undefined): string 
 
 /** A document's links, and the addresses in its text, its comments and its scripts. Nothing is loaded or run. */
 export const html: Format = {
+  kind: 'page',
   fits: isHtml,
   *read(source, spend): Generator<Item> {
     const markup = withTextKept(source.text());
@@ -179,19 +182,28 @@ export const html: Format = {
         mayHoldLink(content) || content.includes('<') ? add([{ content, type: 'html', line }]) : undefined,
     });
 
-    const { page } = source;
+    const { page, fileLink } = source;
     const base = baseOf(elements, page);
     const document: Document = { page, base, tree: treeOf(elements), fields: new Map() };
+    let hasPasswordForm = false;
     for (const item of found) {
       const link = 'attributes' in item ? linkOf(item, document) : null;
       if (!('attributes' in item)) yield 'content' in item ? { ...item, page: base } : item;
       // A link's own address is taken as it is, unless an analyst has defanged it.
       else if (link) {
         const href = /^\s*hxx|\[\.\]/i.test(link.href) ? refang(link.href) : link.href;
-        yield onLine({ ...link, href, page, base }, item.line);
+        const isInFile = link.role === 'password-form' && fileLink !== undefined;
+        // A form with no address of its own is sent to the file that it is in.
+        const target = isInFile && !URL.canParse(href, base) ? fileLink : href;
+        yield onLine({ ...link, href: target, page, base, ...(isInFile && { isInFile }) }, item.line);
+        hasPasswordForm ||= isInFile;
         yield* inDoubt(readingsOf(link, base), item.line);
       }
     }
+    // A script can send a password with no form.
+    const field = elements.find(({ attributes }) => attributes.type?.toLowerCase() === 'password');
+    if (field && fileLink !== undefined && !hasPasswordForm)
+      yield onLine({ href: fileLink, role: 'password-form', isInFile: true }, field.line);
     // Whatever was taken for something else, or that broken markup hid, is still searched as plain text.
     for (const { text, number } of linesOf(markup.replace(INLINE_PART, '')))
       if (text.includes('//')) yield* inDoubt(linksInProse(text.replace(ESCAPED_WORD, ' '), true), number);

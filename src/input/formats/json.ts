@@ -1,3 +1,4 @@
+import { partsEncodedIn } from '../encoded';
 import { onLine } from '../found';
 import { readInspectLine } from '../inspect-line';
 import { linksInLine, mayHoldLink } from '../line';
@@ -33,6 +34,7 @@ export const json: Format = {
       if (own) yield onLine(own, number);
       for (const [literal] of text.replace(FILE_NAME, '').matchAll(STRING)) {
         spend('nodes', 1);
+        if (!literal.includes('%')) yield* partsEncodedIn(literal, number);
         const value = mayHoldLink(literal) || literal.includes('\\u') ? valueOf(literal) : '';
         if (own && [own.href, own.text, own.page, own.base].includes(value)) continue;
         if (/[\n<]|^[[{]/.test(value) && value !== literal) yield { content: value, line: number };

@@ -1,9 +1,10 @@
 import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { redactEmails } from '../../export/emails';
 import type { Format } from '../../export/formats';
-import { toRecord, type Judged } from '../../export/records';
+import { indicatorsOf } from '../../export/indicators';
+import { recordOfUnread, toRecord, type Judged } from '../../export/records';
+import type { Unread } from '../../input/found';
 import { t, translate } from '../../platform/i18n';
 import { Checkbox } from './checkbox';
 import { CopyButton } from './copy-button';
@@ -11,24 +12,28 @@ import { download } from './download';
 
 const FORMATS: readonly Format[] = ['json', 'csv', 'txt'];
 
-export function ExportBar({
-  links,
-  notes,
-}: {
-  links: () => readonly Judged[];
-  notes?: readonly string[];
-}): JSX.Element {
+interface Props {
+  /** Each part that was not read comes after the links of its mail or file. */
+  readonly links: () => readonly (Judged | Unread)[];
+  /** Offers "Copy indicators". */
+  readonly hasWarnings?: boolean;
+}
+
+export function ExportBar({ links, hasWarnings = false }: Props): JSX.Element {
   const [redacts, setRedacts] = useState(true);
   const content = async (format: Format): Promise<string> => {
     // The CSV writer is large, and the popup should open without it.
     const { formatRecords } = await import('../../export/formats');
-    return formatRecords(
-      links().map((judged) => toRecord(judged, translate, !redacts)),
-      format,
-      translate,
-      notes?.map((note) => (redacts ? redactEmails(note) : note)),
+    const records = links().map((one) =>
+      'unread' in one ? recordOfUnread(one, translate, !redacts) : toRecord(one, translate, !redacts),
     );
+    return formatRecords(records, format, translate);
   };
+  const indicators = (): string =>
+    indicatorsOf(
+      links().filter((one) => 'verdict' in one),
+      !redacts,
+    );
   return (
     <div class="export" role="group" aria-label={t('export.title')}>
       {FORMATS.map((format) => (
@@ -42,6 +47,7 @@ export function ExportBar({
         </button>
       ))}
       <CopyButton worded label={t('export.copy')} text={() => content('txt')} />
+      {hasWarnings && <CopyButton worded label={t('export.indicators')} text={indicators} />}
       <Checkbox label={t('export.redact')} checked={redacts} onChange={setRedacts} />
     </div>
   );

@@ -4,6 +4,7 @@ import type { Cleaning } from '../../input/clean';
 import { withoutTracking } from '../../export/without-tracking';
 import { t } from '../../platform/i18n';
 import type { Profile } from '../../platform/profile';
+import { isWarning } from '../../rules/finding';
 import type { Link } from '../../url/link';
 import { isUnchecked, statusOf } from '../../verdict/verdict';
 import { Findings, Silenced } from '../address/findings';
@@ -67,7 +68,7 @@ export function OneUrl({ link, changes, profile: { judge, policy }, onOpen }: Pr
         {verdict.address.url && (
           <CopyButton worded label={t('export.clean')} text={() => withoutTracking(verdict) ?? ''} />
         )}
-        <ExportBar links={() => [{ link, verdict }]} />
+        <ExportBar links={() => [{ link, verdict }]} hasWarnings={isWarning(verdict.level)} />
       </div>
     </section>
   );

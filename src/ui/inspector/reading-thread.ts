@@ -1,10 +1,10 @@
 // Reads and judges what the inspector is given, off its main thread.
 import { recipientsOf } from '../../claims/mail';
-import { LONGEST_SIDE } from '../../input/formats/picture';
 import { LIMITS } from '../../input/limits';
 import type { Part, PictureTools } from '../../input/part';
+import { LONGEST_SIDE } from '../../input/qr-codes';
 import { readInput } from '../../input/read';
-import { rowsOf } from '../../input/rows';
+import { destinationOf, rowsOf } from '../../input/rows';
 import { loadingTables } from '../../platform/tables';
 import { maskSecrets } from '../../unwrap/secrets';
 import { readHost, siteOf } from '../../url/host';
@@ -27,7 +27,8 @@ const TOOLS: PictureTools = {
   loadDecoder: async () => (await fetch('/qr-decoder.wasm')).arrayBuffer(),
 };
 
-const report = (message: Report): void => postMessage(message);
+/** The PDF library posts messages of its own in a worker, so a report is marked as one. */
+const report = (message: Report): void => postMessage({ report: message });
 
 async function partsOf({ source, page }: Job): Promise<Part[]> {
   if (typeof source === 'string') return [{ content: source, page }];
@@ -35,7 +36,7 @@ async function partsOf({ source, page }: Job): Promise<Part[]> {
     source.map(async (file) => ({
       // One byte past the limit is enough to have it refused.
       content: new Uint8Array(await file.slice(0, LIMITS.megabytes * 1e6 + 1).arrayBuffer()),
-      name: source.length > 1 ? file.name : undefined,
+      name: file.name,
       page,
     })),
   );
@@ -62,9 +63,10 @@ async function run(job: Job): Promise<Report> {
     status: statusOf(verdict),
     site: verdict.site?.id ?? mailSiteOf(verdict),
     href: maskSecrets(found.link.href, verdict.address.context),
+    destination: maskSecrets(destinationOf(found.link, verdict), verdict.address.context),
     text: maskSecrets(found.link.text ?? ''),
   }));
-  return { rows, unread: contents.unread };
+  return { rows, unread: contents.unread, mails: contents.mails };
 }
 
 addEventListener('message', ({ data }: MessageEvent<Job>) => {

@@ -1,5 +1,6 @@
 // What the inspector and its reading thread say to each other.
-import type { FoundLink, Unread } from '../../input/found';
+import type { Contents } from '../../input/contents';
+import type { FoundLink } from '../../input/found';
 import type { Cause } from '../../input/limits';
 import type { Level } from '../../rules/finding';
 import type { OwnSites } from '../../verdict/judge';
@@ -21,13 +22,14 @@ export interface Row extends FoundLink {
   readonly status: Status;
   /** Masked, as they are shown. */
   readonly href: string;
+  /** Where its wrappers lead, or else the same as `href`. */
+  readonly destination: string;
   readonly text: string;
   readonly site: string;
 }
 
-export interface Rows {
+export interface Rows extends Omit<Contents, 'links'> {
   readonly rows: readonly Row[];
-  readonly unread: readonly Unread[];
 }
 
 export type Report = { readonly progress: number } | { readonly refused: Cause } | Rows;

@@ -73,7 +73,8 @@ export function useSubject(source: TextOrFiles, page: string | undefined, sites:
         : { job, subject: { kind: 'reading', progress: 0, cancel } },
     );
     thread.onerror = () => show({ kind: 'refused', cause: 'binary' });
-    thread.onmessage = ({ data }: MessageEvent<Report>) => {
+    thread.onmessage = ({ data: { report: data } }: MessageEvent<{ report?: Report }>) => {
+      if (!data) return;
       if ('progress' in data)
         return setLatest((old) =>
           old?.subject.kind === 'reading' ? { job, subject: { ...old.subject, ...data } } : old,

@@ -33,8 +33,9 @@ describe('many URLs', () => {
     const lines = (count) => Array.from({ length: count }, (_, at) => `https://example.com/${at}`).join('\n');
     await fill('#subject', lines(50_000));
     await expectText('#summary').toBe('50,000 links, 0 warnings');
-    const table = document.querySelector('.table-window');
-    table.scrollTo(0, table.scrollHeight);
+    await clickButton('Show more');
+    await expectText('.many tbody tr:last-child').toContain('https://example.com/399');
+    await fill('input[type=search]', '/49999');
     await expectText('.many tbody tr:last-child').toContain('https://example.com/49999');
     await fill('#subject', lines(50_001));
     await expectText('[role=alert]').toContain('more than 50,000 lines');

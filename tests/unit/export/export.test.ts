@@ -50,11 +50,16 @@ test.each([
   { href: '/a', base: 'https://me:hunter2@example.com/' },
   { href: 'https://example.com/', text: 'me:hunter2@example.com' },
   { href: 'mailto:alice@corp.example', text: 'alice@corp.example' },
-  { href: 'mailto:alice@evil.example', text: 'alice@paypal.com' },
+  { href: 'mailto:thief@evil.example', text: 'alice@paypal.com' },
   { href: WRAP.proofpoint3(WRAP.safeLinks('https://me:hunter2@example.com/?e=alice@corp.example')) },
 ])('no export of $href holds a password or an address', (link) => {
   for (const format of ['json', 'csv', 'txt']) expect(exported(link, format)).not.toMatch(/hunter2|alice/);
 });
+
+test('the address that a false link writes to is kept', () =>
+  expect(exported({ href: 'mailto:thief@evil.example', text: 'PayPal' }, 'json')).toContain(
+    'mailto:thief@evil.example',
+  ));
 
 test('addresses can be kept, but passwords can’t', () => {
   const [{ href }] = JSON.parse(

@@ -31,13 +31,17 @@ describe('a mail', () => {
         'mailto:service@paypa1.com from',
         'mailto:help@paypal.com.evil.example reply-to',
         A,
+        'file:///old.eml old.eml name',
         'mailto:billing@mailer.example old.eml from',
         'https://bücher.example/ old.eml',
+        'file:///pay.htm pay.htm name',
         `${B} pay.htm`,
+        'file:///scan.png scan.png name',
         'https://qr.example/ scan.png qr-code',
+        'file:///bill.pdf bill.pdf name',
       ]);
       expect(links.slice(0, 2).map(({ link }) => judge(link).level)).toEqual(['danger', 'danger']);
-      expect(unread).toEqual([{ unread: 'pdf', files: ['bill.pdf'] }]);
+      expect(unread).toMatchObject([{ unread: 'damaged', files: ['bill.pdf'] }]);
     }
   });
 
@@ -113,7 +117,7 @@ describe('a mail', () => {
 
   test('has no unread part for a logo, and one for an attached picture with no code', async () => {
     const logo = part('image/png', picture()).replace('\r\n', '\r\nContent-ID: <logo>\r\n');
-    expect((await read(mail([logo, part('image/png', picture(), 'scan.png')]))).unread).toEqual([
+    expect((await read(mail([logo, part('image/png', picture(), 'scan.png')]))).unread).toMatchObject([
       { unread: 'no-qr-code', files: ['scan.png'] },
     ]);
   });

@@ -9,6 +9,7 @@ test('every QR code of a picture is read', async () => {
   expect((await hrefsOf(picture(A, B, 'https://c.example/'))).sort()).toEqual([A, B, 'https://c.example/']);
   expect(await read(picture('WIFI:S:home;P:hunter2;;'))).toEqual({
     links: [],
+    mails: [],
     unread: [{ unread: 'other-qr-code', files: [] }],
   });
 });

@@ -9,13 +9,13 @@ export const [A, B] = ['https://a.example/x?y=1,2', 'https://b.example/'];
 const judge = createJudge(tables);
 
 /** What a person is shown: the rows, and the parts that were not read. */
-export async function read(content) {
-  const contents = await readInput([{ content }], PICTURE_TOOLS);
+export async function read(content, name) {
+  const contents = await readInput([{ content, name }], PICTURE_TOOLS);
   return 'refused' in contents ? contents : { ...contents, links: [...rowsOf(contents.links, judge)] };
 }
 
 export const linksOf = async (input) => (await read(input)).links.map(({ link }) => link);
 
-/** Without the sender that every sample mail has. */
+/** Without the names of attachments, and the sender that every sample mail has. */
 export const hrefsOf = async (input) =>
-  (await linksOf(input)).map(({ href }) => href).filter((href) => !href.startsWith('mailto:billing'));
+  (await linksOf(input)).map(({ href }) => href).filter((href) => !/^(?:mailto:billing|file:)/.test(href));

@@ -39,3 +39,18 @@ export function pictureIn(shade, texts) {
   );
   return PNG.sync.write(image);
 }
+
+/** A PDF of one page, with no table of its objects. Readers make that themselves. */
+export function pdf({ catalog = '', commands = '', packed }) {
+  const stream = packed ?? Buffer.from(commands);
+  const start = `%PDF-1.4
+1 0 obj << /Type /Catalog /Pages 2 0 R ${catalog} >> endobj
+2 0 obj << /Type /Pages /Kids [3 0 R] /Count 1 >> endobj
+3 0 obj << /Type /Page /Parent 2 0 R /MediaBox [0 0 600 800] /Contents 4 0 R >> endobj
+4 0 obj << /Length ${stream.length} ${packed ? '/Filter /FlateDecode' : ''} >>\nstream\n`;
+  return Buffer.concat([
+    Buffer.from(start),
+    stream,
+    Buffer.from('\nendstream endobj\ntrailer << /Root 1 0 R >>\n%%EOF'),
+  ]);
+}

@@ -1,0 +1,45 @@
+import { existsSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import type { Translate } from '../verdict/sentences';
+
+export interface Options {
+  readonly urls: readonly string[];
+  readonly paths: readonly string[];
+  readonly base: string | undefined;
+  readonly failOn: 'caution' | 'danger' | undefined;
+  readonly json: boolean;
+  readonly explain: boolean;
+  readonly help: boolean;
+  readonly version: boolean;
+}
+
+const FLAG = { type: 'boolean', default: false } as const;
+const OPTIONS = {
+  file: { type: 'string', multiple: true },
+  base: { type: 'string' },
+  'fail-on': { type: 'string' },
+  json: FLAG,
+  explain: FLAG,
+  help: { ...FLAG, short: 'h' },
+  version: FLAG,
+} as const;
+
+/** Throws an error that names the cause if they are wrong. */
+export function readArguments(args: string[], translate: Translate): Options {
+  const { values, tokens } = parseArgs({ args, options: OPTIONS, allowPositionals: true, tokens: true });
+  const { base, 'fail-on': failOn, json, explain, help, version } = values;
+  if (failOn !== undefined && failOn !== 'caution' && failOn !== 'danger')
+    throw new Error(translate('command.bad-level'));
+  if (base !== undefined && !/^https?:$/.test(URL.parse(base)?.protocol ?? ''))
+    throw new Error(translate('command.bad-base'));
+  const [urls, paths]: [string[], string[]] = [[], []];
+  let isAmongFiles = false;
+  for (const token of tokens) {
+    // A shell makes `--file *.eml` into one `--file` and many names.
+    if (token.kind === 'positional')
+      (isAmongFiles && existsSync(token.value) ? paths : urls).push(token.value);
+    else isAmongFiles = token.kind === 'option' && token.name === 'file';
+    if (token.kind === 'option' && token.name === 'file') paths.push(token.value);
+  }
+  return { urls, paths, base, failOn, json, explain, help, version };
+}

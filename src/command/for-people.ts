@@ -1,0 +1,95 @@
+import { styleText } from 'node:util';
+import type { Group } from '../input/groups';
+import { destinationOf, isPlainFile } from '../input/rows';
+import { nameOfPlace, sentenceOnOrigin } from '../input/sentences';
+import { isWarning } from '../rules/finding';
+import { maskSecrets } from '../unwrap/secrets';
+import { reveal } from '../url/characters';
+import type { Link } from '../url/link';
+import { printable } from '../verdict/printable';
+import { lineFor, quoted, viaFor, type Translate } from '../verdict/sentences';
+import { statusOf, type Verdict } from '../verdict/verdict';
+import type { Row, View } from './view';
+
+const LONGEST_VALUE = 300;
+
+/** A terminal obeys control characters, so a stranger's are shown as escapes. */
+const asText = (text: string): string =>
+  reveal(text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text);
+
+/** Chinese and Japanese characters take two columns. */
+const widthOf = (text: string): number => text.length + (text.match(/[\u2e80-\uffef]/g)?.length ?? 0);
+
+export function forPeople(translate: Translate, hasColours: boolean): View {
+  const styled = (style: 'red' | 'yellow' | 'bold', text: string): string =>
+    hasColours ? styleText(style, text) : text;
+
+  function levelOf(verdict: Verdict): string {
+    const status = statusOf(verdict);
+    const word = translate(`level.${status === 'none' || status === 'note' ? 'none-short' : status}`);
+    return isWarning(verdict.level) ? styled(status === 'danger' ? 'red' : 'yellow', word) : word;
+  }
+
+  const reasonsFor = ({ role }: Link, { findings }: Verdict, withNotes: boolean): string[] =>
+    findings.flatMap((finding) =>
+      withNotes || isWarning(finding.level) || finding.id === 'reply-elsewhere'
+        ? translate('punctuation.labelled', {
+            label: translate(`level.${finding.level}`),
+            text: reveal(lineFor(finding, translate, role === 'page')),
+          })
+        : [],
+    );
+
+  function takenApart(link: Link, verdict: Verdict): string {
+    const { href, url, hops, site, parts } = printable(link, verdict);
+    const table = [
+      ...parts.flatMap(({ kind, start, end }) =>
+        kind === 'delimiter' || kind === 'ignored' ? [] : [[`part.${kind}`, href.slice(start, end)]],
+      ),
+      ['report.url', url === href ? '' : url],
+      ...hops.map((hop) => ['report.hop', hop]),
+      ['report.site', site],
+    ].flatMap(([key, value]) => (key && value ? { label: translate(key), value } : []));
+    const width = Math.max(...table.map(({ label }) => widthOf(label)));
+    const lines = table.map(
+      ({ label, value }) => `${label}${' '.repeat(width - widthOf(label))}  ${asText(value)}`,
+    );
+    return (
+      [`${levelOf(verdict)}  ${asText(href)}`, ...lines, ...reasonsFor(link, verdict, true)].join('\n  ') +
+      '\n'
+    );
+  }
+
+  function inFile({ link, verdict, place }: Row): string {
+    const destination = asText(maskSecrets(destinationOf(link, verdict), verdict.address.context));
+    const context = [
+      nameOfPlace(place, translate),
+      link.text && quoted(asText(maskSecrets(link.text)), translate),
+      viaFor(verdict.hops, translate),
+    ];
+    return [
+      `  ${isPlainFile(link, verdict) ? '' : `${levelOf(verdict)}  `}${destination}  (${context.filter(Boolean).join(' ')})`,
+      ...reasonsFor(link, verdict, false),
+      ...(link.role === 'sender' ? [sentenceOnOrigin(link.inMail?.authentication ?? null, translate)] : []),
+      ...(link.role === 'attachment' && place.sha256 ? [`SHA-256 ${place.sha256}`] : []),
+    ].join('\n    ');
+  }
+
+  function headingOf({ file, mail }: Group<Row>): string {
+    const facts = mail
+      ? [translate('mail.number', { number: mail.number }), mail.subject, mail.from, mail.date]
+      : [];
+    return styled(
+      'bold',
+      [file, ...facts].flatMap((fact) => (fact ? asText(maskSecrets(fact)) : [])).join(' · '),
+    );
+  }
+
+  return {
+    link: takenApart,
+    badLine: (line, error) => `${translate('level.unchecked')}  ${asText(maskSecrets(line))}\n  ${error}\n`,
+    *file(_, groups) {
+      for (const group of groups) yield* [headingOf(group), ...group.rows.map(inFile), ''];
+    },
+  };
+}

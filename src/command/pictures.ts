@@ -1,0 +1,21 @@
+import jpeg from 'jpeg-js';
+import { readFile } from 'node:fs/promises';
+import { PNG } from 'pngjs';
+import { LIMITS } from '../input/limits';
+import type { PictureTools } from '../input/part';
+
+/** The reader has held a picture to its limit on pixels before it comes here. */
+const JPEG = { useTArray: true, maxResolutionInMP: LIMITS.megapixels, maxMemoryUsageInMB: 4096 } as const;
+
+/** `decoderFile` is the QR decoder's WebAssembly. */
+export function pictureToolsWith(decoderFile: string | URL): PictureTools {
+  return {
+    pixelsOf: (bytes) =>
+      bytes[0] === 0xff
+        ? jpeg.decode(bytes, JPEG)
+        : bytes[0] === 0x89
+          ? PNG.sync.read(Buffer.from(bytes))
+          : bytes,
+    loadDecoder: async () => new Uint8Array(await readFile(decoderFile)).buffer,
+  };
+}

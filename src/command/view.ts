@@ -1,0 +1,14 @@
+import type { FoundLink } from '../input/found';
+import type { Group } from '../input/groups';
+import type { Link } from '../url/link';
+import type { Verdict } from '../verdict/verdict';
+
+export type Row = FoundLink & { readonly verdict: Verdict };
+
+/** Turns results into the lines to print, for a program or for a person. */
+export interface View {
+  readonly link: (link: Link, verdict: Verdict) => string;
+  readonly badLine: (line: string, error: string) => string;
+  /** What one file holds. */
+  readonly file: (rows: readonly Row[], groups: readonly Group<Row>[]) => Iterable<string>;
+}

@@ -1,0 +1,54 @@
+import type { Mail } from '../input/found';
+import { isWarning } from '../rules/finding';
+import { dropSecrets } from '../unwrap/secrets';
+import { percentDecode } from '../url/percent';
+import { redactEmails } from './emails';
+import type { Judged } from './records';
+import { defang } from './text';
+
+const warns = ({ verdict }: Judged): boolean => isWarning(verdict.level);
+
+function urlOf({ verdict }: Judged, keepEmails: boolean): string[] {
+  const url = verdict.hops.at(-1)?.address.url;
+  if (!url?.hostname) return [];
+  return [keepEmails ? dropSecrets(url.href) : redactEmails(dropSecrets(url.href))];
+}
+
+/** Blocking a host that many share, such as a shortener's or a big firm's, would block them all. */
+function hostsOf({ verdict }: Judged): string[] {
+  return verdict.findings.flatMap(({ level, site }) =>
+    isWarning(level) &&
+    site &&
+    !site.forwarder &&
+    (site.standing === 'little-known' || site.standing === 'open')
+      ? site.host.hostname
+      : [],
+  );
+}
+
+function addressOf({ verdict, place }: Judged): string[] {
+  const { url } = verdict.address;
+  const address = url?.protocol === 'mailto:' ? percentDecode(url.pathname).toLowerCase() : '';
+  // A forged address is the brand's own, and whoever forwarded the mail was its recipient.
+  const isInnocent =
+    verdict.findings.some(({ id }) => id === 'forged-sender') || place?.mail?.recipients.has(address);
+  return address && !isInnocent ? [address] : [];
+}
+
+/** The final URLs, hosts, senders and hashes of what warns, each once and defanged, with a line for each. */
+export function indicatorsOf(all: readonly Judged[], keepEmails: boolean): string {
+  const warned = all.filter(warns);
+  const mails = new Set<Mail | undefined>(warned.map(({ place }) => place?.mail));
+  const senders = all.filter(
+    (row) => warns(row) || (/^(?:sender|reply-to)$/.test(row.link.role ?? '') && mails.has(row.place?.mail)),
+  );
+  const indicators = [
+    ...warned.flatMap((row) => urlOf(row, keepEmails)),
+    ...warned.flatMap(hostsOf),
+    ...senders.flatMap(addressOf),
+    ...warned.flatMap(({ place }) => place?.sha256 ?? []),
+  ];
+  return [...new Set(indicators)]
+    .map((indicator) => `${defang(indicator).replaceAll('@', '[@]')}\n`)
+    .join('');
+}

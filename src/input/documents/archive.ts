@@ -1,0 +1,45 @@
+import {
+  Uint8ArrayReader,
+  Uint8ArrayWriter,
+  ZipReader,
+  type FileEntry,
+} from '@zip.js/zip.js/lib/zip-core-custom.js';
+import { LIMITS, Refusal, type Spend } from '../limits';
+import type { Part } from '../part';
+
+export interface Packed {
+  readonly name: string;
+  /** Gives no content if it can't be unpacked, and then says why. */
+  readonly unpack: () => Promise<Pick<Part, 'content' | 'unreadable'>>;
+}
+
+/** What macOS adds to an archive about each file. */
+const FINDER_DATA = /^__MACOSX\/(?:.*\/)?\._|(?:^|\/)\.DS_Store$/;
+
+async function unpack(entry: FileEntry, spend: Spend): ReturnType<Packed['unpack']> {
+  try {
+    if (entry.encrypted) throw new Refusal('encrypted');
+    // The library stops at the size that the archive states, so that is known before any work is done.
+    if (entry.uncompressedSize > LIMITS.megabytes * 1e6) throw new Refusal('megabytes');
+    spend('unpacked', entry.uncompressedSize / 1e6);
+    return { content: await entry.getData(new Uint8ArrayWriter(), { useWebWorkers: false }) };
+  } catch (error) {
+    return { content: '', unreadable: error instanceof Refusal ? error.reason : 'damaged' };
+  }
+}
+
+export async function filesInArchive(bytes: Uint8Array, spend: Spend): Promise<Packed[]> {
+  const files: Packed[] = [];
+  // Nothing is written to a disk, so a name such as `../x` does no harm.
+  const reader = new ZipReader(new Uint8ArrayReader(bytes), { filenameValidation: 'tolerant' });
+  try {
+    for await (const entry of reader.getEntriesGenerator()) {
+      spend('packed', 1);
+      if (!entry.directory && entry.uncompressedSize > 0 && !FINDER_DATA.test(entry.filename))
+        files.push({ name: entry.filename, unpack: () => unpack(entry, spend) });
+    }
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal('damaged');
+  }
+  return files;
+}

@@ -1,0 +1,84 @@
+import { ImageKind, OPS, type PDFPageProxy } from 'unpdf/pdfjs';
+import type { Pixels } from '../part';
+import { LONGEST_SIDE } from '../qr-codes';
+
+/** A picture as the library has decoded it. A stencil has no `kind`, and one bit for each pixel. */
+export interface Picture {
+  readonly width: number;
+  readonly height: number;
+  readonly kind?: number;
+  readonly data: Uint8Array | string;
+}
+
+export type Commands = Awaited<ReturnType<PDFPageProxy['getOperatorList']>>;
+
+const BY_NAME: readonly number[] = [OPS.paintImageXObject, OPS.paintImageXObjectRepeat];
+const GIVEN: readonly number[] = [
+  OPS.paintInlineImageXObject,
+  OPS.paintImageMaskXObject,
+  OPS.paintImageMaskXObjectRepeat,
+];
+
+/** The pictures that a page paints, each once, and null for one that could not be decoded. `seen` has those of earlier pages. */
+export async function* picturesOn(
+  page: PDFPageProxy,
+  { fnArray, argsArray }: Commands,
+  seen: Set<string>,
+): AsyncGenerator<Picture | null> {
+  for (const [at, command] of fnArray.entries()) {
+    if (!BY_NAME.includes(command) && !GIVEN.includes(command)) continue;
+    const [first] = argsArray[at] as [string | Picture];
+    const name = typeof first === 'string' ? first : first.data;
+    if (typeof name !== 'string') yield first as Picture;
+    else if (!seen.has(name)) {
+      seen.add(name);
+      const objects = name.startsWith('g_') ? page.commonObjs : page.objs;
+      yield await new Promise<Picture | null>((resolve) => void objects.get(name, resolve));
+    }
+  }
+}
+
+export function pixelsOf({ width, height, kind, data }: Picture): Pixels {
+  const bytes = data as Uint8Array;
+  if (kind === ImageKind.RGBA_32BPP) return { width, height, data: bytes };
+  const step = Math.ceil(Math.max(width, height) / LONGEST_SIDE);
+  const [across, down] = [Math.ceil(width / step), Math.ceil(height / step)];
+  const pixels = new Uint8Array(4 * across * down).fill(255);
+  for (let at = 0; at < across * down; at++) {
+    const [x, y] = [step * (at % across), step * Math.floor(at / across)];
+    // Green stands for the brightness of a colour.
+    pixels[4 * at] =
+      pixels[4 * at + 1] =
+      pixels[4 * at + 2] =
+        kind === ImageKind.RGB_24BPP
+          ? (bytes[3 * (y * width + x) + 1] ?? 0)
+          : 255 * (((bytes[y * Math.ceil(width / 8) + (x >> 3)] ?? 0) >> (7 - (x & 7))) & 1);
+  }
+  return { width: across, height: down, data: pixels };
+}
+
+/** In the library's paths, a command is followed by this many numbers: to move, to draw a line or a curve, or to close. */
+const NUMBERS_AFTER = [2, 2, 6, 0];
+const [MOVE, CURVE] = [0, 2];
+
+function straightShapesIn(path: Float32Array): number {
+  let shapes = 0;
+  for (let at = 0; at < path.length; at += 1 + (NUMBERS_AFTER[path[at] ?? 0] ?? 0)) {
+    if (path[at] === CURVE) return 0;
+    shapes += Number(path[at] === MOVE);
+  }
+  return shapes;
+}
+
+/** The most filled shapes with straight edges that a page draws with no text between them. */
+export function mostMarksOn({ fnArray, argsArray }: Commands): number {
+  let [marks, most] = [0, 0];
+  for (const [at, command] of fnArray.entries()) {
+    const [paint, [path] = []] =
+      command === OPS.constructPath ? (argsArray[at] as [number, [Float32Array?]]) : [];
+    if (command === OPS.showText) marks = 0;
+    else if (path && (paint === OPS.fill || paint === OPS.eoFill)) marks += straightShapesIn(path);
+    most = Math.max(most, marks);
+  }
+  return most;
+}

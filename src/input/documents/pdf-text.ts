@@ -1,0 +1,83 @@
+import type { Link } from '../../url/link';
+import { hasScheme, isHalfHost } from '../addresses';
+import { inDoubt, onLine, type FoundLink } from '../found';
+import { linksInText } from '../plain-text';
+import { linksInProse } from '../prose';
+
+/** A stretch of text in one font. The last two numbers of `transform` are where it starts. */
+export interface TextRun {
+  readonly str: string;
+  readonly transform: readonly number[];
+  readonly width: number;
+  readonly height: number;
+  readonly hasEOL: boolean;
+}
+
+/** A link is a rectangle that lies over the page: left, bottom, right and top. */
+export interface LinkArea {
+  readonly href: string;
+  readonly rect: readonly number[];
+}
+
+interface Word {
+  text: string;
+  /** Its middle. */
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Letters differ in width, so where a word lies in its run is an estimate. */
+function wordsIn({ str, transform: [, , , , left = 0, bottom = 0], width, height, hasEOL }: TextRun): Word[] {
+  const y = bottom + height / 3;
+  const words = Array.from(str.matchAll(/\S+|\s+/g), ({ 0: text, index }) => ({
+    text,
+    x: left + (width * (index + text.length / 2)) / str.length,
+    y,
+  }));
+  return hasEOL ? [...words, { text: '\n', x: NaN, y }] : words;
+}
+
+/** A column of any width may break an address, so one is joined to the next line where it can't have ended. */
+function withAddressesJoined(text: string): string {
+  return text.replace(/(https?:\/\/\S{0,2000}) ?\n(?=(\S+))/g, (whole, start: string, next: string) => {
+    const goesOnAfterDot = start.endsWith('.') && /^[a-z\d-]+[./]\S/.test(next);
+    return !hasScheme(next) &&
+      (isHalfHost(start.replace(/[.,;)]$/, '')) || /[-=&?]$/.test(start) || goesOnAfterDot)
+      ? start
+      : whole;
+  });
+}
+
+/** A link that covers more is laid over the whole page, and has no text of its own. */
+const LONGEST_TEXT = 300;
+/** Each link is held against each word, so on a page with more, the rest get no text. */
+const MOST_WITH_TEXT = 500;
+
+/** The links of a page with the words under them, and the addresses in the rest of its text. */
+export function* linksOnPage(areas: readonly LinkArea[], runs: readonly TextRun[]): Generator<FoundLink> {
+  const words = runs.flatMap(wordsIn);
+  const links: (Link & { text: string })[] = [];
+  for (const [at, { href, rect }] of areas.entries()) {
+    const [left = 0, bottom = 0, right = 0, top = 0] = rect;
+    const under =
+      at < MOST_WITH_TEXT
+        ? words.filter(({ x, y }) => x >= left && x <= right && y >= bottom && y <= top)
+        : [];
+    const all = under
+      .map((word) => word.text)
+      .join('')
+      .trim();
+    const text = all.length > LONGEST_TEXT ? '' : all;
+    if (text) for (const word of under) word.text = ' ';
+    // A link that runs over two lines is two rectangles.
+    const last = links.at(-1);
+    const goesOn =
+      last?.href === href &&
+      bottom < (areas[at - 1]?.rect[1] ?? 0) &&
+      top > (areas[at - 1]?.rect[1] ?? 0) - (top - bottom);
+    if (goesOn) last.text += (hasScheme(last.text) || href.includes(last.text) ? '' : ' ') + text;
+    else links.push({ href, text });
+  }
+  for (const link of links) yield* [onLine(link, 1), ...inDoubt(linksInProse(link.text, true), 1)];
+  yield* linksInText(withAddressesJoined(words.map(({ text }) => text).join('')), 1, true);
+}

@@ -1,0 +1,148 @@
+import { getDocument, PasswordResponses, type PDFDocumentProxy, type PDFPageProxy } from 'unpdf/pdfjs';
+import { DRAWING, FEWEST_MARKS } from '../drawings';
+import { inDoubt } from '../found';
+import { Refusal, type Spend } from '../limits';
+import type { Item, PictureTools, Source } from '../part';
+import { linksInProse } from '../prose';
+import { itemsInPicture, SMALLEST_CODE } from '../qr-codes';
+import { mostMarksOn, picturesOn, pixelsOf } from './pdf-pictures';
+import { unpacksTooFar } from './pdf-size';
+import { linksOnPage, type LinkArea, type TextRun } from './pdf-text';
+
+// The library needs this for fonts, and Node 20 lacks it.
+ArrayBuffer.prototype.transferToFixedLength ??= function (this: ArrayBuffer, length) {
+  return this.slice(0, length);
+};
+
+/** An A4 page that was scanned at 600 dots an inch has a little fewer. */
+const MOST_PIXELS = 36e6;
+/** The work on one document, in about milliseconds, after which only its links are read. */
+const WORK = { most: 4000, page: 3, character: 0.002, command: 0.005, picture: 5, pixel: 0.0001 };
+const MOST_PAGES = 2000;
+
+interface Annotation {
+  /** As written, whatever its scheme. */
+  readonly unsafeUrl?: string;
+  readonly url?: string;
+  readonly rect: readonly number[];
+  readonly file?: Embedded;
+  readonly actions?: Scripts | null;
+}
+
+interface Embedded {
+  readonly filename: string;
+  readonly content: Uint8Array;
+}
+
+type Scripts = Readonly<Record<string, readonly string[]>>;
+
+/** A document that is being read. */
+interface Reading {
+  readonly tools: PictureTools;
+  readonly seenPictures: Set<string>;
+  work: number;
+}
+
+const asPart = ({ filename, content }: Embedded): Item => ({ name: filename, content, isAttachment: true });
+
+function* inScripts(scripts: Scripts | null | undefined): Generator<Item> {
+  for (const code of Object.values(scripts ?? {}).flat()) {
+    for (const link of linksInProse(code, true)) yield { link, place: { files: [] } };
+    yield { unread: 'scripts', files: [] };
+  }
+}
+
+async function* inPictures(page: PDFPageProxy, reading: Reading): AsyncGenerator<Item> {
+  const commands = await page.getOperatorList();
+  reading.work += commands.fnArray.length * WORK.command;
+  if (mostMarksOn(commands) >= FEWEST_MARKS) yield DRAWING;
+  for await (const picture of picturesOn(page, commands, reading.seenPictures)) {
+    if (reading.work > WORK.most) return yield { unread: 'long-pdf', files: [] };
+    if (!picture) yield { unread: 'picture', files: [] };
+    else if (Math.min(picture.width, picture.height) >= SMALLEST_CODE) {
+      reading.work += WORK.picture + picture.width * picture.height * WORK.pixel;
+      yield* itemsInPicture(pixelsOf(picture), true, reading.tools);
+    }
+  }
+}
+
+async function* onPage(page: PDFPageProxy, reading: Reading): AsyncGenerator<Item> {
+  const annotations = (await page.getAnnotations()) as Annotation[];
+  const areas = annotations.flatMap(({ unsafeUrl, url, rect }): LinkArea[] => {
+    const href = url ?? unsafeUrl;
+    return href ? [{ href, rect }] : [];
+  });
+  const isWhole = reading.work <= WORK.most;
+  const runs = isWhole ? ((await page.getTextContent()).items as TextRun[]) : [];
+  reading.work += runs.reduce((work, { str }) => work + str.length * WORK.character, WORK.page);
+  yield* linksOnPage(areas, runs);
+  for (const { file, actions } of annotations)
+    yield* [...(file ? [asPart(file)] : []), ...inScripts(actions)];
+  yield* isWhole ? inPictures(page, reading) : [{ unread: 'long-pdf', files: [] } as const];
+}
+
+async function* inDocument(
+  document: PDFDocumentProxy,
+  spend: Spend,
+  tools: PictureTools,
+): AsyncGenerator<Item> {
+  const reading: Reading = { tools, seenPictures: new Set(), work: 0 };
+  for (let number = 1; number <= Math.min(document.numPages, MOST_PAGES); number++) {
+    spend('parts', 1);
+    try {
+      const page = await document.getPage(number);
+      for await (const item of onPage(page, reading))
+        yield 'link' in item
+          ? {
+              ...item,
+              place: { files: [], page: number, ...(item.place.field && { field: item.place.field }) },
+            }
+          : item;
+      page.cleanup();
+    } catch (error) {
+      yield { unread: error instanceof Refusal ? error.reason : 'damaged', files: [] };
+    }
+  }
+  yield* Object.values(((await document.getAttachments()) ?? {}) as Record<string, Embedded>).map(asPart);
+  yield* inScripts((await document.getJSActions()) as Scripts | null);
+}
+
+const PICTURE_SIZE = /\/(?:Width|Height)\s+(\d+)\b[^]{0,300}?\/(?:Width|Height)\s+(\d+)/g;
+const WRITTEN_ADDRESS = /\/URI\s*\(((?:[^\\()]|\\[^]){1,5000})/g;
+
+export async function* readPdf(source: Source, spend: Spend, tools: PictureTools): AsyncGenerator<Item> {
+  // The library leaves out a larger picture without a word.
+  for (const [, one, other] of source.raw.matchAll(PICTURE_SIZE))
+    if (Number(one) * Number(other) > MOST_PIXELS) yield { unread: 'long-pdf', files: [] };
+  // The library shows no link that opens with the document, and none at all in a damaged one.
+  const written = Array.from(source.raw.matchAll(WRITTEN_ADDRESS), ([, href = '']) => ({
+    href: href.replaceAll('\\', ''),
+  }));
+  const task = (await unpacksTooFar(source))
+    ? null
+    : getDocument({
+        // The library takes the bytes for its own.
+        data: new Uint8Array(source.content as Uint8Array),
+        verbosity: 0,
+        maxImageSize: MOST_PIXELS,
+        // Nothing is run, fetched or drawn.
+        isEvalSupported: false,
+        useWasm: false,
+        useWorkerFetch: false,
+        useSystemFonts: false,
+        disableFontFace: true,
+        isOffscreenCanvasSupported: false,
+        isImageDecoderSupported: false,
+      });
+  let cause: Refusal | null = task ? null : new Refusal('long-pdf');
+  try {
+    if (task) yield* inDocument(await task.promise, spend, tools);
+  } catch (error) {
+    const needsPassword = (error as { code?: number }).code === PasswordResponses.NEED_PASSWORD;
+    cause = error instanceof Refusal ? error : new Refusal(needsPassword ? 'encrypted' : 'damaged');
+  } finally {
+    await task?.destroy();
+  }
+  yield* inDoubt(written, 1);
+  if (cause) throw cause;
+}

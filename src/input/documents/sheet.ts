@@ -1,0 +1,53 @@
+import { inDoubt, onLine, type FoundLink } from '../found';
+import type { Spend } from '../limits';
+import { linksInText } from '../plain-text';
+import { linksInProse } from '../prose';
+import { withAnchor, type HrefOf } from './paragraphs';
+import { readXml } from './xml';
+
+/** A workbook keeps each text once, and its cells give the text's number. */
+export function sharedStringsIn(xml: string, spend: Spend): string[] {
+  const strings: string[] = [];
+  readXml(xml, spend, {
+    onOpen: (name) => name === 'si' && strings.push(''),
+    onText: (text, within) => within === 't' && (strings[strings.length - 1] += text),
+  });
+  return strings;
+}
+
+const rowOf = (reference: string): number => Number(/\d+/.exec(reference)?.[0] ?? 1);
+
+/** The links of one of Excel's sheets, and the addresses in its cells and formulas. */
+export function* linksInSheet(
+  xml: string,
+  strings: readonly string[],
+  hrefOf: HrefOf,
+  spend: Spend,
+): Generator<FoundLink> {
+  const cells: { reference: string; text: string; formula: string }[] = [];
+  /** By the first cell that each is on. They come after all the cells. */
+  const hrefs = new Map<string, string>();
+  let cell = { reference: '', type: '', text: '', formula: '' };
+  readXml(xml, spend, {
+    onOpen(name, { r: reference = '', t: type = 'n', ref = '', id, location }) {
+      if (name === 'c') cell = { reference, type, text: '', formula: '' };
+      const href = name === 'hyperlink' && withAnchor(hrefOf(id), location);
+      if (href) hrefs.set(ref.replace(/:.*/, ''), href);
+    },
+    onText: (text, within) => (cell[within === 'f' ? 'formula' : 'text'] += text),
+    onClose(name) {
+      if (name !== 'c' || (cell.type === 'n' && !cell.formula)) return;
+      cells.push({ ...cell, text: cell.type === 's' ? (strings[Number(cell.text)] ?? '') : cell.text });
+    },
+  });
+  for (const { reference, text, formula } of cells) {
+    const row = rowOf(reference);
+    const href = hrefs.get(reference);
+    hrefs.delete(reference);
+    const links = [...(href ? [{ href, text }] : []), ...(formula ? linksInProse(formula, true) : [])];
+    for (const link of links) yield onLine(link, row);
+    // What a link shows is its text, and only in doubt an address of its own.
+    yield* links.length > 0 ? inDoubt(linksInProse(text, true), row) : linksInText(text, row, true);
+  }
+  for (const [reference, href] of hrefs) yield onLine({ href }, rowOf(reference));
+}

@@ -1,0 +1,59 @@
+import { addressParser, type Address, type Email } from 'postal-mime';
+import { authenticationIn } from './authentication';
+import type { FoundLink } from './found';
+import type { Item } from './part';
+import { linksInProse } from './prose';
+
+export type Headers = Pick<Email, 'from' | 'replyTo' | 'subject' | 'date'> & {
+  readonly headers: readonly { readonly key: string; readonly value: string }[];
+};
+
+const RECIPIENT_FIELD = /^(?:(?:resent-)?(?:to|cc|bcc)|delivered-to|(?:x-)?(?:original|envelope)-to)$/;
+/** Advertising has `List-Unsubscribe` too, so that shows nothing. */
+const LIST_FIELD = /^(?:list-post|list-id|mailing-list)$/;
+
+const mailboxesIn = (addresses: readonly (Address | undefined)[]): { name: string; address: string }[] =>
+  addresses
+    .flatMap((address) => address?.group ?? address ?? [])
+    .flatMap(({ name, address }) => (address ? { name, address } : []));
+
+/** A name in an address may have the marks that end a link's path. */
+const mailLinkTo = (address: string): string => `mailto:${address.replace(/[%?#]/g, encodeURIComponent)}`;
+
+/** A mail's heading, its senders as links, and the links in its subject. */
+export function* itemsInHeaders({
+  from,
+  replyTo = [],
+  subject = '',
+  date = '',
+  headers,
+}: Headers): Generator<Item> {
+  const senders = mailboxesIn([from]);
+  const { name = from?.name ?? '', address = '' } = senders[0] ?? {};
+  const recipients = headers.flatMap(({ key, value }) =>
+    RECIPIENT_FIELD.test(key) ? mailboxesIn(addressParser(value)) : [],
+  );
+  // Each server writes its own above the others, and the sender can forge those below.
+  const topmost = headers.find(({ key }) => key === 'authentication-results');
+  yield {
+    heading: {
+      subject,
+      date,
+      from: name && address ? `${name} <${address}>` : name || address,
+      recipients: new Set(recipients.map((recipient) => recipient.address.toLowerCase())),
+    },
+    facts: {
+      sender: address,
+      isFromList: headers.some(({ key }) => LIST_FIELD.test(key)),
+      authentication: topmost ? authenticationIn(topmost.value) : null,
+    },
+  };
+  const asLinks = (mailboxes: typeof senders, role: 'sender' | 'reply-to'): FoundLink[] =>
+    mailboxes.map((mailbox) => ({
+      link: { href: mailLinkTo(mailbox.address), text: mailbox.name, role },
+      place: { files: [], field: role === 'sender' ? 'from' : role },
+    }));
+  yield* asLinks(senders, 'sender');
+  yield* asLinks(mailboxesIn(replyTo), 'reply-to');
+  for (const link of linksInProse(subject)) yield { link, place: { files: [], field: 'subject' } };
+}

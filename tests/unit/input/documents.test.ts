@@ -1,0 +1,233 @@
+// The invoices in files/ are LibreOffice's saves of a page of our own. qpdf and Info-ZIP locked the other two.
+import { strToU8, zipSync, zlibSync } from 'fflate';
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { compoundFile, outlookMessage, storedRichText } from './outlook-sample';
+import { A, B, read } from './reader';
+import { mail, part, pdf, picture } from './samples';
+
+const file = (name) => readFileSync(`tests/unit/input/files/${name}`);
+const zip = (files) =>
+  zipSync(
+    Object.fromEntries(
+      Object.entries(files).map(([name, content]) => [
+        name,
+        typeof content === 'string' ? strToU8(content) : content,
+      ]),
+    ),
+  );
+const FALSE = 'https://paypa1.com/login';
+
+/** Each warning, as its row's address and its finding. */
+async function warningsIn(content, name) {
+  const { links } = await read(content, name);
+  return links
+    .filter(({ verdict }) => /caution|danger/.test(verdict.level))
+    .map(({ link, verdict }) => `${link.href} ${verdict.findings[0].id}`)
+    .sort();
+}
+const unreadIn = async (...given) =>
+  (await read(...given)).unread.map(({ unread, files }) => [...files, unread].join(' '));
+
+const IN_EACH = ['https://evil.example/ text-mismatch', 'https://paypa1.com/in-text lookalike-letters'];
+const QR = 'https://paypa1.com/qr lookalike-letters';
+const FALSE_TEXT = 'https://account-check.example/x#frag text-mismatch';
+
+describe.each([
+  ['invoice.pdf', [FALSE_TEXT, ...IN_EACH, QR]],
+  ['invoice.docx', [FALSE_TEXT, ...IN_EACH, QR]],
+  ['invoice.odt', [FALSE_TEXT, ...IN_EACH, QR]],
+  ['invoice.pptx', [...IN_EACH, QR]],
+  ['invoice.xlsx', IN_EACH],
+])('%s', (name, warnings) => {
+  test.each([
+    ['by itself', () => file(name)],
+    ['in a mail', () => mail([part('application/octet-stream', file(name), name)])],
+    ['in an archive', () => zip({ [name]: file(name) })],
+  ])('gives its links with their texts, its addresses and its codes %s', async (_, content) => {
+    expect(await warningsIn(content())).toEqual(warnings);
+    expect(await unreadIn(content())).toEqual([]);
+  });
+
+  test('has its hash on its own row and on those of its links', async () => {
+    const { links } = await read(file(name), name);
+    expect(links[0].link).toEqual({ href: `file:///${name}`, role: 'attachment' });
+    expect(new Set(links.map(({ place }) => place.sha256))).toEqual(
+      new Set([createHash('sha256').update(file(name)).digest('hex')]),
+    );
+  });
+});
+
+describe('a PDF', () => {
+  test('joins an address that a narrow column has broken', async () => {
+    const { links } = await read(file('invoice.pdf'));
+    expect(links.find(({ link }) => link.href === 'https://cell.example/a').place.page).toBe(1);
+  });
+
+  test('gives the link that opens with it, and the addresses in its scripts', async () => {
+    const opening = pdf({ catalog: `/OpenAction << /S /URI /URI (${FALSE}) >>` });
+    const scripted = pdf({ catalog: `/OpenAction << /S /JavaScript /JS (app.launchURL\\("${FALSE}"\\)) >>` });
+    for (const content of [opening, scripted])
+      expect(await warningsIn(content)).toEqual([`${FALSE} lookalike-letters`]);
+    expect(await unreadIn(scripted)).toEqual(['scripts']);
+  });
+
+  test('names a code that is drawn of squares', async () =>
+    expect(
+      await unreadIn(
+        pdf({ commands: Array.from({ length: 200 }, (_, at) => `${at} 0 1 1 re f`).join('\n') }),
+      ),
+    ).toEqual(['drawing']));
+
+  test.each([
+    ['locked', () => file('locked.pdf'), 'encrypted'],
+    ['cut short', () => file('invoice.pdf').subarray(0, 200), 'damaged'],
+    ['packed a thousandfold', () => pdf({ packed: zlibSync(Buffer.alloc(30e6, ' ')) }), 'long-pdf'],
+  ])('that is %s is refused by that cause', async (_, content, refused) =>
+    expect(await read(content())).toEqual({ refused }),
+  );
+});
+
+describe('an Office file', () => {
+  const office = (files) =>
+    zip({ '[Content_Types].xml': '<Types/>', '_rels/.rels': '<Relationships/>', ...files });
+
+  test('gives a template that it fetches, and names its macros', async () => {
+    const content = office({
+      'word/settings.xml': '<w:settings><w:attachedTemplate r:id="a"/></w:settings>',
+      'word/_rels/settings.xml.rels': `<Relationships><Relationship Id="a" Target="${FALSE}" TargetMode="External"/></Relationships>`,
+      'word/vbaProject.bin': 'x',
+    });
+    expect([await warningsIn(content), await unreadIn(content)]).toEqual([
+      [`${FALSE} lookalike-letters`],
+      ['macros'],
+    ]);
+  });
+
+  test('joins an address that is spread over runs, and reads a formula', async () => {
+    const content = office({
+      'word/document.xml':
+        '<w:p><w:r><w:t>See https://pay</w:t></w:r><w:r><w:t>pa1.com/login</w:t></w:r></w:p>',
+      'xl/worksheets/sheet1.xml':
+        '<c r="A7" t="str"><f>HYPERLINK("https://evil.example/","chase.com")</f><v>chase.com</v></c>',
+    });
+    expect(await warningsIn(content)).toEqual([
+      'https://evil.example/ text-mismatch',
+      `${FALSE} lookalike-letters`,
+    ]);
+  });
+
+  test.each([
+    ['WordDocument', 'old-office'],
+    ['EncryptedPackage', 'encrypted'],
+  ])('with the stream %s is refused as %s', async (name, refused) =>
+    expect(await read(compoundFile([[name, Buffer.from('x')]]))).toEqual({ refused }),
+  );
+});
+
+describe('an archive', () => {
+  test('names an encrypted file, and still has a row for its name', async () => {
+    expect(await unreadIn(file('locked.zip'))).toEqual(['a.html encrypted']);
+    expect((await read(file('locked.zip'))).links.map(({ link }) => link.href)).toEqual(['file:///a.html']);
+  });
+
+  test('names the limit on what it unpacks to, and reads the rest', async () => {
+    const zeros = [new Uint8Array(45e6), { level: 1 }];
+    const content = zip({ a: zeros, b: zeros, c: zeros, 'link.txt': FALSE });
+    expect(await unreadIn(content)).toEqual(['a binary', 'b binary', 'c unpacked']);
+  });
+
+  test('does not unpack a file past the size that it states', async () => {
+    const content = Buffer.from(zip({ a: 'x'.repeat(1e6) }));
+    for (const at of [22, content.lastIndexOf('PK\x01\x02') + 24]) content.writeUInt32LE(10, at);
+    expect(await unreadIn(content)).toEqual(['a damaged']);
+  });
+});
+
+describe("Outlook's message", () => {
+  const SENDER = { '0C1A': 'PayPal Billing', '5D01': 'billing8841@gmail.com', '0037': 'Your invoice' };
+
+  test('is read as a mail, with its attachments and the messages that it forwards', async () => {
+    const content = outlookMessage({
+      ...SENDER,
+      1000: `See ${A}`,
+      1013: Buffer.from(`<a href="${A}">See</a>`),
+      attachments: [
+        { 3707: 'code.png', 3701: picture(B) },
+        { 3001: 'Earlier', 3701: { '007D': 'From: Jo <jo@c.example>', 1000: FALSE } },
+      ],
+    });
+    const { links, mails } = await read(content);
+    expect(mails).toMatchObject([
+      { subject: 'Your invoice', from: 'PayPal Billing <billing8841@gmail.com>' },
+    ]);
+    expect(links.map(({ link, verdict }) => `${link.href} ${verdict.level}`)).toEqual([
+      'mailto:billing8841@gmail.com caution',
+      `${A} none`,
+      'file:///code.png none',
+      `${B} none`,
+      'mailto:jo@c.example none',
+      `${FALSE} danger`,
+    ]);
+  });
+
+  test.each([
+    String.raw`{\rtf1\ansi\fromhtml1 {\fonttbl{\f0 Arial;}}{\*\htmltag84 <a href="https://evil.example/">}\htmlrtf {\field{\*\fldinst{HYPERLINK "https://evil.example/"}}{\fldrslt\htmlrtf0 chase.com\htmlrtf }\htmlrtf0 \htmlrtf }\htmlrtf0 {\*\htmltag92 </a>}}`,
+    String.raw`{\rtf1\ansi Caf\'e9\par {\field{\*\fldinst{HYPERLINK "https://evil.example/"}}{\fldrslt{\ul ch\u97?se.com}}}}`,
+  ])('gives the links of its rich text: %s', async (text) =>
+    expect(await warningsIn(outlookMessage({ 1009: storedRichText(text) }))).toEqual([
+      'https://evil.example/ text-mismatch',
+    ]),
+  );
+});
+
+describe('an attached page', () => {
+  const attached = (html, name = 'page.html') => mail([part('text/html', html, name)]);
+
+  test.each([
+    `<script>location = atob('${btoa(FALSE)}')</script>`,
+    `<script>eval(atob("${btoa(`location = atob("${btoa(FALSE)}")`)}"))</script>`,
+    `<script>document.write(unescape('${encodeURIComponent(`<a href="${FALSE}">Go</a>`)}'))</script>`,
+    `<body onload="location = decodeURIComponent('${[...Buffer.from(FALSE)].map((byte) => `%${byte.toString(16)}`).join('')}')">`,
+    `<svg xmlns="http://www.w3.org/2000/svg"><script><![CDATA[ open(atob(\`${btoa(FALSE)}\`)) ]]></script></svg>`,
+    `<script src="data:text/javascript;base64,${btoa(`location = "${FALSE}"`)}"></script>`,
+    `<script>save("${Buffer.from(zip({ 'a.txt': FALSE })).toString('base64')}")</script>`,
+  ])('gives what is encoded in %s', async (html) =>
+    expect(await warningsIn(attached(html))).toEqual([`${FALSE} lookalike-letters`]),
+  );
+
+  test('makes nothing of a key or a long name in a script', async () => {
+    const html = `<script>a("getElementsByClassName", "${createHash('sha256').digest('base64')}", "100%de")</script>`;
+    expect([(await read(html)).links, await unreadIn(html)]).toEqual([[], ['scripts']]);
+  });
+
+  test.each([
+    [`<form method="post" action="${B}"><input type="password"></form>`, B],
+    ['<form><input type="password"></form>', 'file:///page.html'],
+    ['<div><input type="password"></div>', 'file:///page.html'],
+  ])('warns about the password in %s, also by itself, but not when pasted', async (html, href) => {
+    expect(await warningsIn(attached(html))).toEqual([`${href} password-form-in-file`]);
+    expect(await warningsIn(Buffer.from(html), 'page.html')).toEqual([`${href} password-form-in-file`]);
+    expect(await warningsIn(html)).toEqual([]);
+  });
+});
+
+test.each([
+  ['Invoice.pdf.exe', 'disguised-file'],
+  ['Remittance.pdf.html', 'disguised-file'],
+  ['Scan.pdf   .js', 'disguised-file'],
+  ['Invoice\u202efdp.exe', 'disguised-file'],
+])('the name %j warns on an attachment and on a file by itself', async (name, id) => {
+  const warning = `file:///${encodeURIComponent(name)} ${id}`;
+  expect(await warningsIn(mail([part('text/plain', 'x', name)]))).toEqual([warning]);
+  expect(await warningsIn(Buffer.from('x'), name)).toEqual([warning]);
+});
+
+test('a program warns only as the attachment of a mail, and an ordinary name never does', async () => {
+  const names = ['setup.exe', 'Invoice.pdf', 'report.2026.html', 'notes.txt.zip'];
+  expect(await warningsIn(mail(names.map((name) => part('text/plain', 'x', name))))).toEqual([
+    'file:///setup.exe program-download',
+  ]);
+  expect(await warningsIn(zip({ 'setup.exe': 'x' }))).toEqual([]);
+});
