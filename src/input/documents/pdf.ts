@@ -10,9 +10,10 @@ import { unpacksTooFar } from './pdf-size';
 import { linksOnPage, type LinkArea, type TextRun } from './pdf-text';
 
 // The library needs this for fonts, and Node 20 lacks it.
-ArrayBuffer.prototype.transferToFixedLength ??= function (this: ArrayBuffer, length) {
-  return this.slice(0, length);
-};
+if (!Object.hasOwn(ArrayBuffer.prototype, 'transferToFixedLength'))
+  ArrayBuffer.prototype.transferToFixedLength = function (this: ArrayBuffer, length) {
+    return this.slice(0, length);
+  };
 
 /** An A4 page that was scanned at 600 dots an inch has a little fewer. */
 const MOST_PIXELS = 36e6;
@@ -57,7 +58,7 @@ async function* inPictures(page: PDFPageProxy, reading: Reading): AsyncGenerator
   reading.work += commands.fnArray.length * WORK.command;
   if (mostMarksOn(commands) >= FEWEST_MARKS) yield DRAWING;
   for await (const picture of picturesOn(page, commands, reading.seenPictures)) {
-    if (reading.work > WORK.most) return yield { unread: 'long-pdf', files: [] };
+    if (reading.work > WORK.most) throw new Refusal('long-pdf');
     if (!picture) yield { unread: 'picture', files: [] };
     else if (Math.min(picture.width, picture.height) >= SMALLEST_CODE) {
       reading.work += WORK.picture + picture.width * picture.height * WORK.pixel;
