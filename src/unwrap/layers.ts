@@ -9,22 +9,34 @@ export interface Layer {
 /** Each wrapper adds a layer of escaping, and ten are followed. */
 const MOST_LAYERS = 11;
 
-/** Null if the text holds no escapes. */
-function peel({ text, origin }: Layer): Layer | null {
-  // Proofpoint v2 writes `-` for `%` and `_` for `/`. Version 3 writes `*` for `%`.
-  const v2From = text.search(/=[a-z]{3,5}-3A__/i);
-  const v3From = text.indexOf('/v3/__');
-  /** Where the peeled text has a character that was written as three. */
+/**
+ * Writes Proofpoint's escapes as a URL's own, which leaves every offset as it is. Version 2 has `-` for `%` and `_` for
+ * `/`. Version 3 has `*` for `%`, and may have one in place of the `@` after a password.
+ */
+export function withPlainEscapes(text: string): string {
+  return text
+    .replace(/(?<=[?&]u=)[a-z]{3,5}-3A__[^&]*/i, (value) =>
+      value.replace(/-(?=[\da-f]{2})/gi, '%').replaceAll('_', '/'),
+    )
+    .replace(/(?<=\/v3\/__).*/s, (inner) =>
+      inner.replace(/^(\w+:\/+[^/?#:@]*:[^/?#@]*)\*(?![^/?#]*@)/, '$1@').replace(/\*(?=[\da-f]{2})/gi, '%'),
+    );
+}
+
+export function unescapedOnce(text: string): Layer {
+  /** Where the new text has a character that was written as three. */
   const shortened: number[] = [];
-  const peeled = text.replace(/[%*-][\da-f]{2}|_/gi, (escape, at: number) => {
-    const from = escape.startsWith('%') ? 0 : escape.startsWith('*') ? v3From : v2From;
-    if (from < 0 || at < from) return escape;
-    if (escape === '_') return '/';
+  const unescaped = text.replace(/%[\da-f]{2}/gi, (escape, at: number) => {
     shortened.push(at - 2 * shortened.length);
     return String.fromCharCode(parseInt(escape.slice(1), 16));
   });
-  if (peeled === text) return null;
-  return { text: peeled, origin: (offset) => origin(offset + 2 * countBelow(shortened, offset)) };
+  return { text: unescaped, origin: (offset) => offset + 2 * countBelow(shortened, offset) };
+}
+
+/** Null if the text holds no escapes. */
+function peel({ text, origin }: Layer): Layer | null {
+  const inner = unescapedOnce(withPlainEscapes(text));
+  return inner.text === text ? null : { text: inner.text, origin: (offset) => origin(inner.origin(offset)) };
 }
 
 function countBelow(sorted: readonly number[], limit: number): number {

@@ -107,6 +107,29 @@ test.each([
     'https://a.example/?user=me&pwd=***&x=1#access_token=**',
   ],
   ['https://a.example/?user%5Bpassword%5D=a%26b', 'https://a.example/?user%5Bpassword%5D=*****'],
+  ['https://a.example/?user[login][password]=abc&x=1', 'https://a.example/?user[login][password]=***&x=1'],
+  ['https://a.example/?ctl00$Main$txtPassword=abc', 'https://a.example/?ctl00$Main$txtPassword=***'],
+  [
+    'https://a.example/?form:password=abc&password[]=de',
+    'https://a.example/?form:password=***&password[]=**',
+  ],
+  ['https://a.example/?password=correct horse&x=1', 'https://a.example/?password=*************&x=1'],
+  ['https://a.example/?a=1;password=abc', 'https://a.example/?a=1;password=***'],
+  ['https://a.example/?pw=1234', 'https://a.example/?pw=****'],
+  ['sqlserver://db.example;user=a;password=S', 'sqlserver://db.example;user=a;password=*'],
+  [
+    'jdbc:sqlserver://db.example:1433;password=p@ss;user=a',
+    'jdbc:sqlserver://db.example:1433;password=****;user=a',
+  ],
+  ['ghp_16C7e42F292c6912E7710c8@github.com/x', '***************************@github.com/x'],
+  ['https://me:p@ss/S@db.example', 'https://me:*@ss/*@db.example'],
+  ['user:abc@db.example/x', 'user:***@db.example/x'],
+  ['https://a.example/r.pdf;token=abc?page=2', 'https://a.example/r.pdf;token=***?page=2'],
+  ['https://a.example/r;token=abc/b#c', 'https://a.example/r;token=***/b#c'],
+  [
+    'https://a.example/?u=https%3A%2F%2Fb.example%2F%3Ftoken%3Dabc%26c%3D1',
+    'https://a.example/?u=https%3A%2F%2Fb.example%2F%3Ftoken%3D***%26c%3D1',
+  ],
 ])('%s is masked as %s', (text, masked) => expect(maskSecrets(text)).toBe(masked));
 
 test.each([
@@ -122,6 +145,12 @@ test.each([
   'http://web:3000/users/bob@corp.example',
   'https://a.example/?show_password=false&season_pass=2026&pageToken=abc',
   'https://a.example;pwd=@real.example/',
+  'https://a.example/?u=https://evil.example:8443%23@paypal.com',
+  'https://a.example/search?q=user:jo@example.org',
+  'https://a.example/w?title=Talk:Folding@home',
+  'tag:joe@example.org,2001:x',
+  'https://a.example/photo?pw=300&ph=200',
+  'https://a.example/swap?fromToken=ETH&toToken=0xdAC17F958D2ee523a2206206994597C13D831ec7',
 ])('%s holds no secret and is left alone', (text) => expect(maskSecrets(text)).toBe(text));
 
 test('no surface or export shows a secret, whatever it holds and however it is carried', async () => {

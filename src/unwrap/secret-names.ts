@@ -1,0 +1,38 @@
+// Which parameters and user names are secrets.
+
+const SECRET_WORD =
+  /(?:passw(?:or)?d|passwort|passphrase|passcode|pwd|secret|(?:secret|api|access|private)key|token)$/;
+/** These are too short to count at the end of any other word, as in `bypass` or `season_pass`. */
+const WHOLE_NAME = /^(?:(?:user|admin|db|new|old)?(?:pass|pw)|authorization|jwt|xamzsignature)$/;
+/** A place in a list of results. */
+const CURSOR = /(?:page|next|continuation|sync)token$/;
+/** At an exchange, a token is a currency, given by its ticker or its contract. */
+const CURRENCY = /^(?:[A-Z]{2,6}|0x[\da-fA-F]{40})$/;
+const SWITCH = /^(?:true|false|[01]|)$/;
+
+/** `name` is decoded. `isBeside` tells whether the same URL has a parameter of some name. */
+export function isSecretParameter(name: string, value: string, isBeside: (name: string) => boolean): boolean {
+  // Frameworks put the form's name in front of the field's: `user[login][password]`, `form:password`, `ctl00$txtPassword`.
+  const field =
+    name
+      .slice(-100)
+      .split(/[[\]:$.?/]/)
+      .findLast((piece) => /[a-z]/i.test(piece)) ?? '';
+  const letters = field.toLowerCase().replace(/[^a-z]|confirm(?:ation)?/g, '');
+  if (SWITCH.test(value) || CURSOR.test(letters)) return false;
+  if (letters.endsWith('token') && CURRENCY.test(value)) return false;
+  // A picture's width, beside its height.
+  if (letters === 'pw' && /^\d+$/.test(value) && isBeside('ph')) return false;
+  return SECRET_WORD.test(letters) || WHOLE_NAME.test(letters);
+}
+
+/**
+ * Git hosts and others take a token in place of a user name. No person's name has so long a run of letters and digits.
+ * A name with a dot is a person's, or poses as a site and must be seen.
+ */
+export function isToken(userName: string): boolean {
+  return (
+    /^[\w-]{20,}$/.test(userName) &&
+    userName.split(/[_-]/).some((run) => run.length >= 16 && /\d[a-z]/i.test(run))
+  );
+}
