@@ -220,6 +220,7 @@ finding:
     bad_ip: Der Host ist keine gültige IP-Adresse.
   false_sender:
     default: Der Name lautet {brand}, aber die Adresse gehört zu {recipient}. Dass {brand} von dort schreibt, ist nicht bekannt.
+    no_address: Der Name lautet {brand}, aber die E-Mail nennt keine Absenderadresse.
   forged_sender:
     default: Die Adresse gehört zu {recipient}, aber laut dem empfangenden Server hat die E-Mail DMARC nicht bestanden, also die Prüfung, ob sie wirklich von dort kam.
   reply_elsewhere:

@@ -226,6 +226,7 @@ finding:
     bad_ip: Its host isn't a valid IP address.
   false_sender:
     default: The name says {brand}, but the address is at {recipient}, which {brand} is not known to send from.
+    no_address: The name says {brand}, but the mail gives no address for its sender.
   forged_sender:
     default: The address is at {recipient}, but the server that received the mail says that it failed DMARC, the check that it really came from there.
   reply_elsewhere:

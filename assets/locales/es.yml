@@ -220,6 +220,7 @@ finding:
     bad_ip: Su host no es una dirección IP válida.
   false_sender:
     default: El nombre dice {brand}, pero la dirección es de {recipient}, y no consta que {brand} escriba desde ahí.
+    no_address: El nombre dice {brand}, pero el correo no indica la dirección del remitente.
   forged_sender:
     default: La dirección es de {recipient}, pero el servidor que recibió el correo dice que no superó DMARC, la comprobación de que viene realmente de ahí.
   reply_elsewhere:

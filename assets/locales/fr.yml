@@ -220,6 +220,7 @@ finding:
     bad_ip: L’hôte n’est pas une adresse IP valide.
   false_sender:
     default: Le nom indique {brand}, mais l’adresse est chez {recipient}, d’où {brand} n’écrit pas à notre connaissance.
+    no_address: Le nom indique {brand}, mais l’e-mail ne donne aucune adresse d’expéditeur.
   forged_sender:
     default: L’adresse est chez {recipient}, mais le serveur qui a reçu l’e-mail indique un échec à DMARC, le contrôle qui vérifie qu’il en provient bien.
   reply_elsewhere:

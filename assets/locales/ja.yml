@@ -220,6 +220,7 @@ finding:
     bad_ip: ホストが有効な IP アドレスではありません。
   false_sender:
     default: 名前は {brand} ですが、アドレスのドメインは {recipient} で、{brand} の送信元としては知られていません。
+    no_address: 名前は {brand} ですが、差出人のアドレスがありません。
   forged_sender:
     default: アドレスのドメインは {recipient} ですが、受信サーバーによると、本当にそこから送られたかを確かめる DMARC に不合格でした。
   reply_elsewhere:

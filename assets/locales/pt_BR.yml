@@ -220,6 +220,7 @@ finding:
     bad_ip: O host não é um endereço IP válido.
   false_sender:
     default: O nome diz {brand}, mas o endereço é de {recipient}, e não consta que {brand} envie mensagens de lá.
+    no_address: O nome diz {brand}, mas o e-mail não traz o endereço do remetente.
   forged_sender:
     default: O endereço é de {recipient}, mas o servidor que recebeu o e-mail diz que ele falhou no DMARC, a verificação de que veio mesmo de lá.
   reply_elsewhere:

@@ -220,6 +220,7 @@ finding:
     bad_ip: 主机不是有效的 IP 地址。
   false_sender:
     default: 名称是 {brand}，但地址属于 {recipient}，这不是 {brand} 已知的发信域名。
+    no_address: 名称是 {brand}，但邮件没有给出发件人地址。
   forged_sender:
     default: 地址属于 {recipient}，但收信服务器表示它未通过 DMARC 检查，该检查用于确认邮件确实来自那里。
   reply_elsewhere:

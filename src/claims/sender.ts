@@ -32,7 +32,7 @@ export function isRelayed({ text = '', inMail }: Link, site: Site): boolean {
   return (VIA.test(text) || inMail?.isFromList === true) && !hasOpenMailboxes(site);
 }
 
-function isClaim({ name, means, ownWords }: Naming, text: string, site: Site): boolean {
+function isClaim({ name, means, ownWords }: Naming, text: string, site: Site | undefined): boolean {
   const folded = fold(text);
   const own = ownWords.filter((word) => word.replace(patterns().desk, '') !== '');
   const isPerson = PERSONAL_NAMES.has(name) && folded === name && text !== text.toUpperCase();
@@ -40,7 +40,7 @@ function isClaim({ name, means, ownWords }: Naming, text: string, site: Site): b
   if (own.length === 0) return true;
   // Beside other words, a name that is a word or a person's means that. A firm with words of its own has them in its domain.
   const isAmbiguous = means !== 'surely' || PERSONAL_NAMES.has(name);
-  const namesItself = own.some((word) => word.length > 3 && site.id.includes(word));
+  const namesItself = own.some((word) => word.length > 3 && site?.id.includes(word));
   const leads = folded.replace(/^the /, '').replaceAll(' ', '').startsWith(name);
   return leads && !isAmbiguous && !namesItself && own.length <= MOST_OWN_WORDS;
 }
@@ -56,14 +56,14 @@ function mayBelongTo({ brand, name }: Naming, site: Site): boolean {
 }
 
 /** The brand that a sender's name claims to be, unless the site of its address bears that out. */
-export function falselyClaimed(written: string, site: Site, knowledge: Knowledge): Brand | null {
+export function falselyClaimed(written: string, site: Site | undefined, knowledge: Knowledge): Brand | null {
   const [whole = ''] = fitText(written).split(VIA, 1);
   if (whole.length > LONGEST_NAME || patterns().outsider.test(fold(whole))) return null;
   const parts = partsOf(
     whole.replace(WORKS_AT, ' | ').replace(SPACED_OUT, (word) => word.replaceAll(' ', '')),
   );
   const namings = parts.flatMap((text) => namingsIn(text, knowledge).map((naming) => ({ naming, text })));
-  if (namings.some(({ naming }) => mayBelongTo(naming, site))) return null;
+  if (site && namings.some(({ naming }) => mayBelongTo(naming, site))) return null;
   // As one part of several, a name that is also a word says too little.
   const claim = namings.find(
     ({ naming, text }) => (naming.means === 'surely' || text === parts[0]) && isClaim(naming, text, site),

@@ -10,12 +10,13 @@ const JPEG = { useTArray: true, maxResolutionInMP: LIMITS.megapixels, maxMemoryU
 /** `decoderFile` is the QR decoder's WebAssembly. */
 export function pictureToolsWith(decoderFile: string | URL): PictureTools {
   return {
-    pixelsOf: (bytes) =>
-      bytes[0] === 0xff
-        ? jpeg.decode(bytes, JPEG)
-        : bytes[0] === 0x89
-          ? PNG.sync.read(Buffer.from(bytes))
-          : bytes,
+    pixelsOf(bytes) {
+      if (bytes[0] === 0xff) return jpeg.decode(bytes, JPEG);
+      if (bytes[0] === 0x89) return PNG.sync.read(Buffer.from(bytes));
+      // The QR decoder itself reads GIF and BMP.
+      if (/^[GB]/.test(String.fromCharCode(bytes[0] ?? 0))) return bytes;
+      throw new Error('No decoder for this kind of picture');
+    },
     loadDecoder: async () => new Uint8Array(await readFile(decoderFile)).buffer,
   };
 }

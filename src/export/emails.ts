@@ -1,6 +1,7 @@
 import { layersOf, replaceSpans } from '../unwrap/layers';
 import { decodeBase64Start } from '../url/base64';
 import { splitUrl, type ParseContext, type Span } from '../url/parts';
+import { percentDecode } from '../url/percent';
 
 export const REDACTED = '[email]';
 
@@ -40,7 +41,14 @@ function encodedEmailsIn(text: string): Span[] {
     .map(({ 0: run, index }) => ({ start: index, end: index + run.length }));
 }
 
-/** Takes the email addresses out of a URL or a text: plain, escaped at any depth, or in base64. `keeps` may spare some. */
+/** Others pass it in hexadecimal. */
+function hexEmailsIn(text: string): Span[] {
+  return [...text.matchAll(/(?:[2-7][\da-f]){6,300}/gi)]
+    .filter(([run]) => emailsIn(percentDecode(run.replace(/../g, '%$&'))).length > 0)
+    .map(({ 0: run, index }) => ({ start: index, end: index + run.length }));
+}
+
+/** Takes the email addresses out of a URL or a text: plain, escaped at any depth, or in base64 or hexadecimal. `keeps` may spare some. */
 export function redactEmails(
   text: string,
   context: ParseContext = null,
@@ -51,7 +59,7 @@ export function redactEmails(
   // Only with every layer off is it plain where an address starts and ends.
   const { text: plain, origin } = layers.at(-1) ?? { text, origin: Number };
   const written = emailsIn(plain).filter(({ start, end }) => !keeps?.(plain.slice(start, end).toLowerCase()));
-  const spans = [...written, ...encodedEmailsIn(plain)].map(({ start, end }) => ({
+  const spans = [...written, ...encodedEmailsIn(plain), ...hexEmailsIn(plain)].map(({ start, end }) => ({
     start: origin(start),
     end: origin(end),
   }));

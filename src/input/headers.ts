@@ -53,7 +53,12 @@ export function* itemsInHeaders({
       link: { href: mailLinkTo(mailbox.address), text: mailbox.name, role },
       place: { files: [], field: role === 'sender' ? 'from' : role },
     }));
-  yield* asLinks(senders, 'sender');
+  // Mail that a server has delivered may have a name and no address. What a person has copied may just lack it.
+  const hasOnlyName =
+    senders.length === 0 &&
+    name !== '' &&
+    headers.some(({ key }) => key === 'received' || key === 'mime-version');
+  yield* asLinks(hasOnlyName ? [{ name, address: '' }] : senders, 'sender');
   yield* asLinks(mailboxesIn(replyTo), 'reply-to');
   for (const link of linksInProse(subject)) yield { link, place: { files: [], field: 'subject' } };
 }

@@ -13,6 +13,7 @@ const SAMPLE = { lines: 100, width: 10_000 };
 const HEADING_OF_LINKS =
   /^\W*(?:\w+[ _])?(?:urls?|uri|links?|address|adresse|domains?|hosts?|sites?|iocs?|indicators?|lien|enlace)\W*$/i;
 const HEADING_OF_VERSIONS = /\b(?:version|build|release)/i;
+const HEADING_OF_PASSWORDS = /^\W*(?:login_)?passw(?:ord|ort)\W*$/i;
 
 const holdsAddress = (cell: string): boolean => isAddress(cleanPasted(cell).href);
 const cellsOf = (line: string, delimiter: string): string[] =>
@@ -64,10 +65,11 @@ function mended(cells: string[], { delimiter, headings, width }: Layout): string
   const surplus = at < 0 ? [] : cells.slice(at + 1, at + 1 + Math.max(0, cells.length - width));
   if (surplus.length > 0 && surplus.every((cell) => /^\S+$/.test(cell) && !hasScheme(cell)))
     cells.splice(at, surplus.length + 1, [cells[at], ...surplus].join(delimiter));
-  // A version may have four numbers, as an IP address has.
-  return cells.filter(
-    (cell, column) => !/^[\d.\s]*$/.test(cell) || !HEADING_OF_VERSIONS.test(headings?.[column] ?? ''),
-  );
+  // A version may have four numbers, as an IP address has, and a password may look like a site's name.
+  const isNoAddress = (cell: string, heading = ''): boolean =>
+    (HEADING_OF_VERSIONS.test(heading) && /^[\d.\s]*$/.test(cell)) ||
+    (HEADING_OF_PASSWORDS.test(heading) && !cell.includes('://'));
+  return cells.filter((cell, column) => !isNoAddress(cell, headings?.[column]));
 }
 
 /** The rows of a table with tabs, semicolons or commas, or null if the lines are none. */

@@ -6,8 +6,8 @@ export const PROGRAMS = setOf(`
   appimage deb rpm command
 `);
 
-/** These run, or open as a disk full of programs, but are so ordinary that they warn only when disguised. */
-export const SCRIPTS_AND_DISKS = setOf('js iso img vhd vhdx');
+/** These run, open as a disk full of programs, or connect to another computer, but are so ordinary that they warn only when disguised. */
+export const SCRIPTS_AND_DISKS = setOf('js iso img vhd vhdx rdp');
 
 /** These open in the browser. A link to one is an ordinary link, so they warn only as disguised attachments. */
 export const WEB_PAGES = setOf('html htm shtml shtm xhtml mht mhtml svg');

@@ -31,7 +31,10 @@ async function unpack(entry: FileEntry, spend: Spend): ReturnType<Packed['unpack
 export async function filesInArchive(bytes: Uint8Array, spend: Spend): Promise<Packed[]> {
   const files: Packed[] = [];
   // Nothing is written to a disk, so a name such as `../x` does no harm.
-  const reader = new ZipReader(new Uint8ArrayReader(bytes), { filenameValidation: 'tolerant' });
+  const reader = new ZipReader(new Uint8ArrayReader(bytes), {
+    filenameValidation: 'tolerant',
+    extractPrependedData: true,
+  });
   try {
     for await (const entry of reader.getEntriesGenerator()) {
       spend('packed', 1);
@@ -41,5 +44,8 @@ export async function filesInArchive(bytes: Uint8Array, spend: Spend): Promise<P
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal('damaged');
   }
+  // Two archives can be joined, and programs differ in which of them they show.
+  const { prependedData: content } = reader;
+  if (content?.length) files.push({ name: '…', unpack: () => Promise.resolve({ content }) });
   return files;
 }

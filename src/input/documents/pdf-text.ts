@@ -1,8 +1,8 @@
 import type { Link } from '../../url/link';
-import { hasScheme, isHalfHost } from '../addresses';
+import { hasScheme } from '../addresses';
 import { inDoubt, onLine, type FoundLink } from '../found';
-import { linksInText } from '../plain-text';
 import { linksInProse } from '../prose';
+import { linksInColumn } from './pdf-lines';
 
 /** A stretch of text in one font. The last two numbers of `transform` are where it starts. */
 export interface TextRun {
@@ -37,17 +37,6 @@ function wordsIn({ str, transform: [, , , , left = 0, bottom = 0], width, height
   return hasEOL ? [...words, { text: '\n', x: NaN, y }] : words;
 }
 
-/** A column of any width may break an address, so one is joined to the next line where it can't have ended. */
-function withAddressesJoined(text: string): string {
-  return text.replace(/(https?:\/\/\S{0,2000}) ?\n(?=(\S+))/g, (whole, start: string, next: string) => {
-    const goesOnAfterDot = start.endsWith('.') && /^[a-z\d-]+[./]\S/.test(next);
-    return !hasScheme(next) &&
-      (isHalfHost(start.replace(/[.,;)]$/, '')) || /[-=&?]$/.test(start) || goesOnAfterDot)
-      ? start
-      : whole;
-  });
-}
-
 /** A link that covers more is laid over the whole page, and has no text of its own. */
 const LONGEST_TEXT = 300;
 /** Each link is held against each word, so on a page with more, the rest get no text. */
@@ -79,5 +68,5 @@ export function* linksOnPage(areas: readonly LinkArea[], runs: readonly TextRun[
     else links.push({ href, text });
   }
   for (const link of links) yield* [onLine(link, 1), ...inDoubt(linksInProse(link.text, true), 1)];
-  yield* linksInText(withAddressesJoined(words.map(({ text }) => text).join('')), 1, true);
+  yield* linksInColumn(words.map(({ text }) => text).join(''));
 }

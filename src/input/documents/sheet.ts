@@ -1,4 +1,4 @@
-import { inDoubt, onLine, type FoundLink } from '../found';
+import { inDoubt, onLine, type FoundLink, type Unread } from '../found';
 import type { Spend } from '../limits';
 import { linksInText } from '../plain-text';
 import { linksInProse } from '../prose';
@@ -23,7 +23,7 @@ export function* linksInSheet(
   strings: readonly string[],
   hrefOf: HrefOf,
   spend: Spend,
-): Generator<FoundLink> {
+): Generator<FoundLink | Unread> {
   const cells: { reference: string; text: string; formula: string }[] = [];
   /** By the first cell that each is on. They come after all the cells. */
   const hrefs = new Map<string, string>();
@@ -41,10 +41,15 @@ export function* linksInSheet(
     },
   });
   for (const { reference, text, formula } of cells) {
+    // Such a formula starts another program.
+    if (/^[^"]{0,50}\w\|'/.test(formula)) yield { unread: 'macros', files: [] };
     const row = rowOf(reference);
     const href = hrefs.get(reference);
     hrefs.delete(reference);
-    const links = [...(href ? [{ href, text }] : []), ...(formula ? linksInProse(formula, true) : [])];
+    const links = [
+      ...(href ? [{ href, text }] : []),
+      ...(formula ? linksInProse(formula.replace(/" ?& ?"/g, ''), true) : []),
+    ];
     for (const link of links) yield onLine(link, row);
     // What a link shows is its text, and only in doubt an address of its own.
     yield* links.length > 0 ? inDoubt(linksInProse(text, true), row) : linksInText(text, row, true);

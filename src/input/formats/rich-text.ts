@@ -8,6 +8,8 @@ const NO_TEXT = /^(?:fonttbl|colortbl|stylesheet|info|pict|objdata|\*)$/;
 const SPACES: Readonly<Record<string, string>> = { par: '\n', line: '\n', row: '\n', cell: '\t', tab: '\t' };
 /** A field's start and its end are marked with these characters for private use, until its text is known. */
 const FIELD = /\ue000\s*HYPERLINK\s+"([^"\ue000]+)"[^\ue000\ue001]*\ue001([^\ue000\ue002]*)\ue002/g;
+/** A PNG or a JPEG, in hexadecimal. */
+const PICTURE = /(?<=[\s}])(?:89504e47|ffd8ff)[\da-f\s]+/gi;
 
 /** Rich text, which is how Outlook stores most messages. It often has the mail's HTML inside it. */
 export const richText: Format = {
@@ -42,6 +44,13 @@ export const richText: Format = {
       } else if (word === 'u') add(String.fromCharCode(Number(number)));
       else add(plain?.slice(skipped) ?? mark ?? SPACES[word] ?? '');
       if (word === 'objdata') yield { unread: 'binary', files: [] };
+    }
+    for (const [hex] of raw.matchAll(PICTURE)) {
+      const digits = hex.replace(/\s+/g, '');
+      const bytes = new Uint8Array(digits.length >> 1).map((_, at) =>
+        parseInt(digits.slice(2 * at, 2 * at + 2), 16),
+      );
+      yield { content: bytes, isInline: true };
     }
     const content = text
       .replace(

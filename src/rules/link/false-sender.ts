@@ -1,4 +1,4 @@
-import { domainFor, sameOwner } from '../../knowledge/brands';
+import { domainFor } from '../../knowledge/brands';
 import { mailSitesAt, recipientsOf } from '../../claims/mail';
 import { falselyClaimed, isRelayed } from '../../claims/sender';
 import { isOwnSite } from '../../unwrap/hop';
@@ -16,19 +16,17 @@ export function falseSender({
   // A text that shows an address is judged by that.
   if (url.protocol !== 'mailto:' || !link.text || link.text.includes('@')) return null;
   const [site] = mailSitesAt(recipientsOf(url), knowledge);
-  if (!site || isRelayed(link, site)) return null;
+  if (site ? isRelayed(link, site) || isOwnSite(site, page) : link.role !== 'sender') return null;
   const brand = falselyClaimed(link.text, site, knowledge);
-  if (!brand) return null;
   // A person's page may label their address "Gmail".
-  const namesProvider =
-    sameOwner(brand, site.brand) && site.id.startsWith(`${link.text.trim().toLowerCase()}.`);
-  if (isOwnSite(site, page) || (namesProvider && !link.role)) return null;
+  if (!brand || (!link.role && site?.id.startsWith(`${link.text.trim().toLowerCase()}.`))) return null;
   return {
     id: 'false-sender',
     level: 'caution',
     part: 'path',
+    variant: site ? 'default' : 'no-address',
     brand: brand.name,
     imitates: domainFor(brand, ''),
-    recipient: site.id,
+    recipient: site?.id ?? '',
   };
 }

@@ -56,6 +56,11 @@ test.each([
   for (const format of ['json', 'csv', 'txt']) expect(exported(link, format)).not.toMatch(/hunter2|alice/);
 });
 
+test('an address in hexadecimal is redacted', () =>
+  expect(
+    exported({ href: `https://a.example/${Buffer.from('jo@corp.example').toString('hex')}` }, 'json'),
+  ).toContain('a.example/[email]'));
+
 test('the address that a false link writes to is kept', () =>
   expect(exported({ href: 'mailto:thief@evil.example', text: 'PayPal' }, 'json')).toContain(
     'mailto:thief@evil.example',

@@ -73,6 +73,22 @@ describe('a PDF', () => {
     expect(await unreadIn(scripted)).toEqual(['scripts']);
   });
 
+  test.each([
+    [
+      ['https://paypal.co', 'm.account-check.exam', 'ple/ now'],
+      ['https://paypal.com.account-check.example/ embedded-domain'],
+    ],
+    [
+      ['https://paypal.com.account-chec', 'k.example/ now'],
+      ['https://paypal.com.account-check.example/ embedded-domain'],
+    ],
+    [['https://paypal.com', 'www.example.com', 'help@example.com'], []],
+    [['See https://paypal.com.', 'Thanks'], []],
+  ])('with the lines %j warns of %j', async (lines, warnings) => {
+    const commands = `BT /F 10 Tf 12 TL 50 700 Td ${lines.map((line) => `(${line}) Tj T*`).join(' ')} ET`;
+    expect(await warningsIn(pdf({ commands }))).toEqual(warnings);
+  });
+
   test('names a code that is drawn of squares', async () =>
     expect(
       await unreadIn(
@@ -110,7 +126,7 @@ describe('an Office file', () => {
       'word/document.xml':
         '<w:p><w:r><w:t>See https://pay</w:t></w:r><w:r><w:t>pa1.com/login</w:t></w:r></w:p>',
       'xl/worksheets/sheet1.xml':
-        '<c r="A7" t="str"><f>HYPERLINK("https://evil.example/","chase.com")</f><v>chase.com</v></c>',
+        '<c r="A7" t="str"><f>HYPERLINK("https://ev"&amp;"il.example/","chase.com")</f><v>chase.com</v></c>',
     });
     expect(await warningsIn(content)).toEqual([
       'https://evil.example/ text-mismatch',
@@ -137,6 +153,11 @@ describe('an archive', () => {
     const content = zip({ a: zeros, b: zeros, c: zeros, 'link.txt': FALSE });
     expect(await unreadIn(content)).toEqual(['a binary', 'b binary', 'c unpacked']);
   });
+
+  test('that is two joined together gives the files of both', async () =>
+    expect(await warningsIn(Buffer.concat([zip({ a: FALSE }), zip({ b: B })]))).toEqual([
+      `${FALSE} lookalike-letters`,
+    ]));
 
   test('does not unpack a file past the size that it states', async () => {
     const content = Buffer.from(zip({ a: 'x'.repeat(1e6) }));
@@ -181,6 +202,11 @@ describe("Outlook's message", () => {
     ]),
   );
 });
+
+test("rich text gives its pictures' codes", async () =>
+  expect(await warningsIn(`{\\rtf1 {\\pict\\pngblip\n${picture(FALSE).toString('hex')}}}`)).toEqual([
+    `${FALSE} lookalike-letters`,
+  ]));
 
 describe('an attached page', () => {
   const attached = (html, name = 'page.html') => mail([part('text/html', html, name)]);

@@ -35,6 +35,7 @@ test.each([
 
 test.each([
   ['From: =?utf-8?B?UGF5UGFsIEJpbGxpbmc=?= <billing8841@gmail.com>', ['false-sender caution']],
+  ['From: PayPal <>', ['false-sender caution']],
   ['From: "service@paypal.com" <a@b.example>', ['mail-mismatch caution']],
   ['From: "jo@c.example" <list@b.example>\r\nList-Id: <list.b.example>', []],
   ['From: a@b.example\r\nReply-To: a@gmail.com', ['reply-elsewhere note']],

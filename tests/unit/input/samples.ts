@@ -46,7 +46,8 @@ export function pdf({ catalog = '', commands = '', packed }) {
   const start = `%PDF-1.4
 1 0 obj << /Type /Catalog /Pages 2 0 R ${catalog} >> endobj
 2 0 obj << /Type /Pages /Kids [3 0 R] /Count 1 >> endobj
-3 0 obj << /Type /Page /Parent 2 0 R /MediaBox [0 0 600 800] /Contents 4 0 R >> endobj
+3 0 obj << /Type /Page /Parent 2 0 R /MediaBox [0 0 600 800] /Contents 4 0 R
+  /Resources << /Font << /F << /Type /Font /Subtype /Type1 /BaseFont /Helvetica >> >> >> >> endobj
 4 0 obj << /Length ${stream.length} ${packed ? '/Filter /FlateDecode' : ''} >>\nstream\n`;
   return Buffer.concat([
     Buffer.from(start),

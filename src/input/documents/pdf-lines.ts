@@ -1,0 +1,37 @@
+// A PDF's column may have any width, and breaks an address wherever the line is full.
+import { hasScheme, isHalfHost } from '../addresses';
+import { inDoubt, type FoundLink } from '../found';
+import { linksInText } from '../plain-text';
+import { linksInProse } from '../prose';
+
+/** An address at the end of a line, with the first word of each line after it for as long as they have only one. */
+const AT_LINE_END = /https?:\/\/\S{0,2000}(?: ?\n(?!https?:)\S{1,200}){1,10}/g;
+
+function cannotEnd(start: string, next: string): boolean {
+  const goesOnAfterDot = start.endsWith('.') && /^[a-z\d-]+[./]\S/.test(next);
+  return (
+    !hasScheme(next) && (isHalfHost(start.replace(/[.,;)]$/, '')) || /[-=&?]$/.test(start) || goesOnAfterDot)
+  );
+}
+
+/** A host that looks whole may still go on, as `paypal.co` does with `m.evil.example`. */
+const mayGoOn = (start: string, next: string): boolean =>
+  /^https?:\/\/[^/]*$/.test(start) && /^(?!www\.)[a-z\d.-]*[./][^@]*$/.test(next);
+
+/** Joins the pieces of an address for as long as a test says so, and gives those that are left. */
+function joined([first = '', ...rest]: string[], goesOn: typeof cannotEnd): string[] {
+  return rest[0] !== undefined && goesOn(first, rest[0])
+    ? joined([first + rest[0], ...rest.slice(1)], goesOn)
+    : [first, ...rest];
+}
+
+export function* linksInColumn(text: string): Generator<FoundLink> {
+  const longer: string[] = [];
+  const likeliest = text.replace(AT_LINE_END, (lines) => {
+    const pieces = lines.split(/ ?\n/);
+    longer.push(joined(pieces, (start, next) => cannotEnd(start, next) || mayGoOn(start, next))[0] ?? '');
+    return joined(pieces, cannotEnd).join('\n');
+  });
+  yield* linksInText(likeliest, 1, true);
+  for (const address of longer) yield* inDoubt(linksInProse(address, true), 1);
+}
