@@ -473,6 +473,11 @@ popup:
   pause: Hier pausieren ({site})
   resume: Hier fortsetzen ({site})
   report_to: Per E-Mail an {address} melden
+  going_to: Dieser Tab lädt {site}
+  locked:
+    trust: Ihre Organisation hat das Vertrauen von Websites abgeschaltet.
+    pause: Ihre Organisation hat das Pausieren abgeschaltet.
+    both: Ihre Organisation hat das Pausieren und das Vertrauen von Websites abgeschaltet.
 unchecked:
   title: Links nicht geprüft.
   damaged: Einige Dateien von Whereto sind beschädigt. Exportieren Sie Ihre Einstellungen, entfernen Sie dann Whereto und installieren Sie es neu.
@@ -483,6 +488,7 @@ unchecked:
   pdf: Der Browser erlaubt Erweiterungen nicht, die Links in einem PDF zu lesen.
   busy: Die Seite ist ausgelastet und antwortet nicht. Whereto versucht es weiter.
   allow: Erlauben
+  waiting: Der Tab wartet noch auf den Server.
 links:
   filter: Nach Text, Adresse oder Warnung filtern
   filter_short: Filtern
@@ -509,6 +515,7 @@ links:
   target: Der Tab oder Frame, in dem sich der Link öffnet
   locate: Auf der Seite zeigen
   back: Zurück zur Liste
+  unfold: Eigene Links der Website und verborgene Kopien anzeigen ({count})
 base:
   source:
     element: Aus dem <base>-Element der Seite. Relative Links werden damit aufgelöst.
@@ -529,13 +536,15 @@ base:
   frame: Frame {address}
   dropped: Die Basis endet nicht mit einem Schrägstrich, deshalb fällt „{segment}“ bei relativen Links weg. Falls das ein Ordner ist, ergänzen Sie den Schrägstrich.
   resources:
-    1: 1 Datei wird über die Basis geladen.
-    n: '{count} Dateien werden über die Basis geladen.'
+    1: 1 Datei wurde über eine relative Adresse geladen.
+    n: '{count} Dateien wurden über eine relative Adresse geladen.'
   kind:
     image: Bild
     script: Skript
     style: Stil
     frame: Frame
+    media: Medien
+    other: Sonstiges
 
 export:
   title: Export
@@ -546,6 +555,7 @@ export:
   redact: Empfängeradressen schwärzen
   clean: Ohne Tracking kopieren
   indicators: Indikatoren kopieren
+  filtered: Ein Filter ist aktiv, daher enthält der Export {count} von {total} Links.
 report:
   title:
     1: Whereto-Bericht zu 1 Link. Die Adressen sind entschärft.
@@ -620,9 +630,6 @@ inspector:
   no_links: Darin wurde keine Adresse gefunden.
   joined: Aus mehreren Zeilen zusammengesetzt.
   may_go_on: Geht möglicherweise in der nächsten Zeile weiter.
-  filtered:
-    1: Der Export enthält den einen angezeigten Link.
-    n: Der Export enthält die {count} angezeigten Links.
   unread:
     1: 1 Teil nicht gelesen
     n: '{count} Teile nicht gelesen'

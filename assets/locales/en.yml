@@ -484,6 +484,11 @@ popup:
   pause: Pause here ({site})
   resume: Resume here ({site})
   report_to: Write a mail about this to {address}
+  going_to: This tab is going to {site}
+  locked:
+    trust: Your organisation has turned off trusting sites.
+    pause: Your organisation has turned off pausing.
+    both: Your organisation has turned off pausing and trusting sites.
 unchecked:
   title: Links not checked.
   damaged: Some of Whereto's own files are damaged. Export your settings, then remove Whereto and install it again.
@@ -494,6 +499,7 @@ unchecked:
   pdf: The browser doesn't let extensions read the links in a PDF.
   busy: The page is too busy to answer. Whereto keeps trying.
   allow: Allow
+  waiting: The tab is still waiting for the server.
 links:
   filter: Filter by text, address or warning
   filter_short: Filter
@@ -520,6 +526,7 @@ links:
   target: The tab or frame that it opens in
   locate: Show on page
   back: Back to the list
+  unfold: Show the site's own links and hidden copies ({count})
 base:
   source:
     element: From the page's <base> element. Relative links resolve against it.
@@ -540,13 +547,15 @@ base:
   frame: Frame {address}
   dropped: The base has no final slash, so relative links drop "{segment}". If that is a folder, add the slash.
   resources:
-    1: 1 file is loaded through the base.
-    n: '{count} files are loaded through the base.'
+    1: 1 file was loaded by a relative address.
+    n: '{count} files were loaded by a relative address.'
   kind:
     image: image
     script: script
     style: style
     frame: frame
+    media: media
+    other: other
 
 export:
   title: Export
@@ -557,6 +566,7 @@ export:
   redact: Redact recipients' addresses
   clean: Copy without tracking
   indicators: Copy indicators
+  filtered: A filter is on, so the export holds {count} of {total} links.
 report:
   title:
     1: Whereto report on 1 link. Addresses are defanged.
@@ -631,9 +641,6 @@ inspector:
   no_links: No address was found in it.
   joined: Joined from several lines.
   may_go_on: It may go on in the next line.
-  filtered:
-    1: The export holds the 1 link that is shown.
-    n: The export holds the {count} links that are shown.
   unread:
     1: 1 part not read
     n: '{count} parts not read'

@@ -473,6 +473,11 @@ popup:
   pause: Pausar aquí ({site})
   resume: Reanudar aquí ({site})
   report_to: Escribir un correo sobre esto a {address}
+  going_to: Esta pestaña va a {site}
+  locked:
+    trust: Tu organización ha desactivado la opción de confiar en sitios.
+    pause: Tu organización ha desactivado la pausa.
+    both: Tu organización ha desactivado la pausa y la opción de confiar en sitios.
 unchecked:
   title: Enlaces sin comprobar.
   damaged: Algunos archivos de Whereto están dañados. Exporta tu configuración y, después, desinstala Whereto y vuelve a instalarlo.
@@ -483,6 +488,7 @@ unchecked:
   pdf: El navegador no permite que las extensiones lean los enlaces de un PDF.
   busy: La página está demasiado ocupada para responder. Whereto sigue intentándolo.
   allow: Permitir
+  waiting: La pestaña sigue esperando al servidor.
 links:
   filter: Filtrar por texto, dirección o advertencia
   filter_short: Filtrar
@@ -509,6 +515,7 @@ links:
   target: La pestaña o el marco en que se abre
   locate: Ver en la página
   back: Volver a la lista
+  unfold: Mostrar los enlaces del propio sitio y las copias ocultas ({count})
 base:
   source:
     element: Viene del elemento <base> de la página. Los enlaces relativos se resuelven a partir de ella.
@@ -529,13 +536,15 @@ base:
   frame: Marco {address}
   dropped: La base no termina en barra, así que los enlaces relativos omiten «{segment}». Si es una carpeta, añade la barra.
   resources:
-    1: 1 archivo se carga a partir de la base.
-    n: '{count} archivos se cargan a partir de la base.'
+    1: Se cargó 1 archivo con una dirección relativa.
+    n: Se cargaron {count} archivos con una dirección relativa.
   kind:
     image: imagen
     script: script
     style: estilo
     frame: marco
+    media: multimedia
+    other: otro
 
 export:
   title: Exportar
@@ -546,6 +555,7 @@ export:
   redact: Ocultar las direcciones de los destinatarios
   clean: Copiar sin rastreo
   indicators: Copiar indicadores
+  filtered: Hay un filtro activo, así que la exportación incluye {count} de {total} enlaces.
 report:
   title:
     1: Informe de Whereto sobre 1 enlace. Las direcciones están neutralizadas para que no se abran con un clic.
@@ -620,9 +630,6 @@ inspector:
   no_links: No se encontró ninguna dirección.
   joined: Se unió a partir de varias líneas.
   may_go_on: Puede que continúe en la línea siguiente.
-  filtered:
-    1: Se exporta el único enlace que se muestra.
-    n: Se exportan los {count} enlaces que se muestran.
   unread:
     1: 1 parte sin leer
     n: '{count} partes sin leer'

@@ -477,6 +477,11 @@ popup:
   pause: Suspendre ici ({site})
   resume: Reprendre ici ({site})
   report_to: Signaler par e-mail à {address}
+  going_to: Cet onglet se rend sur {site}
+  locked:
+    trust: Votre organisation a désactivé l’option de faire confiance à un site.
+    pause: Votre organisation a désactivé la mise en pause.
+    both: Votre organisation a désactivé la mise en pause et l’option de faire confiance à un site.
 unchecked:
   title: Liens non vérifiés.
   damaged: Certains fichiers de Whereto sont endommagés. Exportez vos paramètres, puis supprimez Whereto et réinstallez-le.
@@ -487,6 +492,7 @@ unchecked:
   pdf: Le navigateur ne permet pas aux extensions de lire les liens d’un PDF.
   busy: La page est trop occupée pour répondre. Whereto continue d’essayer.
   allow: Autoriser
+  waiting: L’onglet attend encore le serveur.
 links:
   filter: Filtrer par texte, adresse ou alerte
   filter_short: Filtrer
@@ -514,6 +520,7 @@ links:
   target: L’onglet ou le cadre dans lequel il s’ouvre
   locate: Voir sur la page
   back: Retour à la liste
+  unfold: Afficher les liens internes au site et les copies masquées ({count})
 base:
   source:
     element: Provient de l’élément <base> de la page. Les liens relatifs sont résolus par rapport à elle.
@@ -535,14 +542,16 @@ base:
   frame: Cadre {address}
   dropped: 'La base ne finit pas par une barre oblique : les liens relatifs perdent donc « {segment} ». S’il s’agit d’un dossier, ajoutez la barre oblique.'
   resources:
-    0: Aucun fichier n’est chargé via la base.
-    1: 1 fichier est chargé via la base.
-    n: '{count} fichiers sont chargés via la base.'
+    0: '{count} fichier a été chargé par une adresse relative.'
+    1: '{count} fichier a été chargé par une adresse relative.'
+    n: '{count} fichiers ont été chargés par une adresse relative.'
   kind:
     image: image
     script: script
     style: style
     frame: cadre
+    media: média
+    other: autre
 
 export:
   title: Exporter
@@ -553,6 +562,7 @@ export:
   redact: Masquer les adresses des destinataires
   clean: Copier sans le suivi
   indicators: Copier les indicateurs
+  filtered: Un filtre est actif, l’export contient donc {count} des {total} liens.
 report:
   title:
     0: Rapport Whereto sur 0 lien. Les adresses sont neutralisées.
@@ -628,10 +638,6 @@ inspector:
   no_links: Aucune adresse n’y a été trouvée.
   joined: Adresse reconstituée à partir de plusieurs lignes.
   may_go_on: L’adresse continue peut-être à la ligne suivante.
-  filtered:
-    0: L’export ne contient aucun lien, car aucun n’est affiché.
-    1: L’export contient le seul lien affiché.
-    n: L’export contient les {count} liens affichés.
   unread:
     0: 0 partie non lue
     1: 1 partie non lue

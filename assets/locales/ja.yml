@@ -465,6 +465,11 @@ popup:
   pause: ここで一時停止（{site}）
   resume: ここで再開（{site}）
   report_to: この件について {address} 宛てのメールを作成
+  going_to: このタブは {site} に移動中です
+  locked:
+    trust: サイトを信頼する機能は、組織によって無効にされています。
+    pause: 一時停止は、組織によって無効にされています。
+    both: 一時停止とサイトを信頼する機能は、組織によって無効にされています。
 unchecked:
   title: リンクは未確認です。
   damaged: Whereto のファイルの一部が壊れています。設定をエクスポートしてから Whereto を削除し、もう一度インストールしてください。
@@ -475,6 +480,7 @@ unchecked:
   pdf: ブラウザの制限により、拡張機能は PDF 内のリンクを読み取れません。
   busy: ページが処理中で応答しません。Whereto は引き続き確認を試みます。
   allow: 許可
+  waiting: タブはまだサーバーの応答を待っています。
 links:
   filter: テキスト、アドレス、警告で絞り込み
   filter_short: 絞り込む
@@ -499,6 +505,7 @@ links:
   target: リンクが開くタブまたはフレーム
   locate: ページ上で表示
   back: 一覧に戻る
+  unfold: サイト内のリンクと非表示の重複を表示（{count} 件）
 base:
   source:
     element: ページの <base> 要素で指定されています。相対リンクはこれを基準に解決されます。
@@ -516,12 +523,14 @@ base:
   strays: ベースの指定により、{count} 件のフラグメントリンクがページの外に移動します。
   frame: フレーム {address}
   dropped: ベースの末尾にスラッシュがないため、相対リンクでは「{segment}」が取り除かれます。これがフォルダなら、スラッシュを追加してください。
-  resources: '{count} 件のファイルがベースを基準に読み込まれます。'
+  resources: '{count} 件のファイルが相対アドレスで読み込まれました。'
   kind:
     image: 画像
     script: スクリプト
     style: スタイル
     frame: フレーム
+    media: メディア
+    other: その他
 
 export:
   title: エクスポート
@@ -532,6 +541,7 @@ export:
   redact: 受信者のアドレスを伏せる
   clean: 追跡なしでコピー
   indicators: 侵害指標をコピー
+  filtered: フィルターが有効なため、エクスポートされるのはリンク {total} 件中 {count} 件です。
 report:
   title: リンク {count} 件についての Whereto レポートです。アドレスは、誤って開かないよう加工してあります。
   page: ページ
@@ -604,7 +614,6 @@ inspector:
   no_links: アドレスは見つかりませんでした。
   joined: 複数の行をつなげました。
   may_go_on: 次の行に続いている可能性があります。
-  filtered: 表示中のリンク {count} 件がエクスポートされます。
   unread: 読み取れなかった部分 {count} 件
   unchecked: 未確認 {count} 件
   warnings_only: 警告のみ

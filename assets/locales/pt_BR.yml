@@ -477,6 +477,11 @@ popup:
   pause: Pausar aqui ({site})
   resume: Retomar aqui ({site})
   report_to: Escrever um e-mail sobre isto para {address}
+  going_to: Esta aba está indo para {site}
+  locked:
+    trust: Sua organização desativou a opção de confiar em sites.
+    pause: Sua organização desativou a pausa.
+    both: Sua organização desativou a pausa e a opção de confiar em sites.
 unchecked:
   title: Links não verificados.
   damaged: Alguns arquivos do Whereto estão danificados. Exporte suas configurações, depois remova o Whereto e instale-o de novo.
@@ -487,6 +492,7 @@ unchecked:
   pdf: O navegador não permite que extensões leiam os links de um PDF.
   busy: A página está ocupada demais para responder. O Whereto continua tentando.
   allow: Permitir
+  waiting: A aba ainda está esperando o servidor.
 links:
   filter: Filtrar por texto, endereço ou alerta
   filter_short: Filtrar
@@ -514,6 +520,7 @@ links:
   target: A aba ou o frame em que ele abre
   locate: Ver na página
   back: Voltar à lista
+  unfold: Mostrar os links do próprio site e as cópias ocultas ({count})
 base:
   source:
     element: Vem do elemento <base> da página. Os links relativos são resolvidos a partir dela.
@@ -535,14 +542,16 @@ base:
   frame: Frame {address}
   dropped: A base não termina em barra, por isso os links relativos descartam “{segment}”. Se for uma pasta, adicione a barra.
   resources:
-    0: Nenhum arquivo é carregado a partir da base.
-    1: 1 arquivo é carregado a partir da base.
-    n: '{count} arquivos são carregados a partir da base.'
+    0: '{count} arquivo foi carregado por um endereço relativo.'
+    1: '{count} arquivo foi carregado por um endereço relativo.'
+    n: '{count} arquivos foram carregados por um endereço relativo.'
   kind:
     image: imagem
     script: script
     style: estilo
     frame: frame
+    media: mídia
+    other: outro
 
 export:
   title: Exportar
@@ -553,6 +562,7 @@ export:
   redact: Ocultar os endereços dos destinatários
   clean: Copiar sem rastreamento
   indicators: Copiar indicadores
+  filtered: Há um filtro ativo, então a exportação tem {count} de {total} links.
 report:
   title:
     0: Relatório do Whereto sobre 0 links. Os endereços foram neutralizados para não abrirem com um clique.
@@ -628,10 +638,6 @@ inspector:
   no_links: Nenhum endereço foi encontrado.
   joined: Montado a partir de várias linhas.
   may_go_on: Talvez continue na linha seguinte.
-  filtered:
-    0: A exportação não contém links, pois nenhum está sendo exibido.
-    1: A exportação contém o único link exibido.
-    n: A exportação contém os {count} links exibidos.
   unread:
     0: 0 partes não lidas
     1: 1 parte não lida

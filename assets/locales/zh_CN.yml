@@ -465,6 +465,11 @@ popup:
   pause: 在此暂停（{site}）
   resume: 在此恢复（{site}）
   report_to: 就此事写邮件给 {address}
+  going_to: 此标签页正在前往 {site}
+  locked:
+    trust: 你的组织已关闭信任网站的功能。
+    pause: 你的组织已关闭暂停功能。
+    both: 你的组织已关闭暂停和信任网站的功能。
 unchecked:
   title: 链接未检查。
   damaged: Whereto 自身的部分文件已损坏。请先导出设置，然后移除 Whereto 并重新安装。
@@ -475,6 +480,7 @@ unchecked:
   pdf: 浏览器不允许扩展程序读取 PDF 中的链接。
   busy: 页面正忙，没有响应。Whereto 会继续尝试。
   allow: 允许
+  waiting: 标签页仍在等待服务器响应。
 links:
   filter: 按文字、网址或警告筛选
   filter_short: 筛选
@@ -499,6 +505,7 @@ links:
   target: 链接会在哪个标签页或框架中打开
   locate: 在页面上显示
   back: 返回列表
+  unfold: 显示站内链接和隐藏的重复项（{count} 个）
 base:
   source:
     element: 来自页面的 <base> 元素。相对链接以它为基准解析。
@@ -516,12 +523,14 @@ base:
   strays: 受基准网址影响，有 {count} 个片段链接会离开此页面。
   frame: 框架 {address}
   dropped: 基准网址末尾没有斜杠，因此相对链接会丢掉“{segment}”。如果它是文件夹，请补上斜杠。
-  resources: 有 {count} 个文件通过基准网址加载。
+  resources: 有 {count} 个文件通过相对地址加载。
   kind:
     image: 图片
     script: 脚本
     style: 样式
     frame: 框架
+    media: 媒体
+    other: 其他
 
 export:
   title: 导出
@@ -532,6 +541,7 @@ export:
   redact: 隐去收件人地址
   clean: 去除跟踪后复制
   indicators: 复制威胁指标
+  filtered: 筛选已开启，因此导出内容包含 {total} 个链接中的 {count} 个。
 report:
   title: Whereto 报告，共 {count} 个链接。网址已做防误点处理。
   page: 页面
@@ -604,7 +614,6 @@ inspector:
   no_links: 未在其中找到网址。
   joined: 由多行拼接而成。
   may_go_on: 下一行可能还有后续部分。
-  filtered: 导出内容包含当前显示的 {count} 个链接。
   unread: '{count} 个部分未读取'
   unchecked: '{count} 个未检查'
   warnings_only: 只看警告

@@ -7,7 +7,8 @@ import { generate } from 'selfsigned';
 
 export interface Resource {
   readonly status?: number;
-  readonly body: string;
+  /** With null, the request is never answered. */
+  readonly body: string | null;
   readonly headers?: Readonly<Record<string, string>>;
 }
 
@@ -43,6 +44,7 @@ export async function startProxy(): Promise<LoopbackProxy> {
       () => undefined,
     );
     const { status = 200, body, headers } = resources.get(url) ?? BLANK;
+    if (body === null) return;
     response
       .writeHead(status, {
         'content-type': 'text/html; charset=utf-8',

@@ -42,7 +42,9 @@ export function formatRecords(
   records: readonly ExportRecord[],
   format: Format,
   translate: Translate,
+  /** Says in a report that a filter has left links out. */
+  note?: string,
 ): string {
   if (format === 'json') return `${JSON.stringify(records, null, 2)}\n`;
-  return format === 'csv' ? toCsv(records) : toText(records, translate);
+  return format === 'csv' ? toCsv(records) : toText(records, translate, note);
 }

@@ -75,7 +75,7 @@ export function paragraphsOn(records: readonly ExportRecord[], translate: Transl
 }
 
 /** The defanged report. */
-export function toText(records: readonly ExportRecord[], translate: Translate): string {
+export function toText(records: readonly ExportRecord[], translate: Translate, note?: string): string {
   const count = records.filter(({ kind }) => kind !== 'unread' && isLinkRole(kind)).length;
-  return `${[translate('report.title', { count }), ...paragraphsOn(records, translate)].join('\n\n')}\n`;
+  return `${[translate('report.title', { count }), ...(note ? [note] : []), ...paragraphsOn(records, translate)].join('\n\n')}\n`;
 }

@@ -36,8 +36,7 @@ const SPACED_HOST = new RegExp(
   'g',
 );
 
-/** Undoes the ways in which analysts keep a URL from being clicked, and JSON's escaping of it. */
-export function refang(text: string): string {
+function refangAll(text: string): string {
   return text
     .replace(/ｈｔｔｐ[！-～]+/g, (url) => url.normalize('NFKC'))
     .replace(DEFANGED_DOT, '.')
@@ -47,6 +46,25 @@ export function refang(text: string): string {
     .replace(DEFANGED_HTTP, (_, secure?: string) => (secure ? 'https' : 'http'))
     .replace(/\bfxp(?=s?:\/\/)/gi, 'ftp')
     .replace(/:\\\/\\\/[^\s"]*/g, (url) => url.replaceAll('\\/', '/').replaceAll('\\u0026', '&'));
+}
+
+/** The query or fragment of a URL that works as it stands. */
+const LIVE_QUERY =
+  /(\bhttps?:\/\/[\w-]{1,63}(?:\.[\w-]{1,63}){1,9}(?::\d+)?(?:\/[^\s?#:]{0,2000})?[?#])(\S*)/;
+/** A URL, or a site's name that is no pattern such as `^a\.com$`. */
+const HOLDS_ADDRESS = /:\/\/|3a|^[^^$*]*[\w-]{2}\.[a-z]{2}[^^$*]*$/i;
+
+/** Undoes the ways in which analysts keep a URL from being clicked, and JSON's escaping of it. */
+export function refang(text: string): string {
+  const all = refangAll(text);
+  if (all === text) return text;
+  // In a working URL, a value that only looks defanged is meant as it is written.
+  const inValue = (value: string): string =>
+    HOLDS_ADDRESS.test(refangAll(value).slice(0, 300)) ? refangAll(value) : value;
+  return text
+    .split(LIVE_QUERY)
+    .map((piece, at) => (at % 3 === 2 ? piece.replace(/[^&=#]+/g, inValue) : refangAll(piece)))
+    .join('');
 }
 
 const MARKDOWN = /^!?\[((?:(?!\]\().){0,2000})\]\(\s?(\S+?)(?:\s"[^"]*")?\s?\)[.,;]?$/s;

@@ -39,7 +39,7 @@ export function answerExtension(features: Features, request: FrameRequest): unkn
     case 'describe-base':
       return scope.wheretoTools?.describeBase(store);
     case 'locate':
-      return scope.wheretoTools?.locate(features, request.id);
+      return scope.wheretoTools?.locate(features, request);
     case 'pointed-link':
       return attention.lastPointedLink();
     case 'own-page':

@@ -8,6 +8,10 @@ import type { locate } from './tools/locate';
  * can't see.
  */
 export const scope = globalThis as {
+  /** A page's element with this id would show here too, so its type is checked. */
+  wheretoIsRunning?: unknown;
   wheretoTools?: { readonly describeBase: typeof describeBase; readonly locate: typeof locate };
+  /** A frame with no links starts answering only when this is called. */
+  wheretoListen?: () => void;
   wheretoTakeReader?: (create: typeof createReader) => void;
 };

@@ -2,6 +2,7 @@ import { answerExtension, isPrerendering } from './answer';
 import { routeEvents } from './events';
 import { createFeatures, type Features } from './features';
 import { untilParsed } from './parsed';
+import { scope } from './scope';
 
 function run(features: Features): void {
   const { scanner, signal } = features;
@@ -27,9 +28,9 @@ function run(features: Features): void {
 
 export function startInFrame(): void {
   // The manifest and the worker can both inject the script. Their scope is the extension's own, not the page's.
-  const scope = globalThis as { wheretoIsRunning?: unknown };
   if (typeof scope.wheretoIsRunning === 'function' && (scope.wheretoIsRunning as () => boolean)()) return;
   const features: Features = createFeatures((request) => answerExtension(features, request));
   scope.wheretoIsRunning = features.isAlive;
+  scope.wheretoListen = features.listen;
   run(features);
 }

@@ -67,6 +67,7 @@ export interface LinkRow extends Link {
   /** The element's name, such as `a` or `area`. */
   readonly element: string;
   readonly target: string;
+  readonly title: string;
   /** The description of its picture. */
   readonly alt: string;
   /** The URLs that a click is reported to. */
@@ -76,14 +77,19 @@ export interface LinkRow extends Link {
   readonly isHidden: boolean;
 }
 
-export interface LinkPage {
+/** Ids start afresh in each document, so a link is known by its id together with the time at which its page loaded. */
+interface OfDocument {
+  readonly loadedAt: number;
+}
+
+export interface LinkPage extends OfDocument {
   readonly page: string;
   readonly base: string;
   readonly rows: readonly LinkRow[];
   readonly more: boolean;
 }
 
-export interface BaseDescription {
+export interface BaseDescription extends OfDocument {
   readonly page: string;
   readonly url: string | null;
   readonly source: 'element' | 'document' | 'parent' | 'none';
@@ -96,11 +102,11 @@ export interface BaseDescription {
   }[];
   /** The last segment of a `<base>` that names a folder but lacks its final slash. */
   readonly dropped: string | null;
-  /** What the page loads by a relative address: how many, and the first few. */
+  /** What the page has loaded by a relative address: how many, and the first few. */
   readonly resources: {
     readonly count: number;
     readonly sample: readonly {
-      readonly kind: 'image' | 'script' | 'style' | 'frame';
+      readonly kind: 'image' | 'script' | 'style' | 'frame' | 'media' | 'other';
       readonly href: string;
       readonly url: string;
     }[];
@@ -127,7 +133,7 @@ export type FrameRequest =
   | { readonly type: 'warned-field' }
   | { readonly type: 'own-address' }
   | { readonly type: 'describe-base' }
-  | { readonly type: 'locate'; readonly id: number }
+  | ({ readonly type: 'locate'; readonly id: number } & OfDocument)
   | { readonly type: 'pointed-link' }
   | (Relayed & { readonly frameId: number });
 

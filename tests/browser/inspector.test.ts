@@ -106,7 +106,7 @@ describe('many URLs', () => {
     await expect
       .poll(() => sites(page))
       .toEqual(['evil.example', 'files.example', 'files.example', 'loose.example']);
-    expect(await textOf(page, '.many tbody tr')).toContain('This is not PayPal. It may be a scam.');
+    expect(await textOf(page, '.reason')).toContain('This is not PayPal. It may be a scam.');
     expect(await page.title()).toBe('Whereto inspector');
     expect(it.proxy.requests.filter((url) => url.includes('.example'))).toEqual([]);
   });

@@ -211,6 +211,11 @@ describe.runIf(canSetPolicy)('under a policy with mistakes', () => {
     expect(await textOf(await it.ownPage('welcome.html'), 'h2')).toBe('Try it');
   });
 
+  test('the popup says who has turned off pausing', async () => {
+    const popup = await it.popup(await it.open('<p>Hello'));
+    await expect.poll(() => popup.text('footer')).toContain('Your organisation has turned off pausing.');
+  });
+
   test('each bad value is named, and the rest applies', async () => {
     // Chromium itself holds back a wrong name or type.
     const heldBack = [

@@ -157,7 +157,7 @@ test('a row keeps the end of a long URL in view, and its detail lists the pings'
 });
 
 describe('the Base view', () => {
-  test('lists what loads through the base, and a segment that is dropped', async () => {
+  test('lists what was loaded by a relative address, and a segment that is dropped', async () => {
     const head = '<script src="early.js"></script><base href="/app/v2"><link rel="stylesheet" href="a.css">';
     for (const [path, type] of [
       ['inbox/early.js', 'javascript'],
@@ -174,8 +174,9 @@ describe('the Base view', () => {
     await expect
       .poll(() => popup.texts('.resources li'))
       .toEqual([
-        'style a.css → https://mail.example.org/app/a.css',
         'image logo.png → https://mail.example.org/app/logo.png',
+        'script early.js → https://mail.example.org/inbox/early.js',
+        'style a.css → https://mail.example.org/app/a.css',
         'frame /f → https://mail.example.org/f',
       ]);
     expect(await popup.text('.row')).toContain('relative links drop "v2"');

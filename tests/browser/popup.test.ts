@@ -85,21 +85,21 @@ describe('the Links view', () => {
   const BODY = `<a href="https://zebra.example/">Zebra</a> <a href="${CAUTION}">Photos</a> <a href="../a.html" target="_blank">Sibling</a>
     <a href="http://bad host/">Broken</a> <a href="https://apes.example/">Apes</a> <div style="height:3000px"></div><a id="far" href="${DANGER}">Sign in</a>`;
 
-  test('lists warnings first, then by site, and an invalid link with its reason', async () => {
+  test('lists warnings first, then other sites, then its own, and an invalid link with its reason', async () => {
     const popup = await it.popup(
       await it.open(BODY.replace('bad host', 'example.com:99999'), { url: 'https://mail.example.org/x/y/z' }),
       'links',
     );
     await expect
       .poll(() => popup.texts('.link-title'))
-      .toEqual(['Sign in', 'Photos', 'Broken', 'Apes', 'Sibling', 'Zebra']);
+      .toEqual(['Sign in', 'Photos', 'Broken', 'Apes', 'Zebra', 'Sibling']);
     expect(await popup.text('#tab-links')).toBe('Links 6 2 warnings');
     const rows = await popup.evaluate(() =>
       Array.from(document.querySelectorAll('.link-row'), (row) =>
         Array.from(row.querySelectorAll('.link-line > *'), (cell) => cell.textContent).filter(Boolean),
       ),
     );
-    expect(rows[0]).toContain(WARNING);
+    expect(rows[0]).toContain(`${WARNING} account-check.example`);
     expect(rows[2]).toEqual([
       'Broken',
       "Its port isn't a number from 0 to 65535.",
@@ -107,7 +107,7 @@ describe('the Links view', () => {
       'http://example.com:99999/',
     ]);
     expect(rows[3]).toContain('absolute');
-    expect(rows[4]).toEqual([
+    expect(rows[5]).toEqual([
       'Sibling',
       'example.org',
       'relative',

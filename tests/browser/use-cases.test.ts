@@ -79,7 +79,7 @@ test('debugging a site: the attribute as written, the base and its source, and t
   await popup.click('#tab-links');
   await expect
     .poll(() => popup.text('.link-row'))
-    .toContain('relative ../img/./logo.png opens https://cdn.example.net/v2/img/logo.png _self');
+    .toContain('relative ../img/./logo.png opens https://cdn.example.net/v2/img/logo.png');
   await popup.click('.link-title');
   await popup.click('.link-detail button', 'Inspect');
   const inspector = await it.ownPage('inspector.html');

@@ -217,6 +217,15 @@ describe('on a small screen', () => {
   });
 });
 
+test("a sender's name that webmail shows as a link is judged against its address", async () => {
+  const page = await it.open(
+    '<a id="from" href="mailto:billing8841@gmail.com">PayPal Billing</a> <a href="mailto:chase@gmail.com">Chase</a>',
+  );
+  await it.expectBadge(page, '1');
+  await pointAt(page, '#from');
+  await it.expectCard(page, 'This is not PayPal.');
+});
+
 test.each([
   ['card', (page) => pointAt(page, '#link'), undefined, 'alert'],
   ['question about a link', (page) => page.click('#link'), undefined, 'alertdialog'],

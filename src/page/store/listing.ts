@@ -66,6 +66,7 @@ export function rowFor(
     url,
     element: nameOf(element),
     target,
+    title: fitText(attribute(element, 'title') ?? ''),
     alt,
     pings,
     level,
@@ -86,5 +87,5 @@ export function listLinks(store: LinkStore, warned: boolean, after: number): Lin
     characters += entry.href.length + entry.text.length;
     if (!more) rows.push(rowFor(store, element, entry, target));
   });
-  return { ...surroundings(), rows, more };
+  return { ...surroundings(), loadedAt: performance.timeOrigin, rows, more };
 }

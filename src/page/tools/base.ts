@@ -3,19 +3,10 @@ import { fitHref } from '../../url/limits';
 import { basesWith, baseTarget, beforeHash } from '../read/link';
 import type { LinkStore } from '../store/links';
 import { rowFor } from '../store/listing';
+import { loadedResources, mayGive } from './resources';
 
 /** The popup has room for this many examples. */
 const SAMPLE_SIZE = 20;
-
-/** Whether some address, which may be out of sight or long gone, would resolve an href to this base. */
-function mayGive(href: string, base: string): boolean {
-  const [again, tail] = [URL.parse(href, base), URL.parse(href, 'https://host/')];
-  if (!again || !tail) return false;
-  const isRelativePath = !/^\s*(?:[/\\?#]|[a-z][a-z\d+.-]*:|$)/i.test(href);
-  return isRelativePath
-    ? beforeHash(base).endsWith(tail.pathname + tail.search)
-    : beforeHash(again.href) === beforeHash(base);
-}
 
 /** Null in a frame whose parent is of another origin. */
 function parentBase(): string | null {
@@ -43,29 +34,6 @@ function whyIgnored(href: string): BaseDescription['ignored'][number]['reason'] 
     : 'blocked';
 }
 
-const RESOURCES = { img: 'image', script: 'script', link: 'style', iframe: 'frame', frame: 'frame' } as const;
-
-/** What stands before the `<base>` was asked for before there was one. */
-function resourcesAfter(base: Element | undefined): BaseDescription['resources'] {
-  const all = Array.from(
-    document.querySelectorAll<HTMLImageElement | HTMLLinkElement>(
-      ':is(img, script, iframe, frame)[src], link[rel~=stylesheet][href]',
-    ),
-  ).flatMap((element) => {
-    const isStyle = element instanceof HTMLLinkElement;
-    const href = element.getAttribute(isStyle ? 'href' : 'src')?.trim() ?? '';
-    const isBefore = base && element.compareDocumentPosition(base) & Node.DOCUMENT_POSITION_FOLLOWING;
-    if (!href || isBefore || /^(?:[a-z][a-z\d+.-]*:|[/\\]{2})/i.test(href)) return [];
-    const url = isStyle ? (element.sheet?.href ?? element.href) : element.src;
-    return {
-      kind: RESOURCES[element.localName as keyof typeof RESOURCES],
-      href: fitHref(href),
-      url: fitHref(url),
-    };
-  });
-  return { count: all.length, sample: all.slice(0, SAMPLE_SIZE) };
-}
-
 function strayFragments(store: LinkStore, target: string | null): BaseDescription['strays'] {
   if (beforeHash(document.baseURI) === beforeHash(document.URL)) return { count: 0, sample: [] };
   const strays = [...store.entries].filter(([, { href, role }]) => !role && href.trimStart().startsWith('#'));
@@ -76,15 +44,16 @@ function strayFragments(store: LinkStore, target: string | null): BaseDescriptio
 }
 
 export function describeBase(store: LinkStore): BaseDescription {
-  const bases = basesWith('href');
-  const [first, ...later] = bases.map((base) => fitHref(base.getAttribute('href') ?? ''));
+  const [first, ...later] = basesWith('href').map((base) => fitHref(base.getAttribute('href') ?? ''));
   const reason = first === undefined ? null : whyIgnored(first);
   const target = baseTarget();
   const resolves = URL.canParse('a', document.baseURI);
   const fallback = document.URL.startsWith('about:') ? 'parent' : 'document';
+  const resources = loadedResources();
   const isFromElement = resolves && first !== undefined && !reason;
   return {
     page: fitHref(document.URL),
+    loadedAt: performance.timeOrigin,
     url: resolves ? fitHref(document.baseURI) : null,
     source: isFromElement ? 'element' : resolves ? fallback : 'none',
     written: reason ? null : (first ?? null),
@@ -95,7 +64,7 @@ export function describeBase(store: LinkStore): BaseDescription {
     ],
     // A last segment with a dot is a file's name, which is meant to go.
     dropped: (isFromElement && /\/([^/.]+)$/.exec(new URL(document.baseURI).pathname)?.[1]) || null,
-    resources: resourcesAfter(isFromElement ? bases[0] : undefined),
+    resources: { count: resources.length, sample: resources.slice(0, SAMPLE_SIZE) },
     strays: strayFragments(store, target),
   };
 }

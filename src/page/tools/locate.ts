@@ -55,9 +55,12 @@ function mark(link: Element, drawn: Element, signal: AbortSignal): void {
 }
 
 /** Brings a link into view and marks it, or says why not. */
-export async function locate({ store, signal }: Frame, id: number): Promise<FrameReply<'locate'>> {
+export async function locate(
+  { store, signal }: Frame,
+  { id, loadedAt }: { id: number; loadedAt: number },
+): Promise<FrameReply<'locate'>> {
   const [link] = [...store.entries].find(([, entry]) => entry.id === id) ?? [];
-  if (!link || !isConnected(link)) return 'gone';
+  if (!link || !isConnected(link) || loadedAt !== performance.timeOrigin) return 'gone';
   openAround(link);
   const drawn = drawnPartOf(link);
   if (!drawn) return 'hidden';

@@ -45,14 +45,22 @@ export function PartsTable({ shown, onOpen }: { shown: ShownAddress; onOpen?: On
         </PartRow>
       )}
       {username && (
-        <PartRow name="part.username" copy={() => unmasked().username?.decoded ?? ''} {...about('username')}>
+        <PartRow
+          name="part.username"
+          copy={copyOf('username', original.url?.username)}
+          {...about('username')}
+        >
           <Raw text={username.decoded} longest={300} />
           <Explanation>{t('address.username')}</Explanation>
           <Escapes value={username} />
         </PartRow>
       )}
       {password && (
-        <PartRow name="part.password" copy={() => unmasked().password?.decoded ?? ''} {...about('password')}>
+        <PartRow
+          name="part.password"
+          copy={copyOf('password', original.url?.password)}
+          {...about('password')}
+        >
           <Raw text={password.decoded} longest={120} />
           <Explanation>{t('address.password')}</Explanation>
         </PartRow>

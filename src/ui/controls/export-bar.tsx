@@ -17,17 +17,20 @@ interface Props {
   readonly links: () => readonly (Judged | Unread)[];
   /** Offers "Copy indicators". */
   readonly hasWarnings?: boolean;
+  /** How many of all the links a filter has left. */
+  readonly filtered?: { readonly count: number; readonly total: number } | undefined;
 }
 
-export function ExportBar({ links, hasWarnings = false }: Props): JSX.Element {
+export function ExportBar({ links, hasWarnings = false, filtered }: Props): JSX.Element {
   const [redacts, setRedacts] = useState(true);
+  const note = filtered && t('export.filtered', filtered);
   const content = async (format: Format): Promise<string> => {
     // The CSV writer is large, and the popup should open without it.
     const { formatRecords } = await import('../../export/formats');
     const records = links().map((one) =>
       'unread' in one ? recordOfUnread(one, translate, !redacts) : toRecord(one, translate, !redacts),
     );
-    return formatRecords(records, format, translate);
+    return formatRecords(records, format, translate, note);
   };
   const indicators = (): string =>
     indicatorsOf(
@@ -49,6 +52,7 @@ export function ExportBar({ links, hasWarnings = false }: Props): JSX.Element {
       <CopyButton worded label={t('export.copy')} text={() => content('txt')} />
       {hasWarnings && <CopyButton worded label={t('export.indicators')} text={indicators} />}
       <Checkbox label={t('export.redact')} checked={redacts} onChange={setRedacts} />
+      {note && <p class="muted">{note}</p>}
     </div>
   );
 }

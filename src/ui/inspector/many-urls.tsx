@@ -103,10 +103,12 @@ export function ManyUrls({ contents, judge, onOpen }: Props): JSX.Element {
           ])
         }
         hasWarnings={rows.some(warns)}
+        filtered={
+          rows.length < contents.rows.length
+            ? { count: countOf(rows, isLink), total: countOf(contents.rows, isLink) }
+            : undefined
+        }
       />
-      {rows.length < contents.rows.length && (
-        <p class="muted">{t('inspector.filtered', { count: countOf(rows, isLink) })}</p>
-      )}
       <ResultsTable
         groups={groups}
         namesFiles={new Set(all.map(({ file }) => file)).size > 1}

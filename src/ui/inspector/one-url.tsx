@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { Cleaning } from '../../input/clean';
 import { withoutTracking } from '../../export/without-tracking';
 import { t } from '../../platform/i18n';
 import type { Profile } from '../../platform/profile';
 import { isWarning } from '../../rules/finding';
+import type { EditableUrl } from '../../url/editable';
 import type { Link } from '../../url/link';
 import { isUnchecked, statusOf } from '../../verdict/verdict';
 import { Findings, Silenced } from '../address/findings';
@@ -32,6 +33,7 @@ export function OneUrl({ link, changes, profile: { judge, policy }, onOpen }: Pr
   const verdict = useMemo(() => judge(link), [judge, link]);
   const shown = useShownAddress(verdict.address);
   const [trust, confirmation] = useTrust(policy);
+  const [edits] = useState(() => new Map<string, EditableUrl>());
   const isPage = link.role === 'page';
   const done = [...changes, ...(verdict.address.context === 'address-bar' ? (['scheme'] as const) : [])];
   return (
@@ -63,7 +65,7 @@ export function OneUrl({ link, changes, profile: { judge, policy }, onOpen }: Pr
       <UrlLine shown={shown} />
       <Hops hops={verdict.hops} shown={shown} onOpen={onOpen} />
       <PartsTable shown={shown} onOpen={onOpen} />
-      <PartsEditor shown={shown} onOpen={onOpen} />
+      <PartsEditor shown={shown} edits={edits} onOpen={onOpen} />
       <div class="result-actions">
         {verdict.address.url && (
           <CopyButton worded label={t('export.clean')} text={() => withoutTracking(verdict) ?? ''} />

@@ -2,9 +2,8 @@ import { Plus, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../platform/i18n';
-import { encode } from '../../url/encoding';
-import { percentDecode } from '../../url/percent';
-import { fromEditable, toEditable } from '../../url/editable';
+import { fromEditable, toEditable, type EditableUrl } from '../../url/editable';
+import { retyped, shownIn, type PieceKind } from '../../url/retype';
 import type { ShownAddress } from '../address/shown-address';
 import { CopyButton } from '../controls/copy-button';
 import { Raw } from '../controls/raw';
@@ -14,12 +13,13 @@ const MOST_FIELDS = 100;
 
 interface FieldProps {
   readonly label: string;
+  readonly kind: PieceKind;
   readonly written: string;
   readonly isSecret: boolean;
-  readonly onInput: (decoded: string) => void;
+  readonly onInput: (written: string) => void;
 }
 
-function Field({ label, written, isSecret, onInput }: FieldProps): JSX.Element {
+function Field({ label, kind, written, isSecret, onInput }: FieldProps): JSX.Element {
   return (
     <input
       type="text"
@@ -28,8 +28,10 @@ function Field({ label, written, isSecret, onInput }: FieldProps): JSX.Element {
       aria-label={label}
       spellcheck={false}
       autocomplete="off"
-      value={percentDecode(written)}
-      onInput={({ currentTarget }) => onInput(currentTarget.value)}
+      value={shownIn(written, kind)}
+      onInput={({ currentTarget: { value, selectionEnd } }) =>
+        onInput(retyped(written, kind, value, selectionEnd ?? 0))
+      }
     />
   );
 }
@@ -73,8 +75,14 @@ function PieceList({ kind, pieces, onChange, fields }: ListProps): JSX.Element {
 }
 
 /** Changes, adds and removes segments and parameters. Only what is typed is escaped afresh. */
-function Editor({ shown: { original, mask }, onOpen }: Props): JSX.Element {
-  const [pieces, setPieces] = useState(() => toEditable(original.written, original.context));
+function Editor({ shown: { original, mask }, edits, onOpen }: Props): JSX.Element {
+  const [pieces, show] = useState(
+    () => edits.get(original.written) ?? toEditable(original.written, original.context),
+  );
+  const setPieces = (next: EditableUrl): void => {
+    edits.set(original.written, next);
+    show(next);
+  };
   const rebuilt = fromEditable(pieces);
   const holdsSecret = (piece: string): boolean => mask(`?${piece}`) !== `?${piece}`;
   return (
@@ -86,9 +94,10 @@ function Editor({ shown: { original, mask }, onOpen }: Props): JSX.Element {
         fields={(piece, change, number) => (
           <Field
             label={t('edit.segment', { number })}
+            kind="path"
             written={piece}
             isSecret={holdsSecret(piece)}
-            onInput={(text) => change(encode(text, 'path').replaceAll('/', '%2F'))}
+            onInput={change}
           />
         )}
       />
@@ -98,20 +107,21 @@ function Editor({ shown: { original, mask }, onOpen }: Props): JSX.Element {
         onChange={(parameters) => setPieces({ ...pieces, parameters })}
         fields={(piece, change, number) => {
           const [, name = '', rest = ''] = /^([^=]*)(.*)$/s.exec(piece) ?? [];
-          const spaced = (written: string): string => written.replaceAll('+', ' ');
           return (
             <>
               <Field
                 label={t('edit.name', { number })}
-                written={spaced(name)}
+                kind="query"
+                written={name}
                 isSecret={holdsSecret(name)}
-                onInput={(text) => change(encode(text, 'query') + rest)}
+                onInput={(written) => change(written + rest)}
               />
               <Field
                 label={t('edit.value', { number })}
-                written={spaced(rest.slice(1))}
+                kind="query"
+                written={rest.slice(1)}
                 isSecret={holdsSecret(piece)}
-                onInput={(text) => change(`${name}=${encode(text, 'query')}`)}
+                onInput={(written) => change(`${name}=${written}`)}
               />
             </>
           );
@@ -130,6 +140,8 @@ function Editor({ shown: { original, mask }, onOpen }: Props): JSX.Element {
 
 interface Props {
   readonly shown: ShownAddress;
+  /** The edits to each URL so far, which outlast a look at the edited one. */
+  readonly edits: Map<string, EditableUrl>;
   readonly onOpen: (href: string) => void;
 }
 

@@ -4,18 +4,21 @@ import { askFrame } from '../../platform/send';
 
 type ToolRequest = Extract<FrameRequest, { type: 'describe-base' | 'locate' }>;
 
-/** Asks a frame for what `src/page/tools` answers, after giving it that code. A frame that is gone gives undefined. */
+/** Gives frames the code of `src/page/tools`. That also makes a frame with no links answer. */
+export async function giveTools(target: browser.Scripting.InjectionTarget): Promise<void> {
+  await browser.scripting
+    .executeScript({ target, files: ['/popup-tools.js'], injectImmediately: true })
+    .catch(() => undefined);
+}
+
+/** Asks a frame for what that code answers. A frame that is gone gives undefined. */
 export async function askTools<Sent extends ToolRequest>(
   tabId: number,
   request: Sent,
   frameId: number,
 ): Promise<FrameReply<Sent['type']>> {
-  await browser.scripting
-    .executeScript({
-      target: { tabId, frameIds: [frameId] },
-      files: ['/popup-tools.js'],
-      injectImmediately: true,
-    })
-    .catch(() => undefined);
+  const reply = await askFrame(tabId, request, frameId);
+  if (reply) return reply;
+  await giveTools({ tabId, frameIds: [frameId] });
   return askFrame(tabId, request, frameId);
 }

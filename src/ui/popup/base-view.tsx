@@ -12,7 +12,7 @@ import { Explanation, PartRow } from '../address/row';
 import { Raw } from '../controls/raw';
 import { Sentence } from '../controls/sentence';
 import type { Frames } from './frames';
-import { askTools } from './ask-tools';
+import { askTools, giveTools } from './ask-tools';
 import { useLocate } from './locate';
 
 function siteAt(address: string | null): string | null {
@@ -102,17 +102,22 @@ function FrameBase({
   );
 }
 
-/** The base of the page, and of each frame that holds links. */
+/** The base of the page, and of each frame that has links, files or a base of its own. */
 export function BaseView({ tabId, frames }: { tabId: number; frames: Frames }): JSX.Element {
   const [descriptions, setDescriptions] = useState<readonly (readonly [number, BaseDescription])[]>([]);
   const [locate, located] = useLocate(tabId);
-  const frameIds = [...frames.tallies]
-    .flatMap(([id, { links }]) => (id === 0 || links > 0 ? id : []))
-    .sort((one, other) => one - other);
+  useEffect(
+    () => void giveTools({ tabId, allFrames: true }),
+    [tabId, frames.tallies.get(TOP_FRAME)?.revision],
+  );
   useEffect(() => {
-    const asked = frameIds.map(async (id) => {
+    const asked = [...frames.tallies].map(async ([id, { links }]) => {
       const description = await askTools(tabId, { type: 'describe-base' }, id);
-      return description ? [[id, description] as const] : [];
+      if (!description) return [];
+      const { source, resources, ignored } = description;
+      const isTelling =
+        id === TOP_FRAME || source === 'element' || links + resources.count + ignored.length > 0;
+      return isTelling ? [[id, description] as const] : [];
     });
     void Promise.all(asked).then((answers) => setDescriptions(answers.flat()));
   }, [tabId, frames.tallies.get(TOP_FRAME)]);
@@ -128,7 +133,10 @@ export function BaseView({ tabId, frames }: { tabId: number; frames: Frames }): 
               />
             </h2>
           )}
-          <FrameBase description={description} onLocate={(id) => locate(frameId, id)} />
+          <FrameBase
+            description={description}
+            onLocate={(id) => locate({ frameId, loadedAt: description.loadedAt, id })}
+          />
         </div>
       ))}
       {located}

@@ -20,8 +20,16 @@ interface Props {
 export function Footer({ tabId, site, paused, policy, onReport }: Props): JSX.Element {
   const PauseIcon = paused ? Play : Pause;
   const [refusal, setRefusal] = useState('');
+  const locked = policy.allowTrust
+    ? policy.allowPause
+      ? null
+      : 'pause'
+    : policy.allowPause
+      ? 'trust'
+      : 'both';
   return (
     <footer>
+      {locked && <p class="muted managed">{t(`popup.locked.${locked}`)}</p>}
       {refusal && (
         <p class="problem" role="alert">
           {refusal}

@@ -15,6 +15,7 @@ const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout
 type Silence = 'asking' | 'busy' | 'silent';
 
 export interface Frames {
+  /** In the order of the frames' ids, whichever answered first. */
   readonly tallies: ReadonlyMap<number, Tally>;
   readonly links: number;
   readonly warnings: number;
@@ -73,7 +74,7 @@ export function useFrames(tabId: number): Frames {
     all.some(({ state }) => state === name),
   );
   return {
-    tallies,
+    tallies: new Map([...tallies].sort(([one], [other]) => one - other)),
     links: sum('links'),
     warnings: sum('warnings'),
     dangers: sum('dangers'),

@@ -24,9 +24,9 @@ export interface LinkActions {
   readonly onReport: ((link: PageLink) => void) | undefined;
 }
 
-export function titleOf({ text, role }: Pick<PageLink, 'text' | 'role'>): string {
+export function titleOf({ text, title, role }: Pick<PageLink, 'text' | 'title' | 'role'>): string {
   if (role) return t(role === 'password-form' ? 'links.password-form' : 'links.form');
-  return reveal(maskSecrets(text)) || t('links.no-text');
+  return reveal(maskSecrets(text || title)) || t('links.no-text');
 }
 
 const LONGEST_LINE = 120;
@@ -72,10 +72,9 @@ export function LinkRowView({ link, actions }: { link: PageLink; actions: LinkAc
       </div>
       <div class={`link-line verdict-line ${status}`}>
         {isWarning(verdict.level) ? (
-          <>
-            <strong title={worst && lineFor(worst, translate)}>{sentences?.headline}</strong>
-            {link.site && <SiteName id={link.site} />}
-          </>
+          <p class="headline" title={worst && lineFor(worst, translate)}>
+            <strong>{sentences?.headline}</strong> {link.site && <SiteName id={link.site} />}
+          </p>
         ) : status === 'invalid' ? (
           <span title={sentences?.detail}>{sentences?.detail}</span>
         ) : (
@@ -89,12 +88,15 @@ export function LinkRowView({ link, actions }: { link: PageLink; actions: LinkAc
         )}
         {via && !isWarning(verdict.level) && <span class="muted">{via}</span>}
       </div>
-      <div class="link-line">
-        <span class="tag">
-          {t(link.url === null ? 'links.written' : absolute ? 'links.absolute' : 'links.relative')}
-        </span>
-        <Raw text={maskSecrets(link.href, verdict.address.context).slice(0, LONGEST_LINE)} />
-      </div>
+      {/* A warning has this line for its headline. */}
+      {(!isWarning(verdict.level) || link.url === null) && (
+        <div class="link-line">
+          <span class="tag">
+            {t(link.url === null ? 'links.written' : absolute ? 'links.absolute' : 'links.relative')}
+          </span>
+          <Raw text={maskSecrets(link.href, verdict.address.context).slice(0, LONGEST_LINE)} />
+        </div>
+      )}
       {link.url !== null && (
         <div class="link-line">
           <span class="tag">{t('links.opens')}</span>
@@ -111,9 +113,11 @@ export function LinkRowView({ link, actions }: { link: PageLink; actions: LinkAc
               ping
             </span>
           )}
-          <span class="target" title={t('links.target')}>
-            {reveal(maskSecrets(link.target))}
-          </span>
+          {link.target !== '_self' && (
+            <span class="target" title={t('links.target')}>
+              {reveal(maskSecrets(link.target))}
+            </span>
+          )}
         </div>
       )}
     </>

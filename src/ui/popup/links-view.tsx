@@ -12,9 +12,11 @@ import { useWindow } from '../controls/window';
 import type { Frames } from './frames';
 import { inspect, report } from './hand-over';
 import { LinkDetail } from './link-detail';
+import { matchesFilter } from './link-filter';
+import { folded, inPlacesOf, keyOf } from './link-order';
 import { LinkRowView, type LinkActions } from './link-row';
 import { useLocate } from './locate';
-import { matchesFilter, usePageLinks, type PageLink } from './page-links';
+import { usePageLinks, type PageLink } from './page-links';
 
 const ROW_HEIGHT = 92;
 
@@ -28,7 +30,7 @@ interface Props {
 }
 
 function LinkList({
-  links,
+  links: newest,
   actions,
   busy,
 }: {
@@ -36,13 +38,25 @@ function LinkList({
   actions: LinkActions;
   busy: boolean;
 }): JSX.Element {
+  const [isPointedAt, setPointedAt] = useState(false);
+  const last = useRef(newest);
+  // No row moves under the pointer, or a click would land on another link's button.
+  const links = useMemo(
+    () => (last.current = isPointedAt ? inPlacesOf(last.current, newest) : newest),
+    [newest, isPointedAt],
+  );
   const { items, above, below, onScroll } = useWindow(links, ROW_HEIGHT);
   return (
-    <div class="link-list" onScroll={onScroll}>
+    <div
+      class="link-list"
+      onScroll={onScroll}
+      onPointerMove={() => setPointedAt(true)}
+      onPointerLeave={() => setPointedAt(false)}
+    >
       <ul aria-busy={busy} style={{ paddingTop: `${above}px`, paddingBottom: `${below}px` }}>
         {items.map(([index, link]) => (
           <li
-            key={`${link.frameId} ${link.id}`}
+            key={keyOf(link)}
             class={`link-row ${isWarning(link.level) ? link.level : links[index - 1]?.site === link.site ? 'same-site' : ''}`}
             style={{ height: `${ROW_HEIGHT}px` }}
             aria-posinset={index + 1}
@@ -60,7 +74,14 @@ export function LinksView({ tabId, tabAddress, frames, isLoading, profile, onTru
   const { judge, policy } = profile;
   const { links, complete } = usePageLinks(tabId, tabAddress, frames, judge);
   const [filter, setFilter] = useState('');
-  const [selected, setSelected] = useState<PageLink | null>(null);
+  const [chosen, setSelected] = useState<PageLink | null>(null);
+  // The detail goes with its link, as when the page moves on.
+  const selected = useMemo(
+    () =>
+      (chosen && links.find((link) => keyOf(link) === keyOf(chosen) && link.href === chosen.href)) ?? null,
+    [chosen, links],
+  );
+  const [isUnfolded, setUnfolded] = useState(false);
   const [exporting, setExporting] = useState(false);
   const [warningsOnly, setWarningsOnly] = useState(false);
   const [locate, located] = useLocate(tabId);
@@ -73,12 +94,16 @@ export function LinksView({ tabId, tabAddress, frames, isLoading, profile, onTru
       ),
     [links, needle, warningsOnly, judge],
   );
+  const shown = useMemo(
+    () => (isUnfolded || needle ? matching : folded(matching)),
+    [matching, isUnfolded, needle],
+  );
   const actions: LinkActions = {
     judge,
     onTrust,
     onInspect: (link) => void inspect(tabId, link),
     onReport: policy.reportAddress ? (link) => void report(tabId, [link]) : undefined,
-    onLocate: ({ id, frameId }) => locate(frameId, id),
+    onLocate: locate,
     onSelect(link) {
       opener.current = document.activeElement;
       setSelected(link);
@@ -120,14 +145,26 @@ export function LinksView({ tabId, tabAddress, frames, isLoading, profile, onTru
           checked={warningsOnly}
           onChange={setWarningsOnly}
         />
-        {exporting && <ExportBar links={() => matching.map((link) => ({ link, verdict: judge(link) }))} />}
+        {exporting && (
+          <ExportBar
+            links={() => matching.map((link) => ({ link, verdict: judge(link) }))}
+            filtered={
+              matching.length < links.length ? { count: matching.length, total: links.length } : undefined
+            }
+          />
+        )}
         {frames.state === 'capped' && (
           <p class="notice">{t('links.capped', { count: MOST_LINKS_SCANNED })}</p>
         )}
         {matching.length > 0 ? (
-          <LinkList key={`${needle} ${warningsOnly}`} links={matching} actions={actions} busy={!complete} />
+          <LinkList key={`${needle} ${warningsOnly}`} links={shown} actions={actions} busy={!complete} />
         ) : (
           <p class="empty">{t(whyEmpty)}</p>
+        )}
+        {shown.length < matching.length && (
+          <button type="button" class="link unfold" onClick={() => setUnfolded(true)}>
+            {t('links.unfold', { count: matching.length - shown.length })}
+          </button>
         )}
       </div>
       {located}

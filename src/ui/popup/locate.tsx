@@ -2,21 +2,22 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../platform/i18n';
 import { askTools } from './ask-tools';
+import type { LinkKey } from './page-links';
 
 const NOTICE_MS = 6000;
 
 /** Gives a way to show a link on the page, and the line that says so if it can't be. */
-export function useLocate(
-  tabId: number,
-): [locate: (frameId: number, id: number) => void, outcome: JSX.Element] {
+export function useLocate(tabId: number): [locate: (link: LinkKey) => void, outcome: JSX.Element] {
   const [outcome, setOutcome] = useState<'shown' | 'hidden' | 'gone'>('shown');
   useEffect(() => {
     const timer = setTimeout(() => setOutcome('shown'), NOTICE_MS);
     return () => clearTimeout(timer);
   }, [outcome]);
   return [
-    (frameId, id) =>
-      void askTools(tabId, { type: 'locate', id }, frameId).then((reply) => setOutcome(reply ?? 'gone')),
+    ({ frameId, loadedAt, id }) =>
+      void askTools(tabId, { type: 'locate', id, loadedAt }, frameId).then((reply) =>
+        setOutcome(reply ?? 'gone'),
+      ),
     <div role="status" class="located">
       {outcome !== 'shown' && <p class="notice">{t(`links.${outcome}`)}</p>}
     </div>,

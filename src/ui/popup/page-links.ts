@@ -1,38 +1,27 @@
 import { useEffect, useState } from 'preact/hooks';
-import { t, translate } from '../../platform/i18n';
-import type { LinkRow } from '../../platform/messages';
+import type { LinkPage, LinkRow } from '../../platform/messages';
 import { askFrame } from '../../platform/send';
 import type { Link } from '../../url/link';
-import { isWarning, severity } from '../../rules/finding';
-import { maskSecrets } from '../../unwrap/secrets';
 import { pageOfFrame } from '../../verdict/frame';
 import type { Judge } from '../../verdict/judge';
-import { sentencesFor } from '../../verdict/sentences';
 import type { Frames } from './frames';
+import { inOrder } from './link-order';
 
-export interface PageLink extends LinkRow, Link {
-  readonly text: string;
+/** Tells one link from all others that the tab has had. */
+export interface LinkKey extends Pick<LinkRow, 'id'>, Pick<LinkPage, 'loadedAt'> {
   readonly frameId: number;
+}
+
+export interface PageLink extends LinkRow, Link, LinkKey {
+  readonly text: string;
+  /** It stays within the tab's site, or is one of the page's own controls. */
+  readonly isOwn: boolean;
   /** Where it ends: a site, or else its scheme. Empty if it is invalid. */
   readonly site: string;
 }
 
 /** Sorting and showing the list again after every page would cost more than fetching it. */
 const SHOW_EVERY_MS = 400;
-
-function inOrder(links: readonly PageLink[]): PageLink[] {
-  const bySite = Map.groupBy(
-    links.filter(({ level }) => !isWarning(level)),
-    ({ site }) => site,
-  );
-  const warned = links
-    .filter(({ level }) => isWarning(level))
-    .sort(
-      (one, other) =>
-        Number(one.isHidden) - Number(other.isHidden) || severity(other.level) - severity(one.level),
-    );
-  return warned.concat([...bySite.keys()].sort().flatMap((site) => bySite.get(site) ?? []));
-}
 
 async function* fetchLinks(
   tabId: number,
@@ -42,15 +31,24 @@ async function* fetchLinks(
   /** Whether to list the links that warn, or the others, in each round. */
   rounds = [true, false],
 ): AsyncGenerator<PageLink[]> {
+  const ownSite = judge({ href: tabAddress, role: 'page' }).hops[0]?.site?.id;
   for (const warned of rounds) {
     for (const frameId of frameIds) {
       for (let after = 0, more = true; more;) {
         const reply = await askFrame(tabId, { type: 'list', warned, after }, frameId);
         if (!reply) break;
-        const context = { frameId, base: reply.base, page: pageOfFrame(reply.page, tabAddress, judge) };
+        const context = {
+          frameId,
+          loadedAt: reply.loadedAt,
+          base: reply.base,
+          page: pageOfFrame(reply.page, tabAddress, judge),
+        };
         yield reply.rows.map((row) => {
           const { site, address } = judge({ href: row.href, base: context.base });
-          return { ...row, ...context, site: site?.id ?? address.url?.protocol ?? '' };
+          const isOwn = site
+            ? site.id === ownSite
+            : address.url?.protocol === 'javascript:' || row.href.startsWith('#');
+          return { ...row, ...context, isOwn, site: site?.id ?? address.url?.protocol ?? '' };
         });
         ({ more } = reply);
         after = reply.rows.at(-1)?.id ?? after;
@@ -74,7 +72,7 @@ export async function fetchWarnedLinks(
   );
 }
 
-/** The links of all frames, warnings first and then by site. They come a page at a time, so the first show at once. */
+/** The links of all frames, in order. They come a page at a time, so the first show at once. */
 export function usePageLinks(
   tabId: number,
   tabAddress: string,
@@ -122,18 +120,4 @@ export function usePageLinks(
     return () => stop.abort();
   }, [fetched]);
   return { links: result.links, complete: result.wasSettled && isSettled };
-}
-
-function wordsOfWarning(link: PageLink, judge: Judge): string {
-  const [worst] = isWarning(link.level) ? judge(link).findings : [];
-  const { headline = '', detail = '' } = worst ? sentencesFor(worst, translate) : {};
-  return worst ? `${t(`level.${worst.level}`)} ${headline} ${detail}` : '';
-}
-
-/** A secret is never matched, or the filter would give it away letter by letter. */
-export function matchesFilter(link: PageLink, filter: string, judge: Judge): boolean {
-  return [link.site, link.text, link.href, link.url, wordsOfWarning(link, judge)].some(
-    (field) =>
-      field && field.toLowerCase().includes(filter) && maskSecrets(field).toLowerCase().includes(filter),
-  );
 }

@@ -43,11 +43,12 @@ function LinksTitle({ frames: { links, warnings, dangers } }: { frames: Frames }
 }
 
 function obstacleOn(
-  { address, hasAccess, isLoading }: Tab,
+  { address, hasAccess, isLoading, isWaiting }: Tab,
   { state }: Frames,
   paused: boolean,
 ): Obstacle | null {
   if (paused) return 'paused';
+  if (isWaiting) return 'waiting';
   if (state === 'failed' || state === 'pdf' || state === 'busy') return state;
   const isWebPage = /^https?:/.test(address);
   if (!/^(?:https?|file|blob|data):/.test(address) && state === 'asking') return 'closed-page';
@@ -105,9 +106,12 @@ function TabPopup({ tab, profile }: { tab: Tab; profile: Profile }): JSX.Element
       <header>
         <h1>
           {site ? (
-            <Sentence id="popup.you-are-on" values={{ site: <SiteName id={site} /> }} />
+            <Sentence
+              id={tab.isWaiting ? 'popup.going-to' : 'popup.you-are-on'}
+              values={{ site: <SiteName id={site} /> }}
+            />
           ) : (
-            t('popup.no-site')
+            t(tab.isWaiting ? 'links.loading' : 'popup.no-site')
           )}
         </h1>
         <LevelChip status={hasAddress ? (pageWarnings[0]?.level ?? statusOf(verdict)) : 'unchecked'} />

@@ -7,20 +7,27 @@ export interface Tab {
   readonly id: number;
   /** Empty where the browser doesn't tell. */
   readonly address: string;
+  /** The tab has no page yet, and waits for the server of `address`. */
+  readonly isWaiting: boolean;
   readonly title: string;
   readonly isLoading: boolean;
   readonly hasAccess: boolean;
 }
+
+const NO_PAGE = /^(?:|about:(?:blank|newtab|home)|chrome:\/\/newtab\/)$/;
 
 async function currentTab(): Promise<Tab> {
   const [[tab], hasAccess] = await Promise.all([
     browser.tabs.query({ active: true, currentWindow: true }),
     browser.permissions.contains(HOSTS),
   ]);
-  const address = (tab && (await tabAddress(tab))) ?? '';
+  const current = (tab && (await tabAddress(tab))) ?? '';
+  const isWaiting = tab?.status === 'loading' && NO_PAGE.test(current);
   return {
     id: tab?.id ?? browser.tabs.TAB_ID_NONE,
-    address,
+    // Only Chrome tells where the tab is going.
+    address: isWaiting ? (tab.pendingUrl ?? '') : current,
+    isWaiting,
     title: tab?.title ?? '',
     isLoading: tab?.status === 'loading',
     hasAccess,

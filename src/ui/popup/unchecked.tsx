@@ -3,7 +3,8 @@ import browser from 'webextension-polyfill';
 import { t } from '../../platform/i18n';
 import { LevelIcon } from '../controls/level';
 
-export type Obstacle = 'damaged' | 'paused' | 'failed' | 'no-access' | 'closed-page' | 'pdf' | 'busy';
+export type Obstacle =
+  'damaged' | 'paused' | 'failed' | 'no-access' | 'closed-page' | 'pdf' | 'busy' | 'waiting';
 
 export const HOSTS = { origins: ['<all_urls>'] };
 

@@ -46,6 +46,26 @@ test('an edit changes its own piece of the URL and no other byte', async () => {
   await expectText('.editor .output .raw').toBe('HTTPS://A.example/%7ea?t=x%26y&q=a+b&z=%2f&new#top');
 });
 
+test('an edit keeps the spelling of the rest of its field, and outlasts a look at the edited URL', async () => {
+  await fill('#subject', 'https://a.example/?body=a%0Ab+caf%E9');
+  await click('.editor summary');
+  await fill('[aria-label="Value of parameter 1"]', 'a␊b caf\ufffd!');
+  const edited = /^https:\/\/a\.example\/\?body=a%0Ab\+caf%E9(?:!|%21)$/;
+  await expectText('.editor .output .raw').toMatch(edited);
+  await clickButton('Inspect the edited URL');
+  await expectText('.url').toMatch(edited);
+  await clickButton('Back');
+  await expectText('.url').not.toMatch(edited);
+  await expectText('.editor .output .raw').toMatch(edited);
+});
+
+test('a user name is copied as it is written', async () => {
+  const copy = vi.spyOn(navigator.clipboard, 'writeText').mockResolvedValue();
+  await fill('#subject', 'https://jo%40corp@a.example/');
+  await clickButton('Copy User name');
+  await expect.poll(() => copy.mock.lastCall?.[0]).toBe('jo%40corp');
+});
+
 test.each([
   ['ssh://host.example:22/a', '.part-port', 'The browser leaves it in'],
   ['mailto:a@b.example?subject=C++', '.part-query', 'subject = C++ Fills in the email'],

@@ -1,0 +1,82 @@
+// What a page has loaded by a relative address. The browser is asked, since the base may have changed since then, and
+// only the browser knows which of a picture's sources it chose.
+import type { BaseDescription } from '../../platform/messages';
+import { fitHref } from '../../url/limits';
+import { beforeHash } from '../read/link';
+
+type Resource = BaseDescription['resources']['sample'][number];
+
+/** Whether some address, which may be out of sight or long gone, would resolve an href to this URL. */
+export function mayGive(href: string, base: string): boolean {
+  const [again, tail] = [URL.parse(href, base), URL.parse(href, 'https://host/')];
+  if (!again || !tail) return false;
+  const isRelativePath = !/^\s*(?:[/\\?#]|[a-z][a-z\d+.-]*:|$)/i.test(href);
+  return isRelativePath
+    ? beforeHash(base).endsWith(tail.pathname + tail.search)
+    : beforeHash(again.href) === beforeHash(base);
+}
+
+/** The elements that load a file, and the attribute that names it. */
+const LOADERS: readonly (readonly [selector: string, attribute: string, kind: Resource['kind']])[] = [
+  ['img, input[type=image]', 'src', 'image'],
+  ['image, use', 'href', 'image'],
+  ['video', 'poster', 'image'],
+  ['video, audio, track', 'src', 'media'],
+  ['script', 'src', 'script'],
+  ['link[rel~=modulepreload]', 'href', 'script'],
+  ['link[rel~=stylesheet]', 'href', 'style'],
+  ['link:not([rel~=stylesheet], [rel~=modulepreload])', 'href', 'other'],
+  ['iframe, frame', 'src', 'frame'],
+  ['object', 'data', 'other'],
+  ['embed', 'src', 'other'],
+];
+
+/** Each address in a `srcset` ends at a space, or at a comma before one. */
+const addressesIn = (srcset: string | null): string[] =>
+  Array.from((srcset ?? '').matchAll(/[\s,]*(\S*[^\s,])(?:\s[^,]*)?/g), ([, address = '']) => address);
+
+/** All the addresses that an element may have chosen from. */
+function choicesOf(element: Element, attribute: string): string[] {
+  const own = element.getAttribute(attribute) ?? element.getAttribute(`xlink:${attribute}`) ?? '';
+  const holder = element.parentElement instanceof HTMLPictureElement ? element.parentElement : element;
+  const sources = attribute === 'src' ? [element, ...holder.querySelectorAll(':scope > source')] : [];
+  const others = sources.flatMap((source) => [
+    source.getAttribute('src') ?? '',
+    ...addressesIn(source.getAttribute('srcset')),
+  ]);
+  return [own, ...others]
+    .map((href) => href.trim())
+    .filter((href) => !/^(?:$|#|[a-z][a-z\d+.-]*:|[/\\]{2})/i.test(href));
+}
+
+/** Undefined for an element that doesn't tell, and empty for one that has loaded nothing. */
+function reportedBy(element: Element, attribute: string): string | undefined {
+  if (element instanceof HTMLLinkElement) return element.sheet?.href ?? undefined;
+  const tells =
+    attribute === 'src' && (element instanceof HTMLImageElement || element instanceof HTMLMediaElement);
+  return tells ? element.currentSrc : undefined;
+}
+
+const fileNameIn = (url: string): string =>
+  URL.parse(url, 'https://host/')?.pathname.replace(/.*\//, '') ?? '';
+
+export function loadedResources(): Resource[] {
+  const requested = Map.groupBy(
+    performance.getEntriesByType('resource').map(({ name }) => name),
+    fileNameIn,
+  );
+  return LOADERS.flatMap(([selector, attribute, kind]) =>
+    Array.from(document.querySelectorAll(selector)).flatMap((element) => {
+      const reported = reportedBy(element, attribute);
+      const loaded = choicesOf(element, attribute).flatMap((href) =>
+        (reported === undefined ? (requested.get(fileNameIn(href)) ?? []) : [reported])
+          .filter((url) => url !== '' && mayGive(href, url))
+          .map((url) => ({ kind, href: fitHref(href), url: fitHref(url) })),
+      );
+      // Of two files with one name, the one that today's base gives is the likelier.
+      return (
+        loaded.find(({ href, url }) => URL.parse(href, document.baseURI)?.href === url) ?? loaded[0] ?? []
+      );
+    }),
+  );
+}

@@ -1,0 +1,160 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { describe, expect, test } from 'vitest';
+import { CAUTION, DANGER, describeOnce, isFirefox, useBrowser } from './harness';
+
+const it = useBrowser();
+const link = (href, text, more = '') => `<a href="${href}" ${more}>${text}</a> `;
+const expectTitles = (popup) => expect.poll(() => popup.texts('.link-title'));
+
+test('the order of the list does not depend on which frame answers first', async () => {
+  for (const name of ['one', 'two'])
+    it.proxy.serve(
+      `https://${name}.example/`,
+      `${link(`https://paypal.com.${name}.example/`, name)}
+      <script>setInterval(() => { for (const end = Date.now() + 40 * Math.random(); Date.now() < end; ); }, 60)</script>`,
+    );
+  const page = await it.open(
+    `${link(DANGER, 'top')}<iframe src="https://one.example/"></iframe><iframe src="https://two.example/"></iframe>`,
+  );
+  const popup = await it.popup(page, 'links');
+  await expectTitles(popup).toHaveLength(3);
+  const orders = new Set();
+  for (let look = 0; look < 15; look++, await sleep(200))
+    orders.add((await popup.texts('.link-title')).join());
+  expect([...orders]).toEqual([expect.stringMatching(/^top,/)]);
+});
+
+describeOnce('the list', () => {
+  const point = (popup, type) =>
+    popup.evaluate(
+      (name) => void document.querySelector('.link-list').dispatchEvent(new PointerEvent(name)),
+      type,
+    );
+
+  test('moves no row under the pointer', async () => {
+    const page = await it.open(link(CAUTION, 'first'));
+    const popup = await it.popup(page, 'links');
+    await expectTitles(popup).toEqual(['first']);
+    await point(popup, 'pointermove');
+    await page.evaluate(
+      (markup) => document.body.insertAdjacentHTML('afterbegin', markup),
+      link(DANGER, 'worse'),
+    );
+    await expectTitles(popup).toEqual(['first', 'worse']);
+    await point(popup, 'pointerleave');
+    await expectTitles(popup).toEqual(['worse', 'first']);
+  });
+
+  test("folds an app's own controls and the hidden copy of a warning, and names an icon by its title", async () => {
+    const controls = link('#', 'Reply').repeat(6) + link('./?_task=mail', 'Inbox').repeat(6);
+    const icon = link('https://a.example/', '', 'title="Help" style="padding:8px"');
+    const popup = await it.popup(
+      await it.open(controls + link(DANGER, 'copy', 'hidden') + icon + link(DANGER, 'Pay')),
+      'links',
+    );
+    await expectTitles(popup).toEqual(['Pay', 'Help']);
+    expect(await popup.texts('.target')).toEqual([]);
+    await popup.click('.unfold', '(13)');
+    await expectTitles(popup).toEqual(expect.arrayContaining(['copy', 'Reply', 'Inbox']));
+  });
+
+  test('is filtered by decoded text, and its export says that it is filtered', async () => {
+    const popup = await it.popup(
+      await it.open(link('https://a.example/K%C3%B6ln', 'City') + link('https://b.example/', 'Other')),
+      'links',
+    );
+    await expectTitles(popup).toHaveLength(2);
+    await popup.evaluate(() =>
+      Object.assign(document.querySelector('input[type=search]'), { value: 'köln' }).dispatchEvent(
+        new Event('input'),
+      ),
+    );
+    await expectTitles(popup).toEqual(['City']);
+    await popup.click('button', 'Export');
+    await expect.poll(() => popup.text('.export')).toContain('the export holds 1 of 2 links');
+    await popup.click('button', 'Report');
+    expect(await it.downloaded('whereto.txt')).toContain('the export holds 1 of 2 links');
+  });
+
+  test("shows a warning's whole headline", async () => {
+    const popup = await it.popup(
+      await it.open(link('https://quiet-harbour.example/', 'https://fernwood-credit-union.example')),
+      'links',
+    );
+    await expect.poll(() => popup.text('.headline')).toContain('It may be a scam. quiet-harbour.example');
+    expect(
+      await popup.evaluate(() =>
+        Array.from(
+          document.querySelectorAll('.headline'),
+          (line) => line.scrollHeight <= line.clientHeight && line.scrollWidth <= line.clientWidth,
+        ),
+      ),
+    ).toEqual([true]);
+  });
+});
+
+test("a link's detail closes when the page moves on within its site", async () => {
+  it.proxy.serve('https://mail.example.org/next', link('https://a.example/', 'Innocent'));
+  const page = await it.open(link(DANGER, 'Pay'));
+  const popup = await it.popup(page, 'links');
+  await popup.click('.link-title', 'Pay');
+  await expect.poll(() => popup.texts('.link-detail h2')).toEqual(['Pay']);
+  await page.evaluate(() => void setTimeout(() => (location = '/next')));
+  await expect.poll(() => popup.text('.url')).toBe('https://mail.example.org/next');
+  await popup.click('#tab-links');
+  await expectTitles(popup).toEqual(['Innocent']);
+  expect(await popup.texts('.link-detail')).toEqual([]);
+});
+
+test('a tab that is waiting for its server says so', async () => {
+  it.proxy.serve('https://slow.example/', { body: null });
+  const page = await it.newPage();
+  const waiting = await it.popup(page);
+  await it.control.evaluate(() => void chrome.tabs.update({ url: 'https://slow.example/' }));
+  await expect
+    .poll(() => waiting.text('h1'))
+    .toBe(isFirefox ? 'The page is still loading.' : 'This tab is going to slow.example');
+  expect(await waiting.text('.unchecked-notice')).toContain('still waiting for the server');
+});
+
+describe('the Base view names only what the browser has loaded', () => {
+  const AT = 'https://mail.example.org/app/';
+  const loadedOn = async (page) => {
+    const popup = await it.popup(page, 'base');
+    return expect.poll(async () => (await popup.texts('.resources li')).map((line) => line.replace(AT, '')));
+  };
+
+  test('the source that it chose, of every kind of element', async () => {
+    it.proxy.serve(`${AT}m.js`, { body: '', headers: { 'content-type': 'text/javascript' } });
+    const page = await it.open(
+      `<img src="unused.png" srcset="chosen.png 1x"><picture><source srcset="wide.png"><img src="fallback.png"></picture>
+      <svg><image href="drawn.png" width="9" height="9"/></svg><video poster="poster.png" src="film.webm"></video>
+      <link rel="modulepreload" href="m.js"><object data="part.html" type="text/html"></object><link rel="license" href="never.html">`,
+      { url: AT },
+    );
+    await (
+      await loadedOn(page)
+    ).toEqual([
+      'image chosen.png → chosen.png',
+      'image wide.png → wide.png',
+      'image drawn.png → drawn.png',
+      'image poster.png → poster.png',
+      'media film.webm → film.webm',
+      'script m.js → m.js',
+      'other part.html → part.html',
+    ]);
+  });
+
+  test('by the base of that time, and in a frame without links too', async () => {
+    it.proxy.serve(`${AT}a.js`, '');
+    it.proxy.serve(`${AT}frame`, '<img src="inner.png">');
+    const page = await it.open(
+      `<img src="a.png"><script src="a.js"></script><iframe src="${AT}frame"></iframe>`,
+      { url: AT },
+    );
+    await page.evaluate(() => history.pushState(null, '', '/elsewhere/'));
+    await (
+      await loadedOn(page)
+    ).toEqual(['image a.png → a.png', 'script a.js → a.js', 'image inner.png → inner.png']);
+  });
+});
