@@ -109,8 +109,9 @@ test("a link's detail closes when the page moves on within its site", async () =
 test('a tab that is waiting for its server says so', async () => {
   it.proxy.serve('https://slow.example/', { body: null });
   const page = await it.newPage();
-  const waiting = await it.popup(page);
   await it.control.evaluate(() => void chrome.tabs.update({ url: 'https://slow.example/' }));
+  await expect.poll(() => it.proxy.requests).toContain('https://slow.example/');
+  const waiting = await it.popup(page);
   await expect
     .poll(() => waiting.text('h1'))
     .toBe(isFirefox ? 'The page is still loading.' : 'This tab is going to slow.example');

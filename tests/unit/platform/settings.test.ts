@@ -29,6 +29,16 @@ test('format version 1 opens whole, from storage and from a file saved on Window
   expect(readImport(`\ufeff${file().replaceAll('\n', '\r\n')}`)).toEqual({ settings: OPENED });
 });
 
+test('version 1 with its optional fields opens whole too', () => {
+  const stored = {
+    ...VERSION_1,
+    guardCautions: true,
+    trustedLinks: ['bit.ly/abc', 'sites.google.com/view/club'],
+  };
+  expect(readStored(stored)).toEqual(stored);
+  expect(readImport(JSON.stringify(stored))).toEqual({ settings: stored });
+});
+
 test('by default only warnings get a card, the guard is on and history is not read', () => {
   expect(readStored(undefined)).toMatchObject({
     hoverCard: 'warnings',
