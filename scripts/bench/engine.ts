@@ -17,7 +17,7 @@ function timeEach(links: readonly Link[], work: (link: Link) => unknown): number
   return ((performance.now() - start) * 1000) / links.length;
 }
 
-/** The least that any checker must do. */
+/** The baseline: parsing the URL and its host, which any link checker must do. */
 function floor({ href, page }: Link): unknown {
   const url = URL.parse(href, page);
   return url && parse(url.hostname, { allowPrivateDomains: true, validateHostname: false });

@@ -25,7 +25,7 @@ const MANY_LINKS: Readonly<Record<string, Make>> = {
   'nested shapes of VML': (count) => `<body>${times(count, () => `<v:a href="${LINK}">x`)}`,
 };
 
-/** Each makes an input of some size around the same few links. */
+/** Each makes an input that grows with the count, but always has the stated number of links. */
 const FEW_LINKS: Readonly<Record<string, readonly [links: number, make: Make]>> = {
   'fonts that are never closed': [
     1,

@@ -16,7 +16,7 @@ export interface Inputs {
 const WORDS = [...englishWords(35)];
 const word = (seed: number): string => WORDS[(seed * 7919) % WORDS.length] ?? '';
 
-/** Like the links of an article: most stay on the site, and one in five leaves it. None is plain enough to be passed over. */
+/** Like an article's links: one in five leaves the site. None is simple enough for the scan to skip. */
 function madeUpLink(at: number): Link {
   const href =
     at % 5 > 0 ? `/wiki/${word(at)}_${at}.v2` : `https://www.${word(at % 1500)}.example/${word(at)}?id=${at}`;

@@ -6,7 +6,7 @@ import { onNewPage, type Stage } from './stage';
 
 const ROUNDS = 5;
 const QUIET_MS = 400;
-/** An idle browser that is asked for its times uses less than this in that while. */
+/** An idle browser uses less processor time than this in `QUIET_MS`, including the cost of being measured. */
 const IDLE_MS = 30;
 
 async function usedSince(driver: Driver, before: ReadonlyMap<number, number>): Promise<number> {

@@ -64,7 +64,7 @@ export async function benchColdStart(stage: Stage): Promise<void> {
   const url = stage.serve('<p>No links');
   const timers = [await timerOn(stage.ours, url), await timerOn(stage.plain, url)] as const;
 
-  // An open page of the extension keeps its process alive, which spares both sides the larger part of a start.
+  // An open extension page keeps the extension's process alive, which removes most of the start-up time for both.
   const [warm, warmBaseline] = await interleaved(11, timers);
   await Promise.all([stage.ownPage.close(), emptyPage.close()]);
   const [cold, baseline] = await interleaved(15, timers);

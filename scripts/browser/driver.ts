@@ -25,7 +25,7 @@ export interface Overlay {
   readonly role: string;
   readonly box: Box;
   readonly headline: Box;
-  /** It would get a click. A card never does. */
+  /** Whether a click would land on the overlay. This is never true of a hover card. */
   readonly isOnTop: boolean;
   readonly focused: string | undefined;
   readonly buttons: Readonly<Record<string, Box>>;
@@ -75,8 +75,8 @@ export interface Driver {
   stopWorker(): Promise<void>;
   /** The milliseconds that each of the browser's processes has used, by its id. */
   processorTimes(): Promise<Map<number, number>>;
-  /** What a person does in the browser's own settings. */
+  /** Grants or withdraws access to all sites, as a person would in the browser's settings. */
   setHostAccess(granted: boolean): Promise<void>;
-  /** Likewise. It restarts the extension. */
+  /** Allows the extension in private windows, which restarts it. */
   allowInPrivateWindows(): Promise<void>;
 }

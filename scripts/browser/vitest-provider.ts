@@ -18,7 +18,7 @@ export function ownBrowser(name: BrowserName): ReturnType<typeof defineBrowserPr
         supportsParallelism: false,
         getCommandsContext: () => ({}),
         async openPage(_, url) {
-          // Vitest's own server is on loopback, which goes past the proxy. All else ends there.
+          // Requests to Vitest's server on loopback bypass the proxy. The proxy answers all others itself.
           const proxy = await startProxy();
           running = {
             proxy,

@@ -1,6 +1,6 @@
 import type { BrowserName } from '../browser/find';
 
-/** The browser that the command line names. `command` is how the script is run, for the complaint. */
+/** The browser that the command line names. `command` is how the script is run, and appears in the error message. */
 export function chosenBrowser(command: string): BrowserName {
   const [choice = 'chrome'] = process.argv.slice(2);
   if (choice === 'firefox') return 'firefox';

@@ -2,7 +2,10 @@ import type { Page } from 'puppeteer-core';
 import { openOwnPage } from '../browser/own-page';
 import type { Demo } from './open';
 
-/** Firefox doesn't report the address of an extension's page, so each is asked. The popup is no tab, and nobody opened the welcome page. */
+/**
+ * The URLs of the extension's open pages. Each page is asked, since Firefox doesn't report them. The popup is left out
+ * because it isn't a tab, and the welcome page because it opened by itself.
+ */
 async function ownPagesAmong(pages: readonly Page[]): Promise<string[]> {
   const addresses = await Promise.all(
     pages.map((page) => page.evaluate(() => location.href).catch(() => '')),
@@ -12,11 +15,11 @@ async function ownPagesAmong(pages: readonly Page[]): Promise<string[]> {
   );
 }
 
-/** Installs the extension over itself, which keeps its storage, and brings back its pages, which that closes. */
+/** Reinstalls the extension, which keeps its storage but closes its pages, and then reopens those pages. */
 export async function reloadExtension({ driver, page, address }: Demo, folder: string): Promise<void> {
   const addresses = await ownPagesAmong(await driver.browser.pages());
   await driver.install(folder);
-  // Other tabs get the new content script where they are, but Firefox leaves an old card standing.
+  // Open tabs get the new content script without a reload, but Firefox would leave an old card on the demo page.
   if (!page.isClosed() && page.url() === address) await page.reload();
   for (const own of addresses) await openOwnPage(driver, own);
 }

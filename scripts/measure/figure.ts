@@ -3,7 +3,7 @@ import type { Link } from '../../src/url/link';
 import type { Judge } from '../../src/verdict/judge';
 import { tally } from '../train/data';
 
-/** In percent of the links warned about. */
+/** Bounds on the percentage of links that get a warning. */
 export interface Target {
   readonly least?: number;
   readonly most?: number;
@@ -26,7 +26,7 @@ export interface Figure {
   /** Where several fits judged the same links: the percentage of each. */
   readonly fits?: readonly number[];
   readonly remark?: string;
-  /** Its warnings are false alarms, though it has no ceiling. */
+  /** The links are honest, so warnings are false alarms, although the figure has no upper target. */
   readonly isHonest?: boolean;
 }
 
@@ -54,7 +54,7 @@ export function percentOf(figure: Figure): number {
   return fits.reduce((sum, percent) => sum + percent) / fits.length;
 }
 
-/** A figure with no links meets nothing. */
+/** A figure with no links never meets its target. */
 export function isMet(figure: Figure): boolean {
   const { least = 0, most = 100, mostDanger = 100 } = figure.target;
   const percent = percentOf(figure);

@@ -1,4 +1,4 @@
-// The committed figures, which `measure --check` holds a change against.
+// The committed figures, which `measure --check` compares new results with.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { dangersIn, inPercent, percentOf, sizeOf, type Figure } from './figure';
 

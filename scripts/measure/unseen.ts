@@ -49,7 +49,7 @@ export function* heldOutFigures(data: Data, tables: Tables): Generator<Figure> {
       most,
     );
 
-  // Established sites hardly ever warn, and would flatter a suffix.
+  // Leave out established sites. They hardly ever get a warning, so they would make a suffix's rate look too low.
   const all = new Map([...littleKnown, ...heldOut(data.smallSites).filter(([id]) => !established.has(id))]);
   const [worst] = [...groupBy(all, ([id]) => id.slice(id.indexOf('.')))]
     .filter(([, sites]) => sites.length >= FEWEST_UNDER_SUFFIX)
@@ -64,8 +64,8 @@ export function* heldOutFigures(data: Data, tables: Tables): Generator<Figure> {
 const SEEDS = [1, 2, 3];
 
 /**
- * The catch among the sites first reported in each of a split's periods, by scores that are trained on earlier reports
- * with three seeds.
+ * The detection rate on the sites first reported in each of a split's periods. The score is trained on earlier reports
+ * only, once for each of three seeds.
  */
 export function* laterReportFigures(data: Data, split: Split): Generator<Figure> {
   const reports = trainingReports(split, data.reports);
@@ -82,7 +82,7 @@ export function* laterReportFigures(data: Data, split: Split): Generator<Figure>
     const figures = tables.map((some) => figureOf(period.name, links, createJudge(some), target));
     yield { ...figures[0]!, fits: figures.map(percentOf) };
   }
-  // The honest sites of the test are no more to be tuned on than its reports are.
+  // Report the held-out honest sites only for the test split, so that nothing is tuned on them.
   if (split === TEST)
     for (const figure of heldOutFigures(data, first))
       yield { ...figure, name: `${figure.name}, earlier score` };

@@ -1,6 +1,6 @@
 import { readHost, type DomainHost } from '../../src/url/host';
 
-/** How much one site of each kind counts in fitting. Small sites are few in the data and many in life. */
+/** The training weight of one site of each kind. Small sites are rare in the data but common on the web. */
 const REAL = {
   reported: 1,
   established: 0.2,

@@ -7,15 +7,18 @@ import { serviceHosts } from './listed-sites';
 import { useOf } from './splits';
 import { brandNames, graftedNames, movedNames, standIns, type RealExamples } from './synthetic-examples';
 
-/** The rest of the established sites add little but time. */
+/** The share of established sites to train on. Using more takes longer and gains little. */
 const ESTABLISHED_SHARE = 0.4;
 /** Older reports show campaigns that have ended. */
 const OLD = { before: '2024-12', weight: 0.15 };
 /** These months hold bulk imports, which are mostly older too. */
 const BULK = { months: ['2025-06', '2025-12'], weight: 0.4 };
-/** On the validation split, this gains most of what a full weight does on later tweets, and costs the other sources nothing. */
+/**
+ * The weight of a TweetFeed report. On the validation split, this gives most of the gain of a full weight on later
+ * tweets, and does no harm on the other sources.
+ */
 const TWEETED = 0.3;
-/** A hacked WordPress, and a student's copy of a well-known page, were reported under a name that is honest. */
+/** Reports of hacked WordPress sites and of students' copies of well-known pages. Their host names are honest. */
 const NOT_FOR_ITS_NAME = /\/wp-(?:admin|content|includes)|[^/]\/[^/]*clone|\.github\.io\/./i;
 
 function weightOfReport({ month, source }: Report): number {
@@ -79,7 +82,7 @@ export function examplesOf(
   established: ReadonlySet<string>,
 ): Record<'fit' | 'threshold', Example[]> {
   const reports = onePerSite(data.reports, services);
-  // A report on an established site is of a hacked page too.
+  // A report on an established site is also taken to be of a hacked page, so it is left out.
   const reported = [...reports].filter(
     ([id, { url }]) => !established.has(id) && !NOT_FOR_ITS_NAME.test(url),
   );

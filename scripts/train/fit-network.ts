@@ -12,7 +12,7 @@ export interface NetworkRow {
 const PASSES = 4;
 const BATCH = 256;
 const RATE = 0.01;
-/** Adam's usual rates of forgetting. */
+/** Adam's usual decay rates. */
 const [MOMENTUM, SMOOTHING] = [0.9, 0.999];
 
 /** Gives a function that applies the summed gradients to the weights, by Adam, and clears them. */
@@ -28,7 +28,9 @@ function adam(weights: Float32Array, gradients: Float64Array): (rate: number) =>
   };
 }
 
-/** Fits the network to the log loss. `centre` is taken from the inputs while fitting, and folded into the biases after. */
+/**
+ * Fits the network by minimising log loss. `centre` is subtracted from the inputs, and later folded into the biases.
+ */
 export function fitNetwork(
   rows: readonly NetworkRow[],
   centre: readonly number[],

@@ -16,8 +16,9 @@ const DAMPING = 1;
 export const logistic = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
 
 /**
- * Fits logistic regressions by AdaGrad, each blind to one fold. Gives their mean weights, and for each row the sums by
- * group of sparse features from the one that never saw it. The network is fitted to those, and so learns how far to trust them on new names.
+ * Fits logistic regressions by AdaGrad, each with one fold left out. Returns their mean weights, and a function that
+ * gives a row's sums by feature group from the model that never saw that row. The network is trained on these
+ * out-of-fold sums, so it learns how far to trust them on new names.
  */
 export function fitSparse(rows: readonly SparseRow[]): {
   weights: Float32Array;

@@ -52,7 +52,10 @@ function usesOf({ visited, reports }: Data, listed: ReadonlySet<string>): Map<st
 const MANY_TENANTS = 10;
 /** A phisher's own domain has many subdomains too, but is reported within a few months, and nobody else is visited there. */
 const MONTHS = { withVisitedTenants: 2, without: 10 };
-/** The lists also name companies whose subdomains are their own. One report could be a chance. */
+/**
+ * A listed domain needs this many reported subdomains. The lists also name companies that use their subdomains
+ * themselves, and a single report could be chance.
+ */
 const LISTED_TENANTS = 2;
 /** A site that has been among this many of the most visited is very busy. */
 const BUSIEST_RANK = 10_000;

@@ -4,12 +4,21 @@ import type { Tables } from '../../src/knowledge/tables';
 import type { Data } from './data';
 import { brandHosts, serviceHosts } from './listed-sites';
 
-/** Of 14 snapshots over three years. Scams and throwaway mirrors reach the top million too, but seldom stay for this many. */
+/**
+ * A site is established if it is in this many of the 14 snapshots, which span three years. Scams and throwaway mirrors
+ * reach the top million too, but seldom stay so long.
+ */
 export const ESTABLISHED_SNAPSHOTS = 4;
-/** Only these are worth imitating with plain letters. Among all the established, an honest name meets a lookalike by chance. */
+/**
+ * Only sites this popular are worth imitating in plain letters. Compared with every established site, an honest name
+ * would often resemble one by chance.
+ */
 const POPULAR_RANK = { established: 50_000, any: 10_000 };
 
-/** A small town's bank reaches the top million only now and then. Phishing in a bank's name is gone by the next snapshot. */
+/**
+ * The snapshots that a member of a brand's family must be in. A small town's bank reaches the top million only now and
+ * then, but a phishing site with a bank's name is gone by the next snapshot.
+ */
 const MEMBER_SNAPSHOTS = 2;
 
 export interface SiteLists {
@@ -35,7 +44,7 @@ export function siteListsOf({ visited, reports }: Data, services: Tables['servic
     );
     return [[name, [...new Set(fitting)].sort()] as const];
   });
-  // Anyone can edit the packages' lists, and they keep domains that have lapsed.
+  // Skip reported sites, since anyone can edit the packages' lists, and the lists keep domains that have lapsed.
   for (const host of [...serviceHosts(), ...brandHosts()]) {
     const { id } = tenancyOf(host, services);
     if (!reported.has(id)) established.add(id);

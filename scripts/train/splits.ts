@@ -19,7 +19,7 @@ interface Period {
   readonly least?: number;
 }
 
-/** Reports to measure the catch on, with a score that is trained only on earlier ones. */
+/** Reports to measure the detection rate on, with a score that is trained only on earlier ones. */
 export interface Split {
   /** Training stops before this month, and leaves the periods out. */
   readonly before: string;

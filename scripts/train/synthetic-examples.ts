@@ -64,13 +64,13 @@ function movedTo(suffix: string, count: number, pools: Pools): Example[] {
   });
 }
 
-/** A suffix gets this many honest names for each reported site that it has more than honest ones. */
+/** How many honest names to add under a suffix for each reported site in excess of its honest ones. */
 const MOVED_PER_REPORT = { hosting: 2, registry: 1 };
 
 /**
- * Free hosting is nearly all reports in the data, and nearly all honest in life. Honest names are moved there, so that
- * the score can't get by on the service. A registry's reports do say something of its odd names, so it gets only plain
- * pairs of words.
+ * Sites on free hosting are nearly all reported in the data, but nearly all honest in reality. Honest names are copied
+ * onto those services, so that the score can't rely on the service alone. Under a registry's suffix, an odd name really
+ * is evidence of abuse, so only plain pairs of words are added there.
  */
 export function movedNames(real: RealExamples): Example[] {
   const { hosted } = namePools(real);
@@ -136,8 +136,8 @@ const ADDITIONS = itemsOf(
 const disguised = (text: string): string => text.replace(/[ol]/, (letter) => (letter === 'o' ? '0' : '1'));
 
 /**
- * A few brands get most of the reports. The plainest kinds of imitation are made for every one, so that none goes
- * unprotected, and so are honest uses of its name.
+ * A few brands get most of the reports. So that every brand is protected, this generates the simplest kinds of
+ * imitation for each, along with honest uses of its name.
  */
 export function brandNames(real: RealExamples): Example[] {
   const sites = registeredSites(real);

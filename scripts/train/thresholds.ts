@@ -2,7 +2,7 @@ import { groupBy } from './data';
 import { isReal, type Kind } from './example-kinds';
 
 export interface Scored {
-  /** Infinite if a fixed rule warns, and minus that if the name is not scored. */
+  /** `Infinity` if a fixed rule warns, or else `-Infinity` if the name is not scored. */
   readonly score: number;
   readonly kind: Kind;
   readonly suffix: string;
@@ -42,7 +42,7 @@ function lowestFor(rows: readonly Scored[]): number {
   );
 }
 
-/** The row with its outcome at this threshold settled. */
+/** Fixes the row's outcome: its score becomes `Infinity` if it is over this threshold, and `-Infinity` otherwise. */
 function settled(row: Scored, threshold: number): Scored {
   return { ...row, score: row.score > threshold ? Infinity : -Infinity };
 }
@@ -63,7 +63,7 @@ function floorsOf(rows: readonly Scored[]): Map<string, number> {
 
 export interface Thresholds {
   readonly threshold: number;
-  /** By suffix, how much higher or lower it is there. */
+  /** For each suffix, how far its own threshold is above or below `threshold`. */
   readonly handicaps: ReadonlyMap<string, number>;
 }
 

@@ -92,7 +92,7 @@ function fit(unordered: readonly Row[], counts: Counts, seed: number): Weights {
   };
 }
 
-/** Moves the finished score so that it warns from 0 up, and gives the suffixes their handicaps. */
+/** Shifts the trained score so that the warning threshold is 0, and stores each suffix's offset from that threshold. */
 function withThresholds(weights: Weights, examples: readonly Example[], tables: Unweighted): Weights {
   const read = createReader(tables);
   const { threshold, handicaps } = thresholdsFor(

@@ -24,7 +24,7 @@ const OPTIONS = {
   version: FLAG,
 } as const;
 
-/** Throws an error that names the cause if they are wrong. */
+/** Parses the command line. Throws an error that names the cause if an argument is wrong. */
 export function readArguments(args: string[], translate: Translate): Options {
   const { values, tokens } = parseArgs({ args, options: OPTIONS, allowPositionals: true, tokens: true });
   const { base, 'fail-on': failOn, json, explain, help, version } = values;

@@ -13,7 +13,7 @@ export interface GivenFile {
 
 const PAGE = /\.x?html?$/i;
 
-/** A base is a folder, unless it ends in a file's name. */
+/** A file's URL under `--base`. The base is treated as a folder unless it ends in an HTML file's name. */
 function pageAt(names: readonly string[], base: string | undefined): string | undefined {
   if (base === undefined) return undefined;
   const url = new URL(base);

@@ -13,7 +13,7 @@ import type { Row, View } from './view';
 
 const LONGEST_VALUE = 300;
 
-/** A terminal obeys control characters, so a stranger's are shown as escapes. */
+/** A terminal obeys control characters, so those in untrusted text are shown as escapes. */
 const asText = (text: string): string =>
   reveal(text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text);
 

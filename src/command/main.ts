@@ -18,7 +18,7 @@ import { forPeople } from './for-people';
 import { forPrograms } from './for-programs';
 import { helpIn } from './help';
 
-/** What lies in another place in a checkout than in an installed package. */
+/** The resources that a checkout and an installed package load from different places. */
 export interface Resources {
   readonly version: string;
   readonly loadTables: () => Promise<Tables>;

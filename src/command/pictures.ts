@@ -4,7 +4,7 @@ import { PNG } from 'pngjs';
 import { LIMITS } from '../input/limits';
 import type { PictureTools } from '../input/part';
 
-/** The reader has held a picture to its limit on pixels before it comes here. */
+/** The input reader has already checked the picture against the pixel limit. */
 const JPEG = { useTArray: true, maxResolutionInMP: LIMITS.megapixels, maxMemoryUsageInMB: 4096 } as const;
 
 /** `decoderFile` is the QR decoder's WebAssembly. */

@@ -8,7 +8,7 @@ export const REDACTED = '[email]';
 /** A version, as in `react@18.2.0`, and an image's scale, as in `logo@2x.png`, are no mail domains. */
 const EMAIL =
   /[\w.+'\u0080-\uffff-]{1,64}@(?!\dx\.)(?:[a-z\d\u0080-\uffff-]{1,63}\.){1,6}[a-z\u0080-\uffff][a-z\d\u0080-\uffff-]{1,62}/gi;
-/** What stands in front of userinfo, which looks like an address but holds the link's real host. */
+/** Matches the text before a URL's userinfo. `user@host` there looks like an email address, but holds the real host. */
 const BEFORE_USERINFO = /(?:[/\\]{2}|https?:)[^/\\?#&|\s]*$/i;
 /** What follows an address that is itself the user name. */
 const BEFORE_HOST = /^(?::[^/\\?#&@\s]*)?@/;
@@ -41,7 +41,7 @@ function encodedEmailsIn(text: string): Span[] {
     .map(({ 0: run, index }) => ({ start: index, end: index + run.length }));
 }
 
-/** Others pass it in hexadecimal. */
+/** Other phishing kits pass the victim's address in hexadecimal. */
 function hexEmailsIn(text: string): Span[] {
   return [...text.matchAll(/(?:[2-7][\da-f]){6,300}/gi)]
     .filter(([run]) => emailsIn(percentDecode(run.replace(/../g, '%$&'))).length > 0)
@@ -56,7 +56,7 @@ export function redactEmails(
 ): string {
   const host = splitUrl(text, context).find(({ kind }) => kind === 'host');
   const layers = layersOf(text);
-  // Only with every layer off is it plain where an address starts and ends.
+  // An address's start and end are clear only once every layer of escaping is removed.
   const { text: plain, origin } = layers.at(-1) ?? { text, origin: Number };
   const written = emailsIn(plain).filter(({ start, end }) => !keeps?.(plain.slice(start, end).toLowerCase()));
   const spans = [...written, ...encodedEmailsIn(plain), ...hexEmailsIn(plain)].map(({ start, end }) => ({

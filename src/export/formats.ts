@@ -24,7 +24,8 @@ function toCsv(records: readonly ExportRecord[]): string {
       COLUMNS
         // A spreadsheet skips leading spaces before it looks for a formula.
         .map((column) => reveal(String(cells[column] ?? '')).trimStart())
-        // Where the list separator is a semicolon, quotes in mid-line don't hold, and what follows one starts a cell.
+        // A spreadsheet that splits at semicolons ignores quotes in mid-line, so a formula could start after a
+        // semicolon.
         .map((cell) => cell.replace(/;(?=[\s"]*[=+@-])/g, ";'"))
     );
   });

@@ -29,13 +29,13 @@ function hostsOf({ verdict }: Judged): string[] {
 function addressOf({ verdict, place }: Judged): string[] {
   const { url } = verdict.address;
   const address = url?.protocol === 'mailto:' ? percentDecode(url.pathname).toLowerCase() : '';
-  // A forged address is the brand's own, and whoever forwarded the mail was its recipient.
+  // Leave out a forged address, which really belongs to the brand, and that of a recipient who forwarded the mail.
   const isInnocent =
     verdict.findings.some(({ id }) => id === 'forged-sender') || place?.mail?.recipients.has(address);
   return address && !isInnocent ? [address] : [];
 }
 
-/** The final URLs, hosts, senders and hashes of what warns, each once and defanged, with a line for each. */
+/** Lists the final URLs, hosts, senders and hashes of everything with a warning: defanged, unique and one to a line. */
 export function indicatorsOf(all: readonly Judged[], keepEmails: boolean): string {
   const warned = all.filter(warns);
   const mails = new Set<Mail | undefined>(warned.map(({ place }) => place?.mail));

@@ -4,12 +4,15 @@ import { defang, labelled, paragraphsOn } from './text';
 
 /** On Windows, Chrome hands no link of over 2,048 characters to a mail program, and says nothing. */
 const LONGEST_MAILTO = 2000;
-/** Enough to recognise a link after the first by. */
+/**
+ * In a shortened report, the lines about links after the first are cut to this length, which is enough to recognise
+ * them.
+ */
 const LONGEST_LATER_LINE = 100;
 
 export interface Report {
   readonly records: readonly ExportRecord[];
-  /** How many there were, of which `records` may be only the first. */
+  /** The total number of records. `records` may hold only the first few. */
   readonly total: number;
   /** The tab's address, without secrets. */
   readonly tab: string;
@@ -19,7 +22,10 @@ function cutLines(text: string, longest: number): string {
   return text.replace(/^.+$/gm, (line) => (line.length > longest ? `${line.slice(0, longest)}…` : line));
 }
 
-/** Keeps the first and the last address. An escaped Japanese letter takes nine characters, so sentences give way to ids. */
+/**
+ * Shortens a record: drops the intermediate hops, and replaces each finding's sentence with its id. Sentences are
+ * costly because a percent-encoded Japanese character takes nine characters.
+ */
 function terse(record: ExportRecord): ExportRecord {
   const byId = new Map(record.findings.map((finding) => [finding.id, { ...finding, message: finding.id }]));
   return { ...record, hops: record.hops.slice(-1), findings: [...byId.values()] };

@@ -33,7 +33,7 @@ type ExportedOrigin = Partial<
 export interface ExportRecord
   extends ExportedOrigin, Readonly<Record<'href' | 'text' | 'alt' | 'kind' | 'target' | 'page', string>> {
   readonly level: Level;
-  /** The level, or why it says little: the link is trusted, invalid or not checked. */
+  /** The level, or the reason why it means little: the link is trusted, invalid or not checked. */
   readonly status: Status;
   readonly site: string | null;
   readonly url: string | null;
@@ -44,8 +44,9 @@ export interface ExportRecord
 }
 
 /**
- * Who wrote a mail, and whom a link that warns writes to, are what an analyst is after. Any other address in a link or a
- * subject is mostly that of the person who got it, whether or not the headers name them.
+ * Chooses the email addresses to leave unredacted. An analyst needs a mail's sender, and the address in a `mailto:`
+ * link that is in a mail or has a warning. Any other address in a link or a subject is usually the recipient's, whether
+ * or not the headers name them.
  */
 function keptAddresses({ link, verdict, place }: Judged): (email: string) => boolean {
   const { url } = verdict.address;

@@ -2,7 +2,7 @@ import { FILE_ENDINGS } from '../knowledge/files';
 import { readAddress } from '../url/address';
 import { looksLikeSite, parseHost } from '../url/host';
 
-/** Schemes without slashes that count. Any other word with a colon, such as "Subject:", is a label. */
+/** The schemes that are recognised without slashes. Any other word with a colon, such as "Subject:", is a label. */
 export const BARE_SCHEMES =
   'mailto|tel|sms|urn|magnet|blob|javascript|vbscript|data(?=:[a-z]+/)|search-ms|ms-[a-z-]+';
 const HAS_SCHEME = new RegExp(
@@ -14,7 +14,7 @@ export function hasScheme(text: string): boolean {
   return HAS_SCHEME.test(text);
 }
 
-/** A date has three numbers or a leading zero, and a version seldom has four. */
+/** An IPv4 address. Dates don't match, as they have three numbers or a leading zero, and versions seldom have four. */
 const DOTTED_IP = /^(?:(?:25[0-5]|2[0-4]\d|1?[1-9]?\d|10\d)\.){3}(?:25[0-5]|2[0-4]\d|1?[1-9]?\d|10\d)$/;
 
 /**

@@ -1,6 +1,6 @@
 import type { Authentication } from '../url/link';
 
-/** A sender can put any words into these, since they repeat its own headers. */
+/** Comments and quoted strings are ignored. They repeat the sender's own headers, so the sender controls their text. */
 const COMMENT_OR_STRING = /\((?:[^()]|\([^()]*\))*\)|"[^"]*"/g;
 const LONGEST_HEADER = 10_000;
 

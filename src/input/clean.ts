@@ -16,16 +16,16 @@ function trim(text: string): string {
   return text.slice(start, end);
 }
 
-/** A dot in brackets of any kind, in half of them, after a backslash, or in brackets that a wrapper has escaped. */
+/** A defanged dot: in any kind of brackets, beside one square bracket, after a backslash, or in escaped brackets. */
 const DEFANGED_DOT =
   /(?<!_) ?[[({] ?(?:\.|dot) ?[\])}] ?|(?<=[\p{L}\d])(?:\[\.|\.\]|\\\.)(?=[\p{L}\d])|(?:%(?:25)*|[-*])5B(?:\.|%(?:25)*2E)(?:%(?:25)*|[-*])5D/giu;
-/** Its colon may be escaped, in Proofpoint's ways too. */
+/** A defanged `http`, such as `hxxp`. The colon after it may be percent-encoded, or escaped in Proofpoint's ways. */
 const DEFANGED_HTTP =
   /(?:(?<![a-z])|(?<=%3d))h(?:xx[px]|(?:\*\*|__|\[(?:tt|xx)\]|\[t\]t|t\[t\]|xt|tx)p|ttp(?=[[(]s[\])]))(s|[[(]s[\])])?(?=:|(?:%(?:25)*|[-*])3a)/gi;
 
 /**
- * A host with spaces at its dots. A sentence may end after a host, so they count only after `hxxp`, after a name that
- * is no host yet, or where there is no other text.
+ * A host with spaces around its dots. A dot and a space may also end a sentence, so this matches only after `hxxp`,
+ * after a name that is not yet a whole host, or where the host starts the text and only a path follows.
  */
 const SPACED_HOST = new RegExp(
   [

@@ -16,16 +16,16 @@ export interface Within extends Pick<Part, 'page' | 'isRepetition'> {
   /** Of the innermost mail. */
   inMail?: MailFacts | undefined;
   readonly fileLink?: string | undefined;
-  /** The lines of its file that come before it. */
+  /** How many lines of the file come before this part. */
   readonly lines: number;
   readonly depth: number;
 }
 
-/** Takes what the formats find, and keeps what is new. */
+/** Collects what the format readers find, and drops repeated notes and doubtful links. */
 export interface Collector {
   readonly contents: Contents;
   readonly startFile: () => void;
-  /** Gives the mail that is, or that holds, the one with this heading. */
+  /** Records a new mail and returns it. For a mail inside another, returns the outer mail instead. */
   readonly startMail: (heading: Heading['heading'], origin: Origin) => Mail;
   readonly keep: (found: FoundLink, within: Within) => void;
   readonly note: (unread: Unread) => void;
@@ -36,14 +36,14 @@ const NODES_PER_DOUBT = 8;
 
 export function createCollector(spend: Spend, onProgress?: (links: number) => void): Collector {
   const [links, unread, mails]: [FoundLink[], Unread[], Mail[]] = [[], [], []];
-  /** Each address with its text, and alone, so that a doubtful reading is kept only if it adds something. */
+  /** Each address seen, both with and without its text, so that a doubtful reading is kept only if it is new. */
   const known = new Set<string>();
-  /** The links' texts. A mail's plain text gives one that is an address as a link of its own. */
+  /** The links' texts. If a link's text is an address, the mail's plain-text version repeats it as a separate link. */
   const shown = new Set<string | undefined>();
   const noted = new Set<string>();
   let [linkCount, mailCount] = [0, 0];
 
-  /** Each file and each mail has a result of its own, so nothing in it is a repetition of another's. */
+  /** Each file and each mail has its own result, so a link seen in an earlier one doesn't count as a repetition. */
   function forget(): void {
     for (const seen of [known, shown, noted]) seen.clear();
   }
@@ -59,7 +59,7 @@ export function createCollector(spend: Spend, onProgress?: (links: number) => vo
     const isDoubtful = found.isDoubtful ?? (isRepetition && (known.has(href) || shown.has(href)));
     const key = text ? `${href} ${text}` : href;
     if (isDoubtful && known.has(key)) return;
-    // Senders and attachments come with their parts, which have a limit of their own.
+    // Senders and attachments don't count towards the limit on links, since the limit on parts covers them.
     if (isDoubtful || !isLinkRole(found.link.role)) spend('nodes', NODES_PER_DOUBT);
     else {
       spend('links', 1);

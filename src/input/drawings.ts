@@ -1,4 +1,5 @@
-// A QR code can be drawn without a picture, to get past mail filters. Such a drawing is not decoded, but it is named.
+// A QR code can be drawn with shapes or characters, to get past mail filters. Such a drawing is not decoded, but is
+// reported as unread.
 import type { Unread } from './found';
 import type { Element } from './formats/html-elements';
 
@@ -16,7 +17,10 @@ function marksOf({ name, attributes }: Element): number {
   return Number(/^(?:rect|use|circle)$/.test(name) || isPainted);
 }
 
-/** Hears each element and text of a document in turn, and says when there have been enough marks with no words between them. */
+/**
+ * Returns a function to call with each element and text of a document in turn. It returns true once it has seen enough
+ * marks for a QR code with no words between them.
+ */
 export function createDrawingCounter(): (next: Element | string) => boolean {
   let marks = 0;
   return (next) => {

@@ -1,4 +1,4 @@
-// What is written into a script, an attribute or JSON in base64 or with percent signs, to be decoded when it is used.
+// Finds content that a script, an attribute or JSON holds in base64 or percent-encoding.
 import { percentDecode } from '../url/percent';
 import { bytesInBase64 } from './base64';
 import type { Part } from './part';
@@ -7,7 +7,7 @@ import type { Part } from './part';
 const BASE64 = /(?<=["'`]|base64,)[\w+/-]{16,}={0,2}(?=\\?["'`]|$)/g;
 const ESCAPED = /(?<=["'`])[^"'`\s%]{0,20}(?:%[\da-f]{2}|\\x[\da-f]{2})[^"'`]*/gi;
 const FILE_START = /^(?:PK[^ -~]{2}|%PDF-|MZ.\0|.PNG\r|\xff\xd8\xff|GIF8|\xd0\xcf.\xe0)/s;
-/** An address, markup, a mail's header or another layer. Keys and hashes decode to none of these. */
+/** Matches an address, markup, a mail header or more encoded text. Keys and hashes decode to none of these. */
 const WORTH_READING = /:\/\/|<[a-z!]|[\w-]\.[a-z]{2,}\/|^[\w+/=]{16,}$|%[\da-f]{2}|^[\w-]+: |atob\(/i;
 
 /** Decoded text may be markup, a mail or more of the script. */

@@ -11,7 +11,7 @@ export interface Mail {
   readonly from: string;
   /** In ISO form, or as written if it can't be read. */
   readonly date: string;
-  /** In lower case, and with those of the mails that it forwards. */
+  /** The recipients' addresses in lower case, including those of any mails forwarded inside this one. */
   readonly recipients: Set<string>;
 }
 
@@ -22,7 +22,7 @@ export interface Origin {
   readonly mail?: Mail | undefined;
   /** The attachments that it is in, from the outside in. */
   readonly files: readonly string[];
-  /** Of the innermost attachment or document. */
+  /** The hash of the innermost attachment or document. */
   readonly sha256?: string | undefined;
 }
 
@@ -30,7 +30,7 @@ export interface Origin {
 export interface Place extends Origin {
   /** Counted from 1: in the text, in the decoded part of a mail, or among a document's paragraphs or rows. */
   readonly line?: number;
-  /** Of a PDF. */
+  /** The page number in a PDF. */
   readonly page?: number;
   readonly field?: 'from' | 'reply-to' | 'subject' | 'qr-code' | 'name';
 }
@@ -39,11 +39,11 @@ export interface FoundLink {
   /** A link from a page also has the name of its element, its target, and the description of its picture. */
   readonly link: Link & Partial<Readonly<Record<'element' | 'target' | 'alt', string>>>;
   readonly place: Place;
-  /** It ran to the end of its line, and the next was taken to go on with it, or might. */
+  /** Set if the URL ran to the end of its line, and the next line was joined to it or might continue it. */
   readonly wrapped?: 'joined' | 'may-go-on';
   /**
-   * It is no link by the likeliest reading: it is another way to join lines or part cells, a picture's address, or a
-   * repetition. It is judged all the same, and gets a row if it has a warning that no other row has.
+   * Set if this is probably not a separate link: it is another way to join lines or split cells, a picture's address,
+   * or a repetition. It is still judged, and gets a row if it has a warning that no other row has.
    */
   readonly isDoubtful?: true;
 }

@@ -1,4 +1,4 @@
-/** In a mail's header, a field's name is any printable characters. `https:` is none. */
+/** A mail header's field name may be any printable characters. The `https:` of a URL is excluded. */
 export const FIELD_NAME = String.raw`[!-9;-~]{1,200}:(?!//)`;
 export const HEADER_LINE = new RegExp(String.raw`^(?:${FIELD_NAME}|[ \t]+\S)`);
 

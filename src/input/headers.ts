@@ -9,7 +9,7 @@ export type Headers = Pick<Email, 'from' | 'replyTo' | 'subject' | 'date'> & {
 };
 
 const RECIPIENT_FIELD = /^(?:(?:resent-)?(?:to|cc|bcc)|delivered-to|(?:x-)?(?:original|envelope)-to)$/;
-/** Advertising has `List-Unsubscribe` too, so that shows nothing. */
+/** Headers that mark a mailing list. `List-Unsubscribe` is left out, since advertising has it too. */
 const LIST_FIELD = /^(?:list-post|list-id|mailing-list)$/;
 
 const mailboxesIn = (addresses: readonly (Address | undefined)[]): { name: string; address: string }[] =>
@@ -17,7 +17,7 @@ const mailboxesIn = (addresses: readonly (Address | undefined)[]): { name: strin
     .flatMap((address) => address?.group ?? address ?? [])
     .flatMap(({ name, address }) => (address ? { name, address } : []));
 
-/** A name in an address may have the marks that end a link's path. */
+/** Escapes `%`, `?` and `#`, which an email address may contain but which have a meaning in a URL. */
 const mailLinkTo = (address: string): string => `mailto:${address.replace(/[%?#]/g, encodeURIComponent)}`;
 
 /** A mail's heading, its senders as links, and the links in its subject. */
@@ -33,7 +33,7 @@ export function* itemsInHeaders({
   const recipients = headers.flatMap(({ key, value }) =>
     RECIPIENT_FIELD.test(key) ? mailboxesIn(addressParser(value)) : [],
   );
-  // Each server writes its own above the others, and the sender can forge those below.
+  // Each server adds its header above the earlier ones. Use only the topmost, since the sender can forge the rest.
   const topmost = headers.find(({ key }) => key === 'authentication-results');
   yield {
     heading: {
@@ -53,7 +53,7 @@ export function* itemsInHeaders({
       link: { href: mailLinkTo(mailbox.address), text: mailbox.name, role },
       place: { files: [], field: role === 'sender' ? 'from' : role },
     }));
-  // Mail that a server has delivered may have a name and no address. What a person has copied may just lack it.
+  // Judge a sender with a name but no address only in real mail. In copied text, the address may just be left out.
   const hasOnlyName =
     senders.length === 0 &&
     name !== '' &&

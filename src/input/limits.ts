@@ -2,18 +2,18 @@
 export const LIMITS = {
   /** Twice what mail services let through. */
   megabytes: 50,
-  /** Also the lines of a list. */
+  /** This also limits the number of lines in a list. */
   links: 50_000,
   /** Tags of HTML, strings of JSON, and lines of mail. */
   nodes: 2_000_000,
   megapixels: 100,
   /** Megabytes that come out of ZIP archives and Office files. */
   unpacked: 100,
-  /** The files in those. */
+  /** The number of files in ZIP archives and Office files. */
   packed: 3000,
   /** Mails, attachments and frames. */
   parts: 200_000,
-  /** How deep those lie within each other. */
+  /** How deeply parts may be nested. */
   depth: 100,
 } as const;
 
@@ -40,7 +40,7 @@ export class Refusal extends Error {
   }
 }
 
-/** A mail's bytes are read again in each part that they lie in, so reading may take in this many times the input's limit. */
+/** A mail's bytes are counted again at each level of nesting, so the total may be this many times the input's limit. */
 const MOST_READINGS = 8;
 
 /** Takes an amount from what is left, or refuses with the name of the limit if that is too little. */

@@ -17,7 +17,7 @@ const STANDS_ALONE =
 
 const hasPath = (url: string): boolean => /[^/]\/(?!\/)/.test(url);
 
-/** How likely it is that the next line goes on with a URL. Even if that is `unlikely`, the two are judged together too. */
+/** How likely it is that the next line continues a URL. Even if `unlikely`, the joined URL is judged as well. */
 type Likelihood = 'likely' | 'possible' | 'unlikely' | null;
 
 /** `start` is the URL as far as its first line has it. */
@@ -28,7 +28,7 @@ function goesOn(start: string, line: string, next: string, isInBrackets: boolean
   if (isInBrackets) return 'likely';
   if (line.length < SHORTEST_BROKEN) return null;
   const isInPath = hasPath(start);
-  // After a whole host, only a mark goes on with it. A word is a speaker's name or a preview of the link.
+  // Only punctuation usually continues a complete host. A word there is a speaker's name or a preview of the link.
   const endsWholeHost = !isInPath && !isHalfHost(start) && !/^[./?#:@-]/.test(word);
   if (endsWholeHost)
     return line.length >= SHORTEST_FULL && line.length <= LONGEST_BROKEN && /^[a-z\d-]+\..*\//.test(word)
@@ -82,7 +82,7 @@ export function* linksInLines(lines: readonly Line[]): Generator<FoundLink, void
       // An address that is shown as a link's text is one that a person may type.
       if (link.text && isAddress(link.text)) yield* inDoubt([{ href: link.text }], number);
     }
-    // Half a host that no name could end in is no other reading.
+    // Judge each joined line by itself too, except a first line that ends in the middle of the host.
     if (pieces.length > 1)
       for (const piece of pieces.slice(Number(isHalfHost(start)))) yield* inDoubt(linksInLine(piece), number);
     if (likelihood)

@@ -28,7 +28,7 @@ export function isOneWord(href: string): boolean {
   );
 }
 
-/** The link that all of a line or a cell is, whatever it ends in. */
+/** Returns the link if the whole line or cell is one link, whatever character it ends in. */
 export function wholeLink(line: string): Link | null {
   const { href, text } = cleanPasted(line);
   const isWhole =
@@ -45,15 +45,15 @@ const BLOCKLIST = /^(?:(?:0\.0\.0\.0|127\.0\.0\.1)\s+([\w.-]+)|\|\|([\w.-]+)\^\S
 export function linksInLine(line: string): Iterable<Link> {
   if (!mayHoldLink(line)) return [];
   const link = wholeLink(line.replace(BLOCKLIST, '$1$2'));
-  // The bars of a table in Markdown part its cells.
+  // In a Markdown table, bars separate the cells.
   return link
     ? [link]
     : linksInProse(/^\s*\|/.test(line) && !line.includes('[') ? line.replaceAll('|', ' ') : line);
 }
 
 /**
- * A line that stands alone and starts with a scheme is one URL, as the browser reads it. If a person would end it at a
- * space, that is shown too. Null if it is several URLs, or only has punctuation after it.
+ * Reads an input of one line that starts with a scheme as one URL, as a browser would. If a person would end the URL at
+ * a space, that shorter URL is returned too. Null if the line has several URLs, or only punctuation after one.
  */
 export function linksInOnlyLine({ text, number }: Line): FoundLink[] | null {
   const { href } = cleanPasted(text);
@@ -81,7 +81,10 @@ const HOST_AFTER_USER = /@[\w.[\]-]+\//;
 /** A line break that a log has written out in a string, or an undecodable byte that may be a quote beside a name. */
 const MAY_PART_WORDS = /\\[nrt]|(?<![\w./-])\ufffd|\ufffd(?![\w\ufffd-]{0,63}\.\w)/g;
 
-/** The other ways to read a line: as one URL, and with its cells parted or not. Headings settle that for whole cells. */
+/**
+ * The less likely readings of a line: as one URL, or split into cells. A table with headings leaves no doubt about its
+ * cells.
+ */
 export function* otherReadings(line: string, table: Table | null): Generator<Link> {
   if (line.length > LONGEST_IN_DOUBT) return;
   for (const word of line.split(/[\s"]/))

@@ -15,7 +15,7 @@ export function lineCounter(text: string): (offset: number) => number {
   };
 }
 
-/** The lines that have something on them. A spreadsheet's empty rows have not. */
+/** The lines that are not blank. A spreadsheet's empty row, of only commas or semicolons, counts as blank. */
 export function* linesOf(text: string, firstNumber = 1): Generator<Line> {
   const lineAt = lineCounter(text);
   for (const { 0: line, index } of text.matchAll(/[^\r\n\u2028]+/g))

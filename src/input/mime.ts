@@ -53,7 +53,7 @@ function partOf(node: MimePart, wasPasted: boolean): Part {
     isInline,
     isAttachment: Boolean(filename) && !isPicture,
   };
-  // Such a mail may break a line inside a word, and marks that with a space.
+  // With `format=flowed; delsp=yes`, a line may break inside a word. A space at the line's end marks the break.
   const isFlowed = /^flowed$/i.test(params.format ?? '') && /^yes$/i.test(params.delsp ?? '');
   return isFlowed ? { ...part, content: without(sourceOf(part), / \r?\n(?:>+ ?)?/g) } : part;
 }

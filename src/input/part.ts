@@ -5,11 +5,11 @@ import { Refusal, type Cause, type Spend } from './limits';
 
 /** An input, or something inside one that is read by itself: a mail, an attachment, a frame. */
 export interface Part {
-  /** Text is decoded already, as when it was pasted. */
+  /** A string has been decoded already, as pasted text has. */
   readonly content: string | Uint8Array;
-  /** A file's or an attachment's. */
+  /** The name of the file or attachment. */
   readonly name?: string | undefined;
-  /** Its name is the one that its sender gave it, so it is judged. */
+  /** The sender chose an attachment's name, so the name is judged too. */
   readonly isAttachment?: boolean;
   /** Why its container could give no content. */
   readonly unreadable?: Cause;
@@ -20,15 +20,18 @@ export interface Part {
   readonly line?: number;
   /** What its relative links resolve against. */
   readonly page?: string | undefined;
-  /** It is drawn within a mail or a page. Most such pictures are logos, so one with no code in it is no loss. */
+  /** The part is shown inside a mail or a page. Most such pictures are logos, so a missing QR code is not reported. */
   readonly isInline?: boolean;
-  /** It mostly says again what a part before it said, as a mail's plain text does. */
+  /** The part mostly repeats an earlier one, as a mail's plain text repeats its HTML. */
   readonly isRepetition?: boolean;
 }
 
 /** A part that is ready to be read. */
 export interface Source extends Part {
-  /** One character for each of the content's units, to tell and cut a format by before anything is decoded. */
+  /**
+   * The content with one character for each byte, or the string itself. Used to detect and split formats before
+   * decoding.
+   */
   readonly raw: string;
   readonly text: () => string;
   /** The `file:` link of the file or mail that it is in. Pasted text and a site's pages have none. */
@@ -50,7 +53,7 @@ export interface PictureTools {
   readonly loadDecoder: () => Promise<ArrayBuffer>;
 }
 
-/** A mail starts with this. */
+/** The first item that a mail yields. */
 export interface Heading {
   readonly heading: Omit<Mail, 'number' | 'file'>;
   readonly facts: MailFacts;
@@ -71,11 +74,11 @@ export function sourceOf(part: Part): Source {
   const { content, charset } = part;
   if (typeof content === 'string') return { ...part, raw: content, text: () => content };
   const encoding = sniffEncoding(content, { transportLayerEncodingLabel: charset, defaultEncoding: 'UTF-8' });
-  // Browsers decode no text in the encodings that have this name, nor in UTF-7 or UTF-32.
+  // Browsers can't decode UTF-7, UTF-32, or the encodings that the Encoding Standard maps to `replacement`.
   const isUtf32 = encoding === 'UTF-16LE' && content[2] === 0 && content[3] === 0;
   if (encoding === 'replacement' || isUtf32 || /utf-?7$/i.test(charset ?? '')) throw new Refusal('encoding');
   const decode = (): string => new TextDecoder(encoding).decode(content);
-  // UTF-16 can't be cut on bytes.
+  // UTF-16 can't be searched or split byte by byte, so decode it first.
   if (encoding.startsWith('UTF-16')) return sourceOf({ ...part, content: decode() });
   let text: string | undefined;
   return { ...part, raw: new TextDecoder('latin1').decode(content), text: () => (text ??= decode()) };

@@ -10,7 +10,10 @@ import { readTable } from './table';
 /** A title, a subtitle and the columns' headings come on top of the limit. */
 const MOST_LINES = LIMITS.links + 5;
 
-/** The links in a list, a table or running text. One line of it is one URL, unless it `isPassage` of a longer text. */
+/**
+ * The links in a list, a table or prose. A text of one line is read as one URL, unless `isPassage` says that it is part
+ * of a longer text.
+ */
 export function* linksInText(text: string, firstLine = 1, isPassage = false): Generator<FoundLink, void> {
   if (!mayHoldLink(text)) return;
   const lines: Line[] = [];

@@ -14,7 +14,10 @@ import { cleanPasted, refang } from './clean';
 const CJK = String.raw`\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}`;
 const LETTER = String.raw`(?:(?![${CJK}])[\p{L}\p{M}\d_\ufffd-])`;
 
-/** Where an address may start. A linkifier passes over the odd hosts that matter most here, so it is asked only where one ends. */
+/**
+ * Where an address may start. The linkifier misses the odd hosts that matter most here, so it is used only to find
+ * where an address ends.
+ */
 const START = new RegExp(
   [
     String.raw`https?:(?=\S)`,
@@ -24,7 +27,10 @@ const START = new RegExp(
   'giu',
 );
 
-/** All that can be part of it: up to a space, a quote, the next address, or the Chinese or Japanese that goes straight on and is no user name. */
+/**
+ * The longest text that could be one address. It stops at a space, a quote, the next address, or Chinese, Japanese or
+ * Korean text that follows without a space and is not part of a user name.
+ */
 const RUN = new RegExp(
   String.raw`^(?:(?![,;|([']https?://|'\.\w{1,30}\(|(?<=[a-z\d])[${CJK}](?!(?<=//[^/]{1,300})[^\s/?#@、，。]{0,200}@))(?:[^\s\p{Cc}\p{Extended_Pictographic}を<>"\x60“”„«»、，；：！？（）「」『』【】《》。…]|(?<=://[\w.。-]{1,99})。(?=[a-z]{2,})(?!http)))+`,
   'iu',
@@ -64,7 +70,7 @@ function withoutWhatFollows(run: string): string {
   );
 }
 
-/** A quote, or the marks for emphasis in chat, that opens in front of an address ends it too. */
+/** If a quote or a chat emphasis mark (`_`, `*`, `~`) opens before an address, the matching mark ends the address. */
 function withinMarks(run: string, before: string): string {
   const [opening] = /'$|(?<![\p{L}\d])(?:_+|\*+|~+)$/u.exec(before) ?? [];
   const end = opening === undefined ? -1 : opening === "'" ? run.indexOf(opening) : run.lastIndexOf(opening);
@@ -73,7 +79,9 @@ function withinMarks(run: string, before: string): string {
 
 /** Where the host ends, with the scheme and any user name. Without a scheme, a comma ends it too. */
 const AUTHORITY = { bare: /[^\s/?#,;]{0,600}/y, schemed: /[^:]*:[/\\]*(?:(?!https?:)[^\s/?#])*/iy };
-/** How far past its host an address is read at first, and how near that end it must come to be read further. */
+/**
+ * At first, only `first` characters past the host are read. More are read if the address ends within `margin` of that.
+ */
 const WINDOW = { first: 200, margin: 50 };
 
 /** A line may hold thousands of addresses with no space between them, so each is read no further than it turns out to go. */

@@ -9,7 +9,7 @@ export const SMALLEST_CODE = 21;
 export const LONGEST_SIDE = 3000;
 const [BLACK, WHITE] = [0, 255];
 
-/** The picture as it looks on a background, at most `LONGEST_SIDE` across, and whether any of that shows through. */
+/** Draws the picture on a background, at most `LONGEST_SIDE` across. `isClear` is true if any pixel is not opaque. */
 function drawnOn(
   { width, height, data }: Pixels,
   background: number,
@@ -49,7 +49,7 @@ async function codesIn(picture: Uint8Array | Pixels, tools: PictureTools): Promi
   return [...(await decode(onWhite)), ...(onWhite.isClear ? await decode(drawnOn(pixels, BLACK)) : [])];
 }
 
-/** The links in a picture's QR codes. One that is `isInline` is mostly a logo, so it need have none. */
+/** The links in a picture's QR codes. An inline picture is usually a logo, so it is no error if it has no code. */
 export async function* itemsInPicture(
   picture: Uint8Array | Pixels,
   isInline: boolean,
@@ -61,7 +61,7 @@ export async function* itemsInPicture(
   if (texts.size === 0 && (codes.length > 0 || !isInline)) throw new Refusal('no-qr-code');
   for (const text of texts) {
     const found = [...linksInText(text)];
-    // What it does hold is not shown, since a code for a network or a second factor holds a secret.
+    // A code with no link is reported without its content, since Wi-Fi and two-factor codes hold secrets.
     if (found.every(({ isDoubtful }) => isDoubtful)) yield { unread: 'other-qr-code', files: [] };
     for (const one of found) yield { ...one, place: { files: [], field: 'qr-code' } };
   }

@@ -36,7 +36,9 @@ export async function readInput(
   const spend = createBudget();
   const { contents, keep, note, startFile, startMail } = createCollector(spend, onProgress);
 
-  /** Hashes a file, and has its name judged. A list or a mail that was given gets a row only if that warns. */
+  /**
+   * Hashes a file, and has its name judged. A list or a mail given as input gets its own row only if its name warns.
+   */
   async function takeAsFile(part: Part, kind: Format['kind'], within: Within): Promise<void> {
     const { name, content, isAttachment } = part;
     if (name === undefined || !(isAttachment ?? within.depth === 0)) return;
@@ -72,7 +74,8 @@ export async function readInput(
     try {
       await read(part, within);
     } catch (error) {
-      // With too many links or parts nothing more could be read, and no result is to be silently partial.
+      // Past the limit on links or parts nothing more can be read, so refuse the input rather than give a partial
+      // result.
       if (!(error instanceof Refusal) || error.reason === 'links' || error.reason === 'parts') throw error;
       note({ ...within.origin, unread: error.reason, ...(within.depth === 0 && { isRefusal: true }) });
     }

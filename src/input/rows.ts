@@ -33,6 +33,6 @@ export function destinationOf({ href, role }: Link, { hops }: Verdict): string {
   return (hops.length > 1 && hops.at(-1)?.address.url.href) || href;
 }
 
-/** Only a file's name is judged in its own row, so finding nothing there says nothing of the file. */
+/** Whether a row is for a file with no warning. Only the name was judged, so this says nothing about the content. */
 export const isPlainFile = ({ role }: Link, { level }: Verdict): boolean =>
   role === 'attachment' && !isWarning(level);

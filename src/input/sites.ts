@@ -29,7 +29,10 @@ export function siteWarns(site: string, judge: Judge): boolean {
   return isWarning(judge({ href: `https://${site}/`, role: 'page' }).level);
 }
 
-/** The browser would read `192.168.1.*` or `10.0.0.0/8` as one machine, and not even always as one in that range. */
+/**
+ * Detects a range such as `192.168.1.*` or `10.0.0.0/8`. A browser would read it as one address, perhaps outside the
+ * range.
+ */
 function isRange(typed: string, { version }: IpHost): boolean {
   const bare = typed.replace(/^https?:\/\//i, '');
   return /^[^/]+\/\d+$/.test(typed) || (version === 4 && /^\d+(?:\.\d+){1,2}(?:\.\*|\/?$)/.test(bare));
@@ -46,7 +49,7 @@ export function readSite(typed: string, purpose: Purpose, judge: Judge): ReadSit
     href: typed.includes('://') ? typed : `https://${typed}`,
     role: 'page',
   });
-  // A pause is about the page that a person is on, and the other lists about where a link ends.
+  // Pausing applies to the page that a person is on. The other lists apply to a link's final destination.
   const { site, address } = hops.at(purpose === 'paused' ? 0 : -1) ?? {};
   if (!site || !address) return { problem: 'not-a-site' };
   const { host, id } = site;
@@ -65,7 +68,7 @@ export function readSite(typed: string, purpose: Purpose, judge: Judge): ReadSit
     id.length <= 253;
   const isMachine = host.kind === 'ip' ? !isRange(typed, host) : id === 'localhost';
   if (!isName && (purpose === 'protected' || !isMachine)) return { problem: 'not-a-site' };
-  // A protected site is exempt from the lookalike rules, which a deceptive one must not become by accident.
+  // A protected site is exempt from the lookalike rules, so don't let a deceptive site be protected by accident.
   if (purpose === 'protected' && isWarning(level)) return { problem: 'warns' };
   const entry = purpose === 'trusted' ? trustEntry(site, address.url) : id;
   return entry ? { entry } : { problem: 'not-a-site' };

@@ -8,7 +8,7 @@ export interface Table {
   readonly rows: readonly { readonly line: number; readonly cells: readonly string[] }[];
 }
 
-/** Enough to tell what parts the cells: this many of the first lines, each cut to a width. */
+/** The delimiter is detected from this many of the first lines, each cut to this width. */
 const SAMPLE = { lines: 100, width: 10_000 };
 const HEADING_OF_LINKS =
   /^\W*(?:\w+[ _])?(?:urls?|uri|links?|address|adresse|domains?|hosts?|sites?|iocs?|indicators?|lien|enlace)\W*$/i;
@@ -25,7 +25,7 @@ interface Layout {
   readonly width: number;
 }
 
-/** A URL may hold commas and semicolons itself, so they part cells only where something shows that they do. */
+/** A URL may contain commas and semicolons, so they count as delimiters only if there is other evidence of a table. */
 function layoutWith(delimiter: string, lines: readonly string[]): Layout | null {
   const all = lines.map((line) => ({ line, cells: cellsOf(line, delimiter) }));
   const first = all.findIndex(({ cells }) => cells.some(holdsAddress));
@@ -59,7 +59,7 @@ function layoutWith(delimiter: string, lines: readonly string[]): Layout | null 
   return isTable ? { delimiter, headings: undefined, width } : null;
 }
 
-/** Gives a URL back the commas that it was written with, where a row has more cells than the table has columns. */
+/** Rejoins a URL that was split at its own commas, in a row with too many cells. Also drops versions and passwords. */
 function mended(cells: string[], { delimiter, headings, width }: Layout): string[] {
   const at = cells.findIndex((cell) => hasScheme(cleanPasted(cell).href));
   const surplus = at < 0 ? [] : cells.slice(at + 1, at + 1 + Math.max(0, cells.length - width));

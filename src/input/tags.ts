@@ -1,5 +1,5 @@
-// Reads markup tag by tag. Building the whole tree as a browser does would take memory and time that a hostile
-// document can square.
+// Reads markup tag by tag. Building the whole tree as a browser does could take quadratic time and memory on a hostile
+// document.
 import { Tokenizer } from 'htmlparser2';
 
 export interface Tag {

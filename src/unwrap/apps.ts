@@ -4,7 +4,7 @@ import type { Wrapper } from './wrappers';
 
 /** A scheme that hands a web address to a program on the computer. */
 export interface App extends Wrapper {
-  /** The program takes a file from there, and not a page to show. */
+  /** Set if the app fetches a document or a program from the address, rather than showing a page. */
   readonly takes?: 'document' | 'program';
 }
 

@@ -14,7 +14,9 @@ const BASE64_URL = /^(?:aHR0c|Ly[89])/;
 /** A URL in a parameter is often escaped twice, and seldom three times. */
 const MOST_ESCAPINGS = 3;
 
-/** The browser skips these when a server hands it the value. To the server, a `+` is a space. */
+/**
+ * Removes the white space that a browser ignores in a redirect's URL. A leading `+` goes too, as servers read a space.
+ */
 function withoutBreaks(text: string): string {
   return text.replace(/[\t\n\r]/g, '').replace(/^[\s\0- +]+/, '');
 }
@@ -25,7 +27,7 @@ export function urlIn(value: string): ValidAddress | null {
   for (let layer = 0; layer < MOST_ESCAPINGS && !STARTS_AS_URL.test(text); layer++)
     text = withoutBreaks(percentDecode(text));
   if (BASE64_URL.test(text)) text = decodeBase64(text) ?? '';
-  // `//1.2` is a version or a path long before it is an address.
+  // `//1.2` is far more likely to be a version or a path than an IP address.
   if (!STARTS_AS_URL.test(text) || /^[/\\]{2}\d{1,3}(?:\.\d{1,3}){0,2}(?![\w.-])/.test(text)) return null;
   const address = readAddress(text.replace(/^[/\\]{2}/, 'https://'));
   return address.url && (address.url.protocol === 'data:' || /[.:]/.test(address.url.hostname))
@@ -41,7 +43,8 @@ function urlsInPath(path: string): ValidAddress[] {
   // Unlike `matchAll`, a search doesn't copy the pattern, and nearly every path ends here.
   const starts = path.search(URL_START) < 0 ? [] : [...path.matchAll(URL_START)];
   for (const [at, { index, 1: encoded }] of starts.entries()) {
-    // Trying each broken one to the end of the path would take quadratic time.
+    // Test later URLs only as far as the next one. Parsing each invalid one to the path's end would take quadratic
+    // time.
     const isWhole = !encoded && (at === 0 || urlIn(path.slice(index + 1, starts[at + 1]?.index)));
     const address = urlIn(isWhole ? path.slice(index + 1) : (encoded ?? ''));
     if (address) found.push(address);
@@ -53,7 +56,7 @@ function urlsInPath(path: string): ValidAddress[] {
 /** A value with no name, in which `=` is the URL's own or base64's padding. */
 const BARE_URL = /^(?:https?[:%]|[/\\]{2}|aHR0c)/i;
 const MAY_HOLD_URL = /http|aHR0c|=Ly[89]|[=+]www\.|=data:|[=?#]\+*[/\\]{2}|%(?:25)*(?:2f|3a|5c|09|0a|0d|68)/i;
-/** Some servers also part a query at semicolons. */
+/** Some servers also split a query at semicolons. */
 const BETWEEN_PAIRS = /&|;(?=\w+=(?:https?[:%]|\/\/))/i;
 
 function* urlsInPairs(pairs: string, layers: number): Generator<ValidAddress> {

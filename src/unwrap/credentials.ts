@@ -19,12 +19,12 @@ export function restOfPassword(authority: string, after: string): string {
   )
     return '';
   const rest = RUNS_ON.exec(after.slice(0, 2 * LONGEST))?.[0] ?? '';
-  // A server within a firm has a bare name and a port, and its pages may end in an email address.
+  // `intranet:8080/users/a@b.example` is an internal host with a port and a path, and holds no password.
   const isPage = /^[^:]*:\d*$/.test(authority) && (/=|.\//.test(rest) || rest === '/');
   return isPage ? '' : rest;
 }
 
-/** A time is no user name. */
+/** Matches `user:password@host` without a scheme. A time such as `12:30` is excluded. */
 const WITHOUT_SCHEME = new RegExp(
   String.raw`^(?!\d\d?:)([\w.@%\\\u0080-\u052f-]{1,64}):(?!(?:[a-z]+:)?//)((?:(?!&[\w.-]+=).){1,${LONGEST}}?)(?<![+:/])${AT_HOST}(?=([/:])?)`,
   'i',

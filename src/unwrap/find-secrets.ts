@@ -9,7 +9,7 @@ import { unescapedOnce, withPlainEscapes } from './layers';
 import { isSecretParameter, isToken } from './secret-names';
 
 export interface SecretSpan extends Span {
-  /** A browser takes it for a URL's password, so the link works without it. */
+  /** A browser reads this span as the URL's password, so the link works without it. */
   readonly isPassword?: boolean;
 }
 
@@ -67,13 +67,13 @@ function inBase64(text: string, depth: number): SecretSpan[] {
   return found;
 }
 
-/** A value that is no URL has a plus sign for each space. Base64 has plus signs of its own. */
+/** Searches a value with `+` read as a space, then again with `+` kept, since base64 uses that character. */
 const inValue: Find = (value, depth) => [
   ...decoded(inText)(value.replaceAll('+', ' '), depth),
   ...(value.includes('+') ? decoded(inBase64)(value, depth) : []),
 ];
 
-/** Searches `name=value` pairs. Some servers part a query at semicolons too, but a password may hold one. */
+/** Searches `name=value` pairs. Some servers split a query at semicolons too, but a password may contain one. */
 function inPairs(text: string, separator: '&' | ';', depth: number): SecretSpan[] {
   const names = new Set(text.split(separator).map((pair) => pair.split('=', 1).join()));
   const inPair: Find = (pair, inner) => {
@@ -130,7 +130,9 @@ function inPath(path: string, depth: number): SecretSpan[] {
   ];
 }
 
-/** The rest of a password that ran past the authority. Where the browser does go to a host, that stays. */
+/**
+ * The rest of a password that runs past the authority. If the URL is valid, the host that it leads to stays visible.
+ */
 function runOnPassword(text: string, context: ParseContext, parts: readonly Part[]): Span[] {
   const start = parts.find(({ kind }) => /^(?:username|password|host)$/.test(kind))?.start;
   if (start === undefined) return [];

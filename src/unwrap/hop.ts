@@ -21,7 +21,7 @@ export interface Page {
   readonly site: Site | null;
   /** The proxy that it is read through, and the site behind that. */
   readonly proxy: { readonly wrapper: Wrapper; readonly site: Site | null } | null;
-  /** Its own address warns, so being on it vouches for nothing that a link's text says. */
+  /** The page's own address has a warning, so a link is not trusted just for staying on the same site. */
   readonly isDeceptive: boolean;
   /** The URLs that its own address carries. */
   readonly carried: ReadonlySet<string>;
@@ -38,14 +38,18 @@ function listedForwarderOf({ site, address }: Hop): Forwarder | null {
   return site.service.shortens && isUserContent(site, address.url) ? 'shortener' : null;
 }
 
-/** The listed forwarder that a hop is, or a tracker that is told by its path. A forwarder's home page is none. */
+/**
+ * The kind of forwarder that a hop is, from the tables or from a tracker-like path. Null for a forwarder's home page.
+ */
 export function forwarderOf(hop: Hop): Forwarder | null {
   const { url } = hop.address;
   if (!hop.site || hop.wrapper || (url.pathname === '/' && !url.search)) return null;
   return listedForwarderOf(hop) ?? (isTrackerPath(url) ? 'tracker' : null);
 }
 
-/** Who answers for where a link ends. Only the host decides that it is a stranger, since anyone can dress up a path. */
+/**
+ * Classifies a link's final destination. A tracker-like path doesn't make it `hidden`, since anyone can imitate one.
+ */
 export function destinationOf(last: Hop, page: Page | null): 'stranger' | 'hidden' | 'own' | 'known' {
   const { site } = last;
   if (listedForwarderOf(last)) return 'hidden';

@@ -24,7 +24,7 @@ export function withPlainEscapes(text: string): string {
 }
 
 export function unescapedOnce(text: string): Layer {
-  /** Where the new text has a character that was written as three. */
+  /** The offsets in the new text of the characters that were percent-encoded. */
   const shortened: number[] = [];
   const unescaped = text.replace(/%[\da-f]{2}/gi, (escape, at: number) => {
     shortened.push(at - 2 * shortened.length);

@@ -4,7 +4,7 @@ const SECRET_WORD =
   /(?:passw(?:or)?d|passwort|passphrase|passcode|pwd|secret|(?:secret|api|access|private)key|token)$/;
 /** These are too short to count at the end of any other word, as in `bypass` or `season_pass`. */
 const WHOLE_NAME = /^(?:(?:user|admin|db|new|old)?(?:pass|pw)|authorization|jwt|xamzsignature)$/;
-/** A place in a list of results. */
+/** Pagination tokens, which are not secret. */
 const CURSOR = /(?:page|next|continuation|sync)token$/;
 /** At an exchange, a token is a currency, given by its ticker or its contract. */
 const CURRENCY = /^(?:[A-Z]{2,6}|0x[\da-fA-F]{40})$/;
@@ -21,7 +21,7 @@ export function isSecretParameter(name: string, value: string, isBeside: (name: 
   const letters = field.toLowerCase().replace(/[^a-z]|confirm(?:ation)?/g, '');
   if (SWITCH.test(value) || CURSOR.test(letters)) return false;
   if (letters.endsWith('token') && CURRENCY.test(value)) return false;
-  // A picture's width, beside its height.
+  // With a number as its value and `ph` beside it, `pw` is a picture's width.
   if (letters === 'pw' && /^\d+$/.test(value) && isBeside('ph')) return false;
   return SECRET_WORD.test(letters) || WHOLE_NAME.test(letters);
 }

@@ -1,4 +1,4 @@
-// Every surface and every export takes its text through this file.
+// All text that is shown or exported goes through this file to have its secrets hidden.
 import type { ParseContext } from '../url/parts';
 import { secretsIn } from './find-secrets';
 import { replaceSpans } from './layers';
@@ -8,12 +8,12 @@ export function maskSecrets(text: string, context: ParseContext = null): string 
   return replaceSpans(text, secretsIn(text, context), (length) => '*'.repeat(length));
 }
 
-/** Removes them, so that not even their lengths are left. */
+/** Removes each password, token and key, so that not even its length is left. */
 export function dropSecrets(text: string, context: ParseContext = null): string {
   return replaceSpans(text, secretsIn(text, context), () => '');
 }
 
-/** For a link that must still work. It would not without its token, or if a guess cut something else out of it. */
+/** Removes only URL passwords, for a link that must still work. Removing a token or a guessed secret could break it. */
 export function dropPasswords(text: string, context: ParseContext = null): string {
   return replaceSpans(
     text,

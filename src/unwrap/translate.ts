@@ -2,7 +2,7 @@ import { MAX_LABEL_LENGTH } from '../url/host';
 import { queryWithout, type Reader } from './readers';
 
 const PROXY_SUFFIX = /\.translate\.goog\.?$/;
-/** Anything else could end the host early, or turn its start into a user name. */
+/** Any other character could end the host early, or turn its start into a user name. */
 const PIECE_OF_HOST = /^[\w.-]*$/;
 
 interface Encoding {
@@ -12,7 +12,7 @@ interface Encoding {
   readonly punycode: boolean;
 }
 
-/** Four at most, however often `_x_tr_enc` is repeated. */
+/** The distinct encodings that `_x_tr_enc` names. There are at most four, however often the parameter is repeated. */
 function encodingsIn(lists: readonly string[]): Encoding[] {
   const distinct = new Map<string, Encoding>();
   for (const list of lists.length > 0 ? lists : ['']) {

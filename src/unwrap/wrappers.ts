@@ -19,8 +19,8 @@ import { translatedPages } from './translate';
 export interface Wrapper {
   readonly name: string;
   /**
-   * A gateway is put there by the reader's employer, a mailer by the sender, and an advert's counter by the page:
-   * none of them lends its name. Anyone can use a redirector, and so borrow its owner's.
+   * A gateway is added by the reader's employer, a mailer by the sender, and an advert's click counter by the page, so
+   * none of them makes a link look more trustworthy. Anyone can use a redirector to borrow its owner's good name.
    */
   readonly kind: 'gateway' | 'mailer' | 'advert' | 'redirector';
   /** Each matches exactly or at a dot. `google.*` stands for every country domain that Google owns. */
@@ -29,7 +29,7 @@ export interface Wrapper {
   readonly read: Reader;
   /** It serves the destination under its own address, so a person can be on it. */
   readonly proxies?: true;
-  /** It tells only the destination's site, so its hop is no link to pass on. */
+  /** The wrapper reveals only the destination's site, so the unwrapped URL can't be used in place of the link. */
   readonly siteOnly?: true;
   /** The `owner` or name, in the brand table, of the company on whose pages it belongs. */
   readonly owner?: string;

@@ -9,7 +9,7 @@ import type { Part } from '../part';
 
 export interface Packed {
   readonly name: string;
-  /** Gives no content if it can't be unpacked, and then says why. */
+  /** If the file can't be unpacked, the content is empty and `unreadable` says why. */
   readonly unpack: () => Promise<Pick<Part, 'content' | 'unreadable'>>;
 }
 
@@ -19,7 +19,7 @@ const FINDER_DATA = /^__MACOSX\/(?:.*\/)?\._|(?:^|\/)\.DS_Store$/;
 async function unpack(entry: FileEntry, spend: Spend): ReturnType<Packed['unpack']> {
   try {
     if (entry.encrypted) throw new Refusal('encrypted');
-    // The library stops at the size that the archive states, so that is known before any work is done.
+    // The library never unpacks more than the size that the archive states, so limits can be checked in advance.
     if (entry.uncompressedSize > LIMITS.megabytes * 1e6) throw new Refusal('megabytes');
     spend('unpacked', entry.uncompressedSize / 1e6);
     return { content: await entry.getData(new Uint8ArrayWriter(), { useWebWorkers: false }) };

@@ -50,7 +50,7 @@ function fixedValueIn(files: Files, property: Property): DataView | undefined {
 const fileOf = (files: Files, property: Property, type: string): Uint8Array | undefined =>
   files.get(`__SUBSTG1.0_${PROPERTIES[property]}${type}`);
 
-/** The first of these that has a text. It is in UTF-16, or in old files in a code page. */
+/** The text of the first of these properties that has any. Text is in UTF-16, or in a code page in old files. */
 function textIn(files: Files, ...properties: Property[]): string {
   const texts = properties.map((property) => {
     const wide = fileOf(files, property, '001F');
@@ -97,7 +97,7 @@ async function headersIn(files: Files): Promise<Headers> {
   };
 }
 
-/** The forms of its body, the richest first. */
+/** The versions of the message's body, the richest first. */
 function bodiesIn(files: Files, spend: Spend): Part[] {
   const html = fileOf(files, 'html', '0102') ?? textIn(files, 'html');
   const charset = charsetOfCodePage(fixedValueIn(files, 'bodyCodePage')?.getUint32(8, true));
@@ -131,7 +131,7 @@ function attachmentIn(files: Files): Part {
   const isInline = textIn(files, 'contentId') !== '' && /\.(?:png|jpe?g|gif)$/i.test(name ?? '');
   if (!message)
     return { name, content: fileOf(files, 'content', '0102') ?? '', isInline, isAttachment: !isInline };
-  // A forwarded message is a folder, so it is made a file again to be read in its turn.
+  // A forwarded message is stored as a folder. Pack it into a file, so that it can be read like any other message.
   const container = CFB.utils.cfb_new();
   for (const [path, content] of message) CFB.utils.cfb_add(container, path, content, { unsafe: true });
   return { name, content: Uint8Array.from(CFB.write(container, { type: 'array' }) as number[]) };

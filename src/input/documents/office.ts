@@ -7,7 +7,7 @@ import { linksInParagraphs } from './paragraphs';
 import { linksInSheet, sharedStringsIn } from './sheet';
 import { readXml } from './xml';
 
-/** How a document looks and who wrote it. The addresses there are those of standards. */
+/** Files that hold only styles and metadata. The URLs in them only name standards. */
 const NO_CONTENT =
   /^(?:mimetype|(?:meta|settings)\.xml|manifest\.rdf|layout-cache|\[Content_Types\]\.xml)$|^(?:docProps|customXml|META-INF|Thumbnails|Configurations2|_xmlsignatures)\/|\/(?:theme|fonts|printerSettings)\/|\/(?:styles\w*|fontTable|calcChain|sharedStrings)\.xml$|\.rels$/;
 const MACROS = /vbaProject\.bin$|\/macrosheets\/|^(?:Basic|Scripts)\//i;
@@ -19,7 +19,7 @@ export function isOffice(files: readonly Packed[]): boolean {
   return (has('[Content_Types].xml') && has('_rels/.rels')) || (has('mimetype') && has('content.xml'));
 }
 
-/** What lies outside the document, by the id that a part knows it by. */
+/** The external targets in a `.rels` file, by the id that the document refers to them by. */
 function outsideTargetsIn(xml: string, spend: Spend): Map<string, { href: string; isPicture: boolean }> {
   const targets = new Map<string, { href: string; isPicture: boolean }>();
   readXml(xml, spend, {
@@ -52,7 +52,7 @@ export async function* readOffice(files: readonly Packed[], spend: Spend): Async
       yield { ...(await unpack()), ...(isPicture ? { isInline: true } : { name, isAttachment: true }) };
     } else if (name.includes('/worksheets/')) yield* linksInSheet(await xmlOf(name), strings, hrefOf, spend);
     else yield* linksInParagraphs(await xmlOf(name), hrefOf, spend);
-    // A template or an object that is fetched when the document opens.
+    // A target that no link used is a picture, template or object that is fetched when the document opens.
     for (const { href, isPicture } of unused.values())
       yield* isPicture ? inDoubt([{ href }], 1) : [onLine({ href }, 1)];
   }

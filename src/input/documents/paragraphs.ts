@@ -12,7 +12,7 @@ export const withAnchor = (href: string | undefined, anchor: string | undefined)
 
 const FIELD_LINK = /^\s*HYPERLINK\s+(?:"([^"]+)"|([^\s\\]\S*))(?:\s+\\l\s+"([^"]*)")?/i;
 const SPACE = /^(?:tab|br|cr|s|line-break)$/;
-/** These hold numbers that place a picture, in the middle of a paragraph. */
+/** Elements whose content is not visible text: the numbers that position a picture, and deleted text. */
 const NO_TEXT = /^(?:posoffset|align|pct\w+|deltext)$/;
 
 /** The links and addresses in the paragraphs of a document, of a slide, or of LibreOffice's cells. */

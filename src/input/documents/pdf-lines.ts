@@ -18,7 +18,7 @@ function cannotEnd(start: string, next: string): boolean {
 const mayGoOn = (start: string, next: string): boolean =>
   /^https?:\/\/[^/]*$/.test(start) && /^(?!www\.)[a-z\d.-]*[./][^@]*$/.test(next);
 
-/** Joins the pieces of an address for as long as a test says so, and gives those that are left. */
+/** Joins the pieces of an address while `goesOn` is true. Returns the joined address, then the remaining pieces. */
 function joined([first = '', ...rest]: string[], goesOn: typeof cannotEnd): string[] {
   return rest[0] !== undefined && goesOn(first, rest[0])
     ? joined([first + rest[0], ...rest.slice(1)], goesOn)

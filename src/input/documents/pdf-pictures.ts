@@ -46,7 +46,7 @@ export function pixelsOf({ width, height, kind, data }: Picture): Pixels {
   const pixels = new Uint8Array(4 * across * down).fill(255);
   for (let at = 0; at < across * down; at++) {
     const [x, y] = [step * (at % across), step * Math.floor(at / across)];
-    // Green stands for the brightness of a colour.
+    // Use the green channel as the pixel's brightness.
     pixels[4 * at] =
       pixels[4 * at + 1] =
       pixels[4 * at + 2] =

@@ -17,7 +17,7 @@ async function unpackedSize(bytes: Uint8Array, most: number): Promise<number> {
       size += chunk.value.length;
     await reader.cancel();
   } catch {
-    // It is packed in another way, or has bytes after its end.
+    // The stream uses another compression, or has extra bytes after its end.
   }
   return size;
 }

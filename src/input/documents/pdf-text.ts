@@ -21,7 +21,7 @@ export interface LinkArea {
 
 interface Word {
   text: string;
-  /** Its middle. */
+  /** The position of the word's centre. */
   readonly x: number;
   readonly y: number;
 }
@@ -37,9 +37,9 @@ function wordsIn({ str, transform: [, , , , left = 0, bottom = 0], width, height
   return hasEOL ? [...words, { text: '\n', x: NaN, y }] : words;
 }
 
-/** A link that covers more is laid over the whole page, and has no text of its own. */
+/** A link that covers more characters than this is taken to lie over the whole page, and gets no text. */
 const LONGEST_TEXT = 300;
-/** Each link is held against each word, so on a page with more, the rest get no text. */
+/** Each link is compared with every word, which is slow, so only this many links on a page get their text. */
 const MOST_WITH_TEXT = 500;
 
 /** The links of a page with the words under them, and the addresses in the rest of its text. */

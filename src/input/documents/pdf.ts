@@ -15,9 +15,11 @@ if (!Object.hasOwn(ArrayBuffer.prototype, 'transferToFixedLength'))
     return this.slice(0, length);
   };
 
-/** An A4 page that was scanned at 600 dots an inch has a little fewer. */
+/** An A4 page scanned at 600 dots an inch has slightly fewer pixels than this. */
 const MOST_PIXELS = 36e6;
-/** The work on one document, in about milliseconds, after which only its links are read. */
+/**
+ * Estimated costs in milliseconds. Once a document has cost `most`, its links are read but not its text or pictures.
+ */
 const WORK = { most: 4000, page: 3, character: 0.002, command: 0.005, picture: 5, pixel: 0.0001 };
 const MOST_PAGES = 2000;
 
@@ -112,17 +114,17 @@ const PICTURE_SIZE = /\/(?:Width|Height)\s+(\d+)\b[^]{0,300}?\/(?:Width|Height)\
 const WRITTEN_ADDRESS = /\/URI\s*\(((?:[^\\()]|\\[^]){1,5000})/g;
 
 export async function* readPdf(source: Source, spend: Spend, tools: PictureTools): AsyncGenerator<Item> {
-  // The library leaves out a larger picture without a word.
+  // The library silently skips any picture over `MOST_PIXELS`, so report those here.
   for (const [, one, other] of source.raw.matchAll(PICTURE_SIZE))
     if (Number(one) * Number(other) > MOST_PIXELS) yield { unread: 'long-pdf', files: [] };
-  // The library shows no link that opens with the document, and none at all in a damaged one.
+  // Search the raw bytes too. The library omits links that open with the document, and every link in a damaged one.
   const written = Array.from(source.raw.matchAll(WRITTEN_ADDRESS), ([, href = '']) => ({
     href: href.replaceAll('\\', ''),
   }));
   const task = (await unpacksTooFar(source))
     ? null
     : getDocument({
-        // The library takes the bytes for its own.
+        // Pass a copy, because the library takes ownership of the buffer.
         data: new Uint8Array(source.content as Uint8Array),
         verbosity: 0,
         maxImageSize: MOST_PIXELS,

@@ -25,7 +25,7 @@ export function* linksInSheet(
   spend: Spend,
 ): Generator<FoundLink | Unread> {
   const cells: { reference: string; text: string; formula: string }[] = [];
-  /** By the first cell that each is on. They come after all the cells. */
+  /** Each link's address, by the first cell that it covers. A sheet lists its links after all its cells. */
   const hrefs = new Map<string, string>();
   let cell = { reference: '', type: '', text: '', formula: '' };
   readXml(xml, spend, {
@@ -51,7 +51,7 @@ export function* linksInSheet(
       ...(formula ? linksInProse(formula.replace(/" ?& ?"/g, ''), true) : []),
     ];
     for (const link of links) yield onLine(link, row);
-    // What a link shows is its text, and only in doubt an address of its own.
+    // In a cell with a link, the text is that link's label, so any address in the text is only a doubtful reading.
     yield* links.length > 0 ? inDoubt(linksInProse(text, true), row) : linksInText(text, row, true);
   }
   for (const [reference, href] of hrefs) yield onLine({ href }, rowOf(reference));

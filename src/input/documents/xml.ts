@@ -9,7 +9,7 @@ export interface XmlListener extends Partial<Pick<TagListener, 'onClose'>> {
   readonly onText?: (text: string, within: string) => void;
 }
 
-/** A document chooses its own prefixes. */
+/** Drops the namespace prefix, since each document can choose its own. */
 const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
 
 /** Reads XML by the names of its elements and attributes, in lower case and without their prefixes. */

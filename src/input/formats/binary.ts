@@ -26,7 +26,7 @@ function causeOf(source: Source): Cause | undefined {
   );
 }
 
-/** What can't be read, and is refused by the name of its kind. */
+/** Files that can't be read. The refusal says why: the file is empty, binary or in an unsupported encoding. */
 export const binary: Format = {
   kind: 'file',
   fits: (source) => source.type !== 'html' && causeOf(source) !== undefined,

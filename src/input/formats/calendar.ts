@@ -9,7 +9,7 @@ const START = /^(?:\xef\xbb\xbf|\ufeff)?BEGIN:V(?:CALENDAR|CARD)[ \t]*$/im;
 const END = /^END:V(?:CALENDAR|CARD)/gim;
 /** A name with its parameters, and the value. */
 const PROPERTY = /^([\w.-]+)((?:;(?:"[^"]*"|[^":;])*){0,50}):(.*)$/s;
-/** These have a domain in them only to be unique. */
+/** These properties contain a domain only to make an identifier unique. */
 const NO_LINK = /^(?:prodid|uid|tzid|related-to)$/i;
 
 /** Version 2.1 of the contact card also folds a line by ending it in an equals sign. */

@@ -7,7 +7,7 @@ export interface Element {
   readonly name: string;
   readonly attributes: Readonly<Record<string, string | undefined>>;
   readonly line: number;
-  /** A template's elements are no part of the page, and a `<base>` in SVG is none. */
+  /** True inside a template, SVG or MathML, where a `<base>` has no effect on the page. */
   readonly isInert: boolean;
   /** The form that was open where it starts, as the HTML standard has it even inside a table. */
   readonly openForm: Element | null;
@@ -24,11 +24,11 @@ export interface Listener {
   readonly onComment: (text: string, line: number) => void;
 }
 
-/** Text runs on through these. Any other element parts what is before it from what is after. */
+/** Text continues across these elements. Any other element separates the text before it from the text after. */
 const INLINE = /^(?:span|b|i|u|s|em|strong|font|small|big|mark|code|tt|sub|sup|wbr|bdi|bdo|abbr|ins|o:p)$/;
 const HOLDS_NO_MARKUP = /^(?:script|style|title|textarea|xmp|iframe|noembed|noframes|plaintext)$/;
 const HAS_NO_END = /^(?:img|br|wbr|hr|input|meta|link|area|base|embed|source)$/;
-/** Without a layout, only what the markup itself hides can be told apart. */
+/** Nothing is laid out, so only text that is hidden by an attribute or an inline style can be detected. */
 const HIDING_STYLE =
   /display\s*:\s*none|visibility\s*:\s*hidden|(?:font-size|opacity)\s*:\s*0(?![.\d]*[1-9])/i;
 

@@ -17,7 +17,9 @@ import { inScript } from './script';
 const MARKUP =
   /<(?:(?:a|area|base|form|i?frame|meta|button|img|v:\w+)\s[^<>]{0,5000}(?:href|action|src|srcdoc|content)\s*=|(?:html|body|script|svg|table|div|p|form|input)[\s>]|!doctype html)/i;
 
-/** A URL may itself hold markup, as `data:` URLs and attacks on other sites do. */
+/**
+ * Markup on a line that is one URL doesn't count, since `data:` URLs and cross-site scripting attacks contain markup.
+ */
 function isHtml(source: Source): boolean {
   if (source.type === 'html') return true;
   if (!MARKUP.test(source.text())) return false;
@@ -26,13 +28,13 @@ function isHtml(source: Source): boolean {
   return false;
 }
 
-/** A log or a ticket with some markup in it also has `<https://…>` and `?a=1&copy=2`, which are not markup. */
+/** Escapes text such as `<https://…>` and `?a=1&copy=2`, which a log or a ticket may mix with real markup. */
 function withTextKept(source: string): string {
   return (
     source
       .replace(/<(?=(?:URL:)?(?:[a-z[\]]{2,12}\[?:\]?\/\/|mailto:))/gi, '&lt;')
       .replace(/&(?=\w{1,40}=)/g, '&amp;')
-      // A cell of a table doubles its quotes.
+      // CSV doubles the quotes inside a cell.
       .replace(/=""([^\s"<>][^"<>]*)""/g, '="$1"')
   );
 }
@@ -82,7 +84,9 @@ function linkOf(element: Element, document: Document): FoundLink['link'] | null 
   return refresh ? { href: refresh, element: 'refresh' } : frame ? { href: frame, element: 'frame' } : null;
 }
 
-/** A link with no scheme and no base still names its host, and an address in a link's text is one that a person may type. */
+/**
+ * Other readings of a link: `//host` as https when there is no base, and any URL in its text, which a person may type.
+ */
 function* readingsOf(
   { href, text }: FoundLink['link'],
   base: string | undefined,
@@ -91,9 +95,9 @@ function* readingsOf(
   if (text && mayHoldLink(text)) yield* linksInProse(text, true);
 }
 
-/** What is kept of a document takes the memory of about this many of its other tags. */
+/** Each item that is kept takes about as much memory as this many tags. */
 const NODES_PER_ITEM = 3;
-/** An address with a numbered character in it would be misread as plain text. */
+/** A URL with a character reference in it, such as `&#46;`, which would be misread as plain text. */
 const ESCAPED_WORD = /https?:[^\s"<>&]{0,2000}&(?:#|(?!amp;)\w+;)[^\s"<>]*/gi;
 /** A picture or a document that is written into an address. */
 const INLINE_PART =
@@ -141,7 +145,9 @@ export const html: Format = {
   fits: isHtml,
   *read(source, spend): Generator<Item> {
     const markup = withTextKept(source.text());
-    /** In the document's order. A link waits for the base, and a form for its fields, which may come later. */
+    /**
+     * In document order. Links and forms are resolved afterwards, since the base and a form's fields may come later.
+     */
     const found: (Element | Item)[] = [];
     const elements: Element[] = [];
     let [links, isData] = [0, false];
@@ -204,7 +210,7 @@ export const html: Format = {
     const field = elements.find(({ attributes }) => attributes.type?.toLowerCase() === 'password');
     if (field && fileLink !== undefined && !hasPasswordForm)
       yield onLine({ href: fileLink, role: 'password-form', isInFile: true }, field.line);
-    // Whatever was taken for something else, or that broken markup hid, is still searched as plain text.
+    // Search the source as plain text too, to find URLs that the parser misread or that broken markup hid.
     for (const { text, number } of linesOf(markup.replace(INLINE_PART, '')))
       if (text.includes('//')) yield* inDoubt(linksInProse(text.replace(ESCAPED_WORD, ' '), true), number);
   },

@@ -15,7 +15,7 @@ export const mail: Format = {
   async *read({ content, raw }, spend): AsyncGenerator<Item> {
     spend('nodes', lineCounter(raw)(raw.length));
     const mime = await readMime(content);
-    // A mail that can't be read keeps its number.
+    // Yield a heading even for a mail that can't be read, so that it still gets a number.
     yield* itemsInHeaders(mime?.email ?? { headers: [] });
     if (!mime) throw new Refusal('mail');
     const { headerLines } = mime.email;

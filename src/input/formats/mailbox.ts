@@ -4,14 +4,14 @@ import { lineCounter } from '../lines';
 import { sliceOf, type Format, type Item } from '../part';
 
 const FIELDS_OF_MAIL = 'mime-version|content-transfer-encoding|content-type|received|from';
-/** A mailbox's line before each mail, which some programs leave bare. */
+/** The `From ` line that starts each mail in an mbox file. Some programs write only the word `From`. */
 const SEPARATOR = new RegExp(
   String.raw`^From(?: .*)?\r?\n(?=(?:${FIELD_NAME}.*\r?\n(?:[ \t].*\r?\n){0,99}){0,99}?(?:${FIELDS_OF_MAIL}):)`,
   'gim',
 );
 const BYTE_ORDER_MARK = '\xef\xbb\xbf';
 
-/** The start of the headers that have a line at this offset. */
+/** Finds the start of the block of headers that contains the line at this offset. */
 function startOfHeaders(raw: string, offset: number, earliest: number): number {
   let start = offset;
   while (start > earliest) {
@@ -52,11 +52,12 @@ function* mailsIn(raw: string): Generator<[start: number, end: number]> {
     let isInMailbox = false;
     for (; separator && separator.index < start; separator = nextMatch(SEPARATOR, raw, separator.index + 1))
       isInMailbox = separator.index + separator[0].length === start;
-    // Only a mailbox marks such a line where it is part of a text.
+    // Only a mailbox escapes `From ` lines in a body, so only there does the next such line end the mail.
     const rest = raw.slice(start, isInMailbox ? separator?.index : undefined);
     const blank = rest.search(/\n\r?\n/);
     const headers = blank < 0 ? rest : rest.slice(0, blank + 1);
-    // Among other lines only MIME's own fields show a mail, since people copy "From:" and "Subject:" from any program.
+    // Amid other text, only MIME's own fields identify a mail, since people copy "From:" and "Subject:" from any
+    // program.
     const isMail =
       isInMailbox ||
       (blank >= 0 &&

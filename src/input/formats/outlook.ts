@@ -1,7 +1,7 @@
 import type { Format, Item } from '../part';
 import { firstBytes } from './binary';
 
-/** Outlook's `.msg`. Older and encrypted Office files have the same container, and are refused by name. */
+/** Outlook's `.msg`. Old and encrypted Office files use the same container, and are refused with their own reasons. */
 export const outlook: Format = {
   fits: (source) => /^\xd0\xcf.\xe0/.test(firstBytes(source) ?? ''),
   async *read({ content }, spend): AsyncGenerator<Item> {

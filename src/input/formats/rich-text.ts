@@ -23,7 +23,7 @@ export const richText: Format = {
     const add = (piece: string): void => void (group.isHidden || group.isOnlyRichText || (text += piece));
     for (const [, word = '', number, bytes, mark, brace, plain] of raw.matchAll(TOKEN)) {
       spend('nodes', 1);
-      // A character in Unicode is followed by one for programs that lack it.
+      // Each `\u` character is followed by a fallback for programs without Unicode, which must be skipped.
       const skipped = Number(isFallbackNext);
       isFallbackNext = word === 'u';
       if (brace === '{') {

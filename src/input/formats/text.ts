@@ -5,10 +5,10 @@ import { linksInText } from '../plain-text';
 import { startsAsJson } from './json';
 
 const JSON_LINE = /^[ \t]*(?:\{ ?"|\[ ?["{]).*/gm;
-/** Saved output of a terminal has these, even inside a word that a search has marked. */
+/** Saved terminal output has colour codes, even in mid-word where a search has highlighted a match. */
 const COLOUR_CODE = /(?![\t\r\n])\p{Cc}\[[\d;]{0,30}[mK]/gu;
 
-/** Whatever has no form of its own: a list, a table, chat, a log or prose. */
+/** The fallback for any other text: a list, a table, chat, a log or prose. */
 export const text: Format = {
   fits: () => true,
   *read(source): Generator<Item> {
