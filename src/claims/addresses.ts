@@ -14,7 +14,7 @@ import { callToActionIn, fold, otherWordsIn, REVIEW_AS_NOUN } from './phrases';
 /** An address that a link's text states. */
 export interface Claim {
   readonly site: Site;
-  /** The same, once lookalike characters are read as the letters that they imitate. */
+  /** `site`, with lookalike characters read as the letters that they imitate. */
   readonly readsAs: Site;
   /** The brand that a reader takes it for. */
   readonly brand: Brand | null;
@@ -31,7 +31,7 @@ export interface Claim {
   readonly cutInHost: boolean;
 }
 
-/** A reader takes each of these for a scheme, with a Cyrillic letter or a slash too few. */
+/** Text that reads as a scheme, even with a Cyrillic or Greek lookalike letter or a missing slash. */
 const SCHEME = /[hһ][tт]{2}[pрρ][sѕ]?:\/+|ftps?:\/\//giu;
 const WITH_SCHEME = /(https:\/\/[^\s<>"“”「」（）、]+)/g;
 /** `™` or `²` after an address. Normalising would turn it into more letters or digits of the suffix. */
@@ -55,7 +55,7 @@ function siteAt(authority: string, knowledge: Knowledge): Site | null {
   return knowledge.siteAt(URL.parse(`https://${authority}`));
 }
 
-/** Whether a reader would take it for a site at all. */
+/** Whether a reader would take the host for a web address. */
 function isSiteName({ host }: Site): boolean {
   return host.kind === 'ip' || (looksLikeSite(host) && host.domain !== null);
 }
@@ -72,7 +72,7 @@ function apparentSite(site: Site, authority: string, knowledge: Knowledge): Site
   return readings.find((imitated) => imitated?.brand) ?? site;
 }
 
-/** The part of what follows a scheme that a reader takes for the host. */
+/** The part of the authority that a reader takes for the host. */
 function apparentHost(authority: string, knowledge: Knowledge): string {
   const front = authority.includes('@') ? (authority.split(/[:@]/, 1)[0] ?? '') : '';
   if (front && siteAt(front, knowledge)?.brand) return front;
@@ -144,8 +144,9 @@ const IN_PROSE = new RegExp(
   'gu',
 );
 /**
- * Beyond the words that only point or call to act. With more, the text is a sentence that mentions the site. A
- * scheme, `www` or a path marks an address as one, so it may have more, and any number if it opens the text.
+ * How many other words may surround an address, not counting fillers and calls to action. With more, the text is a
+ * sentence that merely mentions the site. An address marked by a scheme, `www` or a path may have more words, and any
+ * number if it starts the text.
  */
 const MOST_OTHER_WORDS = { bare: 2, marked: 5 };
 

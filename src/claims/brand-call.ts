@@ -18,14 +18,14 @@ import {
 /** A brand's name with a call to act: "Sign in to PayPal". */
 export interface BrandCall {
   readonly brand: Brand;
-  /** What the text calls it, folded and without spaces. */
+  /** The brand's name as the text has it, folded and without spaces. */
   readonly name: string;
   readonly call: CallToAction;
 }
 
-/** Beyond the brand and the words that any call has. */
+/** How many words the text may have besides the brand's name and the usual words of a call to action. */
 const MOST_OTHER_WORDS = 3;
-/** The file's name that ends a subject line says no more than that there is a document. */
+/** A file name at the end of a subject line. It is read as the word "document". */
 const DOCUMENT_FILE = /(?<=: )\S+\.(?:pdf|docx?|xlsx?)$/i;
 
 export function brandCallIn(linkText: string, { directory, tables }: Knowledge): BrandCall | null {
@@ -35,7 +35,7 @@ export function brandCallIn(linkText: string, { directory, tables }: Knowledge):
   for (const { brand, start, end } of brandsIn(folded, directory)) {
     const [before, name, after] = [folded.slice(0, start), folded.slice(start, end), folded.slice(end)];
     const around = `${before} ${after}`;
-    // A call inside the brand's own name, as in 支付宝, is none.
+    // A call to action inside the brand's own name, as in 支付宝, doesn't count.
     const stated = callToActionIn(around);
     const isService = isDocumentService(name);
     const call = stated ?? (isService && before !== '' ? callToActionIn(folded) : null);
@@ -45,7 +45,8 @@ export function brandCallIn(linkText: string, { directory, tables }: Knowledge):
     // "Claim your Free gift" and "Log in to discover more" name no brand.
     const isAWord = isWord(name, tables) && !isDistinctive(name, brand);
     if (isAWord && (call === 'collect' || text.includes(name))) continue;
-    // "Open the Microsoft Word file" names a format, and "Sign up for Dropbox" no document.
+    // Weak cases may have no other words: "Open the Microsoft Word file" only names a format, and "Sign up for Dropbox"
+    // mentions no document.
     const isSlight = isAWord || (call === 'document' && !(isService && stated));
     if (otherWordsIn(around).length <= (isSlight ? 0 : MOST_OTHER_WORDS))
       return { brand, name: name.replaceAll(' ', ''), call };

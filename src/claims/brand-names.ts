@@ -5,13 +5,13 @@ import { isAscii } from '../url/characters';
 import { fold } from './phrases';
 
 interface Names {
-  /** By their letters alone. */
+  /** Names in Latin letters, keyed by `keyOf`. */
   readonly latin: ReadonlyMap<string, Brand>;
-  /** Those in other scripts, which have no spaces to find them by. The longest first. */
+  /** Names in other scripts, longest first. They are matched as substrings, since the text may have no spaces. */
   readonly others: readonly (readonly [name: string, brand: Brand])[];
 }
 
-/** Lookalike letters share one spelling, since text has no browser to tell `PayPaI` from `PayPal`. */
+/** Lookalike letters share one key, since a reader can't tell `PayPaI` from `PayPal`. */
 const keyOf = (folded: string): string => commonSpelling(folded.replaceAll(' ', ''));
 
 const NAMES = new WeakMap<readonly Brand[], Names>();
@@ -50,7 +50,10 @@ interface Named {
 /** The most words that a name has, as in "Bank of America Business". */
 const MOST_WORDS_IN_NAME = 4;
 
-/** Two letters of one word. Katakana are left out behind a name, since `アカウント` and `ログイン` follow it with no space. */
+/**
+ * Matches two letters of one word, to reject a name that starts or ends mid-word. Katakana after a name are allowed,
+ * since `アカウント` and `ログイン` follow it with no space.
+ */
 const CONTINUES = {
   before: /^(?:\p{Script=Cyrillic}{2}|[\p{Script=Katakana}ー]{2})$/u,
   after: /^\p{Script=Cyrillic}{2}$/u,

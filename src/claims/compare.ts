@@ -11,7 +11,7 @@ import type { Claim } from './addresses';
 /** Whether a hop is on the site that the text names, or on another of the same owner. */
 function isSameSite({ site, readsAs: named, brand, signsIn }: Claim, { site: real, address }: Hop): boolean {
   if (!real) return false;
-  // What anyone can put on a brand's domain is that service's, and never the brand's own sign-in page.
+  // User content on a brand's domain matches text that names the service, unless the text is about signing in.
   if (isUserContent(real, address.url))
     return (
       !signsIn &&
@@ -24,10 +24,12 @@ function isSameSite({ site, readsAs: named, brand, signsIn }: Claim, { site: rea
   if (real.forwarder && brand) return real.service.closedTo === (brand.owner ?? brand.name);
   if (sameOwner(brand, real.brand)) return true;
   if (siteOf(named.host) !== siteOf(real.host)) return false;
-  // A host's own well-known pages, such as `support.squarespace.com`, are sites of their own like its tenants.
+  // A hosting service's own pages, such as `support.squarespace.com`, count as separate sites, as its tenants do. Text
+  // that names the service's domain still matches them.
   if (real.standing === 'established') return named.id === siteOf(named.host);
   if (real.standing !== 'tenant') return real.standing === 'owned';
-  // A platform's name fits its customers' pages, but one customer's doesn't fit another's. SharePoint gives each two hosts.
+  // Text that names a platform matches any of its tenants, but one tenant's name doesn't match another's. SharePoint
+  // gives each tenant two hosts, one with `-my`.
   return named.standing !== 'tenant' || named.id.replace('-my.', '.') === real.id.replace('-my.', '.');
 }
 
@@ -35,7 +37,10 @@ function withoutWww(host: string): string {
   return host.replace(/^www\./, '');
 }
 
-/** Shortened text is honest if it is cut inside a label; a whole domain that more labels follow is not. */
+/**
+ * Whether the text is a truncated start of the real host. A cut just before a dot doesn't count, since the text could
+ * then be a whole domain that more labels follow.
+ */
 function isCutFrom({ text }: Claim, { host }: Site): boolean {
   const start = withoutWww(text.toLowerCase());
   return (host.kind === 'ip' ? [host.address] : [host.unicode, host.hostname])
@@ -52,10 +57,13 @@ export function carries({ carried }: Hop, { readsAs }: Claim): boolean {
   return carried.some(({ site }) => site?.id === readsAs.id);
 }
 
-/** An article's name is at the start of its address, and reading further would make a long link slow. */
+/** How much of a URL is searched for an article's topic. The topic comes early, and a long link would be slow. */
 const LONGEST_TOPIC = 300;
 
-/** An article about a site, a search for it or its copy in an archive or a library. A stranger could add any name to an address. */
+/**
+ * Whether the link goes to an article about the named site, a search for it, or its copy in an archive or a library.
+ * Strangers' sites don't qualify, since they could put any name in their URLs.
+ */
 function isAbout(claim: Claim, last: Hop): boolean {
   const { site, address } = last;
   if (!site || site.forwarder) return false;
@@ -76,7 +84,7 @@ function isAbout(claim: Claim, last: Hop): boolean {
   return lettersAndDigits(topic).includes(lettersAndDigits(firstLabel(shown)));
 }
 
-/** Whether the text shows more of a URL than its host, and that is how the URL starts. */
+/** Whether the text shows a path or query as well as the host, and the hop's URL starts with them. */
 function quotes({ url }: Claim, { address }: Hop): boolean {
   const { href, origin } = address.url;
   const quoted = url.pathname + url.search;
@@ -91,7 +99,7 @@ function quotes({ url }: Claim, { address }: Hop): boolean {
 function quotesAWrapper(claim: Claim, hops: readonly Hop[]): boolean {
   return hops.some((hop) => {
     if (!hop.wrapper || hop.address.url.hostname !== claim.url.hostname) return false;
-    // A gateway's other parameters differ from reader to reader, but the destination that it shows may not.
+    // A gateway's other parameters differ from reader to reader, so only the destination host has to match.
     const showsTheSame = (): boolean =>
       carriedBy(claim.url).every((shown) =>
         hops.some(({ address }) => address.url.hostname === shown.address.url.hostname),
@@ -109,7 +117,7 @@ function isAliasOf({ site, url }: Claim, last: Hop): boolean {
   );
 }
 
-/** Whether the link bears the claim out. */
+/** Whether the link is consistent with the address that its text states. */
 function holds(claim: Claim, hops: readonly Hop[], last: Hop): boolean {
   const { site, address } = last;
   const isSameHost =
@@ -139,8 +147,8 @@ export function compare(
   if (claims.length === 0 || (page && pageLoadedBy(last.address.url) === pageLoadedBy(page.url)))
     return NO_CLAIMS;
   const unmet = claims.filter((claim) => !holds(claim, hops, last));
-  // Where a text holds several addresses, a true one excuses the others. It doesn't excuse a brand's, nor the first
-  // one on a link to a stranger, since a person may read no further.
+  // If the text has several addresses, one that matches the link excuses the others. There are two exceptions: a
+  // brand's address, and the first address on a link to a stranger, since a person may read no further.
   const isFirstFalse =
     unmet[0] === claims[0] && (unmet.length === claims.length || destinationOf(last, page) === 'stranger');
   const falseClaim = unmet.find(({ brand }) => brand) ?? (isFirstFalse ? unmet[0] : null) ?? null;

@@ -28,18 +28,24 @@ function meansBrand({ brand, name, means, ownWords, call }: Naming, page: PageRe
   return !page.namesAnother && !page.namesItself;
 }
 
-/** A host's name on a placeholder, or the name of a site that the person merely visits often, says too little. */
+/**
+ * Whether the name may be there innocently, as a hosting company's is on a placeholder page. The same goes for a
+ * personal site whose name isn't reserved, such as one that the person merely visits often.
+ */
 function isIncidental({ brand }: Naming, page: PageReading): boolean {
   const mayBe = HOSTING_BRANDS.has(brand.name) || (brand.sector === 'personal' && !brand.reserved);
   return mayBe && !page.isGate && !speaksOfTrade(page.words, brand);
 }
 
-/** Whether the page's own name is no more than the brand's, as in `trezor-bridge.example`. */
+/** Whether the page's host is named after the brand, as in `trezor-bridge.example`. */
 function isNamedAfter({ brand, name, ownWords }: Naming, { hostLetters }: PageReading): boolean {
   return hostLetters.includes(name) && (ownWords.length === 0 || isMoneyOrGovernment(brand));
 }
 
-/** Hacked sites have phishing pages at any address, and a thief can pad one with prose. */
+/**
+ * A page that asks for a secret counts as an article only by its title. Its path and layout prove nothing, since hacked
+ * sites have phishing pages at any path and an attacker can pad one with prose.
+ */
 function readsAsArticle({ isAbout, isArticle, asksForSecret }: PageReading): boolean {
   return isAbout || (isArticle && !asksForSecret);
 }
@@ -53,11 +59,14 @@ function isClaimInTitle(naming: Naming, page: PageReading): boolean {
   if (ownWords.length > 0 && (!leads || ownWords.length > MOST_WORDS_AFTER_NAME)) return false;
   if (isNamedAfter(naming, page)) return true;
   if (page.namesItself || readsAsArticle(page)) return false;
-  // A post's address repeats its title.
+  // If the path repeats the title's other words, the page is probably a post about the brand.
   return !ownWords.some((word) => page.path.toLowerCase().includes(word));
 }
 
-/** A heading, a logo or a copyright line speaks for a page only if that names nobody else, and something bears it out. */
+/**
+ * Whether a brand in a heading, logo or copyright line is the page's claim to be that brand. In general the page must
+ * name nobody else, and there must be a second sign, such as a sign-in prompt or the same brand elsewhere on it.
+ */
 function isClaimBeside(source: Source, naming: Naming, page: PageReading): boolean {
   const { brand, ownWords, call } = naming;
   if (ownWords.length > 0 || page.namesItself) return false;
@@ -76,7 +85,10 @@ function isClaimBeside(source: Source, naming: Naming, page: PageReading): boole
   );
 }
 
-/** The brand that a page calls itself, or else one that its title mentions though it names no site of its own. */
+/**
+ * The brand that a page claims to be. Failing that, a brand that its title mentions, if the page has no name of its own
+ * or its host is named after the brand.
+ */
 export function identityOf(facts: PageFacts, setting: Setting, knowledge: Knowledge): Identity | null {
   const page = readPage(facts, setting, knowledge);
   const namedIn = (source: Source): Naming[] =>

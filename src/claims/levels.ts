@@ -1,4 +1,4 @@
-// How grave it is that a link doesn't go where its text says. docs/findings.md has this as a table.
+// The warning level for a link that doesn't go where its text says. docs/findings.md has this as a table.
 import { isMoneyOrGovernment, sameOwner } from '../knowledge/brands';
 import { looksLikeTracker } from '../knowledge/services/trackers';
 import { SELF_HOSTED } from '../knowledge/self-hosted';
@@ -10,10 +10,13 @@ import type { BrandCall } from './brand-call';
 import type { Claim } from './addresses';
 import { carries } from './compare';
 
-/** The reader's own gateway, or a network's shortener on its own pages, was not put there by whoever wrote the text. */
+/**
+ * Whether the forwarder was added by the reader's mail gateway, or by a social network on its own pages, rather than by
+ * whoever wrote the text.
+ */
 function isAddedForTheReader({ site }: Hop, page: Page | null): boolean {
   if (site?.forwarder === 'gateway') return true;
-  // In a company's webmail the links are the senders' own, whoever runs the service that they go through.
+  // In webmail the sender chose the link, even if the webmail's company also runs the forwarder.
   const isWebmail = page?.url.hostname.startsWith('mail.');
   return !isWebmail && sameOwner(page?.site?.brand ?? null, site?.domainOwner ?? null);
 }
@@ -28,7 +31,7 @@ export function levelOfClaim(claim: Claim, last: Hop, page: Page | null): 'note'
   // One customer of a service is passed off as another, or as the service itself.
   if (last.site && siteOf(claim.readsAs.host) === siteOf(last.site.host)) return 'caution';
   if (destination === 'stranger') {
-    // Small senders count their clicks on hosts of their own, so what looks like a tracker never holds the click.
+    // Small senders run click trackers on their own hosts, so a URL that looks like a tracker gets only a caution.
     const isClearlyFalse = (sensitive || claim.brand !== null) && !claim.mayBeTopic;
     return isClearlyFalse && !looksLikeTracker(last.address.url) ? 'danger' : 'caution';
   }

@@ -5,13 +5,13 @@ import { lastTwoLabels } from '../url/host';
 import { fitText } from '../url/limits';
 import { percentDecode } from '../url/percent';
 
-/** Mail to more people than this is no reply to one sender. */
+/** The most recipient domains to check. Mail to more than this isn't a reply to one sender. */
 const MOST_ADDRESSES = 20;
 const AFTER_AT = /(?<=[\p{L}\p{N}_+-]@)[\p{L}\p{N}\p{M}-]{1,63}(?:\.[\p{L}\p{N}\p{M}-]{1,63}){1,8}/gu;
 
 /** A URL for the domain of each email address in a text, so that it can be judged as any host is. */
 function domainsIn(text: string): URL[] {
-  // Japanese and Chinese go straight on after an address.
+  // Japanese and Chinese text can follow an address with no space, so cut it off.
   const domains = (text.match(AFTER_AT) ?? []).map((domain) =>
     domain.replace(/(?<=\.[a-z]{2,})[^\p{Script=Latin}.\d-].*/iu, ''),
   );
@@ -34,7 +34,7 @@ export function shownRecipients(linkText: string): URL[] {
   return linkText.includes('@') ? domainsIn(plainPunctuation(fitText(linkText))) : [];
 }
 
-/** A brand's domain for mail is judged as its main one. */
+/** Maps a brand's mail-only domain to its main domain, so that both are judged alike. */
 export function asMainDomain(domain: URL): URL {
   const main = MAIL_DOMAINS.get(lastTwoLabels(domain.hostname));
   return main ? new URL(`https://${main}/`) : domain;

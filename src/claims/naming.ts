@@ -19,14 +19,16 @@ export interface Naming {
   readonly name: string;
   /** Whether the name can only mean the brand, mostly does though it is a word, or seldom does. */
   readonly means: 'surely' | 'often' | 'seldom';
-  /** The words beside it that not every site has. */
+  /** The words beside the name, leaving out generic ones that any site might use. */
   readonly ownWords: readonly string[];
-  /** None of those stands in front of it, and the text is too short to be a sentence. */
+  /** No word of `ownWords` comes before the name, and the text is too short to be a sentence. */
   readonly leads: boolean;
   readonly call: CallToAction | null;
 }
 
-/** What parts a title: a bar, a dot in the middle, a bracket, a full stop, or a dash or colon that doesn't join two words. */
+/**
+ * Separators in a title: a bar, a middle dot, a bracket, a full stop, or a dash or colon that doesn't join two words.
+ */
 const SEPARATOR = /[|｜·•»›‹«–—―【】「」：～]|\s[-/~>]+\s|:+(?:\s|$)|\.\s|(?<=[^\0-~])[-_]|[-_](?=[^\0-~])/;
 /** A page may fill its title with thousands of words, and a person sees the first few. */
 const MOST_PARTS = 12;
@@ -39,12 +41,12 @@ export function partsOf(text: string): string[] {
     .filter(Boolean);
 }
 
-/** Folding would make letters of `™`. */
+/** These are removed before folding, which would turn `™` into the letters "tm". */
 const TRADE_MARKS = /[®™℠©]/g;
 const DOMAIN = /(?:[a-z\d-]+\.)+[a-z]{2,}/gi;
 /** The word for "to" in front of a name, in each language. */
 const SIGNS_IN_TO = /\b(?:to|into|bei|en|a|na|no|compte|cuenta|conta)(?: your)? $/;
-/** "Connect your Amazon account" and "Backup for Gmail" are what a service says that works with the brand. */
+/** Phrases of a third party that works with the brand: "Connect your Amazon account", "Backup for Gmail". */
 const WORKS_WITH = /\b(?:connect\b(?! vous).*|(?:for|fur|para|pour|powered by) )$/;
 
 interface Place {
@@ -55,7 +57,7 @@ interface Place {
   readonly isAddress: boolean;
 }
 
-/** A government's sites are too many to list, but only it can have such an address as `gov.uk`. */
+/** Government sites are too many to list, so any domain under a suffix such as `gov.uk` counts as a brand. */
 function governmentAt(domain: string): Brand | undefined {
   const host = readHost(domain);
   const isGovernments = host.kind === 'domain' && host.listedSuffix && isGovernment(host.suffix);
@@ -78,7 +80,7 @@ function* placesIn(text: string, { directory, tables }: Knowledge): Generator<Pl
 }
 
 const MOST_WORDS_BESIDE = 3;
-/** A shorter name is as often somebody's initials. */
+/** A shorter name is as likely to be somebody's initials as the brand. */
 const SHORTEST_SURE = 5;
 
 function meaningOf({ brand, name }: Place, { tables }: Knowledge): Naming['means'] {

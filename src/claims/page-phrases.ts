@@ -17,7 +17,7 @@ function withoutTrade(folded: string, brand: Brand | undefined): string {
   return trade ? folded.replace(trade, ' ') : folded;
 }
 
-/** The words of folded text that not every site has, nor every site in a brand's trade. */
+/** The words of folded text, leaving out generic page words and those that are usual in the brand's sector. */
 export function ownWordsIn(folded: string, brand?: Brand): string[] {
   return otherWordsIn(withoutTrade(folded, brand).replace(patterns().common, ' '));
 }
@@ -30,7 +30,7 @@ export function speaksOfShopping(folded: string): boolean {
   return patterns().shop.test(folded);
 }
 
-/** Whether folded text says that it is a mailbox or a shared document, and nothing of whose. */
+/** Whether folded text describes a mailbox or a shared document without naming its provider. */
 export function isNamelessMailbox(folded: string): boolean {
   const rest = folded.replace(patterns().mailbox, ' ');
   return rest !== folded && ownWordsIn(rest).length === 0;

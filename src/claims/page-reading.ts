@@ -14,17 +14,17 @@ export interface Setting {
   readonly hostLetters: string;
   readonly hostname: string;
   readonly path: string;
-  /** Its name cost nothing, as on free hosting. */
+  /** The page is on free or shared hosting, rather than on a domain that its owner registered. */
   readonly isHosted: boolean;
   readonly asksForSecret: boolean;
 }
 
-/** What a page's words amount to. */
+/** What can be concluded from a page's title, heading, logo and copyright line. */
 export interface PageReading extends Setting {
   readonly namings: Readonly<Record<Source, readonly Naming[]>>;
   /** The title and the heading, folded. */
   readonly words: string;
-  /** As honest pages do, it has a name of its own: one that its host spells, or that it gives in two places. */
+  /** The page has a name of its own, as honest pages do: one that matches its host, or appears in two places. */
   readonly namesItself: boolean;
   /** Its title, logo or copyright line names somebody who is no protected brand. */
   readonly namesAnother: boolean;
@@ -61,10 +61,13 @@ function readPart(text: string, knowledge: Knowledge): Part {
   return { namings, ownWords, isOtherName: namings.length === 0 && ownWords.length > 0 && isName };
 }
 
-/** A longer name for a host is no abbreviation. */
+/** A host name with more letters than this isn't treated as an abbreviation. */
 const LONGEST_ABBREVIATION = 8;
 
-/** Whether letters are the start of each word, with any more of its letters: `twcc` for "Tanglewood Cricket Club". */
+/**
+ * Whether the letters abbreviate the words, using each word's initial and optionally more of its letters: `twcc` for
+ * "Tanglewood Cricket Club".
+ */
 function abbreviates(letters: string, words: readonly string[]): boolean {
   if (words.length < 2 || letters.length > LONGEST_ABBREVIATION || words.length > letters.length)
     return false;
@@ -86,7 +89,10 @@ function spellsHost({ ownWords }: Part, hostLetters: string): boolean {
   );
 }
 
-/** Whether a word of its own stands in two of these places. What follows a brand's name is that of its product. */
+/**
+ * Whether a non-generic word appears in two of these places. Words after a brand's name don't count, since they name
+ * its product.
+ */
 function isRepeated(places: readonly (readonly Part[])[]): boolean {
   const words = places.flatMap((parts) => [
     ...new Set(parts.flatMap(({ namings: [first], ownWords }) => (first?.leads ? [] : ownWords))),
@@ -121,7 +127,7 @@ export function readPage(facts: PageFacts, setting: Setting, knowledge: Knowledg
     namesItself:
       [...title, ...logo, ...copyright].some((part) => spellsHost(part, setting.hostLetters)) ||
       isRepeated([title, logo, copyright]),
-    // A logo in small letters is a file's name, which may be anything.
+    // Logo text that is all lower-case ASCII is probably a file name, which could be anything, so it is ignored.
     namesAnother: [
       ...(title.length > 1 ? title : []),
       ...logo.filter(() => /\p{Lu}|[^\0-~]/u.test(facts.logo)),

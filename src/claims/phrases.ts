@@ -16,7 +16,7 @@ import { once } from '../knowledge/once';
 import { latinReading } from '../knowledge/lookalikes';
 import { isAscii } from '../url/characters';
 
-/** A longer text is a sentence, whatever it holds. */
+/** Longer text is treated as prose, never as a call to action. */
 export const LONGEST_CALL = 160;
 
 /** The titles of articles: "Dropbox review", "Review: Dropbox", "Review of Dropbox". "For your review" is a call. */
@@ -104,7 +104,7 @@ export function isArticleTitle(folded: string): boolean {
   return patterns().about.test(folded);
 }
 
-/** The words of folded text beyond those that any call has. Two characters of Chinese or Japanese count as one. */
+/** The words of folded text that aren't usual in a call to action. Two Han or katakana characters count as one word. */
 export function otherWordsIn(folded: string): string[] {
   return (
     folded

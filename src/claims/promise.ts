@@ -8,7 +8,7 @@ import { carries, compare } from './compare';
 import { callWarns, isSensitive } from './levels';
 import { namingsIn } from './naming';
 
-/** What the text of a link promised, and the page that it landed on is not. */
+/** A mismatch between what a link's text promised and the page that the link led to. */
 export interface BrokenPromise {
   /** The text stated an `address`, made a `call` to act in a brand's name, or was only that `name`. */
   readonly kind: 'address' | 'call' | 'name';
@@ -25,18 +25,19 @@ function isRenamed({ readsAs }: Claim, { site }: Hop): boolean {
   return named !== undefined && real !== undefined && (real.includes(named) || named.includes(real));
 }
 
-/** Holds a link's text against where it has led. */
+/** Compares a link's text with the page that the link led to. */
 export function promiseBrokenBy(text: string, landing: Hop, knowledge: Knowledge): BrokenPromise | null {
   const { site } = landing;
   if (!site) return null;
   const claims = claimsIn(text, knowledge).filter(({ mayBeTopic }) => !mayBeTopic);
   if (claims.length > 0) {
     const { falseClaim } = compare(claims, [landing], landing, null);
-    // A short link's address promises no more than that it leads somewhere.
+    // Text that shows a short link's address promises no particular destination.
     if (!falseClaim || falseClaim.site.forwarder) return null;
     const { brand, readsAs } = falseClaim;
     const isKnown = brand !== null || isSensitive(falseClaim);
-    // A site that sends a person on to sign in elsewhere gives its address to come back to. A thief can add that too.
+    // A site that sends a person elsewhere to sign in passes its own URL as the return address. An attacker can add one
+    // too, so for a brand or a sensitive site this only lowers the level.
     const leadsBack = carries(landing, falseClaim);
     if (!isKnown && (leadsBack || isRenamed(falseClaim, landing))) return null;
     return { kind: 'address', brand, site: readsAs.id, isGrave: isKnown && !leadsBack };

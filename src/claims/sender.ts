@@ -13,7 +13,7 @@ const patterns = once(() => ({
   outsider: new RegExp(anyOf(OUTSIDER_WORDS)),
 }));
 
-/** A longer text is a sentence, and no name. */
+/** Longer text is treated as a sentence, not as a name. */
 const LONGEST_NAME = 80;
 /** Room for the name of a product, as in "DocuSign Electronic Signature". */
 const MOST_OWN_WORDS = 2;
@@ -23,11 +23,14 @@ const WORKS_AT = / (?:from|at) /;
 const SPACED_OUT = /\b(?:\w ){3,}\w\b/g;
 const COUNTRY_ENDING = /(?:\.com?)?\.[a-z]{2}$/;
 
-/** A provider sends its own mail from subdomains. */
+/** Whether anyone can have a mailbox at this host. Subdomains don't count: a provider sends its own mail from them. */
 export const hasOpenMailboxes = ({ host, id }: Site): boolean =>
   host.hostname === id && isMailboxProvider(id);
 
-/** A mailing list or a service sends under its own address what somebody else wrote. A private mailbox is neither. */
+/**
+ * Whether a mailing list or a service sent somebody else's message under its own address. An address at a public
+ * mailbox provider never counts as one.
+ */
 export function isRelayed({ text = '', inMail }: Link, site: Site): boolean {
   return (VIA.test(text) || inMail?.isFromList === true) && !hasOpenMailboxes(site);
 }
@@ -38,14 +41,18 @@ function isClaim({ name, means, ownWords }: Naming, text: string, site: Site | u
   const isPerson = PERSONAL_NAMES.has(name) && folded === name && text !== text.toUpperCase();
   if (means === 'seldom' || isPerson) return false;
   if (own.length === 0) return true;
-  // Beside other words, a name that is a word or a person's means that. A firm with words of its own has them in its domain.
+  // With other words beside it, an ambiguous name is read as the ordinary word or personal name. If one of those words
+  // is also in the sender's domain, the sender is a firm using its own name.
   const isAmbiguous = means !== 'surely' || PERSONAL_NAMES.has(name);
   const namesItself = own.some((word) => word.length > 3 && site?.id.includes(word));
   const leads = folded.replace(/^the /, '').replaceAll(' ', '').startsWith(name);
   return leads && !isAmbiguous && !namesItself && own.length <= MOST_OWN_WORDS;
 }
 
-/** A brand has more sites than any table lists, so one that bears its name and is established, or a country's, may be its own. */
+/**
+ * Whether the site could be the brand's. No table lists all of a brand's sites, so this also accepts an established
+ * site that contains its name, its exact name under a country suffix and, for a government, any institution.
+ */
 function mayBelongTo({ brand, name }: Naming, site: Site): boolean {
   // Telephone companies write to their customers from the domain of the customers' own mailboxes.
   if (sameOwner(brand, site.brand)) return !hasOpenMailboxes(site) || brand.sector === 'telecoms';
@@ -55,7 +62,7 @@ function mayBelongTo({ brand, name }: Naming, site: Site): boolean {
   return (site.standing === 'established' && letters.includes(name)) || isCountrySite || isOffice;
 }
 
-/** The brand that a sender's name claims to be, unless the site of its address bears that out. */
+/** The brand that a sender's name claims to be, or null if there is none or the sender's domain may belong to it. */
 export function falselyClaimed(written: string, site: Site | undefined, knowledge: Knowledge): Brand | null {
   const [whole = ''] = fitText(written).split(VIA, 1);
   if (whole.length > LONGEST_NAME || patterns().outsider.test(fold(whole))) return null;
@@ -64,7 +71,7 @@ export function falselyClaimed(written: string, site: Site | undefined, knowledg
   );
   const namings = parts.flatMap((text) => namingsIn(text, knowledge).map((naming) => ({ naming, text })));
   if (site && namings.some(({ naming }) => mayBelongTo(naming, site))) return null;
-  // As one part of several, a name that is also a word says too little.
+  // An ambiguous brand name counts only in the first part of the sender's name.
   const claim = namings.find(
     ({ naming, text }) => (naming.means === 'surely' || text === parts[0]) && isClaim(naming, text, site),
   );

@@ -9,9 +9,9 @@ export interface Visit {
   readonly visits: number;
 }
 
-/** More than a few clicks on a phishing link add up to. */
+/** High enough that a few clicks on a phishing link don't make its site a frequent one. */
 const FEWEST_VISITS = 5;
-/** Each is compared with every other, and then protected as a brand is. */
+/** Limits the cost: each site is compared with every other, and is then protected like a brand. */
 const MOST_LEARNT = 200;
 /** A lookalike of a site that is visited this many times as often is taken for an imitation of it. */
 const OUTWEIGHS = 2;

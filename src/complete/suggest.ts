@@ -115,10 +115,11 @@ export function suggest(
           /^https?:/.test(url) &&
           [withoutSchemeAndWww(url), asTyped(url)].some((form) => form.startsWith(prefix)),
       )
-      // History leaves room for two others.
+      // Leave room for two suggestions that aren't from history.
       .slice(0, MOST_SUGGESTIONS - 2)
       .map((url) => ({ url, source: 'history' }) as const),
-    // Half a brand's name, or a slip in one, is just what squatters register. A word is meant as it is.
+    // Squatters register partial and misspelt brand names, so the real brand comes before the `.com` guess. If the
+    // input is an ordinary word, the guess comes first.
     ...(isAWord ? [...guess, ...at('brand', partial)] : [...at('brand', partial), ...guess]),
   ];
   return all

@@ -19,7 +19,10 @@ export const CALLS_TO_ACTION = {
 
 export type CallToAction = keyof typeof CALLS_TO_ACTION | 'document';
 
-/** One of each makes a call to open or sign a document. To "review and sign" names no object, and needs none. */
+/**
+ * One of these verbs with one of `DOCUMENT_OBJECTS` makes a call to open or sign a document. "Review and sign" needs no
+ * object, so "and sign" is listed among the objects.
+ */
 export const DOCUMENT_VERBS = `
   review view open access sign esign e_sign complete download_your please_docu_sign pruf* uberpruf* ansehen anzeigen offnen unterschreib* unterzeichn* signier*
   revis* ver abrir abra firmar firme firma consult* examin* voir ouvr* signer signez visualiz* assin*
@@ -53,7 +56,7 @@ export const OBJECTS = `
   parcel package delivery fee fees paket sendung gebuhr* envio paquete tasa* colis frais livraison encomenda entrega taxa
   アカウント パスワード 情報 支払い カード 口座 利用 明細 账户 帐户 账号 帳戶 帳號 密码 密碼 身份 信息`;
 
-/** Words that only join, point or hurry, and so don't make a sentence of a call or an address. */
+/** Filler words, such as "the", "here" and "now". They don't count towards making a call or an address a sentence. */
 export const FILLERS = `
   a an the to into at on in of for and or your my our now here please click tap go visit continue today online immediately is has
   have been be will must required limited locked suspended expired website site page link more info see new tab opens
@@ -63,7 +66,9 @@ export const FILLERS = `
   agora clique sua seu seus suas minha no na o do da dos ao e em
   こちら 今すぐ 公式 サイト 手続 画面 会員 客様 点击 點擊 立即 请 請 您的 你的 这里 此处 前往 访问 官网 网站`;
 
-/** In front of a brand, these make it the means and not the place: "Sign in with Google", "Pay with PayPal". */
+/**
+ * Before a brand, these words make it the method rather than the destination: "Sign in with Google", "Pay with PayPal".
+ */
 export const MEANS_BEFORE =
   'with via using through by mit per uber con mediante usando avec par com pelo pela 使用 用 通过 透過';
 /** Behind a brand, these do the same, as in "Google Pay". */

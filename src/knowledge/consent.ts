@@ -31,7 +31,10 @@ export function isAccountPage(kind: keyof AccountPages, site: Site | null, url: 
   return (site && PAGES_BY_HOST.get(site.host.hostname)?.[kind]?.test(url.pathname)) ?? false;
 }
 
-/** The path of Microsoft's first endpoint, which ignores `scope` and asks for whatever the app's maker has registered. */
+/**
+ * The path of Microsoft's v1 OAuth endpoint, which ignores `scope` and asks for the permissions that the app's
+ * developer has registered.
+ */
 export const FIRST_ENDPOINT = /\/oauth2\/authorize/i;
 
 // These are matched against one scope in lower case, without the address of its service in front.

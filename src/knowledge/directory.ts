@@ -58,7 +58,8 @@ export function buildDirectory(
     const federation = BRANDS.find((brand) => brand.name === name);
     if (federation) for (const domain of domains) owners.set(domain, federation);
   }
-  // A tenant's name is that of a firm with a site of its own, and a site that many visit has fans who use its name.
+  // Only sites that the person listed have their names reserved, since a much-visited site has fans who use its name.
+  // Platform tenants are left out, since the firm also uses that name for a site of its own.
   const listed = new Set(protectedSites);
   const isReserved = (site: string): boolean =>
     listed.has(site) && kindAt(lastTwoLabels(site), tables.services) !== 'platform';
@@ -70,7 +71,7 @@ export function buildDirectory(
   return { brands, owners, personalSuffixes: secondLabels(personal) };
 }
 
-/** A directory that knows one site and nothing else. */
+/** A directory in which the given site is the only protected brand. */
 export function directoryOf(site: string, tables: Pick<Tables, 'words'>): Directory {
   const brand = personalBrand(site, tables);
   return { brands: [brand], owners: new Map([[site, brand]]), personalSuffixes: secondLabels([brand]) };

@@ -12,7 +12,7 @@ export const SCRIPTS_AND_DISKS = setOf('js iso img vhd vhdx rdp');
 /** These open in the browser. A link to one is an ordinary link, so they warn only as disguised attachments. */
 export const WEB_PAGES = setOf('html htm shtml shtm xhtml mht mhtml svg');
 
-/** What a person opens without fear. */
+/** Endings of documents and media, which people consider safe to open. */
 export const DOCUMENTS = setOf(
   'pdf doc docx xls xlsx ppt pptx odt ods rtf txt csv jpg jpeg png gif mp3 mp4 wav',
 );

@@ -1,5 +1,5 @@
 const PROXY = /(?:^|\.)(?:ez|lib|e)?proxy[\w-]*(?:\.[\w-]+)?$/;
-/** Where universities have no suffix to themselves, they are told by their names. */
+/** In countries with no academic suffix, universities are recognised by their domain names. */
 const UNIVERSITY =
   /^(?:(?:uni|univ|tu|fu|hs|fh|u)-[a-z-]+|u[a-z]+)\.(?:de|at|ch|fr|be|nl|it|es|pt|ca|se|no|fi|dk|cz)$/;
 

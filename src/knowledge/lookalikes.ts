@@ -2,7 +2,10 @@ import { isAscii } from '../url/characters';
 import { CONFUSABLES } from './generated/tables';
 import { once } from './once';
 
-/** Plain characters that pass for a letter. Nobody picks an `unmistakable` one for its own sake, but i for l may be another language's spelling. */
+/**
+ * ASCII characters that look like a letter. An `unmistakable` substitution is hardly ever innocent. The others can be:
+ * i for l may be another language's spelling.
+ */
 export const ASCII_LOOKALIKES: readonly { typed: string; meant: string; unmistakable: boolean }[] = [
   { typed: '0', meant: 'o', unmistakable: true },
   { typed: '1', meant: 'l', unmistakable: true },
@@ -19,7 +22,7 @@ export const ASCII_LOOKALIKES: readonly { typed: string; meant: string; unmistak
 const UNMISTAKABLE = ASCII_LOOKALIKES.filter(({ unmistakable }) => unmistakable);
 const ANY_UNMISTAKABLE = new RegExp(UNMISTAKABLE.map(({ typed }) => typed).join('|'));
 
-/** The texts that this one passes for, each with one kind of unmistakable lookalike put right. */
+/** The strings that the text could be mistaken for, each with one kind of unmistakable lookalike replaced. */
 export function undisguised(text: string): { reads: string; typed: string; meant: string }[] {
   if (!ANY_UNMISTAKABLE.test(text)) return [];
   return UNMISTAKABLE.filter(({ typed }) => text.includes(typed)).map(({ typed, meant }) => ({

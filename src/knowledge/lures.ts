@@ -44,6 +44,6 @@ export const LURES = {
   indonesian: 'verifikasi pemulihan pembatalan pemblokiran aktivasi klaim undian',
 };
 
-/** Those that mark a page as a way into an account, wherever they stand in an address. */
+/** Words that mark a sign-in or account page, wherever they appear in a URL. */
 export const SIGN_IN_WORDS =
   /log[-_ ]?[io]n|sign[-_ ]?in|verif|webscr|unlock|resolution|password|anmeld|einlogg|connexion|acceso|acesso|iniciar|inloggen/;

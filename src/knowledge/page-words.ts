@@ -46,12 +46,12 @@ export const TRADE_WORDS: Readonly<Record<Brand['sector'], string>> = {
   personal: 'mail webmail intranet',
 };
 
-/** What a sign-in that names nobody is for, when a thief has made it. */
+/** What phishing sign-in pages that name no brand claim to open: a mailbox, a shared file or a voicemail. */
 export const MAILBOX_WORDS = `
   webmail web_mail mailbox mail email e_mail roundcube zimbra cpanel postfach correo messagerie メール 邮箱 郵箱
   shared_document shared_file secure_document secure_file file_sharing voicemail voice_message excel pdf`;
 
-/** A shop shows the logos of those who take its payments and carry its parcels. */
+/** Words that identify a shop, where the logos of payment and delivery firms are no claim to be those firms. */
 export const SHOP_WORDS = `
   checkout cart basket order shop store booking donate donation kasse warenkorb bestell* spende* carrito pedido compra tienda
   panier commande boutique carrinho loja カート 注文 購入 レジ 购物车 结算 订单`;
@@ -61,7 +61,7 @@ export const SECTION_NAMES = setOf(
   'booking discover messenger visa windows blockchain bitcoin ethereum wikipedia',
 );
 
-/** Their names stand on the placeholders, error pages and checks of their customers' sites. */
+/** Hosting brands, whose names appear on the placeholder, error and bot-check pages of their customers' sites. */
 export const HOSTING_BRANDS = new Set(
   'Cloudflare|GoDaddy|Namecheap|OVHcloud|IONOS|STRATO|Aruba|Shopify|Square|Mailchimp|Salesforce|Rackspace|Zoho|GitHub|Xserver|Sakura Internet|Onamae.com|Muumuu Domain|Kagoya'.split(
     '|',

@@ -26,7 +26,7 @@ export const SELF_HOSTED: ReadonlyMap<string, Home> = new Map([
   ['salesforce', { subdomain: /^(?:salesforce|crm)/, path: ANYWHERE }],
 ]);
 
-/** Whether a page that goes by a product's name is where a firm, or a server at home, would have that product. */
+/** Whether a page that uses a product's name has a subdomain or path typical of a self-hosted installation. */
 export function isAtHome(name: string, { host, standing, service }: Site, { pathname }: URL): boolean {
   const home = name === 'microsoft' ? MICROSOFT : SELF_HOSTED.get(name);
   if (!home || standing === 'shared' || service.servesOnly) return false;

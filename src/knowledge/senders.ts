@@ -35,7 +35,7 @@ export const MAIL_DOMAINS: ReadonlyMap<string, string> = new Map(
   }).flatMap(([main, others]) => others.split(' ').map((other) => [other, main] as const)),
 );
 
-/** What a firm calls the desk that a mail comes from. */
+/** Words for the department that a mail comes from, such as "billing" or "team". */
 export const DESK_WORDS = `
   team teams billing invoice* receipt* order* account* alert* notif* message* info mail mailer no_reply do_not_reply admin* helpdesk help_desk desk
   department dept office care sales subscription* renewal* reward* refund* fraud protection resolution* safety compliance system* update* automat*

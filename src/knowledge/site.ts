@@ -15,7 +15,10 @@ export type Standing =
   | 'owned'
   /** Under a suffix for governments, schools or banks, or a university library's proxy. */
   | 'institution'
-  /** Many people have visited it for a long time. The table has chance hits and old squatters, so this is no praise. */
+  /**
+   * Many people have visited it for a long time. That doesn't make it safe: the table has false positives and
+   * long-standing squatters.
+   */
   | 'established'
   /** A customer's subdomain of a business platform. */
   | 'tenant'
@@ -32,7 +35,7 @@ export interface Site {
   /** What "the same site" compares: the registrable domain, except that a shared host or tenant stands alone. */
   readonly id: string;
   readonly standing: Standing;
-  /** The brand that answers for what is published here. */
+  /** The brand that is responsible for what is published here. */
   readonly brand: Brand | null;
   /** The brand that owns the domain, even where it lets others publish. */
   readonly domainOwner: Brand | null;

@@ -55,7 +55,7 @@ const NATIVE_LETTERS: Readonly<Record<string, string>> = {
   'hr si': 'čćđšž',
 };
 
-/** Whether every non-ASCII letter of a name is at home under its suffix, as `ü` is under `.de`. */
+/** Whether every non-ASCII letter of a name belongs to a language of its suffix's country, as `ü` does under `.de`. */
 export function isNativeSpelling(name: string, suffix: string): boolean {
   const topLevel = topLevelOf(suffix);
   const letters = Object.entries(NATIVE_LETTERS).find(([countries]) =>
@@ -67,7 +67,7 @@ export function isNativeSpelling(name: string, suffix: string): boolean {
   );
 }
 
-/** The top-level domains, apart from those in the script itself, under which a script is at home. */
+/** The country top-level domains under which each script is normal, besides internationalised ones. */
 const SCRIPT_HOMES: Partial<Record<Script, ReadonlySet<string>>> = {
   Cyrillic: setOf('ru su ua by bg kz kg uz tj mk rs me mn'),
   Greek: setOf('gr cy'),

@@ -12,7 +12,7 @@ import type { ServiceKind } from './services/table';
 export interface Tables {
   /** The sites that many people have visited for a long time. */
   readonly established: FuseFilter;
-  /** The most visited sites, with far fewer chance hits. */
+  /** The most visited sites, with far fewer false positives than `established`. */
   readonly popular: FuseFilter;
   /** Words and personal names, each with its `WordKind`. */
   readonly words: FuseFilter;
@@ -62,7 +62,7 @@ export interface TableIndex {
   readonly typical: Network['typical'];
 }
 
-/** Throws if the bytes are not those that the index was written for, since a damaged table would pass links in silence. */
+/** Throws if the bytes don't match the index's checksum, since a damaged table would silently let bad links pass. */
 export async function readTables(index: TableIndex, bytes: ArrayBuffer): Promise<Tables> {
   const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes));
   if (btoa(String.fromCharCode(...digest)) !== index.sha256)

@@ -1,13 +1,13 @@
 import { valueOf } from './fuse-filter';
 import type { Tables } from './tables';
 
-/** The values of the words' filter. Any other means no word. */
+/** The kinds of word, indexed by the value that the word filter stores. Any other value means "not a word". */
 export const WORD_KINDS = ['lure', 'common', 'other'] as const;
 export type WordKind = (typeof WORD_KINDS)[number];
 
 /**
- * The value of `STEM_LENGTH` letters that are no word but start one. Without it, a search for longer words can
- * stop.
+ * The filter's value for `STEM_LENGTH` letters that start a word but aren't one. If that many letters are neither a
+ * word nor a stem, the search for longer words can stop.
  */
 export const STEM = WORD_KINDS.length;
 export const STEM_LENGTH = 4;
@@ -32,7 +32,10 @@ export function isCommonWord(text: string, tables: Words): boolean {
   return kind === 'common' || kind === 'lure';
 }
 
-/** Nine languages have a word or a name for very many shorter runs of letters. */
+/**
+ * If either half of a compound is shorter than this, both must be common words. Across nine languages, too many short
+ * strings are a word or a name.
+ */
 const SHORTEST_RARE_HALF = 4;
 
 /** Two words run together, as in `cornbase` and `microloft`. */
@@ -44,7 +47,7 @@ export function isCompound(text: string, tables: Words): boolean {
   return false;
 }
 
-/** A word this long is no chance, even if it isn't an everyday one. */
+/** From this length, even a rare word is unlikely to match by chance. */
 const SHORTEST_SURE = 6;
 
 function isSureWord(text: string, tables: Words): boolean {

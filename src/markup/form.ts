@@ -61,7 +61,10 @@ export interface FormFields {
   readonly query: string;
 }
 
-/** `FormData` would give the query, but it tells the page with an event, and holds what the person typed. */
+/**
+ * Reads a form's fields. `FormData` isn't used, because it fires an event that the page can see, and includes what the
+ * person typed.
+ */
 export function fieldsOf<Element>(tree: Tree<Element>, form: Element, { page, base }: FormPage): FormFields {
   // A site's own search box keeps the last search as its default, and that is the person's text, not the page's.
   const isOwnSite =

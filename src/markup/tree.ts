@@ -1,6 +1,6 @@
 // The content script bundles this folder, so it imports nothing but url/limits.ts.
 
-/** What it takes to tell a link or a form in a tree of elements, be that a live page or pasted HTML. */
+/** The operations needed to read links and forms from a tree of elements, whether a live page or pasted HTML. */
 export interface Tree<Element> {
   readonly nameOf: (element: Element) => string;
   readonly attribute: (element: Element, name: string) => string | null;

@@ -14,18 +14,21 @@ import type { Token, TokenIndex } from './tokens';
 
 /** A brand's token in a host that the brand doesn't own, with what stands around it. */
 export interface Mention extends TokenMatch {
-  /** The letters as they read, and as they are written, with any separators. */
+  /** `reads` is the letters as ASCII, without separators. `written` is the host's own spelling, with any separators. */
   readonly reads: string;
   readonly written: string;
   /** Which kind of lookalike characters it uses, if any. */
   readonly disguise: 'unicode' | 'ascii' | null;
   /** The one edit that makes it from the brand's name, if one is enough. */
   readonly slip: Slip | null;
-  /** It reads as words or a name of its own, and so may be no slip at all: `bitcart`, `open-ui`, `speedify`. */
+  /** The spelling forms words or a name of its own, so it may not be a typo: `bitcart`, `open-ui`, `speedify`. */
   readonly makesWords: boolean;
   /** The brand's own name is a word too, as Orange is and DHL is not. */
   readonly isWord: boolean;
-  /** The letters of the brand's name that set it apart from this one: only the `i` of iCloud, in `jcloud`. */
+  /**
+   * How many letters of the brand's name are left without the words that both spellings share: 1 for `jcloud`, the `i`
+   * of iCloud.
+   */
   readonly core: number;
   /** No letters touch it, other than a lure's. */
   readonly apart: boolean;
@@ -42,7 +45,7 @@ export interface Mention extends TokenMatch {
 export interface NameAnalysis {
   readonly name: ChosenName;
   readonly pieces: readonly Piece[];
-  /** The brand that it most plainly brings to mind. */
+  /** The brand that the name most clearly suggests. */
   readonly mention: Mention | null;
 }
 
@@ -84,13 +87,14 @@ function readsAsWords(
   { token, edits }: TokenMatch,
   tables: Vocabulary,
 ): boolean {
-  // A hyphen that the brand doesn't have shows where the name's owner sees a word end.
+  // A hyphen that isn't in the brand's name, after a real word, suggests that separate words were meant.
   const [first = '', second] = written.split('-');
   if (second !== undefined && !token.spelling.includes('-') && isWord(first, tables)) return true;
   if (slip && isSwapOrRepetition(slip)) return false;
   // `speedify.de` is named after speedify.com, not after Seedify.
   if (edits > 0 && mayContain(tables.established, `${written}.com`)) return true;
-  // Another word in front of the same last one: `estebank`. An everyday word with a slip, as in `facbook`, is still seen.
+  // A different word before the brand's last word is another name: `estebank`. If the brand starts with a common word,
+  // a typo there (`facbook`) still reads as the brand.
   const core = coreLength(token.text, reads, tables);
   const front = reads.slice(0, reads.length - (token.text.length - core));
   const isOtherFront =
@@ -100,7 +104,8 @@ function readsAsWords(
 
 function coreOf({ token: { text }, edits }: TokenMatch, reads: string, tables: Vocabulary): number {
   if (edits === 0) return text.length;
-  // A person still knows a name with one slip in its last word. With more, it is another name that starts alike.
+  // A name with one typo in its last word is still recognisable. With more edits it is a different name that starts the
+  // same way, so the shared opening doesn't count.
   return Math.max(0, coreLength(text, reads, tables) - (edits > 1 ? sharedOpening(text, reads, tables) : 0));
 }
 

@@ -32,8 +32,9 @@ export interface ChosenName {
 }
 
 /**
- * Labels that servers, control panels and mailing services add by themselves. Blocklists collect them and lists of visits don't, so the
- * score would learn to fear them. One that a suffix follows, as in `mail.ru.…`, was chosen.
+ * Labels that servers, control panels and mailing services add automatically. They appear in blocklists but not in
+ * lists of visited sites, so the score would wrongly learn them as signs of a scam. A label that a suffix follows, as
+ * in `mail.ru.…`, was chosen deliberately and is kept.
  */
 const ROUTINE_LABELS =
   /^(?:www\.|(?:m|mail\d*|webmail|cpanel|whm|webdisk|cpcalendars|cpcontacts|autodiscover|autoconfig|mta-sts|_[a-z]*|ftp|smtp|imap|pop3?|mx\d*|ns\d*|cdn|api|static|e|em\d*|email|mg|click|links?|url\d+)\.(?!(?!www)[a-z]{2,3}\.))+/;
@@ -41,7 +42,7 @@ const ROUTINE_LABELS =
 export function chosenName(host: DomainHost, { id }: Pick<Site, 'id'>): ChosenName {
   const suffix = id.slice(id.indexOf('.') + 1);
   let front = host.hostname.slice(0, Math.max(0, host.hostname.length - suffix.length - 1));
-  // No longer host resolves, so the middle of a padded one can be skipped.
+  // A host longer than `MAX_HOST_LENGTH` never resolves, so the middle of a padded one can be skipped.
   if (front.length > 2 * MAX_HOST_LENGTH)
     front = `${front.slice(0, MAX_HOST_LENGTH)}.${front.slice(-MAX_HOST_LENGTH)}`;
   const unicode = toUnicode(front.replace(ROUTINE_LABELS, ''));

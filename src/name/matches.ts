@@ -37,23 +37,26 @@ function countBits(bits: number): number {
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
-/** The letters that a stretch holds or seems to, a bit for each. */
+/** A bit set of the letters in a range, including those that its characters look like. */
 function lettersSeen({ classBits }: Search, start: number, end: number): number {
   let seen = 0;
   for (let at = Math.max(0, start); at < end && at < classBits.length; at++) seen |= classBits[at] ?? 0;
   return seen;
 }
 
-/** No name has more letters that a pair can stand for, and a run of `n`s must not make the search slow. */
+/**
+ * The most letter pairs, such as `rn` for m, to allow for. No brand needs more, and the limit keeps a run of `n`s from
+ * slowing the search.
+ */
 const MOST_LIGATURES = 3;
 
 interface Search {
   readonly letters: string;
   /** For each character, the bits of the letters that it passes for, alone or with the next. */
   readonly classBits: readonly number[];
-  /** All of those. */
+  /** The union of `classBits`. */
   readonly seen: number;
-  /** How many characters longer than a name its disguise can be. */
+  /** How many extra characters letter pairs, such as `rn` for m, can add to a brand's name. */
   readonly ligatures: number;
   readonly found: TokenMatch[];
 }

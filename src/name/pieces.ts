@@ -32,7 +32,7 @@ const COST = {
   stray: 8,
   distinctive: 5,
   ambiguous: 8,
-  /** For each slip, which makes a misspelt brand harder than any one word and easier than two. */
+  /** For each typo. It makes a misspelt brand cost more than any one word, and less than two. */
   slip: 12,
   /** For lookalike characters. No word holds a digit, so one of those is easier to see through than a letter. */
   disguise: { letter: 11, digit: 9 },
@@ -52,7 +52,8 @@ function costOf(
 ): number {
   const touched = runs.filter((run) => run.end > start && run.start < end);
   const glued = touched[0]?.start !== start || touched.at(-1)?.end !== end;
-  // A misspelling that takes in a disguise pays for it too, or `my-paypa1` would be easiest as two slips.
+  // A misspelt match that contains a lookalike match pays the disguise cost too. Otherwise the cheapest reading of
+  // `my-paypa1` would be one name with two typos.
   const disguised = disguises.some((one) => one.token === token && one.start >= start && one.end <= end);
   return (
     (token.ambiguous ? COST.ambiguous : COST.distinctive) +

@@ -116,8 +116,8 @@ function placeOf(key: string): { row: number; column: number } {
 }
 
 /**
- * Whether a finger or an eye makes this slip. Of substitutions, those are a neighbouring key, a vowel for a vowel
- * and a digit for a letter. Any other mostly gives another name.
+ * Whether this is a plausible typing or reading error. A substitution is plausible only for a neighbouring key, a vowel
+ * for a vowel or a digit for a letter. Any other mostly gives a different name.
  */
 export function isLikelySlip({ kind, typed, meant }: Slip): boolean {
   if (kind !== 'substitution' || /^(?:[aeiouy]{2}|\d[a-z])$/.test(typed + meant)) return true;

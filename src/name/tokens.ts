@@ -30,7 +30,10 @@ export interface TokenIndex {
   /** By the first three letters, and by the last three, to find a token anywhere in a name. */
   readonly byHead: Chains;
   readonly byTail: Chains;
-  /** By the first two and by the last two. One slip can't spoil both, and a name with both ends changed is another name. */
+  /**
+   * By the first two letters and by the last two. One typo can't change both pairs, and a name with both ends changed
+   * is a different name.
+   */
   readonly byEnds: Chains;
 }
 
@@ -106,7 +109,7 @@ export function indexTokens(brands: readonly Brand[]): TokenIndex {
       const text = spelling.replaceAll('-', '');
       add(index, { text, spelling, brand, ambiguous, letterBits: letterBitsOf(text) });
     });
-  // A worker that has just woken interprets this, and there `forEach` is much quicker than `for…of`.
+  // In a newly started worker this runs in the interpreter, where `forEach` is much faster than `for…of`.
   brands.forEach((brand) => {
     addAll(brand, brand.tokens, false);
     addAll(brand, brand.ambiguousTokens, true);

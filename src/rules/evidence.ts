@@ -59,7 +59,7 @@ export interface PageEvidence {
   readonly asks: Secret | undefined;
   readonly identity: Identity | null;
   readonly brokenPromise: BrokenPromise | null;
-  /** The brands that the warnings about its address name. */
+  /** The brands that the page's URL imitates, according to the warnings about it. */
   readonly imitated: readonly Brand[];
   /** The score of its host's name, which warns by itself from 0 up. */
   readonly score: number;

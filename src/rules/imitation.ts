@@ -14,15 +14,15 @@ export interface BrandImitation {
 }
 
 /**
- * Whether a name plainly uses that of a site which the person has listed: as the whole name, or, if it is no ordinary
- * word, beside other words. One slip doesn't hide it.
+ * Whether a host clearly uses the name of a site that the person has listed: as its whole name or, if that name is no
+ * ordinary word, beside other words. One typo still counts.
  */
 export function usesReservedName(
   { token, edits, makesWords, apart, alone, place }: Mention,
   { standing }: Site,
 ): boolean {
   if (!token.brand.reserved || edits > 1 || makesWords) return false;
-  // A firm opens its accounts with hosting services under its own name.
+  // The exact name as a whole label on free hosting is probably the firm's own account.
   if (standing === 'open' && alone && edits === 0) return false;
   const isSeen = apart || (edits === 0 && token.text.length >= SHORTEST_GLUED);
   return place === 'whole-label' || (isSeen && !token.ambiguous);

@@ -39,7 +39,7 @@ export function effectsOn({ inputs }: Score, { network }: Weights): Effect[] {
   })).sort((one, other) => Math.abs(other.effect) - Math.abs(one.effect));
 }
 
-/** A sentence has room for this many. */
+/** The most signs to list in a warning. */
 const MOST_SIGNS = 3;
 /** A sign is named if it weighs at least this share of the heaviest. */
 const LEAST_SHARE = 1 / 3;
@@ -74,8 +74,8 @@ export function weightOf(group: (typeof FEATURE_GROUPS)[number], { inputs }: Sco
 const SHORTEST_INSIDE = 5;
 
 /**
- * The brand that a warning names, if a person would see it in the name too. A chance likeness is no reason to name one:
- * a name that is also a word, or is misspelt, needs more than its letters.
+ * The brand to name in a warning, but only if a person would also see it in the host. An ambiguous or misspelt name may
+ * match by chance, so it needs more evidence, such as standing apart and adding to the score.
  */
 export function suspectIn({ mention }: NameAnalysis, score: Score): Mention | null {
   if (!mention) return null;

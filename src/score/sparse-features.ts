@@ -39,7 +39,10 @@ const [DOT, HYPHEN, DIGIT, VOWEL, CONSONANT, BRAND_MARK] = Array.from('.-9ab@', 
   mark.charCodeAt(0),
 ) as [number, number, number, number, number, number];
 
-/** The name between dots, with a brand's exact name as one mark, so that what is learnt of one brand holds for all. */
+/**
+ * The name with a dot at each end. A brand's exact name becomes one placeholder character, so that what is learnt about
+ * one brand applies to all.
+ */
 function spell({ name: { letters, runs }, mention }: NameAnalysis): Spelling {
   const spelling: Spelling = { codes: [], letters: [] };
   const add = (code: number, letter: number): void => {
@@ -109,10 +112,10 @@ function addNgrams(
   }
 }
 
-/** One hash for two. */
+/** Combines two hashes into one. */
 const combine = (one: number, other: number): number => nextLow(mix(one), other);
 
-/** The score never saw a person's own site, so it is weighed as a much-imitated brand of the same kind. */
+/** Training never saw a person's own sites, so each uses the weights of a much-imitated brand of the same kind. */
 const STAND_INS = { distinctive: 'paypal', plain: 'chase' };
 
 function addBrand(sparse: number[], mention: Mention, words: readonly number[], suffix: number): void {

@@ -8,7 +8,7 @@ export function nextTriple(triple: number, code: number): number {
   return (triple % (SYMBOLS * SYMBOLS)) * SYMBOLS + (code >= 0x61 && code <= 0x7a ? code - 0x60 : 0);
 }
 
-/** How hard letters are to pronounce: the mean bits that it takes to tell each from the two before it. */
+/** How hard the letters are to pronounce: the mean surprisal, in bits, of each letter given the two before it. */
 export function surpriseOf(letters: string, table: Uint8Array): number {
   let sum = 0;
   for (let at = 0, triple = 0; at < letters.length; at++) {

@@ -57,7 +57,7 @@ export function fitText(text: string): string {
       .replace(/\u202e([^\u202c\n]*)/g, (_, run: string) => Array.from(run).reverse().join(''))
       .replace(INVISIBLE, '')
       .replace(WITHOUT_WIDTH, '')
-      // A hair space is too thin to part two words.
+      // A hair space is too thin to be seen as a gap between words.
       .replaceAll('\u200a', '')
       .replace(/[\s\u2800]+/g, ' ')
       .trim()

@@ -18,7 +18,7 @@ export interface Visit {
   readonly facts?: PageFacts | undefined;
   /** The text of the link that led here. */
   readonly promise?: string | undefined;
-  /** It is judged as at a field for this. Otherwise it is judged as on arrival. */
+  /** The secret that a field on the page asks for. If unset, the page is judged as it is on arrival. */
   readonly asks?: Secret | undefined;
 }
 
@@ -58,6 +58,6 @@ export interface Link {
   readonly isInFile?: boolean | undefined;
   /** Only for the address of a page. */
   readonly visit?: Visit | undefined;
-  /** The sender already cut `href` to the limit. */
+  /** The code that sent this link has already truncated `href` to the length limit. */
   readonly cut?: boolean | undefined;
 }

@@ -33,7 +33,9 @@ export function shownIn(piece: string, kind: PieceKind): string {
     .join('');
 }
 
-/** The piece after an edit that left `text` in its field. `caret` tells which of two like characters was edited. */
+/**
+ * The piece after an edit that left `text` in its field. `caret` tells which of two identical characters was edited.
+ */
 export function retyped(piece: string, kind: PieceKind, text: string, caret: number): string {
   const [old, now] = [charactersOf(piece, kind), [...text]];
   const afterCaret = Math.min([...text.slice(caret)].length, old.length);

@@ -12,7 +12,7 @@ export interface ScoreExplanation {
   readonly standing: Standing;
   /** It warns from 0 up. Null for a host that isn't scored. */
   readonly score: number | null;
-  /** What was taken off for the suffix, to hold its false alarms to their budget. */
+  /** What was subtracted from the score to keep this suffix's false alarm rate within its limit. */
   readonly handicap?: number;
   readonly pieces?: readonly { text: string; kind: Piece['kind']; brand?: string; weight: number }[];
   readonly features?: readonly Effect[];

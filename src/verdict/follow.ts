@@ -58,7 +58,9 @@ function isOnPage({ site }: Hop, { link, page }: LinkContext): boolean {
   return link.role !== 'page' && isOwnSite(site, page);
 }
 
-/** A host gets one finding. That it imitates the page's own site says more than a caution about its name does. */
+/**
+ * A host gets one finding. Imitating the page's own site outranks any other finding about the host, except a danger.
+ */
 function hostFinding({ site, finding }: HostVerdict, { findLookalike }: LinkContext): RuleFinding | null {
   return finding?.level === 'danger' ? finding : (findLookalike?.(site) ?? finding);
 }
@@ -69,7 +71,7 @@ function findingsOn(evidence: HopEvidence, hop: number): Finding[] {
     for (const rule of group) {
       const finding = rule(evidence);
       if (!finding) continue;
-      // Adding to a copy, with the spread first, takes several times as long.
+      // Keep the spread last: putting it first takes several times as long.
       findings.push({ hop, site: evidence.site, ...finding });
       break;
     }
@@ -77,7 +79,10 @@ function findingsOn(evidence: HopEvidence, hop: number): Finding[] {
   return findings;
 }
 
-/** The warnings about the domains that a `mailto:` link writes to. A mail server's name says too little for the score alone. */
+/**
+ * The warnings about the domains that a `mailto:` link writes to. `scam-like-name` is left out, since the score alone
+ * is too weak a sign for a mail domain.
+ */
 function recipientWarnings(url: URL, context: LinkContext, hop: number): Finding[] {
   return recipientsOf(url).flatMap((domain) => {
     const host = context.judgeHost(asMainDomain(domain));
@@ -109,7 +114,7 @@ function carriedWarnings(here: Hop, context: LinkContext, hop: number, depth: nu
   return warnings;
 }
 
-/** As many of the URLs that an address carries as can be judged. Those that it only repeats from the page come last. */
+/** The URLs that an address carries, up to `MOST_URLS`. Those that the page's own address also carries come last. */
 function carriedWithSites(url: URL, { page, knowledge }: LinkContext): Hop['carried'] {
   const isRepeated = ({ address }: Carried): number => Number(page?.carried.has(address.url.href) ?? false);
   return carriedBy(url)

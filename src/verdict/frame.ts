@@ -4,8 +4,9 @@ import type { Judge } from './judge';
 import { isWorthReading } from './visit';
 
 /**
- * The page that a frame's links are judged as being on. A frame with no address of its own is part
- * of the tab's page. So is one whose own address warns: nobody chose to be there, so it excuses nothing.
+ * The page against which a frame's links are judged. That is the tab's page if the frame has no address of its own. It
+ * is also the tab's page if the frame's address warns: the person didn't choose to visit that site, so links to it
+ * mustn't be excused as links within the page's own site.
  */
 export function pageOfFrame(frameAddress: string, tabAddress: string, judge: Judge): string {
   if (frameAddress === tabAddress) return tabAddress;
@@ -14,8 +15,8 @@ export function pageOfFrame(frameAddress: string, tabAddress: string, judge: Jud
 }
 
 /**
- * The pages that a secret which is typed in a frame would go to, or is asked for by. Each is to be judged, and the first
- * warning stands.
+ * The pages to judge when a field in a frame asks for a secret: those that ask for it or would receive it. The caller
+ * judges each, and uses the first warning.
  */
 export function pagesAsking(frame: Link, tab: Link, asks: Secret | undefined, judge: Judge): Link[] {
   const atField = (page: Link, visit = page.visit): Link => ({ ...page, visit: { ...visit, asks } });

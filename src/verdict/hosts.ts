@@ -33,7 +33,10 @@ const SCHEMES_WITH_HOSTS = setOf('https: http: wss: ws: ftps: ftp: sftp: ssh: gi
 
 export type AnalyseName = (host: DomainHost, site: Site) => NameAnalysis;
 
-/** Looks for words and brands only in names that may warn for them. Most pages have none, so the brands are indexed when first needed. */
+/**
+ * Looks for words and brands only in names that could get a warning. Most pages have no such names, so the brands are
+ * indexed when first needed.
+ */
 export function createNameAnalyser({ brands, owners }: Directory, tables: Vocabulary): AnalyseName {
   let tokens: TokenIndex | undefined;
   return (host, site) => {

@@ -63,7 +63,7 @@ function readPage(address: string | undefined, judgeHost: JudgeHost, tables: Tab
   };
 }
 
-/** Links arrive by the page, so remembering one page is enough. */
+/** Links arrive in batches from one page, so caching the last page is enough. */
 function lastPage(judgeHost: JudgeHost, tables: Tables): (address: string | undefined) => JudgedPage | null {
   let last: { address: string | undefined; page: JudgedPage | null } = { address: undefined, page: null };
   return (address) => {
@@ -83,7 +83,7 @@ function readFitting(href: string, base: URL | undefined): Address {
 }
 
 function unparsable(address: Address): Finding[] {
-  // Then nobody knows whether it is valid.
+  // If a byte couldn't be decoded, the address may really be valid, so don't report it as invalid.
   if (undecoded({ href: address.written })) return [];
   const hostname =
     partText(address.written, splitUrl(address.written, address.context), 'host')?.toLowerCase() ?? '';
@@ -107,7 +107,9 @@ function withRealSite(finding: Finding, { owners }: Directory): Finding {
   };
 }
 
-/** The one way from a link to its verdict: unwrap, judge every hop, then compare the last hop with the text. */
+/**
+ * Makes the function that gives every verdict: unwrap the link, judge each hop, then compare the last with the text.
+ */
 export function createJudge(
   tables: Tables | null,
   { trustedSites, approvedSites, ...personalSites }: OwnSites = {},

@@ -11,15 +11,15 @@ import { createNameAnalyser, fixedFinding } from './hosts';
 /** Finds out whether a host imitates the site of the page that links to it. */
 export type FindLookalike = (site: Site) => RuleFinding | null;
 
-/** A site's sister sites have names close to its own, so only what nobody chooses by chance counts. */
+/** A site's sister sites have similar names, so only keep findings that can't be a coincidence. */
 function ifUnmistakable(finding: RuleFinding, { site, name, mention }: HostEvidence): RuleFinding | null {
   // Without `typed`, it is the page that has the lookalike letter.
   if (finding.id === 'lookalike-letters') return finding.typed ? finding : null;
   if (finding.level !== 'danger') return null;
   // A firm whose name has accents often has its domain both with them and without.
   if (finding.id !== 'embedded-domain') return EVERYDAY_LETTERS.test(name.label) ? null : finding;
-  // Hosting firms name a customer's previews and buckets after its domain: mostly with hyphens, and now and then
-  // whole, which is why this never holds the click.
+  // Hosting firms name a customer's previews and buckets after its domain, mostly with hyphens. Some use the whole
+  // domain, dots included, so this is never more than a caution.
   const isHostingName =
     site.service.servesOnly !== undefined ||
     (finding.variant === 'inside' &&

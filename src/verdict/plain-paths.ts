@@ -3,8 +3,8 @@ import { wrappersAt } from '../unwrap/unwrap';
 import type { Verdict } from './verdict';
 
 /**
- * Given the verdict on a page's address, whether all that is on its host is its owner's own business. If the host
- * forwards, lets others publish, or is itself deceptive, even a plain path may warn.
+ * Given the verdict on a page's address, whether links to plain paths on its host can be assumed not to warn. They may
+ * warn if the host forwards, lets others publish, or is itself deceptive.
  */
 export function plainPathsAreQuiet({ level, hops: [first], address: { url } }: Verdict): boolean {
   const site = first?.site;

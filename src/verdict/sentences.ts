@@ -6,7 +6,7 @@ import { statusOf, type Finding, type Verdict } from './verdict';
 export type Translate = (key: string, values?: Readonly<Record<string, string | number>>) => string;
 
 export interface Sentences {
-  /** What it passes for, by the name that people know, and that it may be a scam. */
+  /** Says what the link imitates, by the name that people know, and that it may be a scam. */
   readonly headline: string;
   /** Where it goes, and what gives it away. */
   readonly detail: string;
@@ -22,7 +22,7 @@ export function forDisplay(value: string): string {
   return reveal(value.length > LONGEST_VALUE ? `…${value.slice(-LONGEST_VALUE)}` : value);
 }
 
-/** Sets items side by side as the reader's language does. */
+/** Formats a list in the reader's language. */
 export function listOf(items: readonly string[], translate: Translate): string {
   return new Intl.ListFormat(translate('language'), { style: 'narrow' }).format(items);
 }
@@ -126,7 +126,10 @@ export function viaFor(hops: Verdict['hops'], translate: Translate): string {
   return wrappers && translate('card.via', { wrappers });
 }
 
-/** Says whose site a link ends at, or that nobody answers for it. Empty for an established site, since that is no praise. */
+/**
+ * Says whose site a link ends at, or that no known owner is responsible for it. Empty for an established site, since
+ * being established doesn't make a site safe.
+ */
 export function whoseSite(verdict: Verdict, translate: Translate): string {
   const last = verdict.hops.at(-1);
   if (last?.site?.host.kind !== 'domain' || statusOf(verdict) === 'unchecked') return '';

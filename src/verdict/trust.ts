@@ -15,7 +15,7 @@ export function trustEntry(site: Site, url: URL): string | undefined {
   return publisher.length > LONGEST_TRUSTED ? undefined : dropSecrets(publisher, 'address-bar');
 }
 
-/** A warning with what trusting it would cover. One about a carried URL has that already. */
+/** Adds the trusted-list entry that would silence a warning. A warning about a carried URL already has its entry. */
 export function withTrustEntry(finding: Finding, hops: readonly Hop[]): Finding {
   const url = hops[finding.hop]?.address.url;
   if (!isWarning(finding.level) || !finding.site || !url || finding.carriedIn) return finding;

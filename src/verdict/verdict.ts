@@ -32,7 +32,7 @@ export interface Verdict {
   readonly level: Level;
   /** The worst first. */
   readonly findings: readonly Finding[];
-  /** The warnings that would have been among them, but for trust. */
+  /** The warnings left out of `findings` because their site is trusted. */
   readonly silenced: readonly SilencedFinding[];
   readonly address: Address;
   /** The link itself, then each URL that a wrapper leads to. Empty if the link can't be parsed. */
@@ -56,7 +56,7 @@ export function isTrusted(status: Status): status is Trust {
   return status === 'trusted' || status === 'approved';
 }
 
-/** Nothing was found because nothing could be looked at, which is no all-clear. */
+/** Whether the link couldn't be checked, so that a lack of warnings doesn't mean that it is safe. */
 export function isUnchecked(verdict: Verdict): boolean {
   return ['unchecked', 'invalid'].includes(statusOf(verdict));
 }

@@ -26,7 +26,7 @@ function imitatedBy(findings: readonly Finding[], { directory }: Knowledge): Bra
   });
 }
 
-/** Whether a page has a right to the name that it goes by. */
+/** Whether a page may legitimately use the brand's name, as a hosted document or a self-hosted product may. */
 function isEntitled({ brand, name }: Identity, site: Site, { address }: Hop, { asks }: Visit): boolean {
   // People give their own documents any title, and a service puts its own name on the pages that it hosts.
   const isHostsOwn = site.service.documents === true || sameOwner(brand, site.domainOwner);

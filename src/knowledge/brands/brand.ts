@@ -39,8 +39,8 @@ export interface BrandRow {
   /** Shared by brands of one company, whose links to each other are no mismatch. */
   readonly owner?: string;
   /**
-   * How a federation's members name their domains. Fitting it makes nobody a member: training lists the
-   * visited sites that fit.
+   * The pattern of the domains of a federation's members. A match alone doesn't make a site a member: training lists
+   * the visited sites that match.
    */
   readonly family?: RegExp;
 }

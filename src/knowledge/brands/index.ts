@@ -10,7 +10,7 @@ import { worldwide } from './worldwide';
 export interface Brand extends BrandRow {
   /** `personal` is a site that the person protects, or visits often. */
   readonly sector: Sector | 'personal';
-  /** The person wants to hear of any stranger that uses its name, whatever the score. */
+  /** Warn about any stranger's site that uses this name, whatever its score. */
   readonly reserved?: boolean;
 }
 

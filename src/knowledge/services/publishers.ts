@@ -5,7 +5,7 @@ export function isUserContent(site: Site | null, { pathname, search }: URL): boo
   return site?.service.userPaths?.test(pathname + search) ?? false;
 }
 
-/** Strangers publish on it or make links through it, so that its name alone covers nobody in particular. */
+/** Whether anyone can publish or make links on the site, so that its name doesn't identify the publisher. */
 export function isSharedHost({ standing, forwarder, service }: Site): boolean {
   return standing === 'shared' || forwarder !== null || service.userPages === true;
 }
@@ -14,8 +14,8 @@ export function isSharedHost({ standing, forwarder, service }: Site): boolean {
 const IPFS_CONTENT = /^\/ip[fn]s\/[^/]+/;
 
 /**
- * Who published an address: its site, or on a shared host the account that its path names. Where no account can be
- * told, the address stands alone.
+ * Who published a URL: its site or, on a shared host, the account in its path. If the path names no account, the URL
+ * itself (host, path and query) is used.
  */
 export function publisherAt(site: Site, url: URL): string {
   if (!isSharedHost(site) && !isUserContent(site, url)) return site.id;

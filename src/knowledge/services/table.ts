@@ -27,11 +27,11 @@ export interface Service {
   readonly account?: RegExp;
   /** It runs no programs for its users. It serves `pages` as a site builder does, or `files` as a bucket does. */
   readonly servesOnly?: 'pages' | 'files';
-  /** Its users fill in templates, and have no sign-in of their own making. */
+  /** A site builder: users fill in templates, and can't build a working sign-in of their own. */
   readonly builder?: true;
-  /** It generates every name that it hands out, so the name says nothing of who uses it. */
+  /** The service generates every host name that it hands out, so the name says nothing about its user. */
   readonly generatesNames?: true;
-  /** It is where its owner's documents and files open. */
+  /** The host on which a brand's document or file service opens its users' files. */
   readonly documents?: true;
   /** It keeps copies of other sites' pages. */
   readonly archive?: true;

@@ -1,8 +1,8 @@
-// Many senders count their clicks under their own domains, which no table can list. Those are told by their form.
+// Many senders run click trackers on their own domains, which no table can list, so those are recognised by pattern.
 import { SIGN_IN_WORDS } from '../lures';
 import type { Site } from '../site';
 
-/** The first labels that say what the host is for, and those that senders also give to other hosts. */
+/** First labels of trackers' hosts. Those in `MAILING_LABEL` are weaker signs, since other hosts use them too. */
 const TRACKER_LABEL = /^(?:click\w*|clk|trk|track(?:ing)?|links?)\./;
 const MAILING_LABEL = /^(?:track\w*|lnk|e?mail\w*|e|em\d*|r|t|go|url\d+|lists?|news\w*|nieuws\w*|sendy)\./;
 
@@ -20,11 +20,11 @@ export function isAdvertClick({ domainOwner }: Site, { pathname }: URL): boolean
 }
 
 const FORWARDING_PATH = /^\/(?:CL0|ls|mk\/cl|track|click|redirect|out|go|visit)\b/;
-/** Mailing programs that a sender runs itself say further on what the address is for. */
+/** Words that self-hosted mailing software puts anywhere in the path or query of a tracking link. */
 const COUNTING = /[/=?&](?:track|click|mailing|nltr|ns_url|extern\/url)\b/;
 /** Abbreviations and then an id, as in `/ss/c/Xk29fQ7a`. */
 const CODED_PATH = /^(?:\/\w{1,4}){1,5}\/(?=[\w.-]{0,40}(?:\d[a-zA-Z]|[a-z][A-Z]))[\w.-]{3}/;
-/** A tracker shows what it is at the start, and a padded address would make the search slow. */
+/** Only the start of the path and query is searched. A tracker's signs come early, and a padded URL would be slow. */
 const LONGEST_START = 200;
 
 /** Looser than `isTrackerPath`: a host or a path of the kind that senders give their click counters. Anyone can imitate those. */

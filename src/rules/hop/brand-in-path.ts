@@ -12,7 +12,7 @@ import { percentDecode } from '../../url/percent';
 import type { HopEvidence } from '../evidence';
 import type { Found } from '../finding';
 
-/** Whom a path names, and by which of its characters. */
+/** The brand or government that a path names, and the text that names it. */
 interface Named {
   readonly brand: string;
   readonly imitates: string | undefined;
@@ -67,10 +67,13 @@ function nameIn(words: readonly string[], { directory }: Knowledge): Named | nul
 
 /** A segment with more words than this is an article's title. */
 const MOST_WORDS = 4;
-/** How many words of a segment count. A title has the brand and the word anywhere, and a phishing path has them first. */
+/**
+ * How many leading words of a segment are checked. An article's title can have a brand and a sign-in word anywhere,
+ * while a phishing path starts with them.
+ */
 const LEADING_WORDS = { title: 2, other: 3 };
 
-/** Under a brand's name as a label, a page to pay at counts as one to sign in at. */
+/** If the subdomain has a brand's name as a label, payment words count as well as sign-in words. */
 const SIGN_IN_OR_PAY = new RegExp(`${SIGN_IN_WORDS.source}|payment|billing|\\bpay\\b`);
 
 /** A brand, as a label of the subdomain or in the path, and then a sign-in word. */

@@ -6,12 +6,15 @@ import type { Found, Imitation } from '../finding';
 
 /** A capital I after a small letter, in a host with no other capital than one that starts a label. */
 const LONE_CAPITAL = /^(?:[A-Z]?[^A-Z.]*\.)*[A-Z]?[^A-Z.]*[a-z]I[^A-HJ-Z]*$/;
-/** A shorter word lies across the I of `myIndia` by chance. */
+/** The shortest word to look for. Shorter ones span the I of a name such as `myIndia` by chance. */
 const SHORTEST_SPELT = 5;
 /** Few words are longer, and each length costs more look-ups. */
 const LONGEST_SPELT = 12;
 
-/** `viIlage`: in most type, a capital I is an l. The browser lowers it, so this shows only in the link as written. */
+/**
+ * `viIlage`: in most fonts a capital I looks like an l. The browser lower-cases the host, so this shows only in the
+ * link as written.
+ */
 export function capitalI({
   respeltHost,
   site,
@@ -22,7 +25,7 @@ export function capitalI({
   const written = respeltHost.replace(/\.$/, '').slice(-site.id.length);
   const at = written.search(/(?<=[a-z])I/);
   const imitates = written.replace(/(?<=[a-zI])I/g, 'l').toLowerCase();
-  // With the l, it must spell an established site, or a word that lies across the I.
+  // With an l in place of the I, the host must spell an established site, or a word that includes that letter.
   let isSpelt = at >= 0 && mayContain(tables.established, imitates);
   for (let start = Math.max(0, at - LONGEST_SPELT); start < at; start++) {
     for (let end = Math.max(at + 1, start + SHORTEST_SPELT); end <= start + LONGEST_SPELT; end++)

@@ -12,7 +12,7 @@ function valuesOf(url: URL, name: string): string[] {
 /** What the app asks for, if that is or may be a person's mail or files. */
 function askedFor({ address: { url }, role }: HopEvidence): 'mail' | 'files' | 'both' | 'unstated' | null {
   if (FIRST_ENDPOINT.test(url.pathname)) {
-    // Many apps send people there only to sign in, so the page itself warns only where it is told to ask.
+    // Many apps use this endpoint only for sign-in, so the loaded page warns only if `prompt` asks for consent.
     const asks = role !== 'page' || valuesOf(url, 'prompt').some((prompt) => /consent/i.test(prompt));
     return asks ? 'unstated' : null;
   }

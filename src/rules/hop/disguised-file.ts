@@ -5,11 +5,14 @@ import type { HopEvidence } from '../evidence';
 import type { Found } from '../finding';
 import { fileNamed, filesIn } from './program-download';
 
-/** Padding pushes the real ending out of a window's sight. */
+/** The false ending, with any padding that pushes the real ending out of view. */
 const SEEMING_ENDING = /\.([a-z\d]{3,4})[\s_.+\u2800-]*$/;
 const OVERRIDE = /[\u202d\u202e]/;
 
-/** A program or a shortcut that passes for a document: by a second ending, an override that turns its name round, or the link's text. */
+/**
+ * A program or shortcut disguised as a document by a second ending, a bidirectional override that reverses its name, or
+ * the link's text.
+ */
 export function disguisedFile({
   address,
   site,

@@ -21,7 +21,10 @@ function holdsEncodedEmail(part: string): boolean {
     );
 }
 
-/** A file in open storage has no accounts, so an address handed to it serves only to fill in a false sign-in form. */
+/**
+ * An email address in the query or fragment. It is a caution on public file storage, which has no user accounts, so the
+ * address can only serve to pre-fill a fake sign-in form.
+ */
 export function emailInLink({ address: { url }, site, page, role }: HopEvidence): Found<'email-in-link'> {
   if (url.protocol === 'mailto:') return null;
   const isStored =

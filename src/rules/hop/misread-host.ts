@@ -29,7 +29,7 @@ export function misreadHost(hop: HopEvidence): Found<'misread-host', Partial<Imi
   if (behind !== null && behind !== real) return { ...found, variant: 'backslash', imitates: behind };
   if (respeltHost === null || site.host.kind === 'ip') return null;
 
-  // The eye stops at the first break, escape or odd dot.
+  // A reader takes the host to end at the first tab, line break, escape, invisible character or non-ASCII dot.
   const [front = '', ...rest] = respeltHost.split(/[\t\n\r%。．｡\p{Default_Ignorable_Code_Point}]/u);
   const apparent = rest.length > 0 ? siteIn(front) : real;
   if (apparent === real) return null;

@@ -3,7 +3,7 @@ import { isOwnSite } from '../../unwrap/hop';
 import type { HopEvidence } from '../evidence';
 import type { Found } from '../finding';
 
-/** Folders for WordPress's own code, or for the proofs of a certificate. No folder below one holds a page for visitors. */
+/** Folders for WordPress's own code or for certificate validation. Their subfolders hold no pages for visitors. */
 const CODE_FOLDER =
   /\/(?:wp-includes|wp-admin(?!\/(?:network|user)\/)|wp-content\/(?:languages|upgrade)|\.well-known\/(?:acme-challenge|pki-validation))\/[^/]+\//;
 const PAGE_NAME = /^[^.]*(?:\.(?:php|html?))?$/;

@@ -18,7 +18,10 @@ export function fileNamed(segment: string): { stem: string; ending: string }[] {
   return dot > 0 ? [{ stem: name.slice(0, dot), ending: name.slice(dot + 1) }] : [];
 }
 
-/** The pieces of a path or a query that may name a program. A server can ignore whatever follows one, so all count. */
+/**
+ * The pieces of a path or query that may name a program. All are checked, since a server can ignore whatever follows a
+ * file name.
+ */
 export function filesIn(text: string): { stem: string; ending: string }[] {
   return MAY_HOLD_PROGRAM.test(text) ? text.split(/[/;?&=]/).flatMap(fileNamed) : [];
 }

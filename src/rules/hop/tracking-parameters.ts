@@ -2,7 +2,7 @@ import { isTrackingParameter } from '../../knowledge/tracking';
 import type { HopEvidence } from '../evidence';
 import type { Found } from '../finding';
 
-/** A sentence can list this many. */
+/** The most parameter names to list in the message. */
 const MOST_NAMED = 6;
 
 export function trackingParameters({

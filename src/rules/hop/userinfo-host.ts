@@ -15,7 +15,7 @@ export function hasOwnUserinfo({ address: { url, written }, page }: HopEvidence)
   return !inherited || written.includes('@');
 }
 
-/** First names and surnames are often suffixes too (`jane.do`), so a bare pair needs a familiar ending. */
+/** A user name such as `jane.do` can end in a real suffix by chance, so two labels alone need a familiar ending. */
 const FAMILIAR =
   /^www\.|\.(?:com|net|org|gov|edu|io|example|info|app|me|co|tv|us|eu|de|fr|jp|uk|ru|br|au|ca|nl|it|es|ch|cn|pl|se|no|dk|fi|be|at|cz|pt|mx|kr|nz|za|tr|xn--[\w-]+)$/;
 /** A domain that more words follow, as in `paypal.com-login`. */
@@ -35,7 +35,7 @@ function* hostsPosingIn(userinfo: string, { popular }: Tables): Generator<string
       if (word === host.address) yield word;
       continue;
     }
-    // A subdomain, or a path or words around it, makes it more than a person's name.
+    // With a subdomain, or a path or words around it, the text reads as a host rather than a person's name.
     const hasMore = index > 0 || word.length < text.length || host.subdomain !== '';
     const leading = LEADING.exec(word)?.[1];
     if (looksLikeSite(host) && (hasMore || FAMILIAR.test(host.hostname) || mayContain(popular, siteOf(host))))
@@ -56,7 +56,7 @@ export function userinfoHost(hop: HopEvidence): Found<'userinfo-host', Imitation
     return undefined;
   };
   const [, mailbox, provider] = EMAIL_LOGIN.exec(written) ?? [];
-  // Nobody's mailbox is at a bank or a shop.
+  // Banks and shops don't offer mailboxes, so an email address at such a brand isn't accepted as a login.
   const sector = provider && hop.knowledge.siteAt(URL.parse(`https://${provider}`))?.brand?.sector;
   const isLogin = mailbox !== undefined && (!sector || ['cloud', 'telecoms', 'personal'].includes(sector));
   const imitates = posesIn(isLogin ? mailbox : url.username);

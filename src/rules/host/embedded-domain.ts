@@ -60,7 +60,7 @@ const UNMISTAKABLE_SUFFIX = new RegExp(`\\.(?:com|org|gov|${TWO_LEVEL_SUFFIX})$`
 /** With a shorter name in front, `com` is mostly the end of a word or stands for "communications". */
 const GLUED_SUFFIX = /^(.{6,})(?:com|cojp)$/;
 
-/** `wwwpaypal.com` and `paypalcom.net`: the dot is only left out. */
+/** A brand's domain with a dot left out: `wwwpaypal.com`, `paypalcom.net`. */
 function withoutItsDot({ name: { runs, label, suffix }, directory }: HostEvidence): string | undefined {
   for (const text of [label, ...runs.map((run) => run.text)]) {
     const front = text.includes('co') && GLUED_SUFFIX.exec(text)?.[1];
@@ -74,7 +74,10 @@ function withoutItsDot({ name: { runs, label, suffix }, directory }: HostEvidenc
 
 const COM_OF_COUNTRY = /^com?\.[a-z]{2}$/;
 
-/** `roblox.com.gl`. A brand that has such country sites may well have more than are listed, so it is left to the score. */
+/**
+ * A brand's `.com` domain followed by a country code: `roblox.com.gl`. A brand that already has such country sites may
+ * own more than are listed, so it is left to the score.
+ */
 function beforeCountry({
   site,
   name: { label, suffix },
@@ -103,7 +106,7 @@ export function embeddedDomain(evidence: HostEvidence): Found<'embedded-domain',
     const dotted = suffix[0]?.after === '.';
     const isPrefix = dotted && (suffix.at(-1)?.end ?? 0) <= name.labelStart;
     const opensHost = isPrefix && first.start === 0 && !isEstablished;
-    // Any one of these happens by chance in honest names, so it takes two.
+    // Any one of these signs occurs by chance in honest names, so two are required.
     const marks = [distinctive, dotted && first.after !== '-', opensHost, UNMISTAKABLE_SUFFIX.test(domain)];
     if (marks.filter(Boolean).length >= 2 && (isPrefix || !isEstablished))
       return { ...found, variant: isPrefix ? 'prefix' : 'inside', imitates: domain };

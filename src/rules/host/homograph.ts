@@ -35,7 +35,7 @@ function explain(mention: Mention, level: 'caution' | 'danger'): Homograph {
   return { id: 'homograph', level, ...imitationOf(mention), ...giveaway(mention.written) };
 }
 
-/** Among the established sites, a shorter name meets an honest foreign one by chance. */
+/** Shorter international names match an established site by chance. */
 const SHORTEST_ESTABLISHED = 4;
 /** The accented letters of Western Europe, which honest names have under any suffix. */
 export const EVERYDAY_LETTERS = /^[ -ÿ]+$/;
@@ -52,7 +52,7 @@ function imitatedSite({
   if (isAscii(label) || (!otherScript && isAtHome(script, suffix)) || isNativeSpelling(label, suffix))
     return undefined;
   const isPlainLatin = script === 'Latin' && !otherScript;
-  // `café` and `clínicadental` are how the words are spelt, whoever holds the plain name.
+  // `café` and `clínicadental` are correctly spelt words, whoever owns the unaccented domain.
   const mayBeWords = EVERYDAY_LETTERS.test(label) && pieces.every(({ kind }) => kind !== 'letters');
   const imitatesEstablished = (domain: string): boolean =>
     !(isPlainLatin && site.standing === 'established') &&
@@ -83,7 +83,7 @@ export function homograph(evidence: HostEvidence): Homograph {
   return explain(mention, isNativeSpelling(mention.written, name.suffix) ? 'caution' : 'danger');
 }
 
-/** A homograph of a brand that is misspelt too, or is also a word. It warns only with the score. */
+/** A homograph of a brand that is also misspelt, or is also a word. It warns only if the host's score does. */
 export function scoredHomograph({ suspect }: ScoreEvidence): Homograph {
   return suspect?.disguise === 'unicode' ? explain(suspect, 'caution') : null;
 }

@@ -2,7 +2,10 @@ import { codePointOf } from '../../url/characters';
 import type { HostEvidence } from '../evidence';
 import type { Found } from '../finding';
 
-/** Persian and the Indic scripts need joiners to spell, but only after their own letters. A dot over an i is lost in it. */
+/**
+ * Invisible characters. Joiners are allowed after non-Latin letters, since Persian and the Indic scripts need them. A
+ * combining dot counts when it is over i, j or l, where it can't be seen.
+ */
 const UNSEEN =
   /(?![\u200c\u200d])\p{Default_Ignorable_Code_Point}|(?<=^|[\p{ASCII}\p{Script=Latin}])[\u200c\u200d]|(?<=[ijlı])\u0307/u;
 

@@ -18,7 +18,10 @@ function disguiseIn({ reads, token }: Mention): Disguise {
   return ASCII_LOOKALIKES.find(({ typed, meant }) => meant === token.text[at] && reads.startsWith(typed, at));
 }
 
-/** A digit for a letter of a long name is no chance, even with one more thing off: a slip, or letters stuck to it. */
+/**
+ * A digit in place of a letter in a long brand name is deliberate, even with one other difference: a typo, or extra
+ * letters attached.
+ */
 function digitIn({ reads, token: { text, ambiguous }, edits, slip, apart }: Mention): Disguise {
   if (ambiguous || text.length < SHORTEST_GLUED || edits > Number(apart) || slip) return undefined;
   // Honest names start and end in a number, as `1cloud` and `arte1` do.
@@ -34,12 +37,12 @@ function explain(mention: Mention, level: 'caution' | 'danger', disguise = disgu
 }
 
 /**
- * In letters. Honest names resemble shorter ones by chance, and there are far more popular sites than brands to
- * resemble.
+ * Minimum name lengths, in letters. Honest names resemble shorter ones by chance. Popular sites need a higher minimum,
+ * since there are far more of them than brands.
  */
 const SHORTEST_NAME = { owned: 4, popular: 7, besideAWord: 7 };
 
-/** The whole name, once put right, is a brand's site or a much-visited one. */
+/** The whole name, with its lookalikes replaced, is a brand's site or a popular one. */
 function imitationOfSite({
   site,
   name: { label, suffix },
@@ -81,7 +84,9 @@ export function lookalikeLetters(evidence: HostEvidence): Lookalike {
   return isClear && !mention.makesWords ? explain(mention, 'caution') : null;
 }
 
-/** Lookalike letters in a brand that is also a word, or among other letters. They warn only with the score. */
+/**
+ * Lookalike letters in a brand that is also a word, or among other letters. They warn only if the host's score does.
+ */
 export function scoredLookalikeLetters({ suspect }: ScoreEvidence): Lookalike {
   return suspect?.disguise === 'ascii' ? explain(suspect, 'caution') : null;
 }

@@ -4,7 +4,7 @@ import { scriptsOf, type Script } from '../../knowledge/scripts';
 import type { HostEvidence } from '../evidence';
 import type { Found } from '../finding';
 
-/** A label wholly in another script that reads as Latin, under a suffix where that script isn't at home. */
+/** A label wholly in another script that looks like Latin, under a suffix where that script isn't normally used. */
 export function lookalikeScript({
   host,
   name: { label },

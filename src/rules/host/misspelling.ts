@@ -34,7 +34,7 @@ function explain(mention: Mention): Misspelling {
   };
 }
 
-/** How many letters a brand's name needs for each kind of difference to be no chance. */
+/** The minimum length of a brand's name for each kind of difference to be unlikely by chance. */
 const SHORTEST_NAME = {
   swapOrRepetition: 5,
   likelySlip: 6,
@@ -44,8 +44,8 @@ const SHORTEST_NAME = {
   swappedWord: 8,
 };
 /**
- * How many must be left without a shared last word. Many honest names are a letter or two in front of `cloud` or
- * `bank`.
+ * How many letters of the brand's name must remain once a shared last word is removed. Many honest names are just a
+ * letter or two before `cloud` or `bank`.
  */
 const SHORTEST_CORE = { slip: 3, perEdit: 4 };
 
@@ -58,7 +58,7 @@ function isClose({ token: { text }, edits, slip, makesWords, core }: Mention): b
   return text.length >= SHORTEST_NAME.likelySlip && core >= SHORTEST_CORE.slip;
 }
 
-/** Beside another word there is more room for chance, so it takes one slip of the plainest kind. */
+/** Chance matches are likelier beside other words, so there only a single, obvious typo counts. */
 function isPlainSlip({ token, slip, apart, makesWords }: Mention): boolean {
   if (!slip || !apart || makesWords) return false;
   return isSwapOrRepetition(slip)
@@ -74,13 +74,13 @@ export function misspelling({ mention, site }: HostEvidence): Misspelling {
   if (token.ambiguous && !(slip?.kind === 'swap' && token.text.length >= SHORTEST_NAME.swappedWord))
     return null;
   if (mention.place !== 'whole-label' && !isPlainSlip(mention)) return null;
-  // A business platform's customers are firms with names of their own, and a protected firm is one of them.
+  // A platform's tenants are firms with their own names, so only a misspelling of a personal site's name counts.
   if (site.standing === 'tenant' && (mention.token.brand.sector !== 'personal' || mention.edits === 0))
     return null;
   return explain(mention);
 }
 
-/** A looser or shorter likeness, which warns only with the score. */
+/** A looser or shorter resemblance, which warns only if the host's score does. */
 export function scoredMisspelling({ suspect }: ScoreEvidence): Misspelling {
   return suspect && explain(suspect);
 }

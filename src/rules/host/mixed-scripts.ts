@@ -9,7 +9,10 @@ const WRITING_SYSTEMS: readonly (readonly Script[])[] = [
   ['Han', 'Hangul'],
 ];
 
-/** Scripts with letters that pass for Latin ones. The others stand out beside Latin, and often stand there. */
+/**
+ * Scripts with letters that look Latin. Other scripts are easy to tell from Latin, and honest names often mix them with
+ * it.
+ */
 const LATIN_LOOKALIKES: readonly Script[] = [
   'Cyrillic',
   'Greek',

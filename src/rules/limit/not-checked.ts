@@ -3,7 +3,7 @@ import { readScheme, schemeOf } from '../../url/scheme';
 import type { HopEvidence } from '../evidence';
 import type { Found } from '../finding';
 
-/** Whereto couldn't look, which is not the same as finding nothing. */
+/** Whereto couldn't check the link, which is not the same as finding nothing wrong. */
 export function notChecked(variant: 'damaged' | 'scheme' | 'encoding'): NonNullable<Found<'not-checked'>> {
   return { id: 'not-checked', level: 'note', part: 'all', variant };
 }

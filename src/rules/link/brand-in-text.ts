@@ -16,7 +16,7 @@ export function brandInText({
 }: LinkEvidence): Found<'brand-in-text', { brand: string; imitates: string | undefined }> {
   const destination = destinationOf(last, page);
   if (!text || !last.site || destination === 'own' || destination === 'known') return null;
-  // A text that states a brand's address is judged by that.
+  // Text that states a brand's address is left to the rules that compare addresses.
   if (textNamesDestination || claims.some(({ brand }) => brand)) return null;
   const brandCall = brandCallIn(text, knowledge);
   if (!brandCall || !callWarns(brandCall, last.site, last, page)) return null;

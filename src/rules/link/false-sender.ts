@@ -13,7 +13,7 @@ export function falseSender({
   knowledge,
 }: LinkEvidence): Found<'false-sender', { brand: string; imitates: string | undefined; recipient: string }> {
   const { url } = last.address;
-  // A text that shows an address is judged by that.
+  // Text that shows an email address is left to `mailMismatch`.
   if (url.protocol !== 'mailto:' || !link.text || link.text.includes('@')) return null;
   const [site] = mailSitesAt(recipientsOf(url), knowledge);
   if (site ? isRelayed(link, site) || isOwnSite(site, page) : link.role !== 'sender') return null;

@@ -3,7 +3,7 @@ import { destinationOf } from '../../unwrap/hop';
 import type { LinkEvidence } from '../evidence';
 import type { Found } from '../finding';
 
-/** A link that has a program on the computer take a stranger's file, past the browser's own checks on downloads. */
+/** A link that makes an installed app fetch a stranger's file, bypassing the browser's download checks. */
 export function fileToApp({ hops, last, page }: LinkEvidence): Found<'file-to-app', { app: string }> {
   const app = hops.map(({ address }) => APPS.get(address.url.protocol)).find((one) => one?.takes);
   if (!app?.takes || !last.site || !['stranger', 'hidden'].includes(destinationOf(last, page))) return null;

@@ -11,7 +11,7 @@ export function forgedSender({
 }: LinkEvidence): Found<'forged-sender', { brand: string; recipient: string }> {
   if (role !== 'sender' || !inMail?.authentication?.dmarc.includes('fail')) return null;
   const [site] = mailSitesAt(recipientsOf(last.address.url), knowledge);
-  // People's own mail fails whenever a list or a forwarder changes it.
+  // Skip public mailbox providers: their users' mail fails DMARC whenever a list or a forwarder changes it.
   if (!site?.brand || hasOpenMailboxes(site)) return null;
   return { id: 'forged-sender', level: 'caution', part: 'path', brand: site.brand.name, recipient: site.id };
 }

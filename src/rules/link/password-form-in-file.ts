@@ -1,7 +1,7 @@
 import type { LinkEvidence } from '../evidence';
 import type { Found } from '../finding';
 
-/** A sign-in page that comes as a file has no address that could give it away, which is why thieves send one. */
+/** A password form in a file. Attackers send sign-in pages as files because a file has no URL to expose the fake. */
 export function passwordFormInFile({ link }: LinkEvidence): Found<'password-form-in-file'> {
   return link.role === 'password-form' && link.isInFile
     ? { id: 'password-form-in-file', level: 'caution', part: 'all' }

@@ -5,7 +5,10 @@ import type { Found } from '../finding';
 /** About one in twenty honest little-known sites reaches this score, and few of those have such a title. */
 const FAIR_SCORE = -4;
 
-/** The title mentions a brand, and the page names no site of its own. That counts with a fair score, or at a secret field. */
+/**
+ * The title mentions a brand, and the page has no name of its own. This warns if the host's score reaches `FAIR_SCORE`,
+ * or if a field asks for a secret.
+ */
 export function brandInTitle({
   identity,
   score,

@@ -2,7 +2,10 @@ import { domainFor } from '../../knowledge/brands';
 import type { PageEvidence } from '../evidence';
 import type { Found } from '../finding';
 
-/** The link that led here named another site or a brand. A bare name may be an article's topic, so it counts only at a secret field. */
+/**
+ * The link that led here named another site or a brand. A brand's name alone may be an article's topic, so it counts
+ * only if a field asks for a secret.
+ */
 export function brokenPromise({
   brokenPromise: promise,
   asks,

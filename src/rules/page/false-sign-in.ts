@@ -3,10 +3,10 @@ import { callToActionIn, fold } from '../../claims/phrases';
 import type { PageEvidence } from '../evidence';
 import type { Found } from '../finding';
 
-/** A title that is a file's name says no more than that there is a document. */
+/** A title that is just a file name. It is read as the generic word "pdf". */
 const FILE_NAME = /^\S+\.(?:pdf|docx?|xlsx?)$/i;
 
-/** Where a firm has its own webmail: under a name for it, at its port, or near the top of the site. */
+/** Whether the URL looks like a firm's own webmail: a mail host name, an explicit port, the root or a mail path. */
 function isOwnWebmail({ hostname, port, pathname, searchParams }: URL): boolean {
   // Roundcube has this parameter wherever it is put.
   if (searchParams.has('_task')) return true;
@@ -17,7 +17,10 @@ function isOwnWebmail({ hostname, port, pathname, searchParams }: URL): boolean 
   );
 }
 
-/** A sign-in that doesn't say whose it is, where no honest one would be: in open storage or a site builder's page, or for a mailbox on free hosting. */
+/**
+ * An unbranded sign-in page where an honest one is unlikely: in public file storage or on a site builder, or, for a
+ * mailbox, on free hosting or at a URL that doesn't look like a firm's webmail.
+ */
 export function falseSignIn({ url, site, facts, asks }: PageEvidence): Found<'false-sign-in'> {
   // People give their own documents any title.
   if (!facts || (site.service.documents && !asks)) return null;

@@ -5,7 +5,7 @@ import type { Found } from '../finding';
 
 const COUNTRY = /^(?:jp|uk|au|br|fr|kr|nz|za|in)$/;
 
-/** A host that seems to end where it doesn't, as in `bank.co.jp.evil.example`, whoever the name in front may be. */
+/** A host with a false suffix in the middle, as in `bank.co.jp.evil.example`, whatever name comes before it. */
 export function falseSuffix({ name }: ScoreEvidence): Found<'false-suffix', { ending: string }> {
   const { runs, suffix } = name;
   const at = runs.findIndex(
