@@ -1,4 +1,4 @@
-// Who a page says it is. docs/findings.md has these rules as a table.
+// Who a page says it is. docs/findings.md sums up these rules.
 import { isMoneyOrGovernment, sameOwner, type Brand } from '../knowledge/brands';
 import { HOSTING_BRANDS } from '../knowledge/page-words';
 import type { Knowledge } from '../knowledge/site';

@@ -19,10 +19,16 @@ export interface BrokenPromise {
   readonly isGrave: boolean;
 }
 
+/** A shorter name is part of too many others by chance. */
+const SHORTEST_SHARED_NAME = 4;
+
 /** A small site that has moved or has several domains keeps its name: `fernwood.example` and `fernwood-shop.example`. */
 function isRenamed({ readsAs }: Claim, { site }: Hop): boolean {
-  const [named, real] = [readsAs.id, site?.id ?? ''].map((id) => firstLabel(id).replaceAll('-', ''));
-  return named !== undefined && real !== undefined && (real.includes(named) || named.includes(real));
+  const [named = '', real = ''] = [readsAs.id, site?.id ?? ''].map((id) =>
+    firstLabel(id).replaceAll('-', ''),
+  );
+  const isLongEnough = Math.min(named.length, real.length) >= SHORTEST_SHARED_NAME;
+  return named === real || (isLongEnough && (real.includes(named) || named.includes(real)));
 }
 
 /** Compares a link's text with the page that the link led to. */

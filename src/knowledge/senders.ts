@@ -1,7 +1,7 @@
 // What the names and domains of mail's senders are like. Words are spelt as in calls-to-action.ts.
 import { setOf } from './set-of';
 
-/** Anyone can have a mailbox at a site with one of these names, under any of its country endings. */
+/** Anyone can have a mailbox at a site with one of these names, under whatever suffix. */
 const MAILBOX_PROVIDERS = setOf(`
   gmail googlemail outlook hotmail live msn yahoo ymail rocketmail aol icloud me mac proton protonmail pm gmx web mail email
   zohomail tutanota tuta fastmail yandex ya qq foxmail 163 126 139 sina naver daum hanmail laposte wanadoo orange sfr free

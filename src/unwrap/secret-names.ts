@@ -19,6 +19,8 @@ export function isSecretParameter(name: string, value: string, isBeside: (name: 
       .split(/[[\]:$.?/]/)
       .findLast((piece) => /[a-z]/i.test(piece)) ?? '';
   const letters = field.toLowerCase().replace(/[^a-z]|confirm(?:ation)?/g, '');
+  // A link could hide where it forwards to by giving that parameter a secret's name.
+  if (/^https?(?::|%(?:25)*3a)/i.test(value)) return false;
   if (SWITCH.test(value) || CURSOR.test(letters)) return false;
   if (letters.endsWith('token') && CURRENCY.test(value)) return false;
   // With a number as its value and `ph` beside it, `pw` is a picture's width.

@@ -9,7 +9,7 @@ const SPACES: Readonly<Record<string, string>> = { par: '\n', line: '\n', row: '
 /** A field's start and its end are marked with these characters for private use, until its text is known. */
 const FIELD = /\ue000\s*HYPERLINK\s+"([^"\ue000]+)"[^\ue000\ue001]*\ue001([^\ue000\ue002]*)\ue002/g;
 /** A PNG or a JPEG, in hexadecimal. */
-const PICTURE = /(?<=[\s}])(?:89504e47|ffd8ff)[\da-f\s]+/gi;
+const PICTURE = /(?<=[\s}])(?:89504e47|ffd8ff)[\da-f\s]{130}[\da-f\s]*/gi;
 
 /** Rich text, which is how Outlook stores most messages. It often has the mail's HTML inside it. */
 export const richText: Format = {

@@ -804,6 +804,7 @@ export const EXAMPLES = {
     danger: [page('Welcome', { text: 'dhl.com' }), page('Welcome', { text: 'https://www.gov.uk/refund' })],
     caution: [
       page('Welcome', { text: 'www.fernwoodgoods.com/sale' }),
+      page('Welcome', { text: 'www.fernwoodgoods.com/sale', href: 'https://oo.example/' }),
       page('Welcome', { text: 'Sign in to PayPal' }),
       page('Sign in', { text: 'dhl.com', href: `${SMALL_SITE}?back=https://www.dhl.com/` }),
       page('Welcome', { text: 'PayPal', asks: 'password' }),

@@ -148,6 +148,7 @@ test.each([
   'https://a.example/?u=https://evil.example:8443%23@paypal.com',
   'https://a.example/search?q=user:jo@example.org',
   'https://a.example/w?title=Talk:Folding@home',
+  'https://a.example/?token=https%3A%2F%2Fevil.example%2F',
   'tag:joe@example.org,2001:x',
   'https://a.example/photo?pw=300&ph=200',
   'https://a.example/swap?fromToken=ETH&toToken=0xdAC17F958D2ee523a2206206994597C13D831ec7',
