@@ -11,6 +11,10 @@ export type Headers = Pick<Email, 'from' | 'replyTo' | 'subject' | 'date'> & {
 const RECIPIENT_FIELD = /^(?:(?:resent-)?(?:to|cc|bcc)|delivered-to|(?:x-)?(?:original|envelope)-to)$/;
 /** Headers that mark a mailing list. `List-Unsubscribe` is left out, since advertising has it too. */
 const LIST_FIELD = /^(?:list-post|list-id|mailing-list)$/;
+const SERVER_MAILBOX = /^(?:postmaster|mailer-daemon|microsoftexchange[\da-f]{32})@/i;
+
+/** The first label of an address's domain, which `firm.example` and `firm.onmicrosoft.com` share. */
+const firmAt = (address: string): string => address.toLowerCase().replace(/^.*@/, '').replace(/\..*/, '');
 
 const mailboxesIn = (addresses: readonly (Address | undefined)[]): { name: string; address: string }[] =>
   addresses
@@ -35,6 +39,10 @@ export function* itemsInHeaders({
   );
   // Each server adds its header above the earlier ones. Use only the topmost, since the sender can forge the rest.
   const topmost = headers.find(({ key }) => key === 'authentication-results');
+  const authentication = topmost ? authenticationIn(topmost.value) : null;
+  const isOwnServer =
+    SERVER_MAILBOX.test(address) &&
+    recipients.some((recipient) => firmAt(recipient.address) === firmAt(address));
   yield {
     heading: {
       subject,
@@ -45,7 +53,8 @@ export function* itemsInHeaders({
     facts: {
       sender: address,
       isFromList: headers.some(({ key }) => LIST_FIELD.test(key)),
-      authentication: topmost ? authenticationIn(topmost.value) : null,
+      isFromOwnServer: isOwnServer && !/fail/.test([authentication?.spf, authentication?.dmarc].join()),
+      authentication,
     },
   };
   const asLinks = (mailboxes: typeof senders, role: 'sender' | 'reply-to'): FoundLink[] =>

@@ -39,6 +39,8 @@ export interface MailFacts {
   /** The address in From. Empty if there is none. */
   readonly sender: string;
   readonly isFromList: boolean;
+  /** It is a notice from the recipient's own mail server, which may go by its maker's name. */
+  readonly isFromOwnServer: boolean;
   readonly authentication: Authentication | null;
 }
 

@@ -1,7 +1,7 @@
-import { inDoubt, onLine, type FoundLink } from '../found';
+import { inDoubt, onLine, type FoundLink, type Unread } from '../found';
 import type { Spend } from '../limits';
-import { linksInText } from '../plain-text';
 import { linksInProse } from '../prose';
+import { itemsInFormula, linksInPassage } from './passage';
 import { readXml } from './xml';
 
 export type HrefOf = (id: string | undefined) => string | undefined;
@@ -16,15 +16,15 @@ const SPACE = /^(?:tab|br|cr|s|line-break)$/;
 const NO_TEXT = /^(?:posoffset|align|pct\w+|deltext)$/;
 
 /** The links and addresses in the paragraphs of a document, of a slide, or of LibreOffice's cells. */
-export function linksInParagraphs(xml: string, hrefOf: HrefOf, spend: Spend): FoundLink[] {
-  const found: FoundLink[] = [];
+export function linksInParagraphs(xml: string, hrefOf: HrefOf, spend: Spend): (FoundLink | Unread)[] {
+  const found: (FoundLink | Unread)[] = [];
   let paragraph = { number: 1, text: '' };
   /** `endsWith` is the element whose end is also the link's. */
   let link: { readonly href: string; readonly endsWith: string; text: string } | null = null;
   /** A field's instruction, which Word may spread over several elements. */
   let instruction = '';
 
-  function add(links: Iterable<FoundLink>): void {
+  function add(links: Iterable<FoundLink | Unread>): void {
     for (const one of links) found.push(one);
   }
 
@@ -63,7 +63,7 @@ export function linksInParagraphs(xml: string, hrefOf: HrefOf, spend: Spend): Fo
         if (instruction) startField(instruction, '');
         if (fldchartype === 'end' && link?.endsWith === '') endLink();
       } else if (SPACE.test(name)) addText(' ');
-      else if (formula) startField(formula, '');
+      else if (formula) add(itemsInFormula(formula, paragraph.number));
       else if (href?.includes('//')) add(inDoubt([{ href }], paragraph.number));
     },
     onText(text, within) {
@@ -74,11 +74,11 @@ export function linksInParagraphs(xml: string, hrefOf: HrefOf, spend: Spend): Fo
       // A link on a picture or a shape has no text.
       if (name === link?.endsWith || (name === 'cnvpr' && link?.endsWith === 'r')) endLink();
       if (!/^(?:p|h|comment)$/.test(name)) return;
-      add(linksInText(paragraph.text, paragraph.number, true));
+      add(linksInPassage(paragraph.text, paragraph.number));
       paragraph = { number: paragraph.number + 1, text: '' };
     },
   });
   endLink();
-  add(linksInText(paragraph.text, paragraph.number, true));
+  add(linksInPassage(paragraph.text, paragraph.number));
   return found;
 }

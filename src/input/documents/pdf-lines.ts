@@ -1,11 +1,13 @@
 // A PDF's column may have any width, and breaks an address wherever the line is full.
 import { hasScheme, isHalfHost } from '../addresses';
 import { inDoubt, type FoundLink } from '../found';
-import { linksInText } from '../plain-text';
 import { linksInProse } from '../prose';
+import { linksInPassage } from './passage';
 
 /** An address at the end of a line, with the first word of each line after it for as long as they have only one. */
 const AT_LINE_END = /https?:\/\/\S{0,2000}(?: ?\n(?!https?:)\S{1,200}){1,10}/g;
+/** In a very narrow column even the scheme is broken, and the address is a run of short lines. */
+const SHORT_LINES = /(?<!\S)\S{1,14}(?: ?\n\S{1,14}(?!\S)){2,60}/g;
 
 function cannotEnd(start: string, next: string): boolean {
   const goesOnAfterDot = start.endsWith('.') && /^[a-z\d-]+[./]\S/.test(next);
@@ -32,6 +34,7 @@ export function* linksInColumn(text: string): Generator<FoundLink> {
     longer.push(joined(pieces, (start, next) => cannotEnd(start, next) || mayGoOn(start, next))[0] ?? '');
     return joined(pieces, cannotEnd).join('\n');
   });
-  yield* linksInText(likeliest, 1, true);
+  yield* linksInPassage(likeliest, 1);
+  for (const [lines] of text.matchAll(SHORT_LINES)) longer.push(lines.replace(/ ?\n/g, ''));
   for (const address of longer) yield* inDoubt(linksInProse(address, true), 1);
 }

@@ -1,8 +1,8 @@
 import { inDoubt, onLine, type FoundLink, type Unread } from '../found';
 import type { Spend } from '../limits';
-import { linksInText } from '../plain-text';
 import { linksInProse } from '../prose';
 import { withAnchor, type HrefOf } from './paragraphs';
+import { itemsInFormula, linksInPassage } from './passage';
 import { readXml } from './xml';
 
 /** A workbook keeps each text once, and its cells give the text's number. */
@@ -41,18 +41,16 @@ export function* linksInSheet(
     },
   });
   for (const { reference, text, formula } of cells) {
-    // Such a formula starts another program.
-    if (/^[^"]{0,50}\w\|'/.test(formula)) yield { unread: 'macros', files: [] };
     const row = rowOf(reference);
     const href = hrefs.get(reference);
     hrefs.delete(reference);
-    const links = [
-      ...(href ? [{ href, text }] : []),
-      ...(formula ? linksInProse(formula.replace(/" ?& ?"/g, ''), true) : []),
+    const items = [
+      ...(href ? [onLine({ href, text }, row)] : []),
+      ...(formula ? itemsInFormula(formula, row) : []),
     ];
-    for (const link of links) yield onLine(link, row);
-    // In a cell with a link, the text is that link's label, so any address in the text is only a doubtful reading.
-    yield* links.length > 0 ? inDoubt(linksInProse(text, true), row) : linksInText(text, row, true);
+    yield* items;
+    // The cell's text is its link's text, so an address in it is only a doubtful reading.
+    yield* items.length > 0 ? inDoubt(linksInProse(text, true), row) : linksInPassage(text, row);
   }
   for (const [reference, href] of hrefs) yield onLine({ href }, rowOf(reference));
 }

@@ -15,6 +15,7 @@ export function falseSender({
   const { url } = last.address;
   // Text that shows an email address is left to `mailMismatch`.
   if (url.protocol !== 'mailto:' || !link.text || link.text.includes('@')) return null;
+  if (link.role === 'sender' && link.inMail?.isFromOwnServer) return null;
   const [site] = mailSitesAt(recipientsOf(url), knowledge);
   if (site ? isRelayed(link, site) || isOwnSite(site, page) : link.role !== 'sender') return null;
   const brand = falselyClaimed(link.text, site, knowledge);

@@ -83,6 +83,8 @@ describe('a PDF', () => {
       ['https://paypal.com.account-check.example/ embedded-domain'],
     ],
     [['https://paypal.com', 'www.example.com', 'help@example.com'], []],
+    [['Pay at http', 's://paypa1.', 'com/lo', 'gin today'], [`${FALSE} lookalike-letters`]],
+    [['See section 1.2.3.4 below'], []],
     [['See https://paypal.com.', 'Thanks'], []],
   ])('with the lines %j warns of %j', async (lines, warnings) => {
     const commands = `BT /F 10 Tf 12 TL 50 700 Td ${lines.map((line) => `(${line}) Tj T*`).join(' ')} ET`;
@@ -133,6 +135,13 @@ describe('an Office file', () => {
       `${FALSE} lookalike-letters`,
     ]);
   });
+
+  test.each([
+    ['xl/worksheets/sheet1.xml', '<c r="B1" t="str"><f>HYPERLINK("https://"&amp;A1,"Open")</f></c>'],
+    ['content.xml', `<table:table-cell table:formula='of:=HYPERLINK("https://"&amp;[.A1];"Open")'/>`],
+  ])('names a link that a formula in %s computes as not read', async (name, xml) =>
+    expect(await unreadIn(office({ [name]: xml }))).toEqual(['scripts']),
+  );
 
   test.each([
     ['WordDocument', 'old-office'],

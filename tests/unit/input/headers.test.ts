@@ -35,6 +35,11 @@ test.each([
 
 test.each([
   ['From: =?utf-8?B?UGF5UGFsIEJpbGxpbmc=?= <billing8841@gmail.com>', ['false-sender caution']],
+  ['From: Microsoft Outlook <postmaster@firm.onmicrosoft.com>\r\nTo: jo@firm.example', []],
+  [
+    'From: Microsoft Outlook <postmaster@other.onmicrosoft.com>\r\nTo: jo@firm.example',
+    ['false-sender caution'],
+  ],
   ['From: PayPal <>', ['false-sender caution']],
   ['From: "service@paypal.com" <a@b.example>', ['mail-mismatch caution']],
   ['From: "jo@c.example" <list@b.example>\r\nList-Id: <list.b.example>', []],
