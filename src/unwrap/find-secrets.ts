@@ -6,11 +6,13 @@ import { percentDecode } from '../url/percent';
 import { isSpecial } from '../url/scheme';
 import { passwordWithoutScheme, restOfPassword } from './credentials';
 import { unescapedOnce, withPlainEscapes } from './layers';
-import { isSecretParameter, isToken } from './secret-names';
+import { isSecretParameter, isToken, mayBeSecretParameter } from './secret-names';
 
 export interface SecretSpan extends Span {
   /** A browser reads this span as the URL's password, so the link works without it. */
   readonly isPassword?: boolean;
+  /** It may instead be what tells one document from another. */
+  readonly mayBeId?: boolean;
 }
 
 /** `depth` counts the URLs and encodings around a text. */
@@ -87,6 +89,8 @@ function inPairs(text: string, separator: '&' | ';', depth: number): SecretSpan[
       )
     )
       return [value];
+    if (mayBeSecretParameter(pair.slice(0, value.start), pair.slice(value.start)))
+      return [{ ...value, mayBeId: true }];
     const next = separator === '&' ? pair.search(/;[\w.-]+=/) : -1;
     if (next < value.start || URL_START.test(pair.slice(0, next))) return within(pair, value, inValue, inner);
     return [

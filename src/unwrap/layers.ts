@@ -11,7 +11,8 @@ const MOST_LAYERS = 11;
 
 /**
  * Writes Proofpoint's escapes as a URL's own, which leaves every offset as it is. Version 2 has `-` for `%` and `_` for
- * `/`. Version 3 has `*` for `%`, and may have one in place of the `@` after a password.
+ * `/`. Version 3 has `*` for `%`, and may have one in place of the `@` after a password. Its `__;` ends the URL, so
+ * it is written as the end of a parameter.
  */
 export function withPlainEscapes(text: string): string {
   return text
@@ -19,7 +20,10 @@ export function withPlainEscapes(text: string): string {
       value.replace(/-(?=[\da-f]{2})/gi, '%').replaceAll('_', '/'),
     )
     .replace(/(?<=\/v3\/__).*/s, (inner) =>
-      inner.replace(/^(\w+:\/+[^/?#:@]*:[^/?#@]*)\*(?![^/?#]*@)/, '$1@').replace(/\*(?=[\da-f]{2})/gi, '%'),
+      inner
+        .replace(/^(\w+:\/+[^/?#:@]*:[^/?#@]*)\*(?![^/?#]*@)/, '$1@')
+        .replace(/\*(?=[\da-f]{2})/gi, '%')
+        .replace(/__;(?=[\w=-]*!)/, '&_;'),
     );
 }
 

@@ -10,6 +10,16 @@ const CURSOR = /(?:page|next|continuation|sync)token$/;
 const CURRENCY = /^(?:[A-Z]{2,6}|0x[\da-fA-F]{40})$/;
 const SWITCH = /^(?:true|false|[01]|)$/;
 
+/** These names also have harmless uses, as in `key=color` or `code=DE`. */
+const WEAK_NAME = /(?:key|code|sig|signature|auth|otp|tokenhint)$/;
+
+/** Whether a parameter has such a name, and a long value of letters and digits that is no address in base64. */
+export function mayBeSecretParameter(name: string, value: string): boolean {
+  const isRandom =
+    /^(?!aHR0c)[\w%+/=.~-]{16,}$/.test(value) && /\d[a-z]/i.test(value) && !/^https?%/i.test(value);
+  return isRandom && WEAK_NAME.test(name.toLowerCase().replace(/[^a-z]/g, ''));
+}
+
 /** `name` is decoded. `isBeside` tells whether the same URL has a parameter of some name. */
 export function isSecretParameter(name: string, value: string, isBeside: (name: string) => boolean): boolean {
   // Frameworks put the form's name in front of the field's: `user[login][password]`, `form:password`, `ctl00$txtPassword`.

@@ -21,3 +21,12 @@ export function dropPasswords(text: string, context: ParseContext = null): strin
     () => '',
   );
 }
+
+/** For an address that must stand for one link only, which it would not without an id that looks like a key. */
+export function dropSureSecrets(text: string, context: ParseContext): string {
+  return replaceSpans(
+    text,
+    secretsIn(text, context).filter(({ mayBeId }) => !mayBeId),
+    () => '',
+  );
+}

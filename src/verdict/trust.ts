@@ -2,7 +2,7 @@ import { listedAs, type Site } from '../knowledge/site';
 import { publisherAt } from '../knowledge/services/publishers';
 import { isWarning } from '../rules/finding';
 import type { Hop } from '../unwrap/hop';
-import { dropSecrets } from '../unwrap/secrets';
+import { dropSureSecrets } from '../unwrap/secrets';
 import type { Finding, SilencedFinding, Trust, Verdict } from './verdict';
 
 /** A longer link is made for one use, and would only fill the settings. */
@@ -12,7 +12,7 @@ export const LONGEST_TRUSTED = 2000;
 export function trustEntry(site: Site, url: URL): string | undefined {
   const publisher = publisherAt(site, url);
   if (publisher === site.id) return publisher;
-  return publisher.length > LONGEST_TRUSTED ? undefined : dropSecrets(publisher, 'address-bar');
+  return publisher.length > LONGEST_TRUSTED ? undefined : dropSureSecrets(publisher, 'address-bar');
 }
 
 /** Adds the trusted-list entry that would silence a warning. A warning about a carried URL already has its entry. */

@@ -130,7 +130,7 @@ describe('the Base view names only what the browser has loaded', () => {
     const page = await it.open(
       `<img src="unused.png" srcset="chosen.png 1x"><picture><source srcset="wide.png"><img src="fallback.png"></picture>
       <svg><image href="drawn.png" width="9" height="9"/></svg><video poster="poster.png" src="film.webm"></video>
-      <link rel="modulepreload" href="m.js"><object data="part.html" type="text/html"></object><link rel="license" href="never.html">`,
+      <link rel="modulepreload" href="m.js"><object data="part.html" type="text/html"></object><video preload="none" src="later.webm"></video><p style="background:url('tile.png')">Text</p><link rel="license" href="never.html">`,
       { url: AT },
     );
     await (
@@ -140,6 +140,7 @@ describe('the Base view names only what the browser has loaded', () => {
       'image wide.png → wide.png',
       'image drawn.png → drawn.png',
       'image poster.png → poster.png',
+      'image tile.png → tile.png',
       'media film.webm → film.webm',
       'script m.js → m.js',
       'other part.html → part.html',

@@ -21,6 +21,7 @@ const LOADERS: readonly (readonly [selector: string, attribute: string, kind: Re
   ['img, input[type=image]', 'src', 'image'],
   ['image, use', 'href', 'image'],
   ['video', 'poster', 'image'],
+  ['[style*="url("]', 'style', 'image'],
   ['video, audio, track', 'src', 'media'],
   ['script', 'src', 'script'],
   ['link[rel~=modulepreload]', 'href', 'script'],
@@ -44,7 +45,8 @@ function choicesOf(element: Element, attribute: string): string[] {
     source.getAttribute('src') ?? '',
     ...addressesIn(source.getAttribute('srcset')),
   ]);
-  return [own, ...others]
+  const inStyle = Array.from(own.matchAll(/url\(\s*["']?([^"')]+)/g), ([, address = '']) => address);
+  return (attribute === 'style' ? inStyle : [own, ...others])
     .map((href) => href.trim())
     .filter((href) => !/^(?:$|#|[a-z][a-z\d+.-]*:|[/\\]{2})/i.test(href));
 }
@@ -52,8 +54,10 @@ function choicesOf(element: Element, attribute: string): string[] {
 /** Undefined for an element that doesn't tell, and empty for one that has loaded nothing. */
 function reportedBy(element: Element, attribute: string): string | undefined {
   if (element instanceof HTMLLinkElement) return element.sheet?.href ?? undefined;
+  if (attribute !== 'src') return undefined;
+  // A video names its source even if it has been told not to load it yet.
   const tells =
-    attribute === 'src' && (element instanceof HTMLImageElement || element instanceof HTMLMediaElement);
+    element instanceof HTMLImageElement || (element instanceof HTMLMediaElement && element.readyState > 0);
   return tells ? element.currentSrc : undefined;
 }
 

@@ -6,6 +6,7 @@ import { whyNotRead } from '../../input/sentences';
 import { t, translate } from '../../platform/i18n';
 import type { Profile } from '../../platform/profile';
 import { askWorker } from '../../platform/send';
+import type { EditableUrl } from '../../url/editable';
 import type { Link } from '../../url/link';
 import { maskSecrets } from '../../unwrap/secrets';
 import { readAddress } from '../../url/address';
@@ -32,6 +33,8 @@ export function InspectTool({ profile }: { profile: Profile }): JSX.Element {
   const [contextOpen, setContextOpen] = useState(false);
   /** The rows, hops and carried URLs that were opened in turn. */
   const [trail, setTrail] = useState<readonly Link[]>([]);
+
+  const edits = useMemo(() => new Map<string, EditableUrl>(), [source]);
 
   useEffect(() => {
     void askWorker({ type: 'take-handoff' }).then((link) => {
@@ -104,7 +107,7 @@ export function InspectTool({ profile }: { profile: Profile }): JSX.Element {
           {t('inspector.back')}
         </button>
       )}
-      {one && <OneUrl {...one} profile={profile} onOpen={(href) => go([...trail, { href }])} />}
+      {one && <OneUrl {...one} edits={edits} profile={profile} onOpen={(href) => go([...trail, { href }])} />}
       {subject.kind === 'many' && (
         <div hidden={opened !== undefined}>
           <ManyUrls contents={subject} judge={profile.judge} onOpen={(link) => go([link])} />

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { Cleaning } from '../../input/clean';
 import { withoutTracking } from '../../export/without-tracking';
 import { t } from '../../platform/i18n';
@@ -26,14 +26,14 @@ interface Props {
   readonly link: Link;
   readonly changes: readonly Cleaning[];
   readonly profile: Profile;
+  readonly edits: Map<string, EditableUrl>;
   readonly onOpen: (href: string) => void;
 }
 
-export function OneUrl({ link, changes, profile: { judge, policy }, onOpen }: Props): JSX.Element {
+export function OneUrl({ link, changes, edits, profile: { judge, policy }, onOpen }: Props): JSX.Element {
   const verdict = useMemo(() => judge(link), [judge, link]);
   const shown = useShownAddress(verdict.address);
   const [trust, confirmation] = useTrust(policy);
-  const [edits] = useState(() => new Map<string, EditableUrl>());
   const isPage = link.role === 'page';
   const done = [...changes, ...(verdict.address.context === 'address-bar' ? (['scheme'] as const) : [])];
   return (

@@ -115,6 +115,12 @@ test.each([
   ],
   ['https://a.example/?password=correct horse&x=1', 'https://a.example/?password=*************&x=1'],
   ['https://a.example/?a=1;password=abc', 'https://a.example/?a=1;password=***'],
+  ['https://a.example/?key=aB3dE5fG7hJ9kL1m&login=a', 'https://a.example/?key=****************&login=a'],
+  ['https://a.example/cb?code=4/0Ab3dE5fG7hJ9k', 'https://a.example/cb?code=****************'],
+  [
+    'https://urldefense.com/v3/__https://a.example/?token=abc__;!!x$',
+    'https://urldefense.com/v3/__https://a.example/?token=***__;!!x$',
+  ],
   ['https://a.example/?pw=1234', 'https://a.example/?pw=****'],
   ['sqlserver://db.example;user=a;password=S', 'sqlserver://db.example;user=a;password=*'],
   [
@@ -149,6 +155,7 @@ test.each([
   'https://a.example/search?q=user:jo@example.org',
   'https://a.example/w?title=Talk:Folding@home',
   'https://a.example/?token=https%3A%2F%2Fevil.example%2F',
+  'https://a.example/?key=background-colour-name&code=DE&postcode=SW1A1AA',
   'tag:joe@example.org,2001:x',
   'https://a.example/photo?pw=300&ph=200',
   'https://a.example/swap?fromToken=ETH&toToken=0xdAC17F958D2ee523a2206206994597C13D831ec7',
@@ -205,4 +212,9 @@ test('no surface or export shows a secret, whatever it holds and however it is c
     }),
     { ...RUNS, numRuns: 6000 },
   );
+});
+
+test('trust in one link of a shared host keeps an id that looks like a key', () => {
+  const href = 'https://tinyurl.com/a?key=aB3dE5fG7hJ9kL1m';
+  expect(judge({ href, text: 'paypal.com' }).findings[0].trust).toBe(href.replace('https://', ''));
 });
