@@ -1,4 +1,4 @@
-// First, so that the tables are on their way while everything else starts.
+// Imported first, so that the tables start loading while the other modules initialise.
 import '../src/platform/tables';
 import browser from 'webextension-polyfill';
 import { defineBackground } from 'wxt/utils/define-background';
@@ -16,7 +16,7 @@ import { welcome } from '../src/worker/welcome';
 
 // Not a module: Chrome keeps compiled code only for a classic worker, which makes it wake in half the time.
 export default defineBackground({
-  // The worker is stopped when idle, and woken only for listeners that are registered at once.
+  // The worker is stopped when idle, and is woken only for listeners that were registered synchronously at start-up.
   main() {
     const state = createWorkerState();
     const { profile, badge, inspector, learn } = state;
@@ -24,7 +24,7 @@ export default defineBackground({
       answerRequest(state, message, sender),
     );
     browser.runtime.onInstalled.addListener((details) => void welcome(details, profile));
-    // Waking is all that this needs to do.
+    // This listener only has to wake the worker, which then starts the session below.
     browser.runtime.onStartup.addListener(() => undefined);
     browser.tabs.onUpdated.addListener((tabId, { url, status }) => {
       if (url !== undefined || status === 'complete') void badge.refresh(tabId);
@@ -55,7 +55,7 @@ export default defineBackground({
       (input, disposition) => void onOmniboxEnter(state, input, disposition),
     );
     relearnWhenHistoryIsDeleted(learn);
-    // A message that woke the worker is answered first.
+    // Wait a moment, so that the message that woke the worker is answered first.
     setTimeout(() => void startSession(state), 50);
   },
 });

@@ -1,7 +1,8 @@
 import type { FrameRequest, WorkerReply } from '../platform/messages';
 import type { Request } from '../platform/requests';
 
-// The polyfill would take longer to start in each frame than all the rest, and both browsers have these three without it.
+// The WebExtension polyfill would take longer to start in each frame than the rest of the script. Both browsers provide
+// these three APIs without it.
 declare const chrome: {
   readonly runtime?: {
     readonly id?: string;
@@ -20,14 +21,17 @@ export type Answer = (request: FrameRequest) => unknown;
 /** Gives undefined if the worker stopped before it answered. Nothing is ever thrown into the page's console. */
 export type Ask = <Sent extends Request>(request: Sent) => Promise<WorkerReply<Sent['type']> | undefined>;
 
-/** A frame's tie to the extension. */
+/** A frame's connection to the rest of the extension. */
 export interface Connection {
-  /** The content script's lifetime. Only the loss of the extension ends it; nothing that a page does can. */
+  /** Aborts when the extension is updated or removed, which ends the content script. A page can't abort it. */
   readonly signal: AbortSignal;
-  /** After an update or removal the old script lives on, cut off. It finds out here, and takes itself down. */
+  /** After an update or removal the old script keeps running, disconnected. This detects that and aborts `signal`. */
   readonly isAlive: () => boolean;
   readonly ask: Ask;
-  /** Starts answering, as asking does too. Most frames have no links, and never pay for the extension's API. */
+  /**
+   * Starts answering messages; `ask` calls it too. Most frames have no links, and so avoid setting up the extension
+   * API.
+   */
   readonly listen: () => void;
 }
 

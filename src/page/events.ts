@@ -4,9 +4,9 @@ import { takesText } from './read/form';
 
 type Listeners = { [Type in keyof WindowEventMap]?: (event: WindowEventMap[Type]) => unknown };
 
-/** These are heard only so that a press on a panel of ours never reaches the page. */
+/** We listen for these events only to stop a press on one of our panels from reaching the page. */
 const PRESSES = ['pointerup', 'mousedown', 'mouseup', 'dblclick', 'touchstart', 'touchend', 'focus', 'blur'];
-/** These are never a panel's. */
+/** These events are never offered to a panel, so they always reach the page. */
 const UNSTOPPED = /^(?:pointer(?:over|move|out)|scroll|wheel|page\w+)$/;
 /** A listener that could cancel these would hold up scrolling. */
 const PASSIVE = /^(?:wheel|touch)/;
@@ -45,7 +45,7 @@ function listenersOf(features: Features): Listeners {
     },
     keyup: (event) => isHeld(event) || attention.onFocus(event),
     focusin(event) {
-      // The scan doesn't look for an editable element, and may not have come to a field yet.
+      // The scan doesn't look for editable elements, and may not have reached this field yet.
       if (!features.page.isChecked() && takesText(focusedElement())) void features.checkPageOnce();
       if (!isHeld(event)) attention.onFocus(event);
     },
@@ -61,7 +61,7 @@ function listenersOf(features: Features): Listeners {
       attention.leave();
       reportIfWarned();
     },
-    // The back/forward cache loses the badge, and hears nothing of changed settings.
+    // A page restored from the back/forward cache has lost its badge and missed any change of settings.
     pageshow({ persisted }) {
       if (!persisted) return scanner.checkForSilentChange();
       void features.followSettings('all');
@@ -70,7 +70,7 @@ function listenersOf(features: Features): Listeners {
   };
 }
 
-/** Gives a function that starts listening to the page. Calling it again does no harm. */
+/** Returns a function that adds our event listeners to the page. It is safe to call more than once. */
 export function routeEvents(features: Features): () => void {
   const { panels, scanner, signal } = features;
   const listeners = listenersOf(features);
@@ -88,10 +88,11 @@ export function routeEvents(features: Features): () => void {
   }
 
   return () => {
-    // Capturing on the window, from the document's start, comes before anything that a page can stop.
+    // A capturing listener added to the window at document start runs before any of the page's, so the page can't stop
+    // it.
     for (const type of [...Object.keys(listeners), ...PRESSES])
       window.addEventListener(type, dispatch, { capture: true, passive: PASSIVE.test(type), signal });
-    // A script that has loaded may have defined custom elements. Its event doesn't reach the window.
+    // A script that has loaded may have defined custom elements. Its `load` event doesn't reach the window.
     document.addEventListener('load', scanner.checkForSilentChange, { capture: true, signal });
   };
 }

@@ -15,17 +15,20 @@ import { createHover } from './surface/hover';
 import { createPanels } from './surface/panels';
 import { createQuestions } from './surface/questions';
 
-/** The owners of all that a frame remembers. */
+/** All the components of a frame's content script. Between them they hold all of its state. */
 export interface Features extends ReaderParts {
   readonly scanner: Scanner;
   readonly hoverCard: HoverCard;
   readonly attention: AttentionTracker;
   readonly guard: Guard;
-  /** Only on a page that nobody vouches for, or that warns. */
+  /** The reader is injected only if the page warns or its site is not an established one. */
   readonly reader: () => Reader | undefined;
-  /** Has the frame's page checked, if it has not been. A top frame does so at once, and any other when it has a field. */
+  /**
+   * Asks the worker to check the frame's page, unless that was done already. A top frame calls this at start-up, and
+   * any other frame when it finds a text field.
+   */
   readonly checkPageOnce: () => Promise<void>;
-  /** Takes up a change of settings, and scores the links again if it can have changed their verdicts. */
+  /** Applies a change of settings, and scores the links again if their verdicts may have changed. */
   readonly followSettings: (links: Affected['links']) => Promise<void>;
 }
 
@@ -52,7 +55,7 @@ export function createFeatures(answer: Answer): Features {
   });
 
   async function checkPageOnce(): Promise<void> {
-    // The browser's own pages and local files are nobody's site.
+    // The browser's own pages and local files don't belong to a site, so they aren't checked.
     const isJudged = window !== window.top || /^(?:blob:)?https?:/.test(ownAddress());
     if (isJudged && !page.isChecked()) await page.check();
   }
@@ -64,7 +67,7 @@ export function createFeatures(answer: Answer): Features {
       frame.scorer.startOver();
       scanner.scan();
     }
-    // Any answer of the worker's brings the settings.
+    // The worker's reply carries the current settings, so an empty batch is enough to fetch them.
     else await frame.scorer.cardsFor([]);
     attention.refresh();
     if (page.isChecked()) await page.check();

@@ -4,7 +4,7 @@ import { createBadgeNotifier, type BadgeNotifier } from './store/badge';
 import { createLinkStore, type LinkStore } from './store/links';
 import { createScorer, type Scorer } from './store/scorer';
 
-/** What the scan and the surfaces of one frame share. */
+/** What a frame's link scan and its on-page interface (cards and dialogs) share. */
 export interface Frame extends Connection {
   readonly store: LinkStore;
   readonly scorer: Scorer;

@@ -1,15 +1,15 @@
-// A frame's part in telling which link led to which page. worker/journeys.ts puts the reports together.
+// Reports clicks and redirects, from which worker/journeys.ts works out which link led to which page.
 import type { RequestOf } from '../platform/requests';
 import type { Frame } from './frame';
 import { clickedElement } from './read/click';
 import { pointedElement } from './read/dom';
 import { anchorAround, effectiveTarget, withSurroundings } from './read/link';
 
-/** A page that forwards later than this does so for reasons of its own. */
+/** A page that redirects later than this is not counted as a step on the way to a link's destination. */
 export const LONGEST_HOP_MS = 8000;
 
 export interface Journey {
-  /** A pointer or a key goes down. Wherever the page goes after that, the person has sent it. */
+  /** Call when a pointer or a key goes down. Later navigations count as the person's doing, not as redirects. */
   readonly onPress: (event: Event) => void;
   /** A click that the guard has let through. */
   readonly onClick: (event: MouseEvent) => void;
@@ -44,7 +44,7 @@ export function followJourney(frame: Frame): Journey {
       isInUse = true;
       clicked = null;
       if (!(event instanceof PointerEvent) || !anchorAround(pointedElement(event), true)) return;
-      // Chrome drops a message whose page has gone before the worker has started, so that starts now.
+      // Wake the worker now, because Chrome drops a message if its page unloads before the worker has started.
       if (event.button === 2) tellOfClick(event);
       else void frame.ask({ type: 'wake' });
     },
@@ -52,7 +52,7 @@ export function followJourney(frame: Frame): Journey {
     onNavigate(event) {
       const { destination, userInitiated, navigationType } = event as NavigateEvent;
       if (!event.isTrusted || destination.sameDocument || navigationType === 'traverse') return;
-      // Sites hold a click back for a moment to count it, or send it through a counter of their own.
+      // Some sites delay a click to record it, or route it through their own tracker. Both count as following the link.
       const { href } = (clicked ?? {}) as { href?: string };
       if (clicked && href && (destination.url === href || destination.url.includes(encodeURIComponent(href))))
         return tellFollowed(frame, clicked, 'click');

@@ -1,4 +1,7 @@
-/** Reading waits for the parser, so as not to slow it. A page that streams for ever is read after this long. */
+/**
+ * The scan waits for the parser, so as not to slow it. If the page is still loading after this long, the scan starts
+ * anyway.
+ */
 const SLOW_LOAD_MS = 1500;
 
 export function untilParsed(signal: AbortSignal): Promise<unknown> {

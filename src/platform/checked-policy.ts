@@ -10,8 +10,9 @@ interface Checked {
 }
 
 /**
- * Reading a policy judges each of its sites, which is too slow to do whenever the worker wakes. So the result stays in
- * session storage until the policy changes. An update empties that, so the tables are always those that it was read with.
+ * Reading a policy judges each of its sites, which is too slow to do whenever the worker wakes. So the result is cached
+ * in session storage until the policy changes. Updating the extension clears that storage, so the cache never outlives
+ * the tables that it was made with.
  */
 export async function loadPolicy(loadingTables: Promise<Tables | null>): Promise<ReadPolicy> {
   const [managed, session, tables] = await Promise.all([
@@ -23,7 +24,7 @@ export async function loadPolicy(loadingTables: Promise<Tables | null>): Promise
   const checked = session.checkedPolicy as Checked | undefined;
   if (checked?.written === written) return checked.policy;
   const policy = readPolicy(managed, tables);
-  // If there is no room for it, it is only read again.
+  // If storage is full, the policy is simply read again next time.
   if (tables && policy.isSet)
     browser.storage.session
       .set({ checkedPolicy: { written, policy } satisfies Checked })

@@ -4,21 +4,30 @@ import { createJudge } from '../verdict/judge';
 import type { Policy } from './policy';
 import type { Settings } from './settings';
 
-/** A stored name may have a bracket or `www.` on it, and would then make the real site look like an imitation. */
+/** Strips brackets and `www.` from a stored name. Left on, they would make the real site look like an imitation of it. */
 const bareName = (site: string): string => site.replace(/^\W*(?:www\.(?=.*\.))?|\W+$/g, '');
 
-/** Protecting a site that warns silences it, so that counts as trust. */
+/**
+ * Protecting a site silences its warnings, which amounts to trusting it. So drop such sites when the policy forbids
+ * trust.
+ */
 function withoutDeceptive(sites: string[], policy: Policy, tables: Tables | null): string[] {
   const judge = createJudge(tables, policy);
   return sites.filter((site) => !siteWarns(site, judge));
 }
 
-/** Which of the guard's two switches the policy holds. Switching the guard off would be a way to open anyway. */
+/**
+ * Which of the guard's two settings the policy locks. Forbidding "Open anyway" locks the guard on, since switching it
+ * off would get round the ban.
+ */
 export function guardLocks({ clickGuard, allowOpenAnyway }: Policy): { guard: boolean; cautions: boolean } {
   return { guard: clickGuard !== null || !allowOpenAnyway, cautions: clickGuard !== null };
 }
 
-/** A person's settings with the policy laid over them. This is never stored, so theirs come back when it is lifted. */
+/**
+ * A person's settings with the policy applied. The result is never stored, so their own settings return if the policy
+ * is lifted.
+ */
 export function settingsInForce(stored: Settings, policy: Policy, tables: Tables | null): Settings {
   const ownSites = stored.protectedSites.map(bareName);
   const locks = guardLocks(policy);

@@ -16,7 +16,10 @@ export interface FrameSettings extends Pick<Settings, 'hoverCard' | 'clickGuard'
 export type Warning =
   /** Anyone would get this card. */
   | { readonly kind: 'public'; readonly card: Card }
-  /** It comes from the person's own sites, which a page must not learn. Anyone else would get `forAnyone`. */
+  /**
+   * The card depends on the sites that this person protects, which a page must not learn. Anyone else would get
+   * `forAnyone`.
+   */
   | { readonly kind: 'personal'; readonly card: Card; readonly forAnyone: Card | null };
 
 export interface Scores {
@@ -25,7 +28,10 @@ export interface Scores {
   readonly cards: readonly (readonly [index: number, warning: Warning])[];
 }
 
-/** A field that is asked about. A user name counts only as the first step of a sign-in, on a page that warns on arrival. */
+/**
+ * A kind of field that the guard asks about. A user name counts only as the first step of a sign-in, on a page that
+ * warns on arrival.
+ */
 export type SecretField = Secret | 'user-name';
 
 /** A warning about a page, with all that it was judged by, for the inspector and for a report. */
@@ -34,10 +40,13 @@ export interface PageWarning {
   readonly page: Link;
 }
 
-/** What a frame is to do about its page. It holds the answer for every kind of field, so no key has to wait for one. */
+/**
+ * The worker's verdict on a frame's page. It covers every kind of field, so that no keystroke has to wait for the
+ * worker.
+ */
 export interface PageCheck {
   readonly settings: FrameSettings;
-  /** The text of the link that led here, if this page is not what that promised. */
+  /** The text of the link that led here, if this page doesn't match what that text promised. */
   readonly promise?: string | undefined;
   /** Only for a top frame. */
   readonly arrival?: (PageWarning & { readonly waived: readonly Waiver[] }) | undefined;
@@ -50,7 +59,7 @@ export type Handoff = Link | { readonly picture: string };
 interface WorkerReplies {
   score: Scores;
   'check-page': PageCheck;
-  /** True if a frame took it up. */
+  /** True if a frame handled the message. */
   relay: true | undefined;
   'change-settings': 'saved' | 'too-many' | 'newer';
   'take-handoff': Handoff | null;
@@ -127,9 +136,9 @@ export type FrameRequest =
   | { readonly type: 'secret-waived' }
   | { readonly type: 'leave-site' }
   | { readonly type: 'list'; readonly warned: boolean; readonly after: number }
-  /** The frame's page, with what it says of itself. */
+  /** Asks for the frame's page, with its title, heading and other facts. */
   | { readonly type: 'own-page' }
-  /** Only a frame that shows a field which it would ask about answers, with the page that warns. */
+  /** Answered only by a frame that shows a field which the guard would ask about. The reply is the page that warns. */
   | { readonly type: 'warned-field' }
   | { readonly type: 'own-address' }
   | { readonly type: 'describe-base' }

@@ -23,7 +23,7 @@ export interface Policy {
   readonly organization: string;
   readonly protectedSites: readonly string[];
   readonly trustedSites: readonly string[];
-  /** The mildest level that the guard asks about. Null leaves it to the person. */
+  /** The mildest level that the guard asks about. Null leaves the choice to the person. */
   readonly clickGuard: 'off' | 'danger' | 'caution' | null;
   readonly allowTrust: boolean;
   readonly allowPause: boolean;
@@ -33,7 +33,7 @@ export interface Policy {
 }
 
 export interface ReadPolicy extends Policy {
-  /** The administrator has set something, be it right or wrong. */
+  /** The administrator has set at least one key, valid or not. */
   readonly isSet: boolean;
   readonly problems: readonly PolicyProblem[];
 }
@@ -50,7 +50,7 @@ export const NO_POLICY: Policy = {
   reportAddress: '',
 };
 
-/** It has to fit beside each locked setting. */
+/** The organisation's name has to fit beside each locked setting. */
 const LONGEST_NAME = 100;
 
 const trimmed = v.pipe(v.string(), v.trim());
@@ -94,7 +94,7 @@ export function readPolicy(managed: Readonly<Record<string, unknown>>, tables: T
     return undefined;
   }
 
-  /** Each is read as one that a person types into the settings is. */
+  /** Reads each entry in the same way as a site that a person types into the settings. */
   function readSites(purpose: Exclude<Purpose, 'paused'>, trustedSites: readonly string[] = []): string[] {
     const key = `${purpose}Sites` as const;
     const items = read(key, 'list') ?? [];

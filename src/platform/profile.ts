@@ -11,22 +11,25 @@ interface Judges {
   /** What `judge` was made with. */
   readonly sites: OwnSites;
   readonly judge: Judge;
-  /** Knows nothing of the protected sites, so a page may see its verdicts. Null if there are none. */
+  /**
+   * A judge without the protected and learnt sites, so that a page may see its verdicts. Null if there are no such
+   * sites.
+   */
   readonly impersonal: Judge | null;
 }
 
 /** All that is particular to one person, and the judges that follow from it. */
 export interface Profile extends Judges {
-  /** Those in force, under the policy. */
+  /** The settings in force, with the policy applied. */
   readonly settings: Settings;
-  /** The person's own, which only the settings page needs. */
+  /** The person's own settings, without the policy. Only the settings page needs them. */
   readonly stored: Settings;
-  /** A later Whereto stored the settings, so they can't be changed. */
+  /** A newer version of Whereto stored the settings, so this version must not change them. */
   readonly isNewer: boolean;
   readonly policy: ReadPolicy;
   /** The sites that the person visits often. */
   readonly learntSites: readonly string[];
-  /** Null if they are damaged. */
+  /** Null if the tables are missing or damaged. */
   readonly tables: Tables | null;
 }
 
@@ -41,7 +44,10 @@ function createJudges(sites: Required<OwnSites>, tables: Tables | null): Judges 
   };
 }
 
-/** Each call reads storage afresh. The judges, with the hosts that they remember, stay until a list of theirs changes. */
+/**
+ * Returns a loader that reads storage on each call. It reuses the judges, with their host caches, until a site list
+ * changes.
+ */
 export function createProfileLoader(): () => Promise<Profile> {
   let last: { readonly key: string; readonly judges: Judges } | undefined;
   return async () => {

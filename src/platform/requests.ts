@@ -37,7 +37,7 @@ const LinkOnPageSchema = v.object({
   base: v.optional(url),
   visit: v.optional(VisitSchema),
 });
-/** The tab that it is about, given by the popup, which is in none. */
+/** The tab that the request is about. The popup must name it, since the popup isn't in a tab itself. */
 const tabId = v.optional(count);
 
 /** A verdict, worded for the hover card and the click guard. */
@@ -47,7 +47,7 @@ const CardSchema = v.object({
   detail: sentence,
   /** What to do. For a link that doesn't warn, what was found. */
   advice: sentence,
-  /** The site that it imitates, if that may be offered. */
+  /** The real site that this one imitates. Empty if none may be offered. */
   realSite: sentence,
   /** The host, in ASCII, split in front of its registrable domain. */
   subdomain: sentence,
@@ -66,7 +66,7 @@ const RelayedSchema = v.variant('type', [
   v.object({
     type: v.literal('card'),
     source: sentence,
-    /** Null when it goes. */
+    /** Null when the card is hidden. */
     card: v.nullable(CardSchema),
     /** Set if the frame at this path has no room, and wants its parent to show the card beside this box. */
     from: v.nullable(v.object({ path: v.array(v.number()), box: v.nullable(BoxSchema) })),
@@ -80,7 +80,7 @@ const RelayedSchema = v.variant('type', [
     type: v.literal('open-for-frame'),
     url: v.nullable(url),
     target: sentence,
-    /** Those of the click, which choose between a tab behind, a tab in front and a window. */
+    /** The click's modifier keys, which choose between a background tab, a foreground tab and a window. */
     keys: v.nullish(v.object({ ctrlKey: v.boolean(), metaKey: v.boolean(), shiftKey: v.boolean() })),
   }),
 ]);
@@ -96,7 +96,10 @@ const TallySchema = v.object({
   state: v.picklist(['done', 'scanning', 'capped', 'halted', 'failed', 'loading', 'pdf']),
 });
 
-/** What a person has chosen to do without on a site: being stopped on arrival, the notice, or the question at a secret field. */
+/**
+ * A warning that a person has dismissed for a site: the dialog on arrival, the notice, or the question at a secret
+ * field.
+ */
 const WaiverSchema = v.picklist(['stop', 'notice', 'secret']);
 
 const BatchSchema = v.pipe(
@@ -133,7 +136,7 @@ const RequestSchema = v.variant('type', [
     page: url,
     visit: VisitSchema,
     hasReader: v.boolean(),
-    /** The page may yet turn out to be a hop, so a broken promise counts only at its fields. */
+    /** The page may still redirect, so a mismatch with the link's text warns only at its fields, not on arrival. */
     mayBeHop: v.optional(v.boolean()),
     /** Only in a top frame's first check: when its navigation began, and whether the tab was opened for it. */
     navigation: v.optional(v.object({ at: v.number(), isNewTab: v.boolean() })),
@@ -145,7 +148,7 @@ const RequestSchema = v.variant('type', [
     /** By a click, by one that opens another tab, by "Open anyway", or perhaps from the context menu. */
     how: v.picklist(['click', 'new-tab', 'anyway', 'menu']),
   }),
-  /** The top frame's page is sending the tab on by itself. */
+  /** The top frame's page is redirecting by itself. */
   v.object({ type: v.literal('forward'), at: v.number() }),
   v.object({
     type: v.literal('waive'),
@@ -158,7 +161,7 @@ const RequestSchema = v.variant('type', [
   v.object({
     type: v.literal('report'),
     links: v.pipe(v.array(LinkOnPageSchema), v.maxLength(MOST_LINKS_REPORTED)),
-    /** How many more warn. */
+    /** How many further links warn but were left out of `links`. */
     more: v.optional(count),
     tabId,
   }),

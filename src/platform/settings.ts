@@ -25,7 +25,7 @@ const links = v.pipe(v.array(link), v.maxLength(MOST_SITES));
 const preferences = {
   hoverCard: v.picklist(['warnings', 'all', 'never']),
   clickGuard: v.boolean(),
-  /** The click guard holds cautions too. */
+  /** The click guard asks about cautions as well as dangers. */
   guardCautions: v.boolean(),
   learnFromHistory: v.boolean(),
   /** The inspector's offer to complete addresses from history has been answered. */
@@ -38,7 +38,7 @@ const SettingsSchema = v.object({
   trustedSites: sites,
   pausedSites: sites,
   ...preferences,
-  // Version 1 doesn't require these, so a file without them is whole.
+  // Version 1 doesn't require these, so a file without them is still valid.
   trustedLinks: v.optional(links, []),
   guardCautions: v.optional(preferences.guardCautions, false),
 });
@@ -94,7 +94,10 @@ export function applyChange(settings: Settings, change: Change): Settings | null
   return SITE_LISTS.some((list) => next[list].length > MOST_SITES) ? null : next;
 }
 
-/** A later Whereto stored these. What can be read of them applies, but writing them back would lose the rest. */
+/**
+ * Whether a newer version of Whereto stored these settings. The parts that can be read apply, but saving would lose the
+ * rest.
+ */
 export function isNewer(stored: unknown): boolean {
   return v.is(v.object({ version: v.pipe(v.number(), v.gtValue(SETTINGS_VERSION)) }), stored);
 }
@@ -143,7 +146,8 @@ export function readImport(text: string): Import {
 export function pausedAs({ hops: [first] }: Verdict, pausedSites: readonly string[]): string | undefined {
   const site = first?.site;
   if (!site) return undefined;
-  // A pause outlives newer tables that find a site to be many tenants. Trust doesn't, since it would cover strangers.
+  // If newer tables split a site into tenants, a pause on the whole site still applies. Trust doesn't carry over in
+  // this way, since it would then cover unrelated tenants.
   const whole =
     site.standing === 'shared' ? undefined : pausedSites.find((entry) => entry === siteOf(site.host));
   return listedAs(site, new Set(pausedSites)) ?? whole;

@@ -3,7 +3,7 @@ import browser from 'webextension-polyfill';
 import { NOTHING_AFFECTED, affectedBy, EVERYTHING_AFFECTED, type Affected } from './affected';
 import { readStored, type Settings } from './settings';
 
-/** As they lie in storage, in whatever format. */
+/** The settings exactly as stored, unvalidated and of any version. */
 export async function loadStored(): Promise<unknown> {
   return (await browser.storage.local.get('settings')).settings;
 }
@@ -12,7 +12,7 @@ export async function saveSettings(settings: Settings): Promise<void> {
   await browser.storage.local.set({ settings });
 }
 
-/** The policy as the administrator wrote it. Firefox fails where there is none. */
+/** The policy as the administrator wrote it. Firefox rejects the call if there is no policy. */
 export function loadManaged(): Promise<Record<string, unknown>> {
   return browser.storage.managed.get().catch(() => ({}));
 }

@@ -4,7 +4,8 @@ import { askFrame, TOP_FRAME } from './send';
 /** The browser shows a tab's address only while the extension has access to it. */
 export async function tabAddress({ id, url }: browser.Tabs.Tab): Promise<string | undefined> {
   if (id === undefined || (url && url !== 'about:blank')) return url;
-  // It also keeps back that of a `blob:` page, and a blank page has none. Either belongs to the site that made it.
+  // The browser also withholds the address of a `blob:` page, and a blank page has none. Both belong to the site that
+  // made them, so ask the page.
   const address = await askFrame(id, { type: 'own-address' }, TOP_FRAME);
   const { origin = '' } = URL.parse(address ?? '') ?? {};
   const origins = [`${origin.replace(/:\d+$/, '')}/*`];

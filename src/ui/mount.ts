@@ -5,7 +5,7 @@ import '../../assets/styles/address.css';
 
 export function mountPage(title: string, page: VNode): void {
   document.title = title;
-  // Screen readers go by it, and so does the choice between Japanese and Chinese letter shapes.
+  // Screen readers use the language, and so does the browser when it chooses between Japanese and Chinese glyphs.
   document.documentElement.lang = t('language');
   render(page, document.body);
 }

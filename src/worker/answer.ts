@@ -15,7 +15,7 @@ function open({ url, inNewTab }: RequestOf<'open'>, { id, windowId }: browser.Ta
     : browser.tabs.update(id, { url });
 }
 
-/** Firefox lets no extension go to its page for a new tab. */
+/** Firefox doesn't let an extension open its new-tab page. */
 const EMPTY_TAB = import.meta.env.FIREFOX ? 'about:blank' : 'chrome://newtab/';
 
 function relay(
@@ -23,12 +23,12 @@ function relay(
   tabId: number,
   frameId: number,
 ): Promise<unknown> | undefined {
-  // Only the top frame asks on another's behalf, so no other can answer.
+  // Only the top frame shows questions on behalf of other frames, so only it may send an answer.
   if (message.type === 'answer' && frameId !== TOP_FRAME) return undefined;
   return askFrame(tabId, { ...message, frameId }, to === 'all' ? undefined : to === 'top' ? TOP_FRAME : to);
 }
 
-/** Does what needs no answer. */
+/** Carries out the requests that need no reply. */
 async function act(
   state: WorkerState,
   request: Request,
@@ -59,7 +59,7 @@ async function act(
   }
 }
 
-/** Checks a message once, here, and hands it on. A web page's process is trusted with nothing but its own tab. */
+/** Validates a message and dispatches it. A content script is untrusted, so its requests can affect only its own tab. */
 export function answerRequest(
   state: WorkerState,
   message: unknown,

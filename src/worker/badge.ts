@@ -11,7 +11,7 @@ import { addressOf, judgeTab } from './tab';
 
 /** Long enough for the frames of a tab to answer, so that the badge doesn't flicker through partial sums. */
 const SETTLE_MS = 80;
-/** A frame that is busier than this is left to report by itself. */
+/** A count is forgotten after this long. A frame that answers later with warnings starts a new count. */
 const LONGEST_COUNT_MS = 10_000;
 const LONGEST_READ_MS = 1000;
 const COLOURS = { caution: '#9a5b00', danger: '#c4262e' };
@@ -26,15 +26,18 @@ interface Count {
 export interface Badge {
   /** Asks the tab's frames, or only one, for their warnings, and shows the sum. */
   readonly recount: (tabId: number, frameId?: number) => void;
-  /** The same, for when only the verdict on the tab's own address can have become a warning. */
+  /**
+   * Like `recount`, but asks only the top frame if the tab has no warnings yet. Call it when only the verdict on the
+   * tab's own address can have become a warning.
+   */
   readonly refresh: (tabId: number) => Promise<void>;
-  /** Takes a frame's new count. The other frames are asked only if theirs have been forgotten. */
+  /** Records a frame's new count. The other frames are asked again only if their counts have been forgotten. */
   readonly takeChange: (tabId: number, frameId: number, tally: WarningCount) => void;
   /** Takes a frame's answer to the worker or the popup. */
   readonly takeTally: (tabId: number, frameId: number, tally: WarningCount) => void;
 }
 
-/** What a tab's page says of itself. One that keeps itself busy is judged by its address. */
+/** Asks the top frame for its page's facts. A page that is too busy to answer in time is judged by its address alone. */
 function pageIn(tabId: number): Promise<Link | undefined> {
   const givingUp = new Promise<undefined>((resolve) => setTimeout(resolve, LONGEST_READ_MS));
   return Promise.race([askFrame(tabId, { type: 'own-page' }, TOP_FRAME), givingUp]);
@@ -104,7 +107,8 @@ export function createBadge(profile: CurrentProfile): Badge {
   return {
     recount,
     async refresh(tabId) {
-      // With nothing counted so far, no frame has a warning to lose, and asking hundreds of them is costly.
+      // If nothing has been counted, no child frame has a warning that could go, and asking hundreds of frames is
+      // costly.
       const shown = await browser.action.getBadgeText({ tabId }).catch(() => '');
       recount(tabId, shown || counts.get(tabId)?.tallies.size ? undefined : TOP_FRAME);
     },

@@ -1,4 +1,4 @@
-// docs/architecture.md draws the messages by which a page is checked.
+// docs/architecture.md has a diagram of the messages that check a page.
 import browser from 'webextension-polyfill';
 import { t } from '../platform/i18n';
 import type { PageCheck, PageWarning, SecretField } from '../platform/messages';
@@ -19,18 +19,21 @@ import { addressOf, judgeTab } from './tab';
 import { waive, waiversIn } from './waivers';
 import { warningBy, wordCard } from './warning';
 
-/** The text of a journey's link, unless the link itself or a page on the way was what it promised. */
+/**
+ * Returns the text of the link that led here, if neither the link's address, nor any redirect on the way, nor this page
+ * matches what the text promised.
+ */
 function openPromise({ link, passed }: Journey, landing: string, judge: Judge): string | undefined {
   const { text: promise, href, base, page = '' } = link;
   const siteAt = (address: string): string | undefined => judge({ href: address }).site?.id;
-  // A site may call its own pages what it likes, as a blog does with its tags.
+  // A site may label links to its own pages however it likes, as a blog does with its tags.
   if (!promise || siteAt(page) === siteAt(landing)) return undefined;
   const breaks = (stop: string): boolean =>
     judge({ href: stop, base, visit: { promise } }).isPromiseBroken === true;
   return [href, ...passed, landing].every(breaks) ? promise : undefined;
 }
 
-/** The first of some pages whose card is a warning and is wanted. */
+/** The warning for the first of `pages` that has one. `reword` can change a card, or return null to skip it. */
 function firstWarning(
   pages: readonly Link[],
   profile: Profile,
@@ -84,7 +87,7 @@ export async function checkPage(
   { tabId, frameId, openerTabId }: { tabId: number; frameId: number; openerTabId: number | undefined },
   state: WorkerState,
 ): Promise<PageCheck> {
-  // Before any waiting, since the page may already be forwarding.
+  // Record the arrival before any `await`, since the page may already be redirecting.
   const journey = navigation && state.journeys.arrive({ ...navigation, tabId, openerTabId, address });
   const [tabAddress, profile] = await Promise.all([addressOf(tabId), state.profile()]);
   const { judge, policy } = profile;

@@ -9,7 +9,8 @@ export interface InspectorTabs {
 }
 
 export function createInspectorTabs(): InspectorTabs {
-  // A subject waits here, in memory, until its tab asks, because anything in the tab's own address would be kept in history.
+  // What to inspect is kept in memory until the new tab asks for it. In the tab's address it would end up in the
+  // browser's history.
   const handoffs = new Set<{ readonly tab: Promise<browser.Tabs.Tab>; readonly subject: Handoff }>();
   return {
     async open(subject, beside) {

@@ -5,7 +5,7 @@ import type { Link } from '../url/link';
 export interface Journey {
   readonly link: Link;
   readonly how: RequestOf<'follow'>['how'];
-  /** The pages on the way that sent the tab on by themselves. */
+  /** The pages on the way that redirected by themselves. */
   readonly passed: readonly string[];
 }
 
@@ -24,21 +24,22 @@ export interface Arrival {
 }
 
 /**
- * Tells which link led to a page, with no permission to follow navigations: a page knows when its navigation began,
- * server redirects included, and that is just after the click. It is all kept in memory, and only for a minute.
+ * Works out which link led to a page, without needing permission to watch navigations. A page knows when its navigation
+ * began, server redirects included, and that time is just after the click. Everything is kept in memory, and only for a
+ * minute.
  */
 export interface Journeys {
   readonly depart: (tabId: number, request: RequestOf<'follow'>) => void;
-  /** Gives the journey that has led to a page, once. */
+  /** Returns the journey that led to a page. Each journey is returned only once. */
   readonly arrive: (arrival: Arrival) => Journey | undefined;
-  /** The page that a tab last arrived at is only a hop. */
+  /** Records that the tab's current page is redirecting, so that its journey continues to the next page. */
   readonly forward: (tabId: number, at: number) => void;
 }
 
 /**
- * How long after a frame's report the navigation may begin. In the same tab it does so at once, so an address that is
- * typed after a click that led nowhere comes too late. A script may take a moment to open a tab, and a person to choose
- * from the menu.
+ * How long after a reported click the navigation may begin. In the same tab it begins at once, so a short limit rules
+ * out an address that is typed after a click that led nowhere. A script may take a moment to open a tab, and a person
+ * takes longer to choose from the context menu.
  */
 const LONGEST_DELAY_MS = { atOnce: 250, newWindow: 1000, newTab: 2000, menu: 15_000 };
 /** Browsers blur their clocks by up to this much. */
@@ -74,7 +75,7 @@ export function createJourneys(): Journeys {
     arrive(arrival) {
       const { tabId, address } = arrival;
       const candidates = [...departures].filter((departure) => mayLeadTo(departure, arrival));
-      // Of several links that were opened in quick succession, one that goes straight there explains the page.
+      // If several links were opened in quick succession, prefer one that points straight at this page's host.
       const departure =
         candidates.findLast(({ link }) => hostOf(link.href, link.base) === hostOf(address)) ??
         candidates.at(-1);

@@ -6,7 +6,7 @@ import { saveLearntSites } from '../platform/storage';
 import { createJudge } from '../verdict/judge';
 import type { CurrentProfile } from './profile';
 
-/** Chrome keeps no more. */
+/** Chrome keeps only 90 days of history. */
 const HISTORY_MS = 90 * 24 * 60 * 60 * 1000;
 const MOST_ADDRESSES = 20_000;
 
@@ -16,7 +16,7 @@ async function learnNow({ settings, tables }: Profile): Promise<void> {
     tables && settings.learnFromHistory
       ? await searchHistory({ text: '', startTime: Date.now() - HISTORY_MS, maxResults: MOST_ADDRESSES })
       : [];
-  // Trust is left out, so that a silenced lookalike doesn't become a name to protect.
+  // Judge without the trusted sites, so that a lookalike which the person has trusted doesn't become a site to protect.
   await saveLearntSites(
     visits.length > 0
       ? frequentSites(visits, createJudge(tables, { protectedSites: settings.protectedSites }))
@@ -24,7 +24,10 @@ async function learnNow({ settings, tables }: Profile): Promise<void> {
   );
 }
 
-/** Runs one at a time, and once for any number of calls meanwhile: Firefox reports each deleted address by itself. */
+/**
+ * Returns a function that relearns the sites. Runs never overlap, and calls made during a run cause just one more,
+ * since Firefox reports each deleted address separately.
+ */
 export function createLearner(profile: CurrentProfile): () => void {
   let running: Promise<void> = Promise.resolve();
   let waiting = false;

@@ -16,14 +16,14 @@ export async function onMenuClick(
   { menuItemId, linkUrl = '', selectionText = '', frameId, frameUrl, pageUrl }: browser.Menus.OnClickData,
   tab?: browser.Tabs.Tab,
 ): Promise<void> {
-  // A capture needs no request for the picture, and also holds a code that is drawn in a canvas or a table.
+  // A screenshot needs no network request for the picture, and also catches a QR code drawn in a canvas or a table.
   if (menuItemId === 'qr')
     return inspector.open(
       { picture: await browser.tabs.captureVisibleTab(tab?.windowId, { format: 'png' }).catch(() => '') },
       tab,
     );
   if (menuItemId === 'selection') return inspector.open({ href: selectionText }, tab);
-  // The browser hands over the URL rewritten. The frame still has it as written, with its text.
+  // The browser gives the link's resolved URL. The frame still has the link as written, with its text.
   const pointed =
     tab?.id === undefined ? undefined : await askFrame(tab.id, { type: 'pointed-link' }, frameId);
   const isThatLink = pointed && URL.parse(pointed.href, pointed.base)?.href === linkUrl;

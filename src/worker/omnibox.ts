@@ -82,7 +82,7 @@ export function suggestWhileTyping(profile: CurrentProfile): (input: string, sho
   };
 }
 
-/** Opens the chosen address, unless it is dangerous or no web address: then the inspector shows why. */
+/** Opens the chosen address. If it is dangerous or isn't a web address, opens the inspector instead to show why. */
 export async function onOmniboxEnter(
   { profile, inspector }: WorkerState,
   input: string,

@@ -24,7 +24,10 @@ export async function updateOpenTabs({ profile, badge }: WorkerState, affected: 
   await Promise.all((await openTabIds()).map(update));
 }
 
-/** Chrome runs no content script in the tabs that were open before. A frame that has one ignores a second. */
+/**
+ * Injects the content script into tabs that are already open, which Chrome doesn't do itself. A frame that already runs
+ * it ignores the second copy.
+ */
 export async function joinOpenTabs({ badge }: WorkerState): Promise<void> {
   const files = browser.runtime.getManifest().content_scripts?.[0]?.js ?? [];
   for (const tabId of await openTabIds()) {

@@ -9,7 +9,7 @@ export type CurrentProfile = () => Promise<Profile>;
 export function holdProfile(): { readonly profile: CurrentProfile; readonly reload: () => void } {
   const load = createProfileLoader();
   let loading = load();
-  // Arranging the brands takes as long as reading the settings and the tables, so the two overlap.
+  // Index the brands while the settings and tables load, since the two take about as long.
   builtInOwners();
   indexTokens(BRANDS);
   return { profile: () => loading, reload: () => void (loading = load()) };

@@ -13,7 +13,7 @@ import type { Judge } from '../verdict/judge';
 import { openBeside } from './tab';
 
 function judgeAgain(links: readonly Link[], address: string, judge: Judge): Judged[] {
-  // Where nothing warns, the person has doubts about the page itself.
+  // A report with no warnings means that the person doubts the page itself, so report the page.
   const reported: readonly Link[] = links.length > 0 ? links : [{ href: address, role: 'page' }];
   return reported.map((link) => ({
     link,
@@ -22,8 +22,8 @@ function judgeAgain(links: readonly Link[], address: string, judge: Judge): Judg
 }
 
 /**
- * Opens a mail to the policy's address. It takes a tab of its own, so that the page never learns the address, and a
- * webmail doesn't replace the page.
+ * Opens a mail to the policy's report address. It uses a new tab, so that the page never learns the address and a
+ * webmail handler doesn't replace the page.
  */
 export async function report(
   request: RequestOf<'report'>,

@@ -5,7 +5,7 @@ import { createJourneys, type Journeys } from './journeys';
 import { createLearner } from './learn';
 import { holdProfile, type CurrentProfile } from './profile';
 
-/** The owners of all that the worker remembers. It can lose any of it when it is stopped. */
+/** The components that hold the worker's state. Any of it can be lost when the browser stops the worker. */
 export interface WorkerState {
   readonly profile: CurrentProfile;
   readonly reloadProfile: () => void;

@@ -1,4 +1,5 @@
-// What a person has chosen to do without is kept for each tab in session storage, which is memory and outlives the worker.
+// The warnings that a person has dismissed are kept for each tab in session storage, which is in memory but outlives
+// the worker.
 import browser from 'webextension-polyfill';
 import type { Waiver } from '../platform/requests';
 

@@ -44,7 +44,10 @@ export function wordCard(verdict: Verdict, isPage: boolean, policy: Policy): Car
   return { ...shared, headline, detail, advice: sentences?.detail ?? t('card.nothing') };
 }
 
-/** The card that a judge gives. If the person's own sites made it what it is, it carries the one that anyone else would get. */
+/**
+ * Makes a warning from the card that `cardBy` gives. If the card depends on the person's protected or learnt sites, the
+ * warning also carries the card that anyone else would get.
+ */
 export function warningBy(
   { judge, impersonal }: Profile,
   cardBy: (judge: Judge) => Card | null,

@@ -22,7 +22,8 @@ export async function welcome(
   if (reason !== 'install' || browser.extension.inIncognitoContext) return;
   const isByAdministrator = (await browser.management.getSelf()).installType === 'admin';
   if (await isSkipped(profile, isByAdministrator ? POLICY_WAIT_MS : 0)) return;
-  // Someone who installs it themselves is not kept waiting for a policy that few have. If one comes, the page closes.
+  // Most people who install the extension themselves have no policy, so open the page at once. Close it again if a
+  // policy that skips it arrives.
   const { id } = await browser.tabs.create({ url: browser.runtime.getURL('/welcome.html') });
   if (id === undefined || isByAdministrator || !(await isSkipped(profile, POLICY_WAIT_MS))) return;
   const tab = await browser.tabs.get(id).catch(() => undefined);

@@ -3,7 +3,8 @@ import { linkAround } from './link';
 
 export function clickedElement(event: MouseEvent): Element | null {
   if (isFromPointer(event) || event.type === 'pointerdown') return pointedElement(event);
-  // Enter: on a link in a closed tree only focus tells which, and in a form the click goes to its button.
+  // The click came from the keyboard. For a link in a closed shadow tree, only the focus shows which link it was. In a
+  // form, Enter clicks the submit button rather than the focused field, so the event's target is used.
   const [target] = event.composedPath();
   const focused = focusedElement();
   return target instanceof Element &&

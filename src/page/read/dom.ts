@@ -1,7 +1,7 @@
-// A form's controls shadow its properties, even `parentNode` and `getAttribute`, so whatever may be a
+// A form's named controls shadow its properties, even `parentNode` and `getAttribute`. So any element that may be a
 // form is read through the prototypes.
 
-// Comparing these costs far less than `instanceof`, which makes the browser build each class anew in each frame.
+// Comparing namespaces is much cheaper than `instanceof`, which makes the browser build each class anew in each frame.
 export const XHTML = 'http://www.w3.org/1999/xhtml';
 export const SVG = 'http://www.w3.org/2000/svg';
 export const MATHML = 'http://www.w3.org/1998/Math/MathML';
@@ -40,7 +40,7 @@ export function drawnParent(node: Node): Element | null {
   if (!(parent instanceof Element)) return null;
   const root = shadowOf(parent);
   if (!root) return parent;
-  // `assignedSlot` hides the slots of a closed root, but the first slot of the right name is the one.
+  // `assignedSlot` is null for a closed root, so find the slot as the browser does: the first with a matching name.
   const name = (node instanceof Element ? attribute(node, 'slot') : null) ?? '';
   return Array.from(root.querySelectorAll('slot')).find((slot) => slot.name === name) ?? parent;
 }
@@ -58,7 +58,7 @@ export function closestDrawn(start: Element | null, test: (element: Element) => 
   return element;
 }
 
-/** Follows `step` down through shadow roots, which an event's own target stops at. */
+/** Applies `step` repeatedly to descend through shadow roots, since an event's target stops at the outermost host. */
 function innermost(start: Element | null, step: (root: ShadowRoot) => Element | null): Element | null {
   const root = start && shadowOf(start);
   const inner = root && step(root);
@@ -106,7 +106,9 @@ export function imageOf(area: HTMLAreaElement): Element | null {
   return map && (area.getRootNode() as ParentNode).querySelector(`img[usemap="${name}"]`);
 }
 
-/** Whether any of an element is drawn, in view or not. Nothing is in a frame that its page has hidden. */
+/**
+ * Whether any part of an element is rendered, on screen or not. Always false inside a frame that its parent has hidden.
+ */
 export function isDrawn(element: Element): boolean {
   const shows = (part: Element | null): boolean =>
     part !== null && Element.prototype.checkVisibility.call(part, { visibilityProperty: true });

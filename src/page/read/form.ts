@@ -1,4 +1,4 @@
-// What src/markup says of forms, for the live page.
+// Applies the form logic in src/markup to the live DOM.
 import * as markup from '../../markup/form';
 import type { Memo } from './memo';
 import { PAGE } from './tree';
@@ -10,7 +10,7 @@ export const isPasswordField = (element: Element): element is HTMLInputElement =
   markup.isPasswordField(PAGE, element);
 export const hasOwnTarget = (element: Element): element is Submitter => markup.hasOwnTarget(PAGE, element);
 
-/** The scan asks this of every element, so it goes by the name first, which is quick. */
+/** The scan calls this for every element, so the cheap test of the tag name comes first. */
 export function isTextField(element: Element): element is HTMLInputElement | HTMLTextAreaElement {
   const name = element.localName;
   return (

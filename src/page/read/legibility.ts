@@ -6,7 +6,7 @@ const SMALLEST_READABLE = 3;
 const FAINTEST_READABLE = 0.1;
 /** Text that is indented by this many pixels is out of sight. */
 const FARTHEST_SEEN = 999;
-/** Words or letters that are spaced further apart than this many pixels make no text. */
+/** Words or letters spaced further apart than this many pixels don't read as one text. */
 const WIDEST_SPACING = 100;
 
 export function isTransparent({ display, opacity }: CSSStyleDeclaration): boolean {
@@ -71,7 +71,10 @@ function blendsIn(colour: readonly number[], background: Background): boolean {
   );
 }
 
-/** Which text counts: what can be seen, that and what seems to have its background's colour, or all that is laid out. */
+/**
+ * Which text to include. `legible` is text that can be seen, `any-colour` adds text that seems to match its background,
+ * and `laid-out` skips the legibility tests.
+ */
 export type TextFilter = 'legible' | 'any-colour' | 'laid-out';
 
 export function isLegible(

@@ -52,7 +52,10 @@ export function readLink(element: Element, memo: Memo = createMemo()): WrittenLi
   };
 }
 
-/** In an editor a click on an HTML link only places the caret. Chrome goes by the style that `contenteditable` sets, which a page can undo. */
+/**
+ * In an editor, a click on an HTML link only places the caret. Chrome decides this by the style that `contenteditable`
+ * sets, which a page can override.
+ */
 export function isBeingEdited(link: Element): boolean {
   if (!(link instanceof HTMLElement)) return false;
   return import.meta.env.FIREFOX
@@ -60,7 +63,10 @@ export function isBeingEdited(link: Element): boolean {
     : getComputedStyle(link).getPropertyValue('-webkit-user-modify').startsWith('read-write');
 }
 
-/** The link that a click on an element follows. A button inside a link takes the click for its form, unless it is a middle click. */
+/**
+ * The link that a click on an element follows. A submit button inside a link submits its form instead, except on a
+ * middle click.
+ */
 export function anchorAround(start: Element | null, isMiddle = false): Element | null {
   const nearest = closestDrawn(
     start,
@@ -69,12 +75,12 @@ export function anchorAround(start: Element | null, isMiddle = false): Element |
   return nearest && !isSubmitter(nearest) ? nearest : null;
 }
 
-/** Of a form and the button that sends it, the one that says where to. */
+/** The element that sets where a form is sent: the submit button if it overrides the form's target, or else the form. */
 export function senderOf(form: HTMLFormElement, button: Element | null): Element {
   return button && hasOwnTarget(button) ? button : form;
 }
 
-/** The link or form that pointing at or focusing an element is about. */
+/** The link or form to describe when the person points at or focuses an element. */
 export function linkAround(start: Element | null): Element | null {
   const anchor = anchorAround(start);
   if (anchor) return anchor;
@@ -84,7 +90,10 @@ export function linkAround(start: Element | null): Element | null {
   return sender && targetOf(sender) ? sender : null;
 }
 
-/** Where the browser will go. Its own properties are used where it has them, since they honour the document's encoding. */
+/**
+ * The URL that the browser will open. It uses the element's `href` property where there is one, since that honours the
+ * document's encoding.
+ */
 export function resolvedUrl(element: Element, href: string): string | null {
   if (element instanceof HTMLAnchorElement || element instanceof HTMLAreaElement) {
     return element.protocol === ':' ? null : fitHref(element.href);
@@ -92,7 +101,7 @@ export function resolvedUrl(element: Element, href: string): string | null {
   return URL.parse(href, document.baseURI)?.href ?? null;
 }
 
-/** The `<base>` elements that have an attribute. One inside SVG or MathML is no base. */
+/** The `<base>` elements that have the given attribute. A `<base>` in the SVG or MathML namespace has no effect. */
 export function basesWith(name: 'href' | 'target'): Element[] {
   return Array.from(document.querySelectorAll(`base[${name}]`)).filter(
     ({ namespaceURI }) => namespaceURI === XHTML,
@@ -119,14 +128,16 @@ export function surroundings(): Surroundings {
   return { page: fitHref(document.URL), base: fitHref(document.baseURI) };
 }
 
-/** Whose page this is. A blank window that another page has written into is that page's. */
+/**
+ * The address by which this page is judged. A blank window that another page has written into takes that page's origin.
+ */
 export function ownAddress(): string {
   const isWritten =
     document.URL.startsWith('about:') && (window.opener !== null || document.body?.hasChildNodes());
   return isWritten && /^https?:/.test(origin) ? `${origin}/` : fitHref(document.URL);
 }
 
-/** A link with its surroundings, for the inspector. */
+/** A link together with its page's address and base URL, as the inspector needs it. */
 export function withSurroundings(element: Element | undefined): Link | undefined {
   const link = element && readLink(element);
   return link ? { ...link, ...surroundings() } : undefined;

@@ -1,4 +1,4 @@
-/** What was worked out for one link and holds for others, so that reading a page takes time in proportion to its size. */
+/** Caches results that several links share, so that reading a page takes time in proportion to its size. */
 export type Memo = <Key extends object, Result>(work: (key: Key) => Result, key: Key) => Result;
 
 /** A memo holds only while the page stays as it is, so make a new one after any change. */

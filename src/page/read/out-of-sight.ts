@@ -1,8 +1,12 @@
-// Which pieces of a link's text a person can't see with the rest. It goes by where each is drawn, whatever style put it there.
+// Finds the pieces of a link's text that a person can't see together with the rest. It compares where the pieces are
+// drawn, so it doesn't matter which style moved them.
 import { closestDrawn, drawnParent } from './dom';
 import type { Memo } from './memo';
 
-/** Pieces that are this many pixels apart are not read as one text: one under the other, or one past the window's edge. */
+/**
+ * The largest gap, in pixels, between pieces that still read as one text. `beside` applies only to a piece beyond the
+ * window's right edge.
+ */
 const FARTHEST = { below: 500, beside: 50 };
 
 interface Piece {
@@ -10,7 +14,10 @@ interface Piece {
   readonly box: DOMRect;
 }
 
-/** Whether a box lies outside an area, on a side to which nobody can scroll. `x` and `y` are how far the area is scrolled. */
+/**
+ * Whether a box lies above an area or before its starting edge, where scrolling can't reach. `x` and `y` are the area's
+ * scroll offsets.
+ */
 function isBefore(box: DOMRect, area: DOMRect, x: number, y: number, styled: Element): boolean {
   const isRightToLeft = getComputedStyle(styled).direction === 'rtl';
   return (
@@ -35,7 +42,7 @@ function isOutOfReach({ node, box }: Piece, link: Element, view: DOMRect, memo: 
   const root = document.documentElement;
   if (position === 'fixed') return isBefore(box, view, 0, 0, root) || box.top >= view.bottom;
   if (isBefore(box, view, scrollX, scrollY, root)) return true;
-  // A pane cuts off only what is placed within it.
+  // A positioned piece is clipped only by an ancestor that is positioned too.
   const pane = closestDrawn(
     link,
     (above) => memo(clips, above) && (!position || positionOf(above) !== 'static'),
@@ -50,7 +57,10 @@ function isOutOfReach({ node, box }: Piece, link: Element, view: DOMRect, memo: 
   );
 }
 
-/** From the top left, the pieces that are near those before them. Nobody scrolls sideways to read on. */
+/**
+ * Starting from the topmost piece, collects those that are near the ones already collected. A distant piece beyond the
+ * right edge is left out, since nobody scrolls sideways to read on.
+ */
 function together(pieces: Piece[], view: DOMRect): Set<Text> {
   const isPastEdge = ({ box }: Piece): number => Number(box.left >= view.right);
   pieces.sort((one, other) => isPastEdge(one) - isPastEdge(other) || one.box.top - other.box.top);

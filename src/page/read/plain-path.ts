@@ -5,8 +5,8 @@ const PAGE_ENDING = /\.(?:html?|php|aspx?)(?=#|$)/;
 const LONGEST_PLAIN = 500;
 
 /**
- * Most links are a plain path on the page's own site, under text that names no address. No rule can warn about
- * those where `plainPathsAreQuiet` holds, so they need no reading until the popup lists them.
+ * Most links are a plain path on the page's own site, with text that contains no address. While `plainPathsAreQuiet` is
+ * true no rule can warn about such links, so the scan skips them until the popup lists them.
  */
 export function isPlainPath(href: string, origin: string): boolean {
   const path = href.startsWith(origin) && href[origin.length] === '/' ? href.slice(origin.length) : href;
@@ -15,7 +15,7 @@ export function isPlainPath(href: string, origin: string): boolean {
   );
 }
 
-/** A link with no text of its own may draw some from a shadow tree, or be described by its picture. */
+/** Empty text is not plain, because the link may show text from a shadow tree or be described by its picture. */
 export function isPlainText(text: string): boolean {
   return !DOT.test(text) && fitText(text) !== '';
 }

@@ -1,11 +1,13 @@
 import type { Tree } from '../../markup/tree';
 import { attribute, nameOf } from './dom';
 
-/** The live page. An element of SVG that only has a control's name has none of a control's properties. */
+/**
+ * The live DOM as a `Tree`. An SVG element that is merely named like a form control has none of a control's properties.
+ */
 export const PAGE: Tree<Element> = {
   nameOf,
   attribute,
-  // A link that holds another may hold very many.
+  // Skip a link that contains another link, since it may contain a great many pictures.
   picturesIn: (link) =>
     link.firstElementChild && !link.querySelector('a') ? [...link.querySelectorAll('img[alt]')] : [],
   controlsOf: (form) => Array.from(Reflect.get(HTMLFormElement.prototype, 'elements', form)),

@@ -6,10 +6,13 @@ import type { Memo } from './memo';
 import { piecesOutOfSight } from './out-of-sight';
 import { PAGE } from './tree';
 
-/** A link's text takes in that of this many links inside it. Without a limit, a nest of links would take quadratic time. */
+/**
+ * A link's text includes that of at most this many nested links. Without a limit, deep nesting would take quadratic
+ * time.
+ */
 const MOST_INNER_LINKS = 3;
 
-/** Some text, or the space or turn of direction that an element puts around its own. */
+/** A run of text, or the space or bidi control character that an element adds around its content. */
 type Piece = readonly [text: string, owner: Node];
 
 /** Gathers the pieces without recursion, since a page can nest elements deeper than the stack. */
@@ -52,7 +55,9 @@ function drawnText(link: Element, filter: TextFilter, memo: Memo): string {
   return pieces.map(([text, owner]) => (unseen.has(owner) ? '' : text)).join('');
 }
 
-/** All the text in a link, seen or not. Null if it holds another link, and so may hold very many. */
+/**
+ * All the text in a link, visible or not. Null if the link contains another link, since reading nested links is costly.
+ */
 export function ownText(link: Element): string | null {
   return link.firstElementChild && link.querySelector('a') ? null : link.textContent;
 }
@@ -65,7 +70,10 @@ function soleContentOf(link: Element): Node | null {
   return node.firstChild ? null : node;
 }
 
-/** Whether styles could make a link read otherwise than its text does, in a way that matters. They are costly to consult. */
+/**
+ * Whether styles could make a link's visible text differ from its DOM text in a way that matters. Reading styles is
+ * slow.
+ */
 function needsStyles(link: Element, text: string): boolean {
   // Without elements inside, nothing can come between a dot and the letter after it.
   if (!link.firstElementChild) return DOT_INSIDE_WORD.test(text);
@@ -78,12 +86,14 @@ function needsStyles(link: Element, text: string): boolean {
 function seenText(link: Element, memo: Memo): string {
   const text = ownText(link);
   if (text !== null && !needsStyles(link, text)) return text;
-  // The browser works out the style of a hidden element from the top each time, which in a nest of links is quadratic.
+  // The browser recomputes a hidden element's style from the root each time, which takes quadratic time for nested
+  // links.
   if (text === null && !link.checkVisibility())
     return fitText(Array.from(link.childNodes, (node) => (node instanceof Text ? node.data : '')).join(''));
   const read = (filter: TextFilter): string => fitText(drawnText(link, filter, memo));
-  // A link that seems all invisible mostly stands on another element's colour, or in a menu that is closed for now.
-  // So colours, which cost the most, can only tell one piece from another.
+  // A link that seems wholly invisible is usually drawn over another element's background, or is in a closed menu, so
+  // its text still counts. The colour test, which is the slowest, is therefore useful only on a link with several
+  // pieces.
   const isOnePiece = text !== null && soleContentOf(link) instanceof Text;
   return (
     (isOnePiece ? '' : read('legible')) ||

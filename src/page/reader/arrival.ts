@@ -4,9 +4,9 @@ import { showNotice } from './notice';
 import type { ReaderParts } from './parts';
 import { cardFor, untilPersonIsHere } from '../surface/privacy';
 
-/** Warns about the page itself. A danger stops it with the question, and a caution shows the notice. */
+/** Warns about the page itself: with a blocking dialog for a danger, or with a notice in the corner for a caution. */
 export interface Arrival {
-  /** Shows what the latest check calls for, and takes down what it no longer does. */
+  /** Shows the warning that the latest check calls for, and removes any that no longer applies. */
   readonly update: (check: PageCheck) => void;
   readonly isStopping: () => boolean;
 }
@@ -17,7 +17,7 @@ export function createArrival(parts: ReaderParts): Arrival {
   const { ask, badge, panels, questions } = parts;
   let latest: PageCheck | undefined;
   let shown: { readonly form: Form; readonly key: string; close?: () => void } | null = null;
-  /** The answers given on this page. A check that is under way doesn't know them yet. */
+  /** The warnings that the person has dismissed on this page. A check that is already under way doesn't know of them. */
   const waived = new Set<Waiver>();
   let person: 'unneeded' | 'awaited' | 'here' = 'unneeded';
 
@@ -36,7 +36,7 @@ export function createArrival(parts: ReaderParts): Arrival {
       for (const waiver of waivers) waived.add(waiver);
       void ask({ type: 'waive', waivers, site });
     }
-    // After any other answer the warning comes back, so Escape is no way past the question.
+    // Unless it was waived above, the warning is shown again. So Escape can't be used to get past the dialog.
     shown = null;
     draw();
   }
@@ -64,7 +64,8 @@ export function createArrival(parts: ReaderParts): Arrival {
       badge.update();
       latest = check;
       draw();
-      // A page could send itself from guess to guess to learn a person's own sites, so those wait for the person.
+      // A page could redirect through guessed addresses to learn which sites this person protects. So a personal
+      // warning is shown only after the person has moved the pointer or pressed a key.
       if (warning?.kind !== 'personal' || person !== 'unneeded') return;
       person = 'awaited';
       void untilPersonIsHere().then(() => {

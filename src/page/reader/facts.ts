@@ -3,9 +3,9 @@ import type { PageFacts } from '../../url/link';
 import { elementsIn, isDrawn } from '../read/dom';
 import { logoOfPage } from './logo';
 
-/** A longer text is no heading or copyright line. */
+/** Longer text is not treated as a heading or a copyright line. */
 const LONGEST_LINE = 200;
-/** A page says who it is at its start and its end, so no more than this many pieces of text are looked at from either. */
+/** A page names its owner near its start and its end, so only this many text nodes are read from each end. */
 const MOST_TEXTS = 120;
 
 const BESIDE_THE_PAGE = 'footer *, aside *, nav *';
@@ -57,7 +57,7 @@ const COPYRIGHT = /©|\bcopyright\b|\(c\) ?\d{4}/i;
 function copyrightLine(): string {
   for (const [holder, text] of holdersOfText('end')) {
     if (!COPYRIGHT.test(text) || !isDrawn(holder)) continue;
-    // The name may be in a link beside the sign.
+    // The owner's name may be in a link beside the copyright sign.
     const whole = fitText(holder.textContent);
     const hasName = /\p{L}/u.test(text.replace(COPYRIGHT, ''));
     return hasName ? fitText(text) : whole.slice(Math.max(0, whole.search(COPYRIGHT))).slice(0, LONGEST_LINE);
@@ -77,7 +77,9 @@ function isArticle(): boolean {
   );
 }
 
-/** What the page says of itself. Nothing that a person has typed is among it. */
+/**
+ * How the page identifies itself: its title, heading, logo and copyright line. Never includes what a person has typed.
+ */
 export function factsOfPage(): PageFacts {
   const heading = headingOfPage();
   const isEdited = (heading as HTMLElement | undefined)?.isContentEditable === true;

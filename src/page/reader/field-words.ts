@@ -12,7 +12,10 @@ export const PASSWORD = anyOf(
   String.raw`passwd|\bpasscode|^(?:pass|pwd)$|^pin\b|kennwort`,
   String.raw`contraseña|mot de passe|code secret|\bsenha|wachtwoord|hasło|пароль|パスワード|暗証番号|密码|密碼|비밀번호`,
 );
-/** "Forgot your password?" may stand in front of any field, and a comment box may say what not to put in it. */
+/**
+ * Text that is not a field's label. "Forgot your password?" can precede any field, and a comment box may say what not
+ * to type.
+ */
 export const NO_LABEL = /forgot|reset|vergessen|olvid|oubli|esquec|忘|never|do not|don't|勿|\?/i;
 
 export const CARD = anyOf(
@@ -31,7 +34,7 @@ export const PHRASE = anyOf(
   String.raw`wiederherstellungs(?:phrase|satz|wörter)|frase (?:de recupera|semilla|semente)|phrase de récupération`,
   String.raw`リカバリーフレーズ|シードフレーズ|助记词|助記詞|恢复短语`,
 );
-/** Servers have private keys too, and games secret phrases, so these count only on a page that speaks of a wallet. */
+/** Servers have private keys too, and games have secret phrases, so these count only on a page that mentions a wallet. */
 export const PHRASE_IF_WALLET = anyOf(
   String.raw`private[\W_]?key|privater? schlüssel|clave privada|clé privée|chave privada|秘密鍵|私钥|私鑰`,
   String.raw`phrase|frase|mnemonic|^seed$|\b(?:12|24)[\W_]?words?\b`,
@@ -42,5 +45,5 @@ export const USER_NAME = anyOf(
   String.raw`user|login|e-?mail|\bid\b|account|phone|benutzer|anmeldename|usuario|usuário|correo|identifiant|\bcpf\b`,
   String.raw`メール|ユーザー|账号|帐号|邮箱|手机`,
 );
-/** Fields that stand beside an article, whatever that is about. */
+/** Comment, search and newsletter fields. They take no secret, even if the article beside them is about one. */
 export const EVERYDAY = /comment|search|newsletter|subscri|^[qs]$/i;

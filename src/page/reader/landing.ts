@@ -2,13 +2,15 @@ import { LONGEST_HOP_MS } from '../journey';
 import { untilParsed } from '../parsed';
 import type { ReaderParts } from './parts';
 
-/** A page that has not begun to forward this long after it was parsed is where the link has landed. */
+/** A page that hasn't begun to redirect this long after it was parsed is taken as the link's destination. */
 const SETTLE_MS = 1000;
 
 const REDIRECTING = /redirect|redirig|redirec|weiterleit|please wait|転送|リダイレクト|跳转/i;
 const LONGEST_HOP_TEXT = 300;
 
-/** A tracker's page that takes its time has a timer in its markup, or else shows nothing but a word of what it is doing. */
+/**
+ * Recognises a slow redirect page. It has a meta refresh, or else a script and no text beyond a "redirecting" message.
+ */
 function looksLikeHop(): boolean {
   if (document.querySelector('meta[http-equiv=refresh i][content*=url i]')) return true;
   const text = document.body?.innerText.trim() ?? '';
@@ -16,7 +18,7 @@ function looksLikeHop(): boolean {
   return saysSo && document.querySelector('script') !== null && !document.querySelector('input, iframe');
 }
 
-/** Ends when this page has turned out to be no hop: it has stayed, or the person has begun to use it. */
+/** Resolves once this page has turned out not to be a redirect: it has stayed open, or the person has begun to use it. */
 export function untilLanded({ journey, signal }: ReaderParts): Promise<unknown> {
   return new Promise((resolve) => {
     for (const type of ['pointerdown', 'keydown'])

@@ -31,12 +31,12 @@ function nameOf(picture: Element): string {
     .map((name) => fitText(attribute(picture, name) ?? ''))
     .find(Boolean);
   const said = described ?? fitText(picture.textContent);
-  // "Logo" says nothing, but the file may be called after its owner.
+  // The word "logo" names nobody, but the file may be named after the site's owner.
   const name = /^(?:logo)?$/i.test(said) ? fileNameOf(picture) : said;
   return name.length <= LONGEST_NAME ? name : '';
 }
 
-/** Whether it is the icon of a button, or one of a row, as the logos of payment services are. */
+/** Whether a picture is an icon or one of a row, like the logos of payment services, rather than the page's own logo. */
 function isDecoration(picture: Element): boolean {
   const wrapper = drawnParent(picture);
   if (!wrapper) return false;
@@ -56,7 +56,7 @@ function isDecoration(picture: Element): boolean {
   return Array.from(elementsIn(wrapper, ':scope > img')).slice(0, MOST_TRIED).filter(isBeside).length >= 2;
 }
 
-/** The name on the link to the site's own front page, which is where most sites put theirs. */
+/** The text or picture name of the link to the site's home page, which is where most sites put their name. */
 function homeLinkName(): string {
   const home = document.querySelector('a:is([href="/"], [rel~=home]):not(footer *)');
   const picture = home?.querySelector(PICTURES);

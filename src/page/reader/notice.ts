@@ -15,7 +15,7 @@ function dodgeFocus(notice: HTMLElement): void {
   notice.classList.toggle('low', field.top + field.bottom < innerHeight);
 }
 
-/** Shows a warning about the page in a corner, and gives a way to close it. */
+/** Shows a warning about the page in a corner. Returns a function that closes it. */
 export function showNotice(
   card: Card,
   connection: Connection,
@@ -28,7 +28,7 @@ export function showNotice(
     card,
     buttons: buttonsFor('notice', card),
     near: null,
-    // A root that the parser has yet to make, or that the page has removed, is waited for.
+    // The notice is detached if the root element isn't parsed yet or the page has removed it. A later tick tries again.
     show: () => notice.isConnected && notice.showPopover(),
     onTick: () => dodgeFocus(notice),
     then(choice) {

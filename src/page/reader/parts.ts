@@ -4,7 +4,7 @@ import type { PageStore } from '../store/page';
 import type { Panels } from '../surface/panels';
 import type { Questions } from '../surface/questions';
 
-/** What the main script lends to the reader. */
+/** The components that the main content script passes to the separately injected reader. */
 export interface ReaderParts extends Frame {
   readonly page: PageStore;
   readonly journey: Journey;

@@ -5,17 +5,20 @@ import { untilLanded } from './landing';
 import { createSecretGuard, type SecretGuard } from './secret-guard';
 import type { ReaderParts } from './parts';
 
-/** Follows what a page says of itself, warns on arrival, and guards its secret fields. An established site never gets this code. */
+/**
+ * Tracks how a page identifies itself, warns on arrival, and guards its secret fields. It isn't injected into
+ * established sites.
+ */
 export interface Reader {
   readonly secrets: SecretGuard;
   readonly onPageChange: () => void;
-  /** The worker has answered. */
+  /** Call when the worker has answered a page check. */
   readonly onCheck: () => void;
 }
 
-/** A page changes in bursts. */
+/** Pages change in bursts, so wait at least this long before reading again. */
 const LEAST_REST_MS = 100;
-/** Reading a page that never stops changing takes at most one part in this many of the time. */
+/** Rest this many times as long as the last read took, so that a page that never stops changing uses little CPU. */
 const REST_PER_WORK = 100;
 
 export function createReader(parts: ReaderParts): Reader {
@@ -38,7 +41,8 @@ export function createReader(parts: ReaderParts): Reader {
     rest = Math.max(LEAST_REST_MS, (performance.now() - start) * REST_PER_WORK);
     const read = JSON.stringify([document.URL, facts]);
     if (read === lastRead) return checking;
-    // A counter or a clock in the title says nothing new about whose page it is, so nothing waits for that check.
+    // A counter or a clock in the title doesn't change whose page it is, so nothing waits for a check if only digits
+    // changed.
     const hasNewWords = read.replace(/\d+/g, '') !== lastRead.replace(/\d+/g, '');
     lastRead = read;
     const check = page.check(facts).then(() => void (checking === check && (checking = undefined)));
@@ -52,7 +56,10 @@ export function createReader(parts: ReaderParts): Reader {
     }, rest);
   }
 
-  /** A field in another frame is judged with the top frame's page too. */
+  /**
+   * Fields in child frames are judged against the top page too, so those frames must check again when its warnings
+   * change.
+   */
   function tellFrames(): void {
     const told = JSON.stringify(Object.values(page.latest()?.fields ?? {}).map(({ warning }) => warning));
     if (told !== lastTold && window === window.top && window.length > 0)
@@ -74,7 +81,7 @@ export function createReader(parts: ReaderParts): Reader {
     if (document.readyState !== 'loading') onPageChange();
   }
 
-  // The worker's first answer may have come before this script.
+  // The worker's first answer may have arrived before this script was injected.
   onCheck();
   void untilParsed(signal).then(refresh);
   // A picture has no size until it has loaded, and a style sheet can reveal anything.

@@ -15,7 +15,7 @@ import {
   WALLET,
 } from './field-words';
 
-/** Longer text beside a field is no label, though up to `LONGEST_HINT` it may say what a large field is for. */
+/** Longer text beside a field is not its label. Text of up to `LONGEST_HINT` may still say what a text area is for. */
 const LONGEST_LABEL = 60;
 const LONGEST_HINT = 300;
 /** How many wrappers a field may have between it and its label. */
@@ -36,7 +36,7 @@ function* wrappersOf(field: Element): Generator<Element> {
     yield wrapper;
 }
 
-/** The texts in front of a field, the nearest first, as far back as the field or the article before it. */
+/** The texts that precede a field, nearest first. It stops at the previous field or `<article>`. */
 function* textsBefore(field: Element): Generator<string> {
   for (const wrapper of wrappersOf(field)) {
     for (let node = wrapper.previousSibling; node; node = node.previousSibling) {
@@ -76,7 +76,7 @@ function labelsOf(field: HTMLElement): string[] {
     .filter((label) => label.length <= LONGEST_HINT && !NO_LABEL.test(label));
 }
 
-/** The fields that stand with one in a row or a grid, if there are at least so many. */
+/** The row or grid of fields that a field belongs to, if it has at least `fewest` fields. */
 function groupOf(field: HTMLElement, fewest: number): HTMLElement[] | undefined {
   return Array.from(wrappersOf(field), fieldsIn).find((group) => group.length >= fewest);
 }
@@ -90,7 +90,7 @@ function takesPhrase(field: HTMLElement, labels: readonly string[]): boolean {
     return firstOf(textsBefore(field), 3).some(
       (text) => text.length <= LONGEST_HINT && !NO_LABEL.test(text) && asksForIt(text),
     );
-  // A field for each word has no label but its number.
+  // When each word of a recovery phrase has its own field, the fields are labelled only with numbers, if at all.
   return (
     (labels.some((label) => /\d/.test(label)) || labels.join('') === '') &&
     groupOf(field, FEWEST_WORDS_IN_PHRASE) !== undefined &&

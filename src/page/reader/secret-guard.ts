@@ -10,31 +10,37 @@ import type { Arrival } from './arrival';
 import { fieldsIn, secretIn } from './secret-fields';
 import type { ReaderParts } from './parts';
 
-/** Asks before a secret is typed or sent. It decides at once, by the answers that the frame already holds. */
+/**
+ * Asks the person before a secret is typed or sent. It decides synchronously, from the verdicts that the frame already
+ * has.
+ */
 export interface SecretGuard {
-  /** Focus, a click, a key or input. Tells whether it took the event. */
+  /** Call on focus, a click, a key or input. Returns true if it blocked the event. */
   readonly onUse: (event: Event) => boolean;
   readonly onSubmit: (event: Event) => boolean;
   /** Call when the page is read again, since its fields may have changed too. */
   readonly forgetFields: () => void;
-  /** Call when an answer has come, since the person may have reached a field before it. */
+  /** Call when the worker's verdict arrives, since the person may already be in a field by then. */
   readonly askIfInField: () => void;
-  /** The page that warns, if this frame shows a field that would be asked about. */
+  /** If this frame shows a field that the guard would ask about, the page that the warning is about. */
   readonly warnedPage: () => Link | undefined;
   /** Call when the person has chosen to go on, in any frame of the tab. */
   readonly goOn: () => void;
 }
 
-/** A form has its secrets among its first fields. */
+/** Only this many fields are examined, since a form's secret fields are among its first. */
 const MOST_FIELDS = 50;
-/** The worker stops after half a minute. */
+/** The browser stops an idle worker after half a minute. */
 const WAKE_EVERY_MS = 10_000;
 
-/** A script may send a form from a button that would not do so by itself. */
+/** Any `<button>` counts, since a script may submit the form from one that isn't a submit button. */
 const isButton = (element: Element | null): element is HTMLButtonElement | HTMLInputElement =>
   element instanceof HTMLButtonElement || (element !== null && isSubmitter(element));
 
-/** A password manager can fill a field that never had focus. A page may fill in a user name by itself. */
+/**
+ * The secret fields that hold a value, since a password manager can fill a field that never had focus. User names don't
+ * count, because a page may fill those in itself.
+ */
 const filledSecrets = (): Element[] =>
   Array.from(elementsIn(document, 'input, textarea'))
     .filter((field) => takesText(field) && (field as HTMLInputElement).value)
@@ -52,17 +58,19 @@ export function createSecretGuard(
   /** The person has chosen to go on, and the worker's new answers are on their way. */
   let isGoingOn = false;
   let wokenAt = -Infinity;
-  /** The form in which the last key was Enter. */
+  /** The form in which the person has just pressed Enter. */
   let enteredIn: HTMLFormElement | null = null;
-  /** What is to be done when the check that is under way has found nothing. */
+  /** Repeats the held click or submit, if the check that is under way finds no warning. */
   let waiting: (() => void) | undefined;
 
-  /** Telling a field's kind reads the page around it, which is too much for every key. */
+  /**
+   * Caches each field's kind. Working it out means reading the page around the field, which is too slow for every key.
+   */
   let kinds = new WeakMap<Element, SecretField | null>();
 
   function warningAt(field: Element | null): PageWarning | undefined {
     if (isGoingOn || !takesText(field)) return undefined;
-    // A page can make a field a password's between two keys.
+    // A page can turn a field into a password field between two keystrokes.
     if (!kinds.has(field) || (isPasswordField(field) && kinds.get(field) === null))
       kinds.set(field, secretIn(field));
     const secret = kinds.get(field);
@@ -75,14 +83,15 @@ export function createSecretGuard(
     asking = null;
     if (choice === 'inspect') void ask({ type: 'inspect', link });
     if (choice === 'report') void ask({ type: 'report', links: [link] });
-    // Left in the field, the person would be asked again at once. And focus that a dialog gave back has no caret.
+    // If the focus stayed in the field, the person would be asked again at once. Also, a field shows no caret when a
+    // closing dialog returns the focus to it.
     field.blur();
     if (choice !== 'open') return;
     isGoingOn = true;
     field.focus();
   }
 
-  /** Tells whether the field warns. */
+  /** Asks the person about a field if it has a warning, and returns whether it has one. */
   function askAbout(field: Element | null, cause: 'page' | 'person'): boolean {
     const found = warningAt(field);
     const card = cardFor(found?.warning, cause);
@@ -99,7 +108,9 @@ export function createSecretGuard(
     return true;
   }
 
-  /** A press may bring up a field under a new title, and the answer about that should not wait for the worker to start. */
+  /**
+   * A press may reveal a field and change the page's title. Wake the worker now, so that the resulting check is quick.
+   */
   function wakeWorker({ timeStamp }: Event): void {
     if (timeStamp - wokenAt < WAKE_EVERY_MS) return;
     wokenAt = timeStamp;
@@ -110,8 +121,9 @@ export function createSecretGuard(
     form ? PAGE.controlsOf(form).slice(0, MOST_FIELDS).filter(secretIn) : [];
 
   /**
-   * Holds what sends a form with a secret, if the page warns or has changed since it was judged. The page has not heard
-   * of the event yet, so all that it does on `again` happens in its usual order.
+   * Blocks an event that would submit a secret, if the page warns or has changed since it was judged. If the new check
+   * finds no warning, `again` repeats the event. The page never saw the first one, so its handlers run in their usual
+   * order.
    */
   function holdSending(event: Event, form: HTMLFormElement | null, again: () => void): boolean {
     const secrets = isGoingOn ? [] : secretsOf(form);
@@ -119,7 +131,8 @@ export function createSecretGuard(
     if (warns()) return hold(event);
     const checking = secrets.length > 0 && refresh();
     if (!checking) return false;
-    // A double click is sent once, since the page could not disable its button after the first.
+    // Only the latest held event is repeated. Otherwise a double click would submit twice, since the page had no chance
+    // to disable its button after the first click.
     waiting = again;
     void checking.then(() => waiting === again && (warns() || again()));
     return hold(event);
@@ -133,17 +146,17 @@ export function createSecretGuard(
     if (isClick || isEnter) wakeWorker(event);
     // Focus that moves inside a shadow tree raises no event outside it.
     if ((isFocus || isClick || key === 'Tab') && takesText(field)) void refresh();
-    // A press moves the focus to its button a moment before the click, which then need not wait for an answer.
+    // A press focuses the button just before the click. Checking now means that the click need not wait for the worker.
     else if (isFocus && isButton(field)) void refresh();
-    // A script can move the focus too.
+    // A script can move the focus too, so a focus event counts as the page's doing rather than the person's.
     if (askAbout(field, isFocus ? 'page' : 'person')) return hold(event);
-    // A script can send the fields from any element.
+    // A script can send the fields' values on a click or Enter on any element.
     if ((isClick || isEnter) && filledSecrets().some((filled) => askAbout(filled, 'page')))
       return hold(event);
     enteredIn = isEnter && field instanceof HTMLInputElement ? field.form : null;
     const clicked = isClick ? clickedElement(event as MouseEvent) : null;
     const button = closestDrawn(clicked, isButton);
-    // The page may draw the button's icon or text anew while the click waits.
+    // The page may replace the button's icon or text while the click is held, so fall back to the button itself.
     const again = (): unknown =>
       (clicked?.isConnected ? clicked : button)?.dispatchEvent(new PointerEvent('click', event));
     return isButton(button) && holdSending(event, button.form, again);
@@ -151,11 +164,12 @@ export function createSecretGuard(
 
   function onSubmit(event: Event): boolean {
     const form = event.target instanceof HTMLFormElement ? event.target : null;
-    // Enter clicks a form's button, and sends one that has none by itself.
+    // Enter clicks a form's submit button, which `onUse` handles. A form without one is submitted with no click.
     const isByEnter = form === enteredIn && !(event as SubmitEvent).submitter;
     enteredIn = null;
     if (isByEnter) return holdSending(event, form, () => HTMLFormElement.prototype.requestSubmit.call(form));
-    // A script that sends a form goes on at once, and may clear the fields, so its form never waits.
+    // A script that submits a form carries on at once and may clear the fields. So its submit can be blocked by a known
+    // warning, but is never delayed for a new check.
     return secretsOf(form).some((field) => askAbout(field, 'page')) && hold(event);
   }
 
@@ -167,7 +181,7 @@ export function createSecretGuard(
     warnedPage: () => fieldsIn(document).slice(0, MOST_FIELDS).map(warningAt).find(Boolean)?.page,
     goOn() {
       takeAnswer('open');
-      // The tab's page and this frame's may each warn, and the person has answered for only one.
+      // The top page and this frame's page may each warn, and the person has answered for only one, so check again.
       void page.check().then(() => (isGoingOn = false));
     },
   };

@@ -1,16 +1,16 @@
 import type { Step, Walk } from './walk';
 
-/** Gives the next walk of one kind, or null if there is none to do. It is asked only once the last one has ended. */
+/** Returns the next walk of one kind, or null if there is none. It is called only after its previous walk has ended. */
 export type WalkSource = () => Walk | null;
 
 /**
- * The walks under way. Each source has at most one, so the backlog can't grow, and they take a step each in turn,
- * so a page that never stops changing can't starve the walk through the rest of it.
+ * The DOM walks in progress. Each source has at most one, so the backlog can't grow. The walks take a step each in
+ * turn, so a page that never stops changing can't starve the walk through the whole document.
  */
 export interface Backlog {
   /** Null when nothing is left to do. */
   readonly next: () => Step | null;
-  /** Takes a walk before going on with the one that gave the last step, as into a shadow tree. */
+  /** Runs a nested walk, such as into a shadow tree, before resuming the walk that gave the last step. */
   readonly descend: (walk: Walk) => void;
   /** Asks each idle source for a walk, and tells whether any is under way. */
   readonly fill: () => boolean;

@@ -3,7 +3,10 @@ import { drawnParent, isConnected, nameOf } from '../read/dom';
 import type { LinkStore } from '../store/links';
 import { subtree, type Walk } from './walk';
 
-/** Past this many changed nodes, walking the document is cheaper than following each, and keeps none of them alive. */
+/**
+ * Past this many changed nodes, walking the whole document is cheaper than following each, and retains no removed
+ * nodes.
+ */
 const FLOOD = 2000;
 
 const WATCHED: MutationObserverInit = {
@@ -16,13 +19,16 @@ const WATCHED: MutationObserverInit = {
 /** The changes to a page that have not been looked at yet. */
 export interface Changes {
   readonly watch: (root: Document | ShadowRoot) => void;
-  /** For an SVG link, since the filter of attributes can't name `xlink:href`. */
+  /** Watches all attributes of an SVG link, since `attributeFilter` can't name `xlink:href`. */
   readonly watchAttributes: (link: Element) => void;
   /** For a link that is hidden, since its text can be read only once it is laid out, and showing it may raise no mutation. */
   readonly watchUntilShown: (link: Element) => void;
   /** A walk over what has changed since the last one, or null if nothing has. */
   readonly take: () => Walk | null;
-  /** Whether there were too many changes to keep since this was last asked, so that only a whole walk will do. */
+  /**
+   * Whether changes were dropped since the last call because there were too many. The whole document must then be
+   * walked.
+   */
   readonly haveFlooded: () => boolean;
 }
 
@@ -31,14 +37,15 @@ function* changed(records: readonly MutationRecord[], { entries }: LinkStore): W
   const seen = new Set<Node>();
   let walked: Element | null = null;
   for (const { target, addedNodes, removedNodes, type } of records) {
-    // A step for each record, even one that touches no link, lets the slice end in time.
+    // Yield for every record, even one that touches no link, so that the time slice can end on schedule.
     yield type === 'attributes' && target instanceof Element ? target : 'may-pause';
     for (let node: Node | null = target; node && !seen.has(node); node = drawnParent(node)) {
       seen.add(node);
       if (node instanceof Element && (nameOf(node) === 'a' || entries.has(node))) yield node;
     }
     for (const node of addedNodes) {
-      // A tree that is built from the top down has a record for each of its elements.
+      // A tree built from the top down has a record for each element. Skip those inside the subtree that was just
+      // walked.
       if (!(node instanceof Element) || (walked && Node.prototype.contains.call(walked, node))) continue;
       yield* subtree((walked = node));
     }
@@ -93,7 +100,8 @@ export function followChanges({ store, signal }: Frame, onChange: () => void): C
       return were;
     },
     take() {
-      // A link that is taken out of a subtree after that was removed raises no mutation, so now and then all are checked.
+      // Taking a link out of an already removed subtree raises no mutation, so now and then check that every link is
+      // still there.
       if (removals > store.entries.size / 4 + 50) {
         removals = 0;
         return removed(store);

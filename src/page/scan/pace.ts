@@ -3,7 +3,10 @@ const SHARE = 0.05;
 /** How much work may be done at full speed first. A page that swaps all its content needs less than this. */
 const BURST_MS = 300;
 
-/** Gives, after some milliseconds of work that ended at a time, how long to rest. A page that never stops changing must not keep a core busy. */
+/**
+ * Returns how long to rest after `worked` milliseconds of work that ended at `now`. A page that never stops changing
+ * must not keep a core busy.
+ */
 export type Pace = (worked: number, now: number) => number;
 
 export function createPace(): Pace {

@@ -1,14 +1,14 @@
-/** Where the scan of a frame stands. docs/architecture.md draws the phases. */
+/** The state of a frame's scan. docs/architecture.md has a diagram of the phases. */
 export type Phase =
   /** The page is still being parsed. */
   | 'new'
-  /** Somebody waits for a walk through the whole frame, which has not begun. */
+  /** A walk through the whole frame has been requested, but has not begun. */
   | 'asked'
   /** That walk is under way. */
   | 'walking'
-  /** It has ended, and its last links are with the worker. */
+  /** The walk has ended, and the worker is scoring its last links. */
   | 'scoring'
-  /** Only the page's own changes are left. Nobody waits for those, so the scan paces itself. */
+  /** Only the page's later changes remain to be scanned. Nothing waits for those, so the scan limits its CPU use. */
   | 'following'
   /** There is nothing to do, and nothing runs. */
   | 'resting';

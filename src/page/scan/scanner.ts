@@ -13,7 +13,7 @@ import { createVisitor } from './visit';
 import type { Walk } from './walk';
 import { planWholeWalks, type Reach } from './whole-walks';
 
-/** Well under a frame, with room for sending the batch and for a slow machine. */
+/** Well under one animation frame, with time left for sending the batch and for a slow machine. */
 const SLICE_MS = 4;
 /** A page that is never idle still gets checked. */
 const IDLE_TIMEOUT_MS = 200;
@@ -24,17 +24,20 @@ const ATTEMPTS = 3;
 export interface Scanner {
   /** Walks the whole document, and follows its changes from then on. */
   readonly scan: () => void;
-  /** Also finds the links and shadow roots that a quick walk passes over, and roots that were attached late. Once for each opening of the popup. */
+  /**
+   * Also finds the links and shadow roots that a quick walk skips, and roots that were attached late. It runs once each
+   * time the popup opens.
+   */
   readonly scanThoroughly: (opening: number) => void;
   /** `pushState`, and the definition of a custom element, change links without a mutation. */
   readonly checkForSilentChange: () => void;
   readonly state: () => Tally['state'];
 }
 
-/** What the scan tells the surfaces. */
+/** How the scan notifies the rest of the content script. */
 export interface ScanListener {
   readonly onPageChange: () => void;
-  /** A slice has met a field that could take a secret. */
+  /** The scan has found a field that could take a secret. */
   readonly onTextField: () => void;
 }
 
@@ -59,14 +62,17 @@ export function createScanner(frame: Frame, listener: ScanListener): Scanner {
   }
 
   function nextWholeWalk(): Walk | null {
-    // The last one has ended, or the backlog would not ask.
+    // The backlog calls this only after the previous walk has ended.
     note('walk-ends');
     const walk = wholeWalks.take();
     if (walk) note('walk-begins');
     return walk;
   }
 
-  /** Calls for the whole walks that the changes can't show the need of. Gives the origin whose plain paths are quiet. */
+  /**
+   * Requests any whole walk that is needed for a reason that the mutation records don't show. Returns the origin whose
+   * plain paths can be skipped.
+   */
   function catchUp(): string | null {
     if (definitions.haveCome()) wholeWalks.callFor('likely-links');
     if (changes.haveFlooded()) wholeWalks.callFor('likely-links');
@@ -116,7 +122,7 @@ export function createScanner(frame: Frame, listener: ScanListener): Scanner {
       latestBatch = scoreUntilAnswered(readSlice(start + SLICE_MS));
       const end = performance.now();
       const rest = isAwaited(phase) ? 0 : pace(end - start, end);
-      // While somebody waits, the next batch is read as the worker scores this one.
+      // During a requested walk, read the next batch while the worker scores this one.
       const readsOn = phase === 'asked' || phase === 'walking';
       await (readsOn ? batchBefore : Promise.all([batchBefore, latestBatch]));
       if (!readsOn) note('all-scored');

@@ -34,7 +34,10 @@ export function createVisitor(
   let capped = false;
   let hasShadowTrees = false;
 
-  /** A frame may need this one to answer messages and show its cards, and takes its warnings with it when it goes. */
+  /**
+   * A child frame may need this frame to answer messages and show its cards. When one is removed, its warnings go with
+   * it, so the badge must be recounted.
+   */
   function noteFrame(frame: Element): void {
     if (frame.isConnected) listen();
     else badge.markFramesChanged();
@@ -86,7 +89,7 @@ export function createVisitor(
       try {
         return visit(element, quietOrigin);
       } catch {
-        // One element that can't be read never stops the scan, or reaches the page's console.
+        // An element that can't be read must not stop the scan or log an error to the page's console.
         return undefined;
       }
     },

@@ -4,9 +4,9 @@ import { elementsIn, isConnected } from '../read/dom';
 const SMALL_TREE = 3000;
 
 /**
- * In a larger tree, asking every `<span>` and `<div>` for a closed shadow root would cost more than all
- * else together. Hosts are nearly always custom or childless, so the rest wait for the pointer or the
- * popup. This lists that rest, the commonest first, since matching stops at the first that fits.
+ * In a larger tree, asking every `<span>` and `<div>` for a closed shadow root would cost more than the rest of the
+ * scan. Shadow hosts are nearly always custom or childless elements, so the elements listed here are skipped until the
+ * person points at one or opens the popup. The commonest come first, since matching stops at the first hit.
  */
 const OTHERS_WORTH_A_LOOK = `:not(${[
   'a, p, li, span:not(:empty), td, div:has(> *), i, b, sup, tr, img, ul, br, th, em, strong, cite, code, path, svg',
@@ -27,7 +27,7 @@ function* matching(root: Root, selector: string): Walk {
   yield 'may-pause';
   for (let index = 0, { length } = elements; index < length; index++) {
     const element = elements[index] as Element;
-    // Rows that are redrawn in every frame are gone before their turn, so what stands in their place takes it.
+    // A row that is redrawn every animation frame is gone before its turn, so visit the element now in its position.
     yield live && !isConnected(element) ? (live[index] ?? element) : element;
   }
 }

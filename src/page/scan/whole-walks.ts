@@ -2,10 +2,10 @@ import type { Frame } from '../frame';
 import { removed } from './changes';
 import { subtree, type Walk } from './walk';
 
-/** How much a walk looks at, from least to most. Each takes in those before it. */
+/** How much a walk covers, from least to most. Each includes those before it. */
 const REACHES = [
   'nothing',
-  /** The known links that a new base has moved. */
+  /** The known links whose destination has changed with the base URL. */
   'moved-links',
   /** All that is likely to be a link or to hold one. */
   'likely-links',
@@ -13,10 +13,10 @@ const REACHES = [
 ] as const;
 export type Reach = (typeof REACHES)[number];
 
-/** The walks through the whole of a frame. However many are called for meanwhile, only the widest waits. */
+/** Schedules walks through the whole frame. If several are requested before one starts, only the widest runs. */
 export interface WholeWalks {
   readonly callFor: (reach: Reach) => void;
-  /** Takes up the base as it is now, and gives the origin at which plain paths can be passed over, if there is one. */
+  /** Records the current base URL, and returns the origin whose plain paths can be skipped, if there is one. */
   readonly readBase: () => string | null;
   readonly take: () => Walk | null;
 }
@@ -38,7 +38,8 @@ export function planWholeWalks({ store, scorer, badge }: Frame): WholeWalks {
       for (const [element, entry] of store.entries) yield store.hasMoved(entry) ? element : 'may-pause';
       return;
     }
-    // A frame may have left the page in a flood of changes, and taken its warnings with it.
+    // A child frame may have been removed unnoticed among too many changes, so its warnings may need to leave the
+    // count.
     if (hadFrames) badge.markFramesChanged();
     hadFrames = window.length > 0;
     yield* removed(store);

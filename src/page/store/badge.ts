@@ -5,13 +5,13 @@ import { countWarnings, drawnWarnings } from './listing';
 /** Styles can hide a link, and a page can hide this whole frame, without any event here. */
 const LOOK_AGAIN_MS = 1000;
 
-/** Tells the worker when the tab's count of warnings has changed. A page with no warning and no frame never has cause to. */
+/** Tells the worker when the tab's count of warnings has changed. A page with no warnings and no frames sends nothing. */
 export interface BadgeNotifier {
   /** This frame's warnings have changed. */
   readonly markChanged: () => void;
   /** A frame has gone or come back, so all the tab's frames must be asked again. */
   readonly markFramesChanged: () => void;
-  /** Tells what was marked. */
+  /** Sends the worker any change that has been marked since the last call. */
   readonly update: () => void;
 }
 

@@ -4,7 +4,7 @@ import { beforeHash, type WrittenLink } from '../read/link';
 export interface Entry extends WrittenLink {
   /** Rises in the order that links were found. */
   readonly id: number;
-  /** What it was scored against. */
+  /** The base URL that the link was scored against. */
   readonly base: string;
   readonly generation: number;
   scored: boolean;
@@ -16,13 +16,13 @@ export interface LinkStore {
   readonly warnings: ReadonlyMap<Element, Warning>;
   /** Rises whenever a link comes, changes or goes. */
   readonly revision: () => number;
-  /** Takes up the document's base, and gives it without its fragment. Call it before recording links. */
+  /** Records the document's base URL, and returns it without its fragment. Call it before recording links. */
   readonly setBase: (baseUri: string) => string;
   /** Whether the link now resolves to something other than what was scored. */
   readonly hasMoved: (entry: Entry) => boolean;
   /**
-   * Records a link as it reads now, and gives its entry. That is the old one, verdict and all, if nothing changed.
-   * A warning stands until the new verdict comes, since sites change a link when the click is only a moment away.
+   * Records a link as it is now, and returns its entry. If nothing changed, that is the old entry with its verdict.
+   * Otherwise the old warning stays until the new verdict arrives, since sites change a link just before it is clicked.
    */
   readonly record: (element: Element, link: WrittenLink) => Entry;
   /** Keeps a verdict, unless the link has changed since it was asked for. */

@@ -9,14 +9,16 @@ import { PAGE } from '../read/tree';
 import type { Entry, LinkStore } from './links';
 import { releaseRemoved } from './release';
 
-/** Keeps each answer to the popup within a frame's time. */
+/** Keeps each reply to the popup quick enough to fit in one animation frame. */
 const ROWS_PER_PAGE = 1000;
 const MOST_PINGS = 10;
 
 /** More than this many warnings are not watched for being hidden. */
 const MOST_WATCHED = 200;
 
-/** Which of the warnings are drawn, as text to compare. Null if there are none. */
+/**
+ * A string with a 1 or 0 for whether each warned link is drawn, used to detect changes. Null if there are no warnings.
+ */
 export function drawnWarnings(store: LinkStore): string | null {
   let drawn = '';
   releaseRemoved(store, store.warnings.keys());
@@ -27,7 +29,7 @@ export function drawnWarnings(store: LinkStore): string | null {
   return drawn || null;
 }
 
-/** Only the warnings that are drawn count, since webmail keeps the messages that were read before, hidden. */
+/** Only warned links that are drawn count, since webmail keeps earlier messages in the page, hidden. */
 export function countWarnings({ warnings }: LinkStore): WarningCount {
   const levels = Array.from(warnings, ([link, { card }]) => isDrawn(link) && card.level).filter(Boolean);
   return { warnings: levels.length, dangers: levels.filter((level) => level === 'danger').length };
@@ -38,7 +40,7 @@ export function tally(store: LinkStore, state: Tally['state']): Tally {
     type: 'tally',
     links: store.entries.size,
     ...countWarnings(store),
-    // The time makes it differ from that of the frame's last page.
+    // Adding the load time makes the revision differ from that of the frame's previous page.
     revision: performance.timeOrigin + store.revision(),
     state,
   };

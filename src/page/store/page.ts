@@ -1,4 +1,4 @@
-// docs/architecture.md draws the messages by which a page is checked.
+// docs/architecture.md has a diagram of the messages that check a page.
 import type { PageCheck } from '../../platform/messages';
 import type { RequestOf } from '../../platform/requests';
 import type { Link, PageFacts, Visit } from '../../url/link';
@@ -11,9 +11,14 @@ export interface PageStore {
   readonly link: () => Link;
   /** Undefined until the worker has answered. */
   readonly latest: () => PageCheck | undefined;
-  /** Takes up what the page now says, if given, and has the page judged again. It ends when the latest answer is in. */
+  /**
+   * Records the page's latest facts, if given, and has the worker judge it again. Resolves when the answer has arrived.
+   */
   readonly check: (facts?: PageFacts) => Promise<void>;
-  /** The page has stayed, so from the next check on it is held against the link's promise on arrival too. */
+  /**
+   * Call once the page has proved not to be a redirect. From the next check on, the arrival warning also compares the
+   * page with the text of the link that led to it.
+   */
   readonly land: () => void;
   /** Whether the page has been judged, or is about to be. */
   readonly isChecked: () => boolean;
@@ -26,7 +31,7 @@ export function createPageStore(scorer: Scorer, hasReader: () => boolean, onAnsw
   let visit: Visit = {};
   let mayBeHop = true;
   let latest: PageCheck | undefined;
-  /** Checks take turns, so no answer overtakes another. */
+  /** Checks run one at a time, so that their answers arrive in order. */
   let queue: Promise<void> | undefined;
 
   async function ask(navigation: RequestOf<'check-page'>['navigation']): Promise<void> {
@@ -42,7 +47,7 @@ export function createPageStore(scorer: Scorer, hasReader: () => boolean, onAnsw
       });
     if (!answer) return;
     latest = answer;
-    // A check on a paused site says nothing of the promise.
+    // A check on a paused site returns no `promise` (the text of the link that led here), so keep the earlier one.
     visit = { ...visit, promise: answer.promise ?? visit.promise };
     onAnswer();
   }

@@ -2,12 +2,12 @@ import { isConnected } from '../read/dom';
 import { readLink } from '../read/link';
 import type { LinkStore } from './links';
 
-/** Each search goes through the document, so it is made only on a page with few warnings. */
+/** Looking for a link's replacement searches the whole document, so it is done only on a page with few warnings. */
 const MOST_SOUGHT = 20;
 
 /**
- * Forgets a link that has left the page. A page that redraws itself puts the same link in its place, which takes over
- * the warning. Otherwise a link that is redrawn in every frame would be gone before each verdict.
+ * Forgets a link that has left the page. If the page has put an identical link in its place, that link inherits the
+ * warning. Otherwise a link that is redrawn every animation frame would always be gone before its verdict arrived.
  */
 export function release(store: LinkStore, element: Element): void {
   const entry = store.entries.get(element);

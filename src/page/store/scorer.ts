@@ -6,7 +6,7 @@ import type { Entry, LinkStore } from './links';
 
 export type Batch = readonly (readonly [Element, Entry])[];
 
-/** Gets verdicts from the worker, and with each what the frame may know of the settings. */
+/** Gets verdicts from the worker. Each reply also carries the settings that a frame is allowed to know. */
 export interface Scorer {
   readonly settings: () => FrameSettings;
   /** The cards of some links by index, or undefined if the worker didn't answer. With `all`, honest links get one too. */

@@ -26,7 +26,7 @@ export async function visibleArea(signal: AbortSignal): Promise<DOMRectReadOnly>
   return partInView(probe).finally(remove);
 }
 
-/** The top frame shows a surface however little room it has, since nothing is above it. */
+/** Whether a card or dialog fits in an area. Always true in the top frame, which has no parent to show it instead. */
 export function hasRoom(area: DOMRectReadOnly, [width, height]: readonly [number, number]): boolean {
   return window === window.top || (area.width >= width && area.height >= height);
 }

@@ -7,7 +7,10 @@ import type { ShowCardFor, Attention } from './hover';
 
 /** Focus that follows a key press within this time is the person's doing, not a script's. */
 const KEY_TO_FOCUS_MS = 500;
-/** A site swaps a link once or twice under a resting pointer. More is a page trying guesses. */
+/**
+ * A site may swap a link once or twice under a resting pointer. More suggests a page that is trying guesses to learn
+ * which sites this person protects.
+ */
 const MOST_SWAPS = 5;
 
 /** Follows what the person points at or focuses. */
@@ -95,10 +98,11 @@ export function trackAttention(ask: Ask, showCardFor: ShowCardFor, hoverCard: Ho
     }
     const target = pointedElement(event);
     const isNew = target !== lastTarget?.deref();
-    // Most moves stay on one element, and cost nothing more than this.
+    // Most moves stay within one element, so return early to keep them cheap.
     if (event.type === 'pointermove' && !isNew && attention?.chosen !== false) return;
     if (isNew) lastTarget = target && new WeakRef(target);
-    // A frame isn't always told that the pointer left it, so the card shown for it goes when the pointer is back here.
+    // A child frame isn't always told that the pointer has left it, so remove its card when the pointer is back in this
+    // frame.
     if (!(target instanceof HTMLIFrameElement)) hoverCard.dropRelayed();
     lookAt(target, { x: event.clientX, y: event.clientY }, moved);
   }
@@ -119,7 +123,7 @@ export function trackAttention(ask: Ask, showCardFor: ShowCardFor, hoverCard: Ho
     dismiss();
   }
 
-  /** Tells whether it took the key. An Escape that dismisses a card must not close the page's own dialog too. */
+  /** Returns whether it consumed the key. An Escape that dismisses a card must not close the page's own dialog too. */
   function onKeyDown({ key, timeStamp, isComposing }: KeyboardEvent): boolean {
     keyPressedAt = timeStamp;
     const focused = focusedElement();

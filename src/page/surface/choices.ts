@@ -6,7 +6,7 @@ import { t } from './words';
 
 type Occasion = Question['about'] | 'notice';
 
-/** The safe ways come first, and the first is the default. Going on comes last. */
+/** The safe choices come first, and the first is the default. The choice to continue comes last. */
 export function buttonsFor(occasion: Occasion, { realSite, mayOpen, mayReport }: Card): PanelPlan['buttons'] {
   const buttons: (false | readonly [Choice, string])[] = [
     occasion === 'link' ? ['back', t('guard.back')] : ['leave', t('guard.leave')],
@@ -20,7 +20,10 @@ export function buttonsFor(occasion: Occasion, { realSite, mayOpen, mayReport }:
   return buttons.filter((button) => button !== false);
 }
 
-/** Does what "Leave" and the button for the real site say. A link's page stays, but a false page is replaced. */
+/**
+ * Carries out "Leave" and the button for the real site. From a link's warning the real site opens in a new tab. From a
+ * page's warning it replaces that page.
+ */
 export function goAway(choice: Choice, occasion: Occasion, { realSite }: Card, connection: Connection): void {
   if (choice === 'leave') leaveSite(connection);
   if (choice === 'real')

@@ -1,7 +1,10 @@
 import type { Box } from '../../platform/requests';
 import { elementsIn, focusedElement, hoveredElement, nameOf } from '../read/dom';
 
-/** Which child each frame is of the one above it, from the top down. A frame in a shadow tree has no number, and gets -1. */
+/**
+ * This frame's index within each of its ancestors, from the top down. A frame in a shadow tree has no index, and gets
+ * -1.
+ */
 export function ownPath(): number[] {
   const path: number[] = [];
   for (let frame: Window = window; frame !== frame.parent; frame = frame.parent) {

@@ -9,7 +9,10 @@ import { cardFor } from './privacy';
 import type { Questions } from './questions';
 import { holdClick, holdSubmit, type Replay } from './replay';
 
-/** Asks before a link or a form that warns is followed. It decides at once, so nothing else is delayed or changed. */
+/**
+ * Asks before a link or form with a warning is followed. It decides synchronously, so other clicks aren't delayed or
+ * changed.
+ */
 export interface Guard {
   /** A pointer or a key goes down, before the page hears of it. */
   readonly onPress: (event: PointerEvent | KeyboardEvent) => void;
@@ -19,9 +22,12 @@ export interface Guard {
 
 export function createGuard(frame: Frame, questions: Questions): Guard {
   const { store, scorer, ask, isAlive, signal } = frame;
-  /** What warned when the press began. Sites put their redirector in its place before the click. */
+  /** The link and its warning when the press began, since sites swap in their redirector's address before the click. */
   let pressed: { readonly link: Element; readonly warning: Warning } | null = null;
-  /** The form that the person is sending. A script's submit is let through, or it could try guesses at their own sites. */
+  /**
+   * The form that the person is submitting. A script's submit is let through, or the page could try guesses to learn
+   * which sites this person protects.
+   */
   let sending: { readonly form: HTMLFormElement; readonly click: MouseEvent | null } | null = null;
 
   const isOnGuard = (): boolean =>
@@ -54,7 +60,7 @@ export function createGuard(frame: Frame, questions: Questions): Guard {
   function expectSubmit(form: HTMLFormElement | null, click: MouseEvent | null): void {
     if (!form) return;
     sending = { form, click };
-    // The event doesn't leave a shadow tree.
+    // The `submit` event doesn't leave a shadow tree, so listen on the tree's root too.
     const root = Node.prototype.getRootNode.call(form);
     if (root !== document) root.addEventListener('submit', onSubmit, { capture: true, signal });
   }
@@ -67,7 +73,7 @@ export function createGuard(frame: Frame, questions: Questions): Guard {
     const link = !isKey && event.button === 1 ? anchorAround(target, true) : linkAround(target);
     const warning = link && store.warnings.get(link);
     if (link && warning) pressed = { link, warning };
-    // Enter sends a form that has no button without any click.
+    // Enter submits a form that has no button, and raises no click in doing so.
     if (isKey)
       expectSubmit(
         target instanceof HTMLInputElement || target instanceof HTMLButtonElement ? target.form : null,
@@ -89,7 +95,7 @@ export function createGuard(frame: Frame, questions: Questions): Guard {
       hold(event, link, link, () => holdClick(event, link, isMiddle ? link : clicked, ask));
   }
 
-  /** The browser raises this only for a form that it is about to send, so nothing here needs to know its rules. */
+  /** The browser raises `submit` only for a form that it is about to send, so its rules need not be repeated here. */
   function onSubmit(event: Event): void {
     if (!event.isTrusted || !sending || sending.form !== event.target) return;
     const { form, click } = sending;

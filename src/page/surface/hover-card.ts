@@ -17,7 +17,7 @@ export interface HoverCard {
   /** Follows the link after scrolling. */
   readonly move: () => void;
   readonly takeRelayed: (message: RelayedOf<'card'>) => void;
-  /** A frame isn't always told that the pointer has left it. */
+  /** Removes another frame's card. That frame isn't always told that the pointer has left it. */
   readonly dropRelayed: () => void;
   readonly isShowing: () => boolean;
 }

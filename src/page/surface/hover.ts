@@ -13,13 +13,13 @@ export interface Attention {
   /** What the card stands beside: the link, or the button or field of a form. */
   readonly anchor: Element;
   readonly pointer: Point | null;
-  /** The person moved to it, and the page didn't just put it under a resting pointer. */
+  /** True if the person moved to the link, and false if the page put it under a resting pointer. */
   readonly chosen: boolean;
   /** Escape was pressed. The link is still scored, for the click guard. */
   readonly dismissed: boolean;
 }
 
-/** The worker stops after half a minute, but may be stopped sooner. */
+/** The browser stops an idle worker after half a minute, and sometimes sooner. */
 const WAKE_EVERY_MS = 1000;
 
 /** Reads the link afresh, scores it if it has no verdict, and shows its card. */
@@ -41,7 +41,10 @@ export function createHover(
     else hoverCard.hide();
   }
 
-  /** The page may swap the link on mouse down, and a stopped worker's verdict would come after the click. */
+  /**
+   * Keeps the worker awake. The page may swap the link on mouse down, and a stopped worker's verdict would come after
+   * the click.
+   */
   function wakeWorker(): void {
     if (performance.now() - wokenAt < WAKE_EVERY_MS) return;
     wokenAt = performance.now();
@@ -50,7 +53,8 @@ export function createHover(
 
   async function warningFor(link: Element, entry: Entry): Promise<Warning | undefined> {
     const known = store.warnings.get(link);
-    // If anyone else would have to ask the worker for this card, so does this person, or the timing would tell.
+    // Ask the worker whenever a person with no protected sites would have to, even if a personal card is already known.
+    // Otherwise the page could tell from the timing which sites this person protects.
     const asksForAll = scorer.settings().hoverCard === 'all' && !cardFor(known, 'page');
     return asksForAll ? (await scorer.cardsFor([entry], true))?.get(0) : known;
   }

@@ -1,6 +1,6 @@
 import type { Connection } from '../connection';
 
-/** A page can hold up or cancel going back, so after this long the worker takes the tab away from it. */
+/** A page can delay or cancel going back, so after this long the worker navigates the tab to an empty page. */
 const PATIENCE_MS = 1000;
 
 /** Goes back to before this site's pages, or else to an empty tab. */

@@ -2,7 +2,7 @@ import styles from '../../../assets/styles/overlay.css?inline';
 import { closestDrawn, elementAt, isConnected, SVG, XHTML } from '../read/dom';
 import { t } from './words';
 
-/** Something of ours on the page, in a closed shadow root. */
+/** An element that we have added to the page, in a closed shadow root. */
 export interface Overlay {
   readonly host: HTMLElement;
   readonly remove: () => void;
@@ -23,7 +23,10 @@ export function element<Name extends keyof HTMLElementTagNameMap>(
   return created;
 }
 
-/** Everything outside a modal dialog is inert, and a page's popover closes when anything outside it opens. */
+/**
+ * Chooses the overlay's parent: the open dialog or popover around `near`, if any. Everything outside a modal dialog is
+ * inert, and a page's popover closes when one outside it opens.
+ */
 function layerAround(near: Element | null): Element {
   const layer = closestDrawn(near, (above) =>
     Element.prototype.matches.call(above, 'dialog:modal, :popover-open'),
@@ -72,8 +75,8 @@ export function mount(content: HTMLElement, near: Element | null, signal: AbortS
 const TICK_MS = 300;
 
 /**
- * Firefox ends a removed extension's scripts without a word. So what we show hides itself unless it is renewed, which
- * this does until it is told to stop.
+ * Firefox stops a removed extension's scripts without notice, so they can't clean up. Our overlays therefore hide
+ * themselves with a delayed animation. This keeps restarting that animation until the returned function is called.
  */
 export function keepShowing(content: HTMLElement, isAlive: () => boolean, onTick?: () => void): () => void {
   const timer = setInterval(() => {

@@ -4,7 +4,7 @@ import { focusedElement, isFromPointer, pointedElement } from '../read/dom';
 import { cardBody } from './draw-card';
 import { element, keepShowing, mount, type Overlay } from './overlay';
 
-/** A surface of ours with buttons: a modal `<dialog>`, or a popover. */
+/** Describes a panel with buttons, which is a modal `<dialog>` or a popover. */
 export interface PanelPlan {
   readonly content: HTMLElement;
   readonly card: Card;
@@ -24,23 +24,23 @@ interface Panel extends Overlay {
   readonly content: HTMLElement;
   readonly choices: ReadonlyMap<Element, Choice>;
   readonly choose: (choice: Choice) => void;
-  /** A pointer has gone down since it opened. The press that opened it must not go on to answer it. */
+  /** A pointer has gone down since the panel opened. The press that opened the panel must not also answer it. */
   isArmed: boolean;
-  /** When the last letter was typed at it. */
+  /** When a character was last typed while the panel had the keyboard. */
   typedAt: number;
 }
 
 export interface Panels {
-  /** Gives a way to close it, as Escape would. */
+  /** Returns a function that closes the panel, as Escape would. */
   readonly open: (plan: PanelPlan) => () => void;
   /**
-   * Takes an event that is meant for a panel, and tells whether it did. This runs on the window before the page's own
-   * listeners, so a page can't disable the buttons, and doesn't take a press on one for a reason to close its own panel.
+   * Handles an event that is meant for a panel, and returns whether it did. This runs on the window before the page's
+   * own listeners. So the page can't disable our buttons, or treat a press on one as a reason to close its own dialog.
    */
   readonly takeEvent: (event: Event) => boolean;
 }
 
-/** A space or Enter this soon after a letter is part of what the person was typing, and no answer. */
+/** A space or Enter this soon after a letter is part of what the person was typing, so it doesn't press a button. */
 const STILL_TYPING_MS = 800;
 
 const isModal = ({ content }: Pick<Panel, 'content'>): boolean => content.localName === 'dialog';
@@ -95,7 +95,7 @@ export function createPanels({ signal, isAlive }: Connection): Panels {
     if (key.length === 1 && (key !== ' ' || isTyping) && !event.ctrlKey && !event.metaKey)
       panel.typedAt = timeStamp;
     if (key === 'Tab') panel.typedAt = -Infinity;
-    // Escape would go on to close a dialog of the page's own, and a key that is held down is no answer.
+    // Escape must not go on to close the page's own dialog, and a held key or continued typing must not press a button.
     if (key === 'Escape' || repeat || isTyping) event.preventDefault();
     if (key === 'Escape' && event.type === 'keydown') panel.choose('back');
   }
@@ -126,7 +126,7 @@ export function createPanels({ signal, isAlive }: Connection): Panels {
     ];
     const isAt = ({ host, content }: Panel): boolean =>
       ends.some((end) => end === host || (end instanceof Node && content.contains(end)));
-    // Keys are left to the other guards if the page has taken the focus from a question.
+    // If the page has moved the focus out of our dialog, key events are left to the click guard and the secret guard.
     const isForModal = isPress || event instanceof FocusEvent || target === document.body;
     const panel = (isForModal ? modal() : undefined) ?? [...panels].find(isAt);
     if (!panel) return false;

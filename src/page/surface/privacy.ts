@@ -1,10 +1,10 @@
 import type { Warning } from '../../platform/messages';
 import type { Card } from '../../platform/requests';
 
-/** How long a person must have been at a link or on a page before a card names a site of their own. */
+/** How long the person must have been on a link or a page before a card names one of their protected sites. */
 export const PERSONAL_DELAY_MS = 400;
 
-/** Ends a moment after the person's first move or key on this page. */
+/** Resolves shortly after the person first uses the pointer or presses a key on this page. */
 export async function untilPersonIsHere(): Promise<void> {
   const arrived = new AbortController();
   await new Promise((resolve) => {
@@ -20,9 +20,9 @@ export async function untilPersonIsHere(): Promise<void> {
 }
 
 /**
- * A page can see a card and search its text, so it could try guesses to learn which sites a person protects. What the
- * `page` can bring about by itself therefore shows the card that anyone would get. Only what the `person` does shows
- * their own.
+ * A page can detect a card and search its text, so it could try guesses to learn which sites this person protects. If
+ * the `page` could have caused the card by itself, show what anyone would see. Show the personal card only when the
+ * `person` caused it.
  */
 export function cardFor(warning: Warning | null | undefined, cause: 'page' | 'person'): Card | null {
   if (!warning) return null;

@@ -13,17 +13,20 @@ const ROOM = [320, 340] as const;
 /** The guard's questions: before a link opens, on arrival at a page, and before a secret is typed. */
 export interface Questions {
   /**
-   * Asks about a link in its own frame if enough of that is in view, since only there is the answer a press in the
-   * link's frame. Anything else is asked by the top frame.
+   * Asks about a link in the link's own frame if enough of the frame is in view, because only then does the answer
+   * count as a user gesture in that frame. All other questions are shown by the top frame.
    */
   readonly put: (question: Question, near: Element, then: (choice: Choice) => void) => Promise<void>;
-  /** Only in the top frame. Gives a way to close the question. */
+  /** Blocks the page with a dialog, in the top frame only. Returns a function that closes the dialog. */
   readonly stopPage: (card: Card, then: (choice: Choice) => void) => () => void;
   readonly putForFrame: (question: Question, frameId: number) => Promise<void>;
   readonly takeRelayedAnswer: (choice: Choice) => void;
 }
 
-/** Going on at a secret field holds for the whole tab, so the worker keeps that answer and tells every frame. */
+/**
+ * Choosing to continue at a secret field applies to the whole tab, so the worker stores that answer and tells every
+ * frame.
+ */
 function isGoingOn({ about }: Question, choice: Choice): boolean {
   return about === 'secret' && choice === 'open';
 }
@@ -61,7 +64,8 @@ export function createQuestions(connection: Connection, panels: Panels, hoverCar
       buttons: buttonsFor(about, card),
       near,
       show() {
-        // A root that the parser has yet to make, or that the page has removed, is waited for.
+        // The dialog is detached if the root element isn't parsed yet or the page has removed it. A later tick tries
+        // again.
         if (!dialog.isConnected) return;
         dialog.removeAttribute('open');
         dialog.showModal();
@@ -69,7 +73,7 @@ export function createQuestions(connection: Connection, panels: Panels, hoverCar
       },
       onTick() {
         if (isInFrame) void visibleArea(signal).then((now) => hasRoom(now, ROOM) && centre(dialog, now));
-        // Nobody is left to take the answer.
+        // The frame that asked has been removed, so nothing is left to receive the answer.
         else if (near?.localName === 'iframe' && !near.isConnected) close();
       },
       then(choice) {

@@ -21,7 +21,7 @@ function likeClick(click: Partial<MouseEvent> | null): MouseEvent {
     ctrlKey = false,
     metaKey = false,
   } = click ?? {};
-  // Only the main button's click can be made again, and with the system's own key it does what the middle one does.
+  // Only a main-button click can be replayed. Adding Ctrl, or Cmd on a Mac, makes it act like a middle click.
   const newTab = button === 1 && { [navigator.userAgent.includes('Mac') ? 'metaKey' : 'ctrlKey']: true };
   const keys = { altKey, shiftKey, ctrlKey, metaKey, ...newTab };
   return new MouseEvent('click', {
@@ -101,7 +101,7 @@ export interface Submit {
   readonly click: MouseEvent | null;
 }
 
-/** A form that the page points elsewhere meanwhile is not sent. */
+/** Returns the replay of a held submit. The form is not sent if the page has changed its destination meanwhile. */
 export function holdSubmit({ form, button, sender, click }: Submit, ask: Ask): Replay {
   const url = urlOf(sender);
   return async () => {
@@ -109,10 +109,11 @@ export function holdSubmit({ form, button, sender, click }: Submit, ask: Ask): R
     const again = likeClick(click);
     const send = (): void => {
       if (urlOf(sender) !== url) return;
-      // Firefox ignores the keys on a form. An image button remembers where it was clicked.
+      // Use `requestSubmit` unless modifier keys must be replayed, which Firefox ignores on a form anyway. An image
+      // button still sends the point where it was clicked.
       if (import.meta.env.FIREFOX || !submitter || !asksForNewPlace(again))
         return HTMLFormElement.prototype.requestSubmit.call(form, submitter);
-      // The page has had its click already.
+      // The page has already handled the real click, so hide the replayed one from it.
       window.addEventListener('click', (event) => event === again && event.stopPropagation(), {
         capture: true,
         once: true,
@@ -128,7 +129,8 @@ export function holdSubmit({ form, button, sender, click }: Submit, ask: Ask): R
 
 /** In the top frame: follows a frame's link, or opens an empty tab with a name for it to send its form to. */
 export function openForFrame({ url, target, keys = null }: RelayedOf<'open-for-frame'>): true {
-  // The link is not this page's, so it gets neither this page's address nor its rights.
+  // The link belongs to a child frame, so it must not get this page's address as its referrer, or this page's
+  // privileges.
   if (url === null) window.open('', target);
   else if (/^(?:https?|mailto):/.test(url))
     element('a', { href: url, target, rel: 'noreferrer' }).dispatchEvent(likeClick(keys));

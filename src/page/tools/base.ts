@@ -13,9 +13,13 @@ function parentBase(): string | null {
   return window.frameElement?.baseURI ?? null;
 }
 
-/** Why the first `<base href>` isn't in force, or null if it is. `document.baseURI` is the truth; the element only explains it. */
+/**
+ * Why the first `<base href>` isn't in force, or null if it is. `document.baseURI` decides; the element only explains
+ * it.
+ */
 function whyIgnored(href: string): BaseDescription['ignored'][number]['reason'] | null {
-  // A frame with no address of its own resolves the element against its parent's base, which may be out of sight.
+  // A frame with no address of its own resolves the element against its parent's base, which this frame may be unable
+  // to read.
   const url =
     URL.parse(href, document.URL) ??
     (document.URL.startsWith('about:') ? URL.parse(href, document.baseURI) : null);
@@ -62,7 +66,7 @@ export function describeBase(store: LinkStore): BaseDescription {
       ...(first !== undefined && reason ? [{ href: first, reason }] : []),
       ...later.slice(0, SAMPLE_SIZE).map((href) => ({ href, reason: 'later' as const })),
     ],
-    // A last segment with a dot is a file's name, which is meant to go.
+    // A last segment with a dot is a file name, and the author expects relative links to drop it.
     dropped: (isFromElement && /\/([^/.]+)$/.exec(new URL(document.baseURI).pathname)?.[1]) || null,
     resources: { count: resources.length, sample: resources.slice(0, SAMPLE_SIZE) },
     strays: strayFragments(store, target),

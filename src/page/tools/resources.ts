@@ -1,12 +1,15 @@
-// What a page has loaded by a relative address. The browser is asked, since the base may have changed since then, and
-// only the browser knows which of a picture's sources it chose.
+// Lists the files that a page has loaded by a relative address. The URLs come from the browser, since the base may have
+// changed since loading, and only the browser knows which of a picture's sources it chose.
 import type { BaseDescription } from '../../platform/messages';
 import { fitHref } from '../../url/limits';
 import { beforeHash } from '../read/link';
 
 type Resource = BaseDescription['resources']['sample'][number];
 
-/** Whether some address, which may be out of sight or long gone, would resolve an href to this URL. */
+/**
+ * Whether `href` could resolve to the URL `base` against some address. The actual address may be unreadable or have
+ * changed.
+ */
 export function mayGive(href: string, base: string): boolean {
   const [again, tail] = [URL.parse(href, base), URL.parse(href, 'https://host/')];
   if (!again || !tail) return false;
@@ -51,7 +54,10 @@ function choicesOf(element: Element, attribute: string): string[] {
     .filter((href) => !/^(?:$|#|[a-z][a-z\d+.-]*:|[/\\]{2})/i.test(href));
 }
 
-/** Undefined for an element that doesn't tell, and empty for one that has loaded nothing. */
+/**
+ * The URL that an element says it loaded. Undefined if the element doesn't report one, and empty if it has loaded
+ * nothing.
+ */
 function reportedBy(element: Element, attribute: string): string | undefined {
   if (element instanceof HTMLLinkElement) return element.sheet?.href ?? undefined;
   if (attribute !== 'src') return undefined;
@@ -77,7 +83,7 @@ export function loadedResources(): Resource[] {
           .filter((url) => url !== '' && mayGive(href, url))
           .map((url) => ({ kind, href: fitHref(href), url: fitHref(url) })),
       );
-      // Of two files with one name, the one that today's base gives is the likelier.
+      // If two files have the same name, prefer the one that the current base resolves to.
       return (
         loaded.find(({ href, url }) => URL.parse(href, document.baseURI)?.href === url) ?? loaded[0] ?? []
       );

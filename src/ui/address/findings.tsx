@@ -45,7 +45,7 @@ export function Findings({ findings, shown, isPage = false, onTrust }: Props): J
   );
 }
 
-/** What trust has silenced, with the way to undo that if the trust is the person's own. */
+/** Lists the findings that trust has silenced, with a button to stop trusting unless the policy set that trust. */
 export function Silenced({
   verdict: { silenced },
   isPage = false,

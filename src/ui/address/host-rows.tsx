@@ -13,7 +13,10 @@ import { Explanation, PartRow } from './row';
 import type { ShownAddress } from './shown-address';
 
 const MOST_CHARACTERS = 40;
-/** A lookalike has few. More are a name in another script, and would crowd out the other parts. */
+/**
+ * A lookalike has only a few non-ASCII characters. A longer list means a name in another script, and is collapsed so
+ * that it doesn't crowd out the other parts.
+ */
 const MOST_UNFOLDED = 5;
 
 function OddCharacters({ text }: { text: string }): JSX.Element | null {

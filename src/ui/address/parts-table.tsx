@@ -17,7 +17,10 @@ export function PartsTable({ shown, onOpen }: { shown: ShownAddress; onOpen?: On
     span: anatomy.parts.find((part) => part.kind === kind),
     highlight,
   });
-  /** A copy is exact, whatever is masked on screen. A part that comes from the base isn't written. */
+  /**
+   * Copies the real text, even if it is masked on screen. A part that comes from the base isn't in the written URL, so
+   * `inherited` supplies it.
+   */
   const copyOf =
     (kind: PartKind, inherited = '') =>
     (): string =>

@@ -5,7 +5,7 @@ import { anatomy, type Anatomy } from '../../url/anatomy';
 import type { Span } from '../../url/parts';
 import type { Highlight } from './highlight';
 
-/** An address as it is on show, which the URL line, the findings and the table share. */
+/** An address as displayed. The URL line, the findings and the table of parts share it. */
 export interface ShownAddress {
   /** With its secrets masked, unless the person asked for them. */
   readonly address: Address;

@@ -8,7 +8,7 @@ import { editList } from '../profile';
 /** Undefined where the policy doesn't let the person trust a site. */
 export type OnTrust = ((site: string) => void) | undefined;
 
-/** Gives a way to trust a site, and the line that confirms it and offers to undo it. */
+/** Returns a function that trusts a site, and the status line that confirms this and offers to undo it. */
 export function useTrust({ allowTrust }: Policy): [trust: OnTrust, confirmation: JSX.Element] {
   const [last, setLast] = useState<{ site: string; refusal: string } | null>(null);
   const change = (kind: 'add' | 'remove', site: string): Promise<string> =>
@@ -19,7 +19,7 @@ export function useTrust({ allowTrust }: Policy): [trust: OnTrust, confirmation:
         <p class="confirmation">
           {last.refusal || t('trust.done', { site: forDisplay(last.site) })}
           {!last.refusal && (
-            // The button that had focus went with its warning.
+            // The focused button was removed with its warning, so this one takes the focus.
             <button
               ref={(button) => void (document.activeElement === document.body && button?.focus())}
               type="button"

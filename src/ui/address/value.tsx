@@ -7,7 +7,7 @@ import { Raw } from '../controls/raw';
 import { Sentence } from '../controls/sentence';
 import { Explanation } from './row';
 
-/** How a value was written, where that isn't what it says. */
+/** Shows how a value was written, if that differs from its decoded form. */
 export function Escapes({
   value: { written, decoded, decodedFully, problem },
 }: {
@@ -32,7 +32,7 @@ export function Escapes({
 
 const MOST_LINES = 200;
 
-/** Offers to decode a value that is a URL, base64 or JSON, and then what that gives. */
+/** Offers to decode a value that is a URL, base64 or JSON. Decoded base64 can be decoded again in turn. */
 export function Decoder({
   text,
   onOpen,

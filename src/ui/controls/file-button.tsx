@@ -15,7 +15,7 @@ export function FileButton({ label, look, accept, multiple, onFiles }: Props): J
   const picker = useRef<HTMLInputElement>(null);
   const read = (input: HTMLInputElement): void => {
     const files = [...(input.files ?? [])];
-    // So that the same file can be chosen again once it is mended.
+    // Reset the input, so that the same file can be chosen again after it has been corrected.
     input.value = '';
     if (files.length > 0) onFiles(files);
   };

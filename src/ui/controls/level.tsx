@@ -24,7 +24,7 @@ export function LevelIcon({ status, labelled = true }: { status: Status; labelle
 }
 
 export function LevelChip({ status, short = false }: { status: Status; short?: boolean }): JSX.Element {
-  // Notes are no warning signs, and the verdict says only that.
+  // Notes aren't warnings, so the full-size chip shows a verdict with only notes as `none`.
   const shown = status === 'note' && !short ? 'none' : status === 'invalid' && short ? 'unchecked' : status;
   return (
     <span class={`chip ${shown}`}>

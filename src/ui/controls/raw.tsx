@@ -6,7 +6,7 @@ import { reveal } from '../../url/characters';
 const LONGEST = 2000;
 const RIGHT_TO_LEFT = /([\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+)/;
 
-/** A stranger's text, with nothing hidden and its pieces in the order written. */
+/** Shows untrusted text with its invisible characters revealed and its pieces in the order written. */
 export function Raw({ text, longest = LONGEST }: { text: string; longest?: number }): JSX.Element {
   const pieces = reveal(text.slice(0, longest)).split(RIGHT_TO_LEFT);
   return (

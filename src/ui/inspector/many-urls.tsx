@@ -76,7 +76,7 @@ export function ManyUrls({ contents, judge, onOpen }: Props): JSX.Element {
   const groups = useMemo(() => {
     const passes = (row: Row): boolean =>
       (!warningsOnly || warns(row)) && (!needle || matches(row, needle, judge));
-    // No filter hides what was not read.
+    // A group with parts that couldn't be read is shown whatever the filter.
     const isShown = ({ shown, unread }: ShownGroup): boolean =>
       shown.length + unread.length > 0 || !(needle || warningsOnly);
     return inOrder(

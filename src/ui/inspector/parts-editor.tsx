@@ -8,7 +8,7 @@ import type { ShownAddress } from '../address/shown-address';
 import { CopyButton } from '../controls/copy-button';
 import { Raw } from '../controls/raw';
 
-/** More pieces than this are kept, but get no field. */
+/** Pieces beyond this many stay in the URL, but get no input field. */
 const MOST_FIELDS = 100;
 
 interface FieldProps {
@@ -44,7 +44,7 @@ interface ListProps {
 }
 
 function PieceList({ kind, pieces, onChange, fields }: ListProps): JSX.Element {
-  // After a final slash there is an empty segment, which a new one takes the place of.
+  // A final slash leaves an empty segment. That serves as the new segment, so no other is added.
   const added = pieces.at(-1) === '' && kind === 'segment' ? [...pieces] : [...pieces, ''];
   return (
     <div class="pieces">
@@ -140,7 +140,7 @@ function Editor({ shown: { original, mask }, edits, onOpen }: Props): JSX.Elemen
 
 interface Props {
   readonly shown: ShownAddress;
-  /** The edits to each URL so far, which outlast a look at the edited one. */
+  /** The edits to each URL so far. They are kept while the person inspects the edited URL and comes back. */
   readonly edits: Map<string, EditableUrl>;
   readonly onOpen: (href: string) => void;
 }

@@ -27,7 +27,7 @@ const TOOLS: PictureTools = {
   loadDecoder: async () => (await fetch('/qr-decoder.wasm')).arrayBuffer(),
 };
 
-/** The PDF library posts messages of its own in a worker, so a report is marked as one. */
+/** The PDF library also posts messages from this worker, so ours are wrapped in `report` to tell them apart. */
 const report = (message: Report): void => postMessage({ report: message });
 
 async function partsOf({ source, page }: Job): Promise<Part[]> {

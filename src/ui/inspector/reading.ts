@@ -16,7 +16,7 @@ export interface Job {
   readonly sites: OwnSites;
 }
 
-/** A link with what it takes to count, sort and filter it. A whole verdict can't pass between threads. */
+/** A link with the fields needed to count, sort and filter it. A whole verdict can't be passed between threads. */
 export interface Row extends FoundLink {
   readonly level: Level;
   readonly status: Status;

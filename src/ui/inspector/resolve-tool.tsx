@@ -32,7 +32,7 @@ function Steps({
   resolution: { sources, merge, dotSteps, assembled, result },
   exact,
 }: {
-  /** Worked out from the masked inputs, since a piece of a URL can't be masked by itself. */
+  /** Computed from the masked inputs, since secrets can be masked only in a whole URL, not in its pieces. */
   resolution: Resolution;
   exact: string;
 }): JSX.Element {

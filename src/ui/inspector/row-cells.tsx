@@ -18,7 +18,7 @@ const LONGEST_TEXT = 100;
 
 export type NumberedRow = Row & { readonly number: number };
 
-/** Only the rows that are shown, and those that a filter asks about, are put into words. */
+/** The reason is worded on demand, only for the rows that are shown or that a filter has to search. */
 export function reasonFor({ status }: Row, verdict: Verdict): string {
   const [worst] = isTrusted(status) ? verdict.silenced : verdict.findings;
   return worst ? lineFor(worst, translate) : '';

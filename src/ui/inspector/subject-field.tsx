@@ -7,10 +7,13 @@ import { FileButton } from '../controls/file-button';
 import type { TextOrFiles } from './reading';
 import { stepThroughSuggestions } from './suggestions';
 
-/** A text area takes seconds to lay out more, so longer input is kept beside it. */
+/** A text area takes seconds to lay out more than this, so longer input is kept in memory and not shown in the field. */
 const LONGEST_IN_FIELD = 100_000;
 
-/** A copied message brings its links only in its HTML form. A single copied URL is best taken as it is. */
+/**
+ * Prefers the HTML form of copied text if only that has the links, as with a copied message. A single URL is taken as
+ * plain text.
+ */
 function textOf(data: DataTransfer): string {
   const [html, plain] = [data.getData('text/html'), data.getData('text/plain')];
   const hasLinks =

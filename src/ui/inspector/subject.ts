@@ -16,7 +16,7 @@ export type Subject =
 
 function asOneUrl(pasted: string, page: string | undefined): Subject {
   const { href, text, changes } = cleanPasted(pasted);
-  // Nobody defangs a relative path.
+  // A defanged address is never a relative path, so it isn't resolved against the page.
   return {
     kind: 'one',
     link: { href, text, page: changes.includes('defanged') ? undefined : page },
@@ -29,17 +29,20 @@ function subjectOf({ source, page }: Job, read: Rows): Subject {
     typeof source === 'string' && !/\S\s*\n\s*\S/.test(source.slice(0, 10_000).replace(/[ \t]+/g, ' '));
   const [only, other] = read.rows;
   if (!isOneLine || other || read.unread.length > 0) return { kind: 'many', ...read };
-  // What comes from markup was not tidied from the line, so it stays a row.
+  // A link that was found in markup is not a tidied form of the whole line, so it is shown as a table row instead.
   if (only && !only.link.element && !only.link.role)
     return { kind: 'one', link: only.link, changes: cleanPasted(source).changes };
-  // Half an address, or a few words, is something to complete.
+  // Treat a partial address or a few words as one URL, so that completions are suggested.
   return !only && source.length < 100 ? asOneUrl(source, page) : { kind: 'many', ...read };
 }
 
-/** Longer input is no single URL, which the browser would refuse to open. */
+/** Longer input is not treated as a single URL, since the browser would refuse to open it. */
 const LONGEST_DIRECT = 3_000_000;
 
-/** One word is one URL, whatever it ends in, and is judged as it is typed. Anything else needs the reader. */
+/**
+ * A single word is taken as one URL, whatever it ends in, and is judged as it is typed. Returns null for
+ * anything else, which needs the reading thread.
+ */
 function readWithoutWaiting(source: TextOrFiles, page: string | undefined): Subject | null {
   if (typeof source !== 'string' || source.length > LONGEST_DIRECT) return null;
   if (source.trim() === '') return { kind: 'nothing' };
@@ -52,7 +55,7 @@ export function useSubject(source: TextOrFiles, page: string | undefined, sites:
   const job = useMemo((): Job => ({ source, page, sites }), [source, page, sites]);
   const direct = useMemo(() => readWithoutWaiting(source, page), [source, page]);
   const [latest, setLatest] = useState<{ job: Job; subject: Subject }>();
-  /** A thread that has finished is kept for the next input. One that is at work can only be ended. */
+  /** A thread that has finished is reused for the next input. A busy thread can't be interrupted, so it is terminated. */
   const idle = useRef<Worker | null>(null);
 
   useEffect(() => {
@@ -66,7 +69,7 @@ export function useSubject(source: TextOrFiles, page: string | undefined, sites:
       stop();
       show({ kind: 'cancelled' });
     };
-    // Trusting a site has the same input judged again, and its rows stay meanwhile.
+    // Trusting a site causes the same input to be judged again. Keep showing the old rows meanwhile.
     setLatest((old) =>
       old?.job.source === source && old.subject.kind === 'many'
         ? old

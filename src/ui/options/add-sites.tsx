@@ -7,7 +7,7 @@ import { maskSecrets } from '../../unwrap/secrets';
 import { forDisplay } from '../../verdict/sentences';
 import { editList } from '../profile';
 
-/** The field that adds to a list. What is refused stays in it, and is named below it. */
+/** The field for adding sites to a list. Refused entries stay in the field, with the reasons shown below it. */
 export function AddSites({
   purpose,
   profile: { judge, policy },

@@ -13,8 +13,8 @@ import { FileButton } from '../controls/file-button';
 import { changeSettings } from '../profile';
 
 /**
- * A file may have been written by hand, so its protected sites are read as typed ones are. One that warns is taken
- * only if the file trusts it too, since protecting it would silence it.
+ * A file may have been written by hand, so its protected sites are read in the same way as typed ones. A site that
+ * warns is accepted only if the file also trusts it, since protecting it would silence its warnings.
  */
 function withSitesRead(settings: Settings, judge: Judge): Settings {
   const protectedSites = settings.protectedSites.flatMap((name) => {

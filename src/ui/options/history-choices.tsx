@@ -15,7 +15,7 @@ export function HistoryChoices({ profile: { settings, learntSites } }: { profile
     check();
   }, []);
   const learns = permitted && settings.learnFromHistory;
-  // The boxes show what is in force, which the person may still refuse in the browser's own prompt.
+  // A click doesn't toggle the box directly, since the person may still refuse in the browser's permission prompt.
   const onClick = (act: () => Promise<unknown>) => (event: MouseEvent) => {
     event.preventDefault();
     void act();

@@ -4,14 +4,17 @@ import { askFrame } from '../../platform/send';
 
 type ToolRequest = Extract<FrameRequest, { type: 'describe-base' | 'locate' }>;
 
-/** Gives frames the code of `src/page/tools`. That also makes a frame with no links answer. */
+/** Injects the code of `src/page/tools` into frames. This also makes a frame with no links start answering messages. */
 export async function giveTools(target: browser.Scripting.InjectionTarget): Promise<void> {
   await browser.scripting
     .executeScript({ target, files: ['/popup-tools.js'], injectImmediately: true })
     .catch(() => undefined);
 }
 
-/** Asks a frame for what that code answers. A frame that is gone gives undefined. */
+/**
+ * Sends a request that the tools answer, injecting them if the frame doesn't reply. A frame that is gone gives
+ * undefined.
+ */
 export async function askTools<Sent extends ToolRequest>(
   tabId: number,
   request: Sent,

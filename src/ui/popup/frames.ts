@@ -5,7 +5,7 @@ import { askFrame, TOP_FRAME } from '../../platform/send';
 
 /** Frames answer within a few milliseconds. One that takes this long is busy. */
 const BUSY_MS = 700;
-/** A frame's count comes by a message of its own, a little after it has heard the question. */
+/** A frame sends its count as a separate message, shortly after it receives the request. */
 const GRACE_MS = 150;
 const POLL_MS = 200;
 
@@ -53,7 +53,8 @@ export function useFrames(tabId: number): Frames {
         const heard = askFrame(tabId, { type: 'count', opening }).then(() => true);
         const allHeard = await Promise.race([heard, pause(BUSY_MS)]);
         await pause(GRACE_MS);
-        // Once all have heard, a frame that gave no count is gone. A busy one is left as it last was.
+        // Once every frame has received the request, any that sent no count is gone. Until then, the last counts are
+        // kept.
         const isSilent =
           allHeard && round.size === 0 && !(await askFrame(tabId, { type: 'own-address' }, TOP_FRAME));
         if (isSilent || (allHeard && round.has(TOP_FRAME))) setTallies(new Map(round));

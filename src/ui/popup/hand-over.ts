@@ -2,7 +2,7 @@ import { MOST_LINKS_REPORTED } from '../../platform/batch';
 import { askFrame, askWorker, TOP_FRAME } from '../../platform/send';
 import type { Link } from '../../url/link';
 
-// Each opens something in or beside the popup's tab, and closes the popup, which Firefox would leave open over it.
+// Each function opens something in or beside the popup's tab and then closes the popup, which Firefox would leave open.
 
 export async function inspect(tabId: number, link: Link | null): Promise<void> {
   await askWorker({ type: 'inspect', link, tabId });
@@ -15,7 +15,9 @@ export async function report(tabId: number, all: readonly Link[]): Promise<void>
   window.close();
 }
 
-/** The page's own script knows how far back its site begins. Without one, the tab is emptied. */
+/**
+ * The content script knows how far back to go to leave the site. If there is no script, the tab goes to an empty page.
+ */
 export async function leave(tabId: number): Promise<void> {
   if (!(await askFrame(tabId, { type: 'leave-site' }, TOP_FRAME))) await askWorker({ type: 'leave', tabId });
   window.close();

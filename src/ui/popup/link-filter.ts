@@ -12,7 +12,7 @@ function wordsOfWarning(link: PageLink, judge: Judge): string {
   return worst ? `${t(`level.${worst.level}`)} ${headline} ${detail}` : '';
 }
 
-/** A secret is never matched, or the filter would give it away letter by letter. */
+/** Secrets are never matched, or the filter could be used to reveal one letter by letter. */
 export function matchesFilter(link: PageLink, filter: string, judge: Judge): boolean {
   const holdsFilter = (text: string): boolean =>
     [text, percentDecode(text)].some((form) => form.toLowerCase().includes(filter));

@@ -31,7 +31,10 @@ export function inOrder<Link extends Listed>(links: readonly Link[]): Link[] {
 /** More of a site's own links than this would bury the others. */
 const MOST_OWN_UNFOLDED = 10;
 
-/** The list without hidden copies of its warnings, and without the site's own links if there are many beside others. */
+/**
+ * Leaves out hidden duplicates of visible warnings. Also leaves out the site's own links, if they are many and there
+ * are others.
+ */
 export function folded<Link extends Listed>(links: readonly Link[]): readonly Link[] {
   const drawn = new Set(
     links.flatMap(({ href, level, isHidden }) => (isWarning(level) && !isHidden ? href : [])),
@@ -41,7 +44,7 @@ export function folded<Link extends Listed>(links: readonly Link[]): readonly Li
   return others.length > 0 && rest.length - others.length > MOST_OWN_UNFOLDED ? others : rest;
 }
 
-/** The newest links in the places that they had before. One that has gone stays, and a new one comes last. */
+/** Updates the links while keeping their previous order. A removed link stays in the list, and a new one goes last. */
 export function inPlacesOf<Link extends Listed>(before: readonly Link[], newest: readonly Link[]): Link[] {
   return [...new Map([...before, ...newest].map((link) => [keyOf(link), link])).values()];
 }

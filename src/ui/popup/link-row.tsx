@@ -88,7 +88,7 @@ export function LinkRowView({ link, actions }: { link: PageLink; actions: LinkAc
         )}
         {via && !isWarning(verdict.level) && <span class="muted">{via}</span>}
       </div>
-      {/* A warning has this line for its headline. */}
+      {/* For a warning, the headline takes the space of this line. */}
       {(!isWarning(verdict.level) || link.url === null) && (
         <div class="link-line">
           <span class="tag">

@@ -40,7 +40,7 @@ function LinkList({
 }): JSX.Element {
   const [isPointedAt, setPointedAt] = useState(false);
   const last = useRef(newest);
-  // No row moves under the pointer, or a click would land on another link's button.
+  // Keep the rows in place while the pointer is over the list, or a click could land on another link's button.
   const links = useMemo(
     () => (last.current = isPointedAt ? inPlacesOf(last.current, newest) : newest),
     [newest, isPointedAt],
@@ -75,7 +75,7 @@ export function LinksView({ tabId, tabAddress, frames, isLoading, profile, onTru
   const { links, complete } = usePageLinks(tabId, tabAddress, frames, judge);
   const [filter, setFilter] = useState('');
   const [chosen, setSelected] = useState<PageLink | null>(null);
-  // The detail goes with its link, as when the page moves on.
+  // Close the detail view when its link is gone, such as after the page navigates.
   const selected = useMemo(
     () =>
       (chosen && links.find((link) => keyOf(link) === keyOf(chosen) && link.href === chosen.href)) ?? null,

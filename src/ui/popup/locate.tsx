@@ -6,7 +6,7 @@ import type { LinkKey } from './page-links';
 
 const NOTICE_MS = 6000;
 
-/** Gives a way to show a link on the page, and the line that says so if it can't be. */
+/** Returns a function that shows a link on the page, and the status line that explains when it can't be shown. */
 export function useLocate(tabId: number): [locate: (link: LinkKey) => void, outcome: JSX.Element] {
   const [outcome, setOutcome] = useState<'shown' | 'hidden' | 'gone'>('shown');
   useEffect(() => {

@@ -35,7 +35,7 @@ export function PageChoices({ tabId, warnings, onTrust }: Props): JSX.Element | 
           type="button"
           class="link"
           onClick={({ detail }) => {
-            // The second half of a double click on "Trust" confirms nothing.
+            // The second click of a double click on "Trust" must not count as confirmation.
             if (detail > 1) return;
             setStep('first');
             onTrust(entry);

@@ -7,7 +7,7 @@ import type { Judge } from '../../verdict/judge';
 import type { Frames } from './frames';
 import { inOrder } from './link-order';
 
-/** Tells one link from all others that the tab has had. */
+/** Identifies a link among all those that the tab has had, across frames and page loads. */
 export interface LinkKey extends Pick<LinkRow, 'id'>, Pick<LinkPage, 'loadedAt'> {
   readonly frameId: number;
 }
@@ -16,7 +16,7 @@ export interface PageLink extends LinkRow, Link, LinkKey {
   readonly text: string;
   /** It stays within the tab's site, or is one of the page's own controls. */
   readonly isOwn: boolean;
-  /** Where it ends: a site, or else its scheme. Empty if it is invalid. */
+  /** The site that the link finally leads to, or else its scheme. Empty if the link is invalid. */
   readonly site: string;
 }
 
@@ -111,7 +111,7 @@ export function usePageLinks(
         links = links.concat(page);
         if (performance.now() - shownAt < SHOW_EVERY_MS || links.length === 0) continue;
         shownAt = performance.now();
-        // A longer list that is already on show stays until this one is whole.
+        // If a longer list is already shown, keep it until this one is complete.
         setResult((old) => (old.links.length >= links.length ? old : { ...old, links: inOrder(links) }));
       }
       if (!stop.signal.aborted)

@@ -77,7 +77,7 @@ function TabPopup({ tab, profile }: { tab: Tab; profile: Profile }): JSX.Element
     () => (warnedPage ? judge(warnedPage).findings.filter(({ level }) => isWarning(level)) : []),
     [judge, warnedPage],
   );
-  // The popup opens on the warnings, and stays there when the last of them goes.
+  // Open on the Links view if only links warn, and stay there when the last warning goes.
   const view = chosen ?? (frames.warnings > 0 && pageWarnings.length === 0 ? 'links' : 'address');
   useEffect(() => void (view === 'links' && setView((latest) => latest ?? view)), [view]);
   const pause = pausedAs(verdict, settings.pausedSites);
@@ -165,7 +165,8 @@ function TabPopup({ tab, profile }: { tab: Tab; profile: Profile }): JSX.Element
 export function Popup(): JSX.Element | null {
   const profile = useProfile();
   const tab = useTab();
-  // Nothing that was known of one site is shown for the next.
+  // The key resets the popup's state when the tab moves to another origin, so that nothing from the previous one is
+  // shown.
   return (
     tab &&
     profile && <TabPopup key={`${tab.id} ${URL.parse(tab.address)?.origin}`} tab={tab} profile={profile} />

@@ -6,13 +6,13 @@ import type { Tab } from './tab';
 const POLL_MS = 500;
 
 export interface Visited {
-  /** The tab's page, with what it says of itself where that is read. */
+  /** The tab's page, with its title, heading and other facts if the reader has collected them. */
   readonly page: Link;
-  /** The page that a field on it would be asked about for. The address alone doesn't show that. */
+  /** The page that warns, if the guard would ask about one of the tab's fields. The address alone can't show this. */
   readonly atField?: Link | undefined;
 }
 
-/** Follows what the tab's page says of itself, for as long as the popup is open. */
+/** Polls the tab for its page's facts and field warnings, for as long as the popup is open. */
 export function useVisit({ id, address }: Tab): Visited {
   const [told, setTold] = useState<{ page?: Link | undefined; atField?: Link | undefined }>({});
   useEffect(() => {

@@ -4,7 +4,7 @@ import { t } from '../../platform/i18n';
 import { Masthead } from '../controls/masthead';
 import { Sentence } from '../controls/sentence';
 
-/** The name is reserved, so it belongs to nobody. */
+/** The `.example` domain is reserved, so this address belongs to nobody. */
 const EXAMPLE = 'https://paypal.com.account-check.example/signin';
 
 const stay = (event: Event): void => event.preventDefault();
