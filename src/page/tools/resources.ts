@@ -63,7 +63,8 @@ function reportedBy(element: Element, attribute: string): string | undefined {
   if (attribute !== 'src') return undefined;
   // A video names its source even if it has been told not to load it yet.
   const tells =
-    element instanceof HTMLImageElement || (element instanceof HTMLMediaElement && element.readyState > 0);
+    element instanceof HTMLImageElement ||
+    (element instanceof HTMLMediaElement && (element.readyState > 0 || element.error !== null));
   return tells ? element.currentSrc : undefined;
 }
 

@@ -71,5 +71,5 @@ async function run(job: Job): Promise<Report> {
 
 addEventListener('message', ({ data }: MessageEvent<Job>) => {
   // A file may have gone from the disk since it was chosen.
-  void run(data).then(report, () => report({ refused: 'binary' }));
+  void run(data).then(report, () => report({ refused: 'damaged' }));
 });

@@ -75,7 +75,7 @@ export function useSubject(source: TextOrFiles, page: string | undefined, sites:
         ? old
         : { job, subject: { kind: 'reading', progress: 0, cancel } },
     );
-    thread.onerror = () => show({ kind: 'refused', cause: 'binary' });
+    thread.onerror = () => show({ kind: 'refused', cause: 'damaged' });
     thread.onmessage = ({ data: { report: data } }: MessageEvent<{ report?: Report }>) => {
       if (!data) return;
       if ('progress' in data)
