@@ -42,7 +42,7 @@ export async function readInput(
   async function takeAsFile(part: Part, kind: Format['kind'], within: Within): Promise<void> {
     const { name, content, isAttachment } = part;
     if (name === undefined || !(isAttachment ?? within.depth === 0)) return;
-    const hasRow = isAttachment === true || kind === 'file';
+    const hasRow = isAttachment === true || (kind === 'file' && content.length > 0);
     const isHashed = typeof content !== 'string' && (hasRow || kind === 'page');
     within.origin = { ...within.origin, sha256: isHashed ? await sha256Of(content) : undefined };
     const link = { href: fileLinkTo(name), role: 'attachment' } as const;

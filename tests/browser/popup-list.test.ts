@@ -126,12 +126,6 @@ describe('the Base view names only what the browser has loaded', () => {
   };
 
   test('the source that it chose, of every kind of element', async () => {
-    // A browser may drop the request for a picture that it can't decode, and then keeps no record of it.
-    for (const name of ['drawn.png', 'poster.png', 'tile.png'])
-      it.proxy.serve(AT + name, {
-        body: '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>',
-        headers: { 'content-type': 'image/svg+xml' },
-      });
     it.proxy.serve(`${AT}m.js`, { body: '', headers: { 'content-type': 'text/javascript' } });
     const page = await it.open(
       `<img src="unused.png" srcset="chosen.png 1x"><picture><source srcset="wide.png"><img src="fallback.png"></picture>

@@ -60,6 +60,9 @@ function choicesOf(element: Element, attribute: string): string[] {
  */
 function reportedBy(element: Element, attribute: string): string | undefined {
   if (element instanceof HTMLLinkElement) return element.sheet?.href ?? undefined;
+  // Chrome sometimes keeps no record of the request for a background. It is made once the element is drawn.
+  if (attribute === 'style' && element.checkVisibility())
+    return /url\("(.*?)"\)/.exec(getComputedStyle(element).backgroundImage)?.[1];
   if (attribute !== 'src') return undefined;
   // A video names its source even if it has been told not to load it yet.
   const tells =
