@@ -28,6 +28,8 @@ export function isBareAddress(written: string, standsOut: boolean): boolean {
   const [, name = '', rest = ''] =
     /^(?:[\w.-]+\.(?:com|net|org)@)?([^\s/?#:@,;=()<>"]{3,253})(?::\d{1,5})?([/?#].*)?$/s.exec(text) ?? [];
   if (/^[\d.]+$/.test(name)) return DOTTED_IP.test(name);
+  // A program's name, such as `Microsoft.Windows.Photos`.
+  if (/^(?:[A-Z]\w*\.){2,}[A-Z][a-z]{3,}$/.test(text)) return false;
   const host = name.includes('.') && readAddress(text).context === 'address-bar' ? parseHost(name) : null;
   if (host?.kind !== 'domain') return /(?:^|\.)xn--/.test(name);
   // A capital after the last dot starts a sentence or a name.

@@ -98,6 +98,10 @@ function addressAt(text: string, start: number, before: string, isBare: boolean)
   }
 }
 
+/** A bounce names a mail server with its IP address in brackets: `mx.a.example[192.0.2.1]`. */
+const isServersAddress = (bare: string, before: string): boolean =>
+  /[a-z]\[$/i.test(before) && /^[\d.]+$/.test(bare);
+
 function* inPlainText(text: string, wasDefanged: boolean, needsScheme: boolean): Generator<Link> {
   const starts = new RegExp(START);
   for (let start = starts.exec(text); start; start = starts.exec(text)) {
@@ -110,6 +114,7 @@ function* inPlainText(text: string, wasDefanged: boolean, needsScheme: boolean):
       bare &&
       (needsScheme ||
         /(?:version|build|release|\bv):? ?$/i.test(before) ||
+        isServersAddress(bare, before) ||
         !isBareAddress(bare, wasDefanged || hasMore))
     )
       continue;

@@ -3,20 +3,22 @@
 const SECRET_WORD =
   /(?:passw(?:or)?d|passwort|passphrase|passcode|pwd|secret|(?:secret|api|access|private)key|token)$/;
 /** These are too short to count at the end of any other word, as in `bypass` or `season_pass`. */
-const WHOLE_NAME = /^(?:(?:user|admin|db|new|old)?(?:pass|pw)|authorization|jwt|xamzsignature)$/;
+const WHOLE_NAME = /^(?:(?:user|admin|db|new|old)?(?:pass|pw)|authorization|jwt|otp|xamzsignature)$/;
 /** Pagination tokens, which are not secret. */
 const CURSOR = /(?:page|next|continuation|sync)token$/;
 /** At an exchange, a token is a currency, given by its ticker or its contract. */
 const CURRENCY = /^(?:[A-Z]{2,6}|0x[\da-fA-F]{40})$/;
 const SWITCH = /^(?:true|false|[01]|)$/;
 
+/** Letters after digits, or capitals in more places than words would have them. */
+const RANDOM = /\d[a-zA-Z]|(?:[a-z][A-Z][a-zA-Z]?){4}/;
 /** These names also have harmless uses, as in `key=color` or `code=DE`. */
-const WEAK_NAME = /(?:key|code|sig|signature|auth|otp|tokenhint)$/;
+const WEAK_NAME = /(?:key|code|sig|signature|auth|tokenhint|sess(?:ion)?id|ticket|hmac|samlresponse)$/;
 
-/** Whether a parameter has such a name, and a long value of letters and digits that is no address in base64. */
+/** Whether a parameter has such a name, and a long random value that is no address in base64. */
 export function mayBeSecretParameter(name: string, value: string): boolean {
   const isRandom =
-    /^(?!aHR0c)[\w%+/=.~-]{16,}$/.test(value) && /\d[a-z]/i.test(value) && !/^https?%/i.test(value);
+    /^(?!aHR0c)[\w%+/=.~-]{16,}$/.test(value) && RANDOM.test(value) && !/^https?%/i.test(value);
   return isRandom && WEAK_NAME.test(name.toLowerCase().replace(/[^a-z]/g, ''));
 }
 

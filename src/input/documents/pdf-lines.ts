@@ -5,14 +5,17 @@ import { linksInProse } from '../prose';
 import { linksInPassage } from './passage';
 
 /** An address at the end of a line, with the first word of each line after it for as long as they have only one. */
-const AT_LINE_END = /https?:\/\/\S{0,2000}(?: ?\n(?!https?:)\S{1,200}){1,10}/g;
+const AT_LINE_END = /(?:https?:\/\/|\bwww\.|(?<=\w)@)\S{0,2000}(?: ?\n(?!https?:)\S{1,200}){1,10}/g;
 /** In a very narrow column even the scheme is broken, and the address is a run of short lines. */
 const SHORT_LINES = /(?<!\S)\S{1,14}(?: ?\n\S{1,14}(?!\S)){2,60}/g;
 
 function cannotEnd(start: string, next: string): boolean {
   const goesOnAfterDot = start.endsWith('.') && /^[a-z\d-]+[./]\S/.test(next);
   return (
-    !hasScheme(next) && (isHalfHost(start.replace(/[.,;)]$/, '')) || /[-=&?]$/.test(start) || goesOnAfterDot)
+    !hasScheme(next) &&
+    (isHalfHost(start.replace(/^@|^(?=www)/, 'https://').replace(/[.,;)]$/, '')) ||
+      /[-=&?]$/.test(start) ||
+      goesOnAfterDot)
   );
 }
 

@@ -45,7 +45,10 @@ const filledSecrets = (): Element[] =>
   Array.from(elementsIn(document, 'input, textarea'))
     .filter((field) => takesText(field) && (field as HTMLInputElement).value)
     .slice(0, MOST_FIELDS)
-    .filter((field) => isDrawn(field) && (secretIn(field) ?? 'user-name') !== 'user-name');
+    .filter(
+      (field) =>
+        (isDrawn(field) || isPasswordField(field)) && (secretIn(field) ?? 'user-name') !== 'user-name',
+    );
 
 /** `refresh` reads the page again, and gives the check that is under way, if one is. */
 export function createSecretGuard(

@@ -33,6 +33,8 @@ test.each([
     `${B}${'a'.repeat(54)}?q=\nhttps://c.example/`,
     [`${B}${'a'.repeat(54)}?q=`, 'https://c.example/'],
   ],
+  ['a bounce', `host mx.a.example[192.0.2.1] said: see ${B}`, ['mx.a.example', B]],
+  ['a list of programs', `Microsoft.Windows.Photos\n${B}`, [B]],
   ['a table of passwords', `name,url,password\nX,${B},Hunter2.co`, [B]],
   ["JSON with a file's name", `{"file": "invoice.zip", "domain": "invoice.mov"}`, ['invoice.mov']],
   ['JSON with a URL as a key, and a key twice', `{"${A}": 1, "u": "${B}", "u": 2}`, [A, B]],

@@ -84,6 +84,7 @@ describe('a PDF', () => {
     ],
     [['https://paypal.com', 'www.example.com', 'help@example.com'], []],
     [['Pay at http', 's://paypa1.', 'com/lo', 'gin today'], [`${FALSE} lookalike-letters`]],
+    [['service@p', 'aypal.com'], []],
     [['See section 1.2.3.4 below'], []],
     [['See https://paypal.com.', 'Thanks'], []],
   ])('with the lines %j warns of %j', async (lines, warnings) => {

@@ -121,6 +121,7 @@ test.each([
     'https://urldefense.com/v3/__https://a.example/?token=abc__;!!x$',
     'https://urldefense.com/v3/__https://a.example/?token=***__;!!x$',
   ],
+  ['https://a.example/?PHPSESSID=kQJdPwsLqeWmZxhRtBvn', 'https://a.example/?PHPSESSID=********************'],
   ['https://a.example/?pw=1234', 'https://a.example/?pw=****'],
   ['sqlserver://db.example;user=a;password=S', 'sqlserver://db.example;user=a;password=*'],
   [
