@@ -21,7 +21,9 @@ const VIA = /\s\(?(?:via|über|vía|a través de|por meio de)\s/i;
 const WORKS_AT = / (?:from|at) /;
 /** Spaces between a name's letters hide it from mail filters. */
 const SPACED_OUT = /\b(?:\w ){3,}\w\b/g;
-const COUNTRY_ENDING = /(?:\.com?)?\.[a-z]{2}$/;
+/** Large markets, in which a brand usually holds its own name. Endings such as `.tk` and `.cc` are sold to anyone. */
+const COUNTRY_ENDING =
+  /\.(?:co\.(?:uk|jp|nz)|com\.(?:au|br|mx)|de|fr|es|it|nl|be|at|ch|se|dk|no|ie|pt|ca|jp)$/;
 
 /** Whether anyone can have a mailbox at this host. Subdomains don't count: a provider sends its own mail from them. */
 export const hasOpenMailboxes = ({ host, id }: Site): boolean =>
@@ -51,7 +53,7 @@ function isClaim({ name, means, ownWords }: Naming, text: string, site: Site | u
 
 /**
  * Whether the site could be the brand's. No table lists all of a brand's sites, so this also accepts an established
- * site that contains its name, its exact name under a country suffix and, for a government, any institution.
+ * site that contains its name, its exact name under a large market's suffix and, for a government, any institution.
  */
 function mayBelongTo({ brand, name }: Naming, site: Site): boolean {
   // Telephone companies write to their customers from the domain of the customers' own mailboxes.

@@ -500,6 +500,7 @@ export const EXAMPLES = {
   'false-sender': {
     caution: [
       writingTo('billing8841@gmail.com', 'PayPal Billing'),
+      writingTo('a@paypal.tk', 'PayPal Support'),
       writingTo('a@outlook.com', 'Microsoft account team'),
       writingTo('a@quiet-harbour.example', 'Apple'),
       writingTo('a@quiet-harbour.example', 'Chase Online Alerts'),
