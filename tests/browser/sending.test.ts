@@ -152,3 +152,15 @@ test.each([
   await it.expectQuestion(page);
   expect(await page.evaluate('heard')).toBe(false);
 });
+
+test('a filled password that a false page hides is asked about too', async () => {
+  const page = await it.open(
+    `<title>Log in to your PayPal account</title><span hidden><input type="password" value="hunter2"></span>
+    <button id="go" style="margin-top:260px">Next</button><script>heard = false; go.onclick = () => void (heard = true)</script>`,
+    { url: LITTLE_KNOWN, whole: true },
+  );
+  await it.press(page, 'Dismiss');
+  await page.click('#go');
+  await it.expectQuestion(page);
+  expect(await page.evaluate('heard')).toBe(false);
+});
