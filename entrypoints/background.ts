@@ -11,7 +11,6 @@ import { onOmniboxEnter, showHint, suggestWhileTyping } from '../src/worker/omni
 import { joinOpenTabs, updateOpenTabs } from '../src/worker/open-tabs';
 import { startSession } from '../src/worker/session';
 import { createWorkerState } from '../src/worker/state';
-import { forgetWaivers } from '../src/worker/waivers';
 import { welcome } from '../src/worker/welcome';
 
 // Not a module: Chrome keeps compiled code only for a classic worker, which makes it wake in half the time.
@@ -29,7 +28,7 @@ export default defineBackground({
     browser.tabs.onUpdated.addListener((tabId, { url, status }) => {
       if (url !== undefined || status === 'complete') void badge.refresh(tabId);
     });
-    browser.tabs.onRemoved.addListener(forgetWaivers);
+    browser.tabs.onRemoved.addListener(state.waivers.forget);
     onProfileChanged((affected) => {
       state.reloadProfile();
       void updateOpenTabs(state, affected);

@@ -5,7 +5,6 @@ import { checkPage } from './check-page';
 import { report } from './report';
 import { score } from './score';
 import type { WorkerState } from './state';
-import { waive } from './waivers';
 
 /** Opens the real site that the guard offered. */
 function open({ url, inNewTab }: RequestOf<'open'>, { id, windowId }: browser.Tabs.Tab): unknown {
@@ -46,7 +45,7 @@ async function act(
     case 'forward':
       return state.journeys.forward(tabId, request.at);
     case 'waive':
-      await waive(tabId, request.site, request.waivers);
+      await state.waivers.add(tabId, request.site, request.waivers);
       return request.waivers.includes('secret') && askFrame(tabId, { type: 'secret-waived' });
     case 'open':
       return open(request, tab);

@@ -1,6 +1,7 @@
 import type { WorkerReply } from '../platform/messages';
 import { applyChange, isNewer, readStored, type Change } from '../platform/settings';
 import { loadStored, saveSettings } from '../platform/storage';
+import { takeTurns } from './turns';
 
 export type ChangeSettings = (change: Change) => Promise<WorkerReply<'change-settings'>>;
 
@@ -15,10 +16,6 @@ const save: ChangeSettings = async (change) => {
 
 /** The one writer of the settings. It takes changes in turn, each applied to the result of the last. */
 export function createSettingsWriter(): ChangeSettings {
-  let queue: Promise<unknown> = Promise.resolve();
-  return (change) => {
-    const result = queue.then(() => save(change));
-    queue = result.catch(() => undefined);
-    return result;
-  };
+  const inTurn = takeTurns();
+  return (change) => inTurn(() => save(change));
 }

@@ -16,7 +16,6 @@ import type { Journey } from './journeys';
 import { settingsForFrame } from './score';
 import type { WorkerState } from './state';
 import { addressOf, judgeTab } from './tab';
-import { waive, waiversIn } from './waivers';
 import { warningBy, wordCard } from './warning';
 
 /**
@@ -98,14 +97,14 @@ export async function checkPage(
   const verdict = judge({ href: address, role: 'page' });
   if (![verdict, tabVerdict].some(needsReader)) return { settings, fields: {} };
   if (!hasReader) giveReader(tabId, frameId);
-  if (journey?.how === 'anyway') await waive(tabId, forDisplay(verdict.site?.id ?? ''), ['stop']);
+  if (journey?.how === 'anyway') await state.waivers.add(tabId, forDisplay(verdict.site?.id ?? ''), ['stop']);
 
   const promise = journey ? openPromise(journey, address, judge) : visit.promise;
   const frame: Link = { href: address, role: 'page', visit: { ...visit, promise } };
   const onArrival = mayBeHop ? { ...frame, visit: { facts: visit.facts } } : frame;
   const isTop = frameId === TOP_FRAME;
   const [waivers, above] = await Promise.all([
-    waiversIn(tabId),
+    state.waivers.inTab(tabId),
     isTop ? frame : askFrame(tabId, { type: 'own-page' }, TOP_FRAME),
   ]);
   const waivedOn: WaivedOn = (site) =>

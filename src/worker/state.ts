@@ -4,6 +4,7 @@ import { createInspectorTabs, type InspectorTabs } from './inspector';
 import { createJourneys, type Journeys } from './journeys';
 import { createLearner } from './learn';
 import { holdProfile, type CurrentProfile } from './profile';
+import { createWaivers, type Waivers } from './waivers';
 
 /** The components that hold the worker's state. Any of it can be lost when the browser stops the worker. */
 export interface WorkerState {
@@ -11,6 +12,7 @@ export interface WorkerState {
   readonly reloadProfile: () => void;
   readonly badge: Badge;
   readonly journeys: Journeys;
+  readonly waivers: Waivers;
   readonly inspector: InspectorTabs;
   readonly changeSettings: ChangeSettings;
   readonly learn: () => void;
@@ -23,6 +25,7 @@ export function createWorkerState(): WorkerState {
     reloadProfile: reload,
     badge: createBadge(profile),
     journeys: createJourneys(),
+    waivers: createWaivers(),
     inspector: createInspectorTabs(),
     changeSettings: createSettingsWriter(),
     learn: createLearner(profile),

@@ -35,12 +35,30 @@ describe('a dangerous page', () => {
     const page = await it.open('', { url: DANGER });
     await it.press(page, 'Continue anyway');
     await expectRoles(page);
-    await it.driver.stopWorker();
+    await it.stopWorkerAfterAnswer(page);
     await page.goto(`${DANGER}/2`);
     await it.untilChecked(page);
     expect(await rolesOn(page)).toEqual([]);
     await it.expectBadge(page, '1');
     await it.expectQuestion(await it.open('', { url: DANGER }));
+  });
+
+  testOnce('keeps both of two answers that reach the worker together', async () => {
+    const page = await it.open('');
+    await it.control.evaluate(async (url) => {
+      const [{ id }] = await chrome.tabs.query({ url });
+      const func = () =>
+        Promise.all(
+          ['stop', 'notice'].map((waiver) =>
+            chrome.runtime.sendMessage({ type: 'waive', waivers: [waiver], site: 'account-check.example' }),
+          ),
+        );
+      await chrome.scripting.executeScript({ target: { tabId: id }, func });
+    }, page.url());
+    await page.goto(DANGER);
+    await it.untilChecked(page);
+    await it.expectBadge(page, '1');
+    expect(await rolesOn(page)).toEqual([]);
   });
 
   test.each(['', 'target="_blank"'])('is not asked about twice after "Open anyway" (%s)', async (target) => {

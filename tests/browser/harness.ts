@@ -151,6 +151,17 @@ export function useBrowser({ install = true, dark = false, language = 'en-US', p
         }, page.url()),
       ),
 
+    /** A browser stops only an idle worker, so this first waits until the worker has stored the person's answer. */
+    async stopWorkerAfterAnswer(page) {
+      await until('the stored answer', () =>
+        it.control.evaluate(async (url) => {
+          const tab = (await chrome.tabs.query({})).findLast((candidate) => candidate.url === url);
+          return `waived${tab.id}` in (await chrome.storage.session.get(null));
+        }, page.url()),
+      );
+      await it.driver.stopWorker();
+    },
+
     question: async (where) => (await it.overlays(where)).find(({ role }) => role === 'alertdialog'),
     expectQuestion: (where) => until('the question', () => it.question(where), 10_000),
 

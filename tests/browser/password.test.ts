@@ -51,7 +51,7 @@ describe('on a page whose address warns', () => {
       )
       .toBe('user=&secret=hunter2');
 
-    await it.driver.stopWorker();
+    await it.stopWorkerAfterAnswer(page);
     await page.goto(BILLING);
     await expectTypesFreely(it, page);
     const other = await it.open(FORM, { url: BILLING });
