@@ -105,6 +105,12 @@ export function createSecretGuard(
     return true;
   }
 
+  /** Searching the page for filled fields is slow, so it is done only if some kind of field warns here. */
+  function askAboutFilled(): boolean {
+    const mayWarn = Object.keys(page.latest()?.fields ?? {}).length > 0;
+    return mayWarn && filledSecrets().some((field) => askAbout(field, 'page'));
+  }
+
   function hold(event: Event): true {
     event.preventDefault();
     event.stopImmediatePropagation();
@@ -154,8 +160,7 @@ export function createSecretGuard(
     // A script can move the focus too, so a focus event counts as the page's doing rather than the person's.
     if (askAbout(field, isFocus ? 'page' : 'person')) return hold(event);
     // A script can send the fields' values on a click or Enter on any element.
-    if ((isClick || isEnter) && filledSecrets().some((filled) => askAbout(filled, 'page')))
-      return hold(event);
+    if ((isClick || isEnter) && askAboutFilled()) return hold(event);
     enteredIn = isEnter && field instanceof HTMLInputElement ? field.form : null;
     const clicked = isClick ? clickedElement(event as MouseEvent) : null;
     const button = closestDrawn(clicked, isButton);
