@@ -1,6 +1,6 @@
 import { execFileSync, execSync } from 'node:child_process';
-import { readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { cpSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { clickButton, DANGER, fill, isFirefox, pointAt, textOf, useBrowser, WARNING } from './harness';
 import { unpack, ZIP, zipOf } from './packages';
@@ -102,17 +102,22 @@ test.runIf(isFirefox)('web-ext lint finds no error', () => {
   expect(JSON.parse(output)).toMatchObject({ errors: [], metadata: { manifestVersion: 3 } });
 });
 
-test.runIf(isFirefox)('the sources package rebuilds to the same files outside the checkout', () => {
-  const folder = join(it.scratch, 'sources');
-  unpack(zipOf('sources'), folder);
-  // The same lock file would install the same packages, so they are lent rather than fetched again.
-  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
-  execSync('npm run -s build', {
-    cwd: folder,
-    stdio: 'ignore',
-    env: { PATH: process.env.PATH, HOME: process.env.HOME },
-  });
-  const [rebuilt, shipped] = [filesIn(join(folder, '.output/firefox-mv3')), filesIn(it.folder)];
-  expect(Object.keys(rebuilt)).toEqual(Object.keys(shipped));
-  expect(Object.keys(shipped).filter((name) => rebuilt[name] !== shipped[name])).toEqual([]);
-});
+test.runIf(isFirefox)(
+  'the sources package rebuilds to the same files outside the checkout',
+  () => {
+    const folder = join(it.scratch, 'sources');
+    unpack(zipOf('sources'), folder);
+    // The same lock file would install the same packages, so they are copied rather than fetched again. A link
+    // would not do: the bundler orders modules differently when they lie outside the project.
+    cpSync('node_modules', join(folder, 'node_modules'), { recursive: true, verbatimSymlinks: true });
+    execSync('npm run -s build', {
+      cwd: folder,
+      stdio: 'ignore',
+      env: { PATH: process.env.PATH, HOME: process.env.HOME },
+    });
+    const [rebuilt, shipped] = [filesIn(join(folder, '.output/firefox-mv3')), filesIn(it.folder)];
+    expect(Object.keys(rebuilt)).toEqual(Object.keys(shipped));
+    expect(Object.keys(shipped).filter((name) => rebuilt[name] !== shipped[name])).toEqual([]);
+  },
+  300_000,
+);
