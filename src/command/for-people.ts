@@ -1,5 +1,5 @@
 import { styleText } from 'node:util';
-import type { Group } from '../input/groups';
+import { groupsOf, type Group } from '../input/groups';
 import { destinationOf, isPlainFile } from '../input/rows';
 import { nameOfPlace, sentenceOnOrigin } from '../input/sentences';
 import { isWarning } from '../rules/finding';
@@ -88,8 +88,8 @@ export function forPeople(translate: Translate, hasColours: boolean): View {
   return {
     link: takenApart,
     badLine: (line, error) => `${translate('level.unchecked')}  ${asText(maskSecrets(line))}\n  ${error}\n`,
-    *file(_, groups) {
-      for (const group of groups) yield* [headingOf(group), ...group.rows.map(inFile), ''];
+    *file(rows, contents) {
+      for (const group of groupsOf(rows, contents)) yield* [headingOf(group), ...group.rows.map(inFile), ''];
     },
   };
 }

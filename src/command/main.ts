@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import type { Unread } from '../input/found';
-import { groupsOf } from '../input/groups';
 import { readInspectLine } from '../input/inspect-line';
 import type { PictureTools } from '../input/part';
 import { rowsOf } from '../input/rows';
@@ -59,7 +58,7 @@ async function inspect(options: Options, resources: Resources, translate: Transl
     if ('refused' in contents) return complain([path], whyNotRead(contents.refused, translate));
     const rows = [...rowsOf(contents.links, judge)];
     rows.forEach(({ verdict }) => count(verdict));
-    for (const line of view.file(rows, groupsOf(rows, contents))) await print(line);
+    for (const line of view.file(rows, contents)) await print(line);
     // The scripts and drawings of a site's own pages are no part of a check of its links.
     const isSitesOwn = ({ unread, files, mail }: Unread): boolean =>
       page !== undefined && !mail && files.length === 0 && (unread === 'scripts' || unread === 'drawing');

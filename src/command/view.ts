@@ -1,5 +1,5 @@
+import type { Contents } from '../input/contents';
 import type { FoundLink } from '../input/found';
-import type { Group } from '../input/groups';
 import type { Link } from '../url/link';
 import type { Verdict } from '../verdict/verdict';
 
@@ -10,5 +10,5 @@ export interface View {
   readonly link: (link: Link, verdict: Verdict) => string;
   readonly badLine: (line: string, error: string) => string;
   /** What one file holds. */
-  readonly file: (rows: readonly Row[], groups: readonly Group<Row>[]) => Iterable<string>;
+  readonly file: (rows: readonly Row[], contents: Contents) => Iterable<string>;
 }

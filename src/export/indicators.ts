@@ -1,9 +1,8 @@
 import type { Mail } from '../input/found';
 import { isWarning } from '../rules/finding';
 import { dropSecrets } from '../unwrap/secrets';
-import { percentDecode } from '../url/percent';
 import { redactEmails } from './emails';
-import type { Judged } from './records';
+import { mailAddressOf, type Judged } from './records';
 import { defang } from './text';
 
 const warns = ({ verdict }: Judged): boolean => isWarning(verdict.level);
@@ -27,8 +26,7 @@ function hostsOf({ verdict }: Judged): string[] {
 }
 
 function addressOf({ verdict, place }: Judged): string[] {
-  const { url } = verdict.address;
-  const address = url?.protocol === 'mailto:' ? percentDecode(url.pathname).toLowerCase() : '';
+  const address = mailAddressOf(verdict) ?? '';
   // Leave out a forged address, which really belongs to the brand, and that of a recipient who forwarded the mail.
   const isInnocent =
     verdict.findings.some(({ id }) => id === 'forged-sender') || place?.mail?.recipients.has(address);

@@ -43,14 +43,18 @@ export interface ExportRecord
   readonly trusted: readonly ExportedFinding[];
 }
 
+/** The address that a `mailto:` link writes to, in lower case. Null for any other link. */
+export function mailAddressOf({ address: { url } }: Verdict): string | null {
+  return url?.protocol === 'mailto:' ? percentDecode(url.pathname).toLowerCase() : null;
+}
+
 /**
  * Chooses the email addresses to leave unredacted. An analyst needs a mail's sender, and the address in a `mailto:`
  * link that is in a mail or has a warning. Any other address in a link or a subject is usually the recipient's, whether
  * or not the headers name them.
  */
 function keptAddresses({ link, verdict, place }: Judged): (email: string) => boolean {
-  const { url } = verdict.address;
-  const writtenTo = url?.protocol === 'mailto:' ? percentDecode(url.pathname).toLowerCase() : null;
+  const writtenTo = mailAddressOf(verdict);
   const { inMail } = link;
   if (!inMail) return (email) => isWarning(verdict.level) && email === writtenTo;
   return (email) =>
@@ -88,9 +92,10 @@ export function toRecord(judged: Judged, translate: Translate, keepEmails: boole
   const { level, site, address, hops, findings, silenced } = verdict;
   // A line that is only an email address is judged as a URL, in which its first half is a user name.
   const isMailbox = !keepEmails && address.context === 'address-bar' && isOnlyEmail(link.href);
+  const keeps = keptAddresses(judged);
   const safe = (text: string, context: ParseContext = null): string => {
     const withoutSecrets = dropSecrets(text, context);
-    return keepEmails ? withoutSecrets : redactEmails(withoutSecrets, context, keptAddresses(judged));
+    return keepEmails ? withoutSecrets : redactEmails(withoutSecrets, context, keeps);
   };
   const worded = (finding: Finding): ExportedFinding[] => {
     if (isMailbox && finding.part === 'username' && !finding.realSite) return [];

@@ -59,8 +59,10 @@ export function refang(text: string): string {
   const all = refangAll(text);
   if (all === text) return text;
   // In a working URL, a value that only looks defanged is meant as it is written.
-  const inValue = (value: string): string =>
-    HOLDS_ADDRESS.test(refangAll(value).slice(0, 300)) ? refangAll(value) : value;
+  const inValue = (value: string): string => {
+    const restored = refangAll(value);
+    return HOLDS_ADDRESS.test(restored.slice(0, 300)) ? restored : value;
+  };
   return text
     .split(LIVE_QUERY)
     .map((piece, at) => (at % 3 === 2 ? piece.replace(/[^&=#]+/g, inValue) : refangAll(piece)))

@@ -9,13 +9,18 @@ export const SMALLEST_CODE = 21;
 export const LONGEST_SIDE = 3000;
 const [BLACK, WHITE] = [0, 255];
 
+/** Taking every `step`th pixel brings a picture within `LONGEST_SIDE`, and leaves it this many across and down. */
+export function sampled(width: number, height: number): Record<'step' | 'across' | 'down', number> {
+  const step = Math.ceil(Math.max(width, height) / LONGEST_SIDE);
+  return { step, across: Math.ceil(width / step), down: Math.ceil(height / step) };
+}
+
 /** Draws the picture on a background, at most `LONGEST_SIDE` across. `isClear` is true if any pixel is not opaque. */
 function drawnOn(
   { width, height, data }: Pixels,
   background: number,
 ): Pixels & { readonly isClear: boolean } {
-  const step = Math.ceil(Math.max(width, height) / LONGEST_SIDE);
-  const [across, down] = [Math.ceil(width / step), Math.ceil(height / step)];
+  const { step, across, down } = sampled(width, height);
   const drawn = new Uint8ClampedArray(4 * across * down).fill(WHITE);
   let isClear = false;
   for (let at = 0; at < across * down; at++) {

@@ -58,5 +58,9 @@ export function isTrusted(status: Status): status is Trust {
 
 /** Whether the link couldn't be checked, so that a lack of warnings doesn't mean that it is safe. */
 export function isUnchecked(verdict: Verdict): boolean {
-  return ['unchecked', 'invalid'].includes(statusOf(verdict));
+  return isUncheckedStatus(statusOf(verdict));
+}
+
+export function isUncheckedStatus(status: Status): boolean {
+  return status === 'unchecked' || status === 'invalid';
 }

@@ -141,26 +141,18 @@ test.each([
   ['a link', '<a id="go" href="#">Log in</a>'],
   ['a submit button outside any form', '<input id="go" type="submit">'],
   ['a plain box', '<div id="go">Log in</div>'],
-])('a password that was filled on a false page is asked about before %s sends it', async (_, control) => {
-  const page = await it.open(
-    `<title>Log in to your PayPal account</title><p style="margin-top:260px"><input type="password" value="hunter2">${control}
+  ['a button beside the hidden field', '<button id="go">Next</button>', 'hidden'],
+])(
+  'a password that was filled on a false page is asked about before %s sends it',
+  async (_, control, hiding = '') => {
+    const page = await it.open(
+      `<title>Log in to your PayPal account</title><p style="margin-top:260px"><span ${hiding}><input type="password" value="hunter2"></span>${control}
     <script>heard = false; go.onclick = () => void (heard = true)</script>`,
-    { url: LITTLE_KNOWN, whole: true },
-  );
-  await it.press(page, 'Dismiss');
-  await page.click('#go');
-  await it.expectQuestion(page);
-  expect(await page.evaluate('heard')).toBe(false);
-});
-
-test('a filled password that a false page hides is asked about too', async () => {
-  const page = await it.open(
-    `<title>Log in to your PayPal account</title><span hidden><input type="password" value="hunter2"></span>
-    <button id="go" style="margin-top:260px">Next</button><script>heard = false; go.onclick = () => void (heard = true)</script>`,
-    { url: LITTLE_KNOWN, whole: true },
-  );
-  await it.press(page, 'Dismiss');
-  await page.click('#go');
-  await it.expectQuestion(page);
-  expect(await page.evaluate('heard')).toBe(false);
-});
+      { url: LITTLE_KNOWN, whole: true },
+    );
+    await it.press(page, 'Dismiss');
+    await page.click('#go');
+    await it.expectQuestion(page);
+    expect(await page.evaluate('heard')).toBe(false);
+  },
+);

@@ -1,6 +1,6 @@
 import { ImageKind, OPS, type PDFPageProxy } from 'unpdf/pdfjs';
 import type { Pixels } from '../part';
-import { LONGEST_SIDE } from '../qr-codes';
+import { sampled } from '../qr-codes';
 
 /** A picture as the library has decoded it. A stencil has no `kind`, and one bit for each pixel. */
 export interface Picture {
@@ -41,8 +41,7 @@ export async function* picturesOn(
 export function pixelsOf({ width, height, kind, data }: Picture): Pixels {
   const bytes = data as Uint8Array;
   if (kind === ImageKind.RGBA_32BPP) return { width, height, data: bytes };
-  const step = Math.ceil(Math.max(width, height) / LONGEST_SIDE);
-  const [across, down] = [Math.ceil(width / step), Math.ceil(height / step)];
+  const { step, across, down } = sampled(width, height);
   const pixels = new Uint8Array(4 * across * down).fill(255);
   for (let at = 0; at < across * down; at++) {
     const [x, y] = [step * (at % across), step * Math.floor(at / across)];

@@ -21,13 +21,10 @@ export function disguisedFile({
 }: HopEvidence): Found<'disguised-file', { ending: string; seems: string }> {
   const { pathname, search } = address.url;
   const isAttached = role === 'attachment';
+  if (!site && !isAttached) return null;
   const isUnvouched = isAttached || (site !== null && isStranger(site));
   // A search for a file's name is no download, so the query counts only on a stranger's site.
-  const files = isAttached
-    ? fileNamed(pathname)
-    : site
-      ? filesIn(isUnvouched ? pathname + search : pathname)
-      : [];
+  const files = isAttached ? fileNamed(pathname) : filesIn(isUnvouched ? pathname + search : pathname);
   for (const { stem, ending } of files) {
     const isProgram = PROGRAMS.has(ending);
     const isPage = isAttached && WEB_PAGES.has(ending);

@@ -13,7 +13,7 @@ const LONGEST_LINE = 300;
 
 const shown = (text: string): string => reveal(maskSecrets(text).slice(0, LONGEST_LINE));
 
-export function worstOf(rows: readonly Row[]): Row | undefined {
+function worstOf(rows: readonly Row[]): Row | undefined {
   return rows.reduce<Row | undefined>(
     (worst, row) => (worst && severity(worst.level) >= severity(row.level) ? worst : row),
     undefined,

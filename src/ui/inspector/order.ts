@@ -1,9 +1,10 @@
 import type { Group } from '../../input/groups';
 import { severity } from '../../rules/finding';
+import { isUncheckedStatus } from '../../verdict/verdict';
 import type { Row } from './reading';
 import type { NumberedRow } from './row-cells';
 
-export const isUnchecked = ({ status }: Row): boolean => status === 'unchecked' || status === 'invalid';
+export const isUnchecked = ({ status }: Row): boolean => isUncheckedStatus(status);
 
 export const COLUMNS = {
   number: ({ number }: NumberedRow): number => number,

@@ -17,16 +17,15 @@ interface Props {
   readonly onReport: (() => void) | undefined;
 }
 
+function lockedBy({ allowTrust, allowPause }: Policy): 'trust' | 'pause' | 'both' | null {
+  if (allowTrust) return allowPause ? null : 'pause';
+  return allowPause ? 'trust' : 'both';
+}
+
 export function Footer({ tabId, site, paused, policy, onReport }: Props): JSX.Element {
   const PauseIcon = paused ? Play : Pause;
   const [refusal, setRefusal] = useState('');
-  const locked = policy.allowTrust
-    ? policy.allowPause
-      ? null
-      : 'pause'
-    : policy.allowPause
-      ? 'trust'
-      : 'both';
+  const locked = lockedBy(policy);
   return (
     <footer>
       {locked && <p class="muted managed">{t(`popup.locked.${locked}`)}</p>}

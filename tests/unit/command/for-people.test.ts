@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { loadLocale } from '../../../scripts/locale';
 import { forPeople } from '../../../src/command/for-people';
-import { groupsOf } from '../../../src/input/groups';
 import { createJudge } from '../../../src/verdict/judge';
 import { read } from '../input/reader';
 import { mail, part } from '../input/samples';
@@ -24,7 +23,7 @@ test("a mail has a heading, and a stranger's control characters stay text", asyn
     'From: "Jo\x1b[2J" <jo@b.example>',
   );
   const contents = await read(source.replace('invoice', '\x1b]0;x'), 'a.eml');
-  const lines = [...view.file(contents.links, groupsOf(contents.links, contents))];
+  const lines = [...view.file(contents.links, contents)];
   expect(lines[0]).toMatch(/^a\.eml · Mail 1 · Your ‹U\+001B›/);
   expect(lines.join('')).not.toContain('\x1b');
 });

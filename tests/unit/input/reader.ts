@@ -18,4 +18,6 @@ export const linksOf = async (input) => (await read(input)).links.map(({ link })
 
 /** Without the names of attachments, and the sender that every sample mail has. */
 export const hrefsOf = async (input) =>
-  (await linksOf(input)).map(({ href }) => href).filter((href) => !/^(?:mailto:billing|file:)/.test(href));
+  (await linksOf(input))
+    .filter(({ href, role }) => role !== 'attachment' && !href.startsWith('mailto:billing'))
+    .map(({ href }) => href);
