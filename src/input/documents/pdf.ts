@@ -1,4 +1,10 @@
-import { getDocument, PasswordResponses, type PDFDocumentProxy, type PDFPageProxy } from 'unpdf/pdfjs';
+import {
+  getDocument,
+  PasswordResponses,
+  VerbosityLevel,
+  type PDFDocumentProxy,
+  type PDFPageProxy,
+} from 'unpdf/pdfjs';
 import { DRAWING, FEWEST_MARKS } from '../drawings';
 import { inDoubt } from '../found';
 import { Refusal, type Spend } from '../limits';
@@ -7,6 +13,7 @@ import { linksInProse } from '../prose';
 import { itemsInPicture, SMALLEST_CODE } from '../qr-codes';
 import { mostMarksOn, picturesOn, pixelsOf } from './pdf-pictures';
 import { unpacksTooFar } from './pdf-size';
+import { watchForSkips } from './pdf-skips';
 import { linksOnPage, type LinkArea, type TextRun } from './pdf-text';
 
 // The library needs this for fonts, and Node 20 lacks it.
@@ -110,6 +117,34 @@ async function* inDocument(
   yield* inScripts((await document.getJSActions()) as Scripts | null);
 }
 
+async function* throughLibrary(source: Source, spend: Spend, tools: PictureTools): AsyncGenerator<Item> {
+  if (await unpacksTooFar(source)) throw new Refusal('long-pdf');
+  const task = getDocument({
+    // Pass a copy, because the library takes ownership of the buffer.
+    data: new Uint8Array(source.content as Uint8Array),
+    verbosity: VerbosityLevel.WARNINGS,
+    maxImageSize: MOST_PIXELS,
+    // Nothing is run, fetched or drawn.
+    isEvalSupported: false,
+    useWasm: false,
+    useWorkerFetch: false,
+    useSystemFonts: false,
+    disableFontFace: true,
+    isOffscreenCanvasSupported: false,
+    isImageDecoderSupported: false,
+  });
+  const watch = watchForSkips();
+  try {
+    yield* inDocument(await task.promise, spend, tools);
+    if (watch.hasSkipped()) yield { unread: 'damaged', files: [] };
+  } catch (error) {
+    const needsPassword = (error as { code?: number }).code === PasswordResponses.NEED_PASSWORD;
+    throw error instanceof Refusal ? error : new Refusal(needsPassword ? 'encrypted' : 'damaged');
+  } finally {
+    await task.destroy().finally(watch.end);
+  }
+}
+
 const PICTURE_SIZE = /\/(?:Width|Height)\s+(\d+)\b[^]{0,300}?\/(?:Width|Height)\s+(\d+)/g;
 const WRITTEN_ADDRESS = /\/URI\s*\(((?:[^\\()]|\\[^]){1,5000})/g;
 
@@ -121,31 +156,11 @@ export async function* readPdf(source: Source, spend: Spend, tools: PictureTools
   const written = Array.from(source.raw.matchAll(WRITTEN_ADDRESS), ([, href = '']) => ({
     href: href.replaceAll('\\', ''),
   }));
-  const task = (await unpacksTooFar(source))
-    ? null
-    : getDocument({
-        // Pass a copy, because the library takes ownership of the buffer.
-        data: new Uint8Array(source.content as Uint8Array),
-        verbosity: 0,
-        maxImageSize: MOST_PIXELS,
-        // Nothing is run, fetched or drawn.
-        isEvalSupported: false,
-        useWasm: false,
-        useWorkerFetch: false,
-        useSystemFonts: false,
-        disableFontFace: true,
-        isOffscreenCanvasSupported: false,
-        isImageDecoderSupported: false,
-      });
-  let cause: Refusal | null = task ? null : new Refusal('long-pdf');
   try {
-    if (task) yield* inDocument(await task.promise, spend, tools);
-  } catch (error) {
-    const needsPassword = (error as { code?: number }).code === PasswordResponses.NEED_PASSWORD;
-    cause = error instanceof Refusal ? error : new Refusal(needsPassword ? 'encrypted' : 'damaged');
-  } finally {
-    await task?.destroy();
+    yield* throughLibrary(source, spend, tools);
+  } catch (refusal) {
+    yield* inDoubt(written, 1);
+    throw refusal;
   }
   yield* inDoubt(written, 1);
-  if (cause) throw cause;
 }

@@ -92,6 +92,18 @@ describe('a PDF', () => {
     expect(await warningsIn(pdf({ commands }))).toEqual(warnings);
   });
 
+  test.each([
+    ['too many operands', `${'1 '.repeat(50)}m`],
+    ['a run of broken lines', '1 l '.repeat(30)],
+    ['a pattern that it lacks', '/Pattern cs /P scn'],
+  ])('is named as damaged if the rest of a page is skipped after %s', async (_, fault) => {
+    const content = pdf({ commands: `BT /F 10 Tf 50 700 Td (${FALSE}) Tj ET ${fault} 0 0 1 1 re f` });
+    expect([await warningsIn(content), await unreadIn(content)]).toEqual([
+      [`${FALSE} lookalike-letters`],
+      ['damaged'],
+    ]);
+  });
+
   test('names a code that is drawn of squares', async () =>
     expect(
       await unreadIn(
