@@ -1,7 +1,7 @@
 // Mails as they lie in a mailbox, or pasted among other lines. They are cut apart here, before anything is decoded.
 import { FIELD_NAME, HEADER_LINE } from '../header-lines';
 import { lineCounter } from '../lines';
-import { sliceOf, type Format, type Item } from '../part';
+import { sliceOf, sourceOf, type Format, type Item, type Source } from '../part';
 
 const FIELDS_OF_MAIL = 'mime-version|content-transfer-encoding|content-type|received|from';
 /** The `From ` line that starts each mail in an mbox file. Some programs write only the word `From`. */
@@ -69,9 +69,23 @@ function* mailsIn(raw: string): Generator<[start: number, end: number]> {
   }
 }
 
+/** Some Mac programs end a line with a carriage return alone, which the mail parser doesn't take for a line's end. */
+function withLineFeeds(source: Source): Source {
+  const { content, raw } = source;
+  if (raw.includes('\n') || !raw.includes('\r')) return source;
+  return sourceOf({
+    ...source,
+    content:
+      typeof content === 'string'
+        ? content.replaceAll('\r', '\n')
+        : content.map((byte) => (byte === 13 ? 10 : byte)),
+  });
+}
+
 export const mailbox: Format = {
-  fits: ({ raw, type }) => type !== 'html' && !mailsIn(raw).next().done,
-  *read(source): Generator<Item> {
+  fits: (source) => source.type !== 'html' && !mailsIn(withLineFeeds(source).raw).next().done,
+  *read(given): Generator<Item> {
+    const source = withLineFeeds(given);
     const lineAt = lineCounter(source.raw);
     const between = (start: number, end?: number): Item[] =>
       /[.:]/.test(source.raw.slice(start, end))

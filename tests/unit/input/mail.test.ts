@@ -23,7 +23,8 @@ describe('a mail', () => {
       ],
       'From: PayPal <service@paypa1.com>\r\nReply-To: help@paypal.com.evil.example',
     );
-    for (const input of [source, Buffer.from(source)]) {
+    const withBareReturns = source.replaceAll('\r\n', '\r');
+    for (const input of [source, withBareReturns].flatMap((text) => [text, Buffer.from(text)])) {
       const { links, unread } = await read(input);
       expect(
         links.map(({ link, place }) => [link.href, ...place.files, place.field].filter(Boolean).join(' ')),
