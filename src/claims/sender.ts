@@ -3,6 +3,7 @@ import { sameOwner, type Brand } from '../knowledge/brands';
 import { once } from '../knowledge/once';
 import { DESK_WORDS, isMailboxProvider, OUTSIDER_WORDS, PERSONAL_NAMES } from '../knowledge/senders';
 import type { Knowledge, Site } from '../knowledge/site';
+import { likelyHoldsName } from '../knowledge/suffixes';
 import { fitText } from '../url/limits';
 import type { Link } from '../url/link';
 import { namingsIn, partsOf, type Naming } from './naming';
@@ -21,9 +22,8 @@ const VIA = /\s\(?(?:via|über|vía|a través de|por meio de)\s/i;
 const WORKS_AT = / (?:from|at) /;
 /** Spaces between a name's letters hide it from mail filters. */
 const SPACED_OUT = /\b(?:\w ){3,}\w\b/g;
-/** Large markets, in which a brand usually holds its own name. Endings such as `.tk` and `.cc` are sold to anyone. */
-const COUNTRY_ENDING =
-  /\.(?:co\.(?:uk|jp|nz)|com\.(?:au|br|mx)|de|fr|es|it|nl|be|at|ch|se|dk|no|ie|pt|ca|jp)$/;
+/** A short title in front of a person's name, such as "Ing." for an engineer. */
+const TITLE = /^[A-Z][a-z]{1,2}\. (?=[A-Z])/;
 
 /** Whether anyone can have a mailbox at this host. Subdomains don't count: a provider sends its own mail from them. */
 export const hasOpenMailboxes = ({ host, id }: Site): boolean =>
@@ -59,7 +59,10 @@ function mayBelongTo({ brand, name }: Naming, site: Site): boolean {
   // Telephone companies write to their customers from the domain of the customers' own mailboxes.
   if (sameOwner(brand, site.brand)) return !hasOpenMailboxes(site) || brand.sector === 'telecoms';
   const letters = site.id.replaceAll('-', '');
-  const isCountrySite = site.standing === 'little-known' && letters.replace(COUNTRY_ENDING, '') === name;
+  const isCountrySite =
+    site.standing === 'little-known' &&
+    letters.startsWith(`${name}.`) &&
+    likelyHoldsName(brand, letters.slice(name.length + 1));
   const isOffice = site.standing === 'institution' && brand.sector === 'government';
   return (site.standing === 'established' && letters.includes(name)) || isCountrySite || isOffice;
 }
@@ -69,7 +72,10 @@ export function falselyClaimed(written: string, site: Site | undefined, knowledg
   const [whole = ''] = fitText(written).split(VIA, 1);
   if (whole.length > LONGEST_NAME || patterns().outsider.test(fold(whole))) return null;
   const parts = partsOf(
-    whole.replace(WORKS_AT, ' | ').replace(SPACED_OUT, (word) => word.replaceAll(' ', '')),
+    whole
+      .replace(TITLE, '')
+      .replace(WORKS_AT, ' | ')
+      .replace(SPACED_OUT, (word) => word.replaceAll(' ', '')),
   );
   const namings = parts.flatMap((text) => namingsIn(text, knowledge).map((naming) => ({ naming, text })));
   if (site && namings.some(({ naming }) => mayBelongTo(naming, site))) return null;

@@ -14,26 +14,24 @@ export function isMailboxProvider(domain: string): boolean {
 }
 
 /**
- * Domains from which a brand sends mail and which few people visit, each with the brand's main one. They count only in
+ * Domains from which a brand sends mail and which the table of brands lacks, each with the brand's main one. They count only in
  * email addresses. docs/ownership.md has the evidence.
  */
-export const MAIL_DOMAINS: ReadonlyMap<string, string> = new Map(
-  Object.entries({
-    'adobe.com': 'adobe-presents.com',
-    'amazon.com': 'signin.aws signup.aws',
-    'att.com': 'att-mail.com',
-    'barclays.co.uk': 'barclayscorp.com',
-    'bbva.com': 'bbvauk.com',
-    'facebook.com': 'facebookenterprise.com metaenterprise.com metamail.com',
-    'marriott.com': 'res-marriott.com',
-    'mastercard.com': 'mastercard-email.com',
-    'microsoft.com': 'mail.microsoft microsoftemail.com microsoftsupport.com',
-    'paypal.com': 'paypal-communication.com',
-    'samsung.com': 'samsung-mail.com',
-    'slack.com': 'slack-mail.com',
-    'xfinity.com': 'xfinitymobile.com',
-  }).flatMap(([main, others]) => others.split(' ').map((other) => [other, main] as const)),
-);
+export const MAIL_DOMAINS: readonly (readonly [domain: string, main: string])[] = Object.entries({
+  'adobe.com': 'adobe-presents.com',
+  'amazon.com': 'signin.aws signup.aws amazon.com.be',
+  'att.com': 'att-mail.com',
+  'barclays.co.uk': 'barclayscorp.com',
+  'bbva.com': 'bbvauk.com',
+  'facebook.com': 'facebookenterprise.com metaenterprise.com metamail.com',
+  'marriott.com': 'res-marriott.com',
+  'mastercard.com': 'mastercard-email.com',
+  'microsoft.com': 'mail.microsoft microsoftemail.com microsoftsupport.com',
+  'paypal.com': 'paypal-communication.com',
+  'samsung.com': 'samsung-mail.com',
+  'slack.com': 'slack-mail.com',
+  'xfinity.com': 'xfinitymobile.com',
+}).flatMap(([main, others]) => others.split(' ').map((other) => [other, main] as const));
 
 /** Words for the department that a mail comes from, such as "billing" or "team". */
 export const DESK_WORDS = `

@@ -1,3 +1,4 @@
+import type { Brand } from './brands';
 import type { Script } from './scripts';
 import { setOf } from './set-of';
 
@@ -34,6 +35,17 @@ export function isInstitutional(suffix: string): boolean {
 
 export function isGovernment(suffix: string): boolean {
   return GOVERNMENT.test(suffix);
+}
+
+/** The usual suffixes of firms in large markets. Those that are sold worldwide, such as `.cc` and `.com.co`, are left out. */
+const LARGE_MARKETS = setOf(`
+  co.uk co.jp co.nz co.in co.il co.kr co.za com.au com.br com.mx com.ar com.tr com.sg com.hk com.tw
+  de fr es it nl be at ch se dk no fi ie pt pl cz hu ro gr ca jp in
+`);
+
+/** Whether a brand is likely to hold its own name under a suffix. Crypto brands often don't, as the phishing reports show. */
+export function likelyHoldsName({ sector }: Brand, suffix: string): boolean {
+  return sector !== 'crypto' && LARGE_MARKETS.has(suffix);
 }
 
 /** The accented letters of each country's languages. */

@@ -1,6 +1,6 @@
 import { suffixesOf } from '../../knowledge/brands';
 import { brandNamedBy, isDistinctive } from '../../knowledge/directory';
-import { TWO_LEVEL_SUFFIX } from '../../knowledge/suffixes';
+import { likelyHoldsName, TWO_LEVEL_SUFFIX } from '../../knowledge/suffixes';
 import { writtenAt, type Run } from '../../name/chosen-name';
 import { parseHost, toUnicode } from '../../url/host';
 import type { HostEvidence } from '../evidence';
@@ -75,8 +75,8 @@ function withoutItsDot({ name: { runs, label, suffix }, directory }: HostEvidenc
 const COM_OF_COUNTRY = /^com?\.[a-z]{2}$/;
 
 /**
- * A brand's `.com` domain followed by a country code: `roblox.com.gl`. A brand that already has such country sites may
- * own more than are listed, so it is left to the score.
+ * A brand's `.com` domain followed by a country code: `roblox.com.gl`. It is left to the score in a large market, or if
+ * the brand already has such country sites, since the brand may own more than are listed.
  */
 function beforeCountry({
   site,
@@ -90,6 +90,7 @@ function beforeCountry({
   const isWorldwide =
     brand &&
     mention?.token.ambiguous === false &&
+    !likelyHoldsName(brand, suffix) &&
     ![...suffixesOf(brand)].some((own) => COM_OF_COUNTRY.test(own));
   return isWorldwide ? `${label}.com` : undefined;
 }
