@@ -32,6 +32,7 @@ function listenersOf(features: Features): Listeners {
     pointerout: attention.onPointerOut,
     pointerdown(event) {
       journey.onPress(event);
+      if (isHeld(event)) return;
       guard.onPress(event);
       attention.onPointer(event);
     },

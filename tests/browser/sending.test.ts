@@ -136,18 +136,31 @@ describe('on an honest page whose title changes just before sending', () => {
   });
 });
 
+const FILLED = '<input type="password" value="hunter2">';
+
 test.each([
   ['a button outside any form', '<button id="go">Log in</button>'],
   ['a link', '<a id="go" href="#">Log in</a>'],
   ['a submit button outside any form', '<input id="go" type="submit">'],
   ['a plain box', '<div id="go">Log in</div>'],
-  ['a button beside the hidden field', '<button id="go">Next</button>', 'hidden'],
+  ...['onpointerdown', 'onmousedown', 'onmouseup'].map((hook) => [
+    `a button's ${hook}`,
+    '<button id="go">Log in</button>',
+    FILLED,
+    hook,
+  ]),
+  ['a button beside the hidden field', '<button id="go">Next</button>', `<span hidden>${FILLED}</span>`],
+  [
+    'a button beside its closed shadow tree',
+    '<button id="go">Log in</button>',
+    `<span><template shadowrootmode="closed">${FILLED}</template></span>`,
+  ],
 ])(
   'a password that was filled on a false page is asked about before %s sends it',
-  async (_, control, hiding = '') => {
+  async (_, control, field = FILLED, hook = 'onclick') => {
     const page = await it.open(
-      `<title>Log in to your PayPal account</title><p style="margin-top:260px"><span ${hiding}><input type="password" value="hunter2"></span>${control}
-    <script>heard = false; go.onclick = () => void (heard = true)</script>`,
+      `<title>Log in to your PayPal account</title><p style="margin-top:260px">${field}${control}
+    <script>heard = false; go.${hook} = () => void (heard = true)</script>`,
       { url: LITTLE_KNOWN, whole: true },
     );
     await it.press(page, 'Dismiss');

@@ -2,8 +2,8 @@ import type { PageWarning, SecretField } from '../../platform/messages';
 import type { Choice } from '../../platform/requests';
 import type { Link } from '../../url/link';
 import { clickedElement } from '../read/click';
-import { closestDrawn, elementsIn, focusedElement, isDrawn } from '../read/dom';
-import { isPasswordField, isSubmitter, takesText } from '../read/form';
+import { closestDrawn, elementsIn, focusedElement, isDrawn, shadowOf } from '../read/dom';
+import { isPasswordField, isSubmitter, isTextField, takesText } from '../read/form';
 import { PAGE } from '../read/tree';
 import { cardFor } from '../surface/privacy';
 import type { Arrival } from './arrival';
@@ -15,7 +15,7 @@ import type { ReaderParts } from './parts';
  * has.
  */
 export interface SecretGuard {
-  /** Call on focus, a click, a key or input. Returns true if it blocked the event. */
+  /** Call on focus, a press, a click, a key or input. Returns true if it blocked the event. */
   readonly onUse: (event: Event) => boolean;
   readonly onSubmit: (event: Event) => boolean;
   /** Call when the page is read again, since its fields may have changed too. */
@@ -30,6 +30,8 @@ export interface SecretGuard {
 
 /** Only this many fields are examined, since a form's secret fields are among its first. */
 const MOST_FIELDS = 50;
+/** A recovery phrase is not among these. It warns on any little-known site, but is only ever typed or pasted. */
+const FILLED_BY_BROWSER: readonly SecretField[] = ['password', 'card', 'code'];
 /** The browser stops an idle worker after half a minute. */
 const WAKE_EVERY_MS = 10_000;
 
@@ -37,13 +39,21 @@ const WAKE_EVERY_MS = 10_000;
 const isButton = (element: Element | null): element is HTMLButtonElement | HTMLInputElement =>
   element instanceof HTMLButtonElement || (element !== null && isSubmitter(element));
 
+function* textFieldsWithin(root: Document | ShadowRoot): Generator<HTMLInputElement | HTMLTextAreaElement> {
+  for (const element of elementsIn(root, '*')) {
+    const shadow = shadowOf(element);
+    if (shadow) yield* textFieldsWithin(shadow);
+    else if (isTextField(element)) yield element;
+  }
+}
+
 /**
  * The secret fields that hold a value, since a password manager can fill a field that never had focus. User names don't
  * count, because a page may fill those in itself.
  */
 const filledSecrets = (): Element[] =>
-  Array.from(elementsIn(document, 'input, textarea'))
-    .filter((field) => takesText(field) && (field as HTMLInputElement).value)
+  Array.from(textFieldsWithin(document))
+    .filter(({ value }) => value)
     .slice(0, MOST_FIELDS)
     .filter(
       (field) =>
@@ -105,9 +115,9 @@ export function createSecretGuard(
     return true;
   }
 
-  /** Searching the page for filled fields is slow, so it is done only if some kind of field warns here. */
+  /** Searching the page is slow, so it is done only if a kind of field that the browser fills would warn here. */
   function askAboutFilled(): boolean {
-    const mayWarn = Object.keys(page.latest()?.fields ?? {}).length > 0;
+    const mayWarn = FILLED_BY_BROWSER.some((secret) => page.latest()?.fields[secret]);
     return mayWarn && filledSecrets().some((field) => askAbout(field, 'page'));
   }
 
@@ -148,6 +158,9 @@ export function createSecretGuard(
   }
 
   function onUse(event: Event): boolean {
+    // A script can send the fields' values before the click, as the button goes down or up.
+    if (event.type === 'pointerdown')
+      return (event as PointerEvent).button === 0 && askAboutFilled() && hold(event);
     const [isFocus, isClick] = [event.type === 'focusin', event.type === 'click'];
     const { key } = event as KeyboardEvent;
     const field = focusedElement();
