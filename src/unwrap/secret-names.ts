@@ -3,7 +3,10 @@
 const SECRET_WORD =
   /(?:passw(?:or)?d|passwort|passphrase|passcode|pwd|secret|(?:secret|api|access|private)key|token)$/;
 /** These are too short to count at the end of any other word, as in `bypass` or `season_pass`. */
-const WHOLE_NAME = /^(?:(?:user|admin|db|new|old)?(?:pass|pw)|authorization|jwt|otp|xamzsignature)$/;
+const WHOLE_NAME = /^(?:(?:user|admin|db|new|old)?(?:pass|pw)|authorization|jwt|[th]?otp|xamzsignature)$/;
+/** A code that lets its holder in, unlike a product's or a parcel's. The `fa` is what is left of `mfa` and `2fa`. */
+const ENTRY_CODE =
+  /(?:otp|onetime|verif(?:y|ication)|^m?fa|sms|auth(?:orization)?|reset|login|access|activation|recovery|device)code$/;
 /** Pagination tokens, which are not secret. */
 const CURSOR = /(?:page|next|continuation|sync)token$/;
 /** At an exchange, a token is a currency, given by its ticker or its contract. */
@@ -13,7 +16,8 @@ const SWITCH = /^(?:true|false|[01]|)$/;
 /** Letters after digits, or capitals in more places than words would have them. */
 const RANDOM = /\d[a-zA-Z]|(?:[a-z][A-Z][a-zA-Z]?){4}/;
 /** These names also have harmless uses, as in `key=color` or `code=DE`. */
-const WEAK_NAME = /(?:key|code|sig|signature|auth|tokenhint|sess(?:ion)?id|ticket|hmac|samlresponse)$/;
+const WEAK_NAME =
+  /(?:key|(?:^|oob|invite|invitation|confirmation)code|verifier|sig|signature|auth|tokenhint|^sid|sess(?:ion)?(?:id)?|ticket|hmac|saml(?:response|art))$/;
 
 /** Whether a parameter has such a name, and a long random value that is no address in base64. */
 export function mayBeSecretParameter(name: string, value: string): boolean {
@@ -37,7 +41,7 @@ export function isSecretParameter(name: string, value: string, isBeside: (name: 
   if (letters.endsWith('token') && CURRENCY.test(value)) return false;
   // With a number as its value and `ph` beside it, `pw` is a picture's width.
   if (letters === 'pw' && /^\d+$/.test(value) && isBeside('ph')) return false;
-  return SECRET_WORD.test(letters) || WHOLE_NAME.test(letters);
+  return [SECRET_WORD, WHOLE_NAME, ENTRY_CODE].some((names) => names.test(letters));
 }
 
 /**

@@ -116,6 +116,14 @@ test.each([
   ['https://a.example/?password=correct horse&x=1', 'https://a.example/?password=*************&x=1'],
   ['https://a.example/?a=1;password=abc', 'https://a.example/?a=1;password=***'],
   ['https://a.example/?key=aB3dE5fG7hJ9kL1m&login=a', 'https://a.example/?key=****************&login=a'],
+  ...['sid', 'session', 'SAMLart', 'code_verifier', 'oobCode'].map((name) => [
+    `https://a.example/?${name}=9f8Kq2LmZx7Vb4Nc`,
+    `https://a.example/?${name}=****************`,
+  ]),
+  ...['totp', 'otpCode', 'verification_code', 'mfa_code', '2fa_code', 'reset_code'].map((name) => [
+    `https://a.example/?${name}=483920`,
+    `https://a.example/?${name}=******`,
+  ]),
   ['https://a.example/cb?code=4/0Ab3dE5fG7hJ9k', 'https://a.example/cb?code=****************'],
   [
     'https://urldefense.com/v3/__https://a.example/?token=abc__;!!x$',
@@ -157,6 +165,7 @@ test.each([
   'https://a.example/w?title=Talk:Folding@home',
   'https://a.example/?token=https%3A%2F%2Fevil.example%2F',
   'https://a.example/?key=background-colour-name&code=DE&postcode=SW1A1AA',
+  'https://a.example/?tracking_code=1Z999AA10123456784&promo_code=WELCOME10OFF2027NEWYEAR&session=morning',
   'tag:joe@example.org,2001:x',
   'https://a.example/photo?pw=300&ph=200',
   'https://a.example/swap?fromToken=ETH&toToken=0xdAC17F958D2ee523a2206206994597C13D831ec7',
