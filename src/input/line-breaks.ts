@@ -36,7 +36,8 @@ function goesOn(start: string, line: string, next: string, isInBrackets: boolean
       : null;
   if ((isAddress(href) && isInPath) || STANDS_ALONE.test(word)) return isInPath ? 'unlikely' : null;
   const looksLikeUrl = /[/=&%?#_]\w|\.[a-z]{2}|^(?=.*\d)(?=.*[a-z])[\w-]{8}/i.test(word.slice(0, 200));
-  if (looksLikeUrl && (other === undefined || !isInPath)) return 'likely';
+  const hasParameter = /&[\w-]+=/.test(word);
+  if (hasParameter || (looksLikeUrl && (other === undefined || !isInPath))) return 'likely';
   const mayBe = looksLikeUrl || (other === undefined && /^[a-z\d]/.test(word));
   return line.length <= LONGEST_BROKEN && mayBe ? 'possible' : null;
 }

@@ -82,6 +82,10 @@ describe('a PDF', () => {
       ['https://paypal.com.account-chec', 'k.example/ now'],
       ['https://paypal.com.account-check.example/ embedded-domain'],
     ],
+    [
+      ['www.paypal.com', '.account-check.example/ now'],
+      ['www.paypal.com.account-check.example/ embedded-domain'],
+    ],
     [['https://paypal.com', 'www.example.com', 'help@example.com'], []],
     [['Pay at http', 's://paypa1.', 'com/lo', 'gin today'], [`${FALSE} lookalike-letters`]],
     [['service@p', 'aypal.com'], []],

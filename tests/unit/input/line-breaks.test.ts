@@ -9,6 +9,11 @@ test.each([
     'https://paypal.com.account-check.example/a?id=12&step=3',
     'joined',
   ],
+  [
+    `${START}.example/a?id=1\n2&step=3 is yours`,
+    'https://paypal.com.account-check.example/a?id=12&step=3',
+    'joined',
+  ],
   ['Go <https://a.example/lo\ngin> now', 'https://a.example/login', 'joined'],
   [`${START}.example/ver\nify`, 'https://paypal.com.account-check.example/ver', 'may-go-on'],
   [

@@ -58,3 +58,16 @@ test.each(['...', '…'])('a host that a table has cut short with %s is not take
 
 test('UTF-32 is refused for its encoding', async () =>
   expect(await read(Buffer.from('\ufeff\0a\0.\0c\0o\0m\0', 'utf16le'))).toEqual({ refused: 'encoding' }));
+
+test.each([
+  ['Send your card number to help@paypa1.com today.', ['mailto:help@paypa1.com']],
+  ['sender: billing[@]paypa1[.]com', ['mailto:billing@paypa1.com']],
+  ['name,address\nAnn,ann@bakery.example\nHelp,help@paypa1.com', ['mailto:help@paypa1.com']],
+  ['Write to Ann <ann@bakery.example> or service@paypal.com, not paypal@2x.png', []],
+  [
+    'Use https://me:a,secret@paypa1.com/ or https://b.example/',
+    ['https://me:a,secret@paypa1.com/', 'https://b.example/'],
+  ],
+])('an email address gets a row only if it warns: %j', async (text, hrefs) =>
+  expect((await read(text)).links.map(({ link }) => link.href)).toEqual(hrefs),
+);
