@@ -91,6 +91,11 @@ describeOnce('the list', () => {
       ),
     ).toEqual([true]);
   });
+
+  test('names no site beside the headline of a mail link', async () => {
+    const popup = await it.popup(await it.open(link('mailto:a8841@gmail.com', 'PayPal Billing')), 'links');
+    await expect.poll(() => popup.text('.headline')).toBe('This is not PayPal. It may be a scam.');
+  });
 });
 
 test("a link's detail closes when the page moves on within its site", async () => {

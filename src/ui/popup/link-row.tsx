@@ -73,7 +73,7 @@ export function LinkRowView({ link, actions }: { link: PageLink; actions: LinkAc
       <div class={`link-line verdict-line ${status}`}>
         {isWarning(verdict.level) ? (
           <p class="headline" title={worst && lineFor(worst, translate)}>
-            <strong>{sentences?.headline}</strong> {link.site && <SiteName id={link.site} />}
+            <strong>{sentences?.headline}</strong> {verdict.site && <SiteName id={link.site} />}
           </p>
         ) : status === 'invalid' ? (
           <span title={sentences?.detail}>{sentences?.detail}</span>
