@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import { benchBusyPage, benchGrowth } from './busy-pages';
 import { benchEngine } from './engine';
 import { printHeading } from './figures';
+import { benchFiles } from './files';
 import { benchInput } from './input';
 import { loadInputs } from './inputs';
 import { benchArticle, benchChanges, benchHover, benchLargePages } from './pages';
@@ -51,6 +52,7 @@ printHeading();
 if (wanted('size')) benchSize();
 if (wanted('engine')) await benchEngine(inputs);
 if (wanted('input')) await benchInput();
+if (wanted('files')) await benchFiles();
 for (const [browser, measures] of [
   ['chromium', IN_CHROMIUM],
   ['firefox', IN_BOTH],
