@@ -19,9 +19,9 @@ function cannotEnd(start: string, next: string): boolean {
   );
 }
 
-/** A host that looks whole may still go on, as `paypal.co` does with `m.evil.example`. */
+/** A host that looks whole may still go on, as `paypal.co` does with `m.evil.example`. So may a path after a slash. */
 const mayGoOn = (start: string, next: string): boolean =>
-  /^https?:\/\/[^/]*$/.test(start) && /^(?!www\.)[a-z\d.-]*[./][^@]*$/.test(next);
+  /^https?:\/\/[^/]*(?:\/.+\/)?$/.test(start) && /^(?!www\.)[a-z\d.-]*[./][^@]*$/.test(next);
 
 /** Joins the pieces of an address while `goesOn` is true. Returns the joined address, then the remaining pieces. */
 function joined([first = '', ...rest]: string[], goesOn: typeof cannotEnd): string[] {
@@ -32,12 +32,17 @@ function joined([first = '', ...rest]: string[], goesOn: typeof cannotEnd): stri
 
 export function* linksInColumn(text: string): Generator<FoundLink> {
   const longer: string[] = [];
+  /** The start of each joined address, up to the first character of its second line. */
+  const seams: string[] = [];
   const likeliest = text.replace(AT_LINE_END, (lines) => {
     const pieces = lines.split(/ ?\n/);
     longer.push(joined(pieces, (start, next) => cannotEnd(start, next) || mayGoOn(start, next))[0] ?? '');
-    return joined(pieces, cannotEnd).join('\n');
+    const likely = joined(pieces, cannotEnd);
+    if (likely.length < pieces.length) seams.push(`${pieces[0]}${pieces[1]?.charAt(0)}`);
+    return likely.join('\n');
   });
-  yield* linksInPassage(likeliest, 1);
+  for (const found of linksInPassage(likeliest, 1))
+    yield seams.some((seam) => found.link.href.startsWith(seam)) ? { ...found, wrapped: 'joined' } : found;
   for (const [lines] of text.matchAll(SHORT_LINES)) longer.push(lines.replace(/ ?\n/g, ''));
   for (const address of longer) yield* inDoubt(linksInProse(address, true), 1);
 }

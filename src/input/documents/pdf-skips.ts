@@ -1,7 +1,8 @@
-// When the PDF library can't parse a page's commands, it skips the rest of them and tells only the console. A PDF
+// When the PDF library can't parse a page's commands or a link, it skips them and tells only the console. A PDF
 // viewer may still show what was skipped.
 
-const SKIPPED = /ignoring (?:errors during|XObject|sub-stream|annotation data)/;
+const SKIPPED =
+  /ignoring (?:errors during|XObject|sub-stream|annotation data)|Invalid stream|Unknown command|_parsedAnnotations/;
 
 export interface SkipWatch {
   readonly hasSkipped: () => boolean;

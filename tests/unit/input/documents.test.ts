@@ -86,6 +86,10 @@ describe('a PDF', () => {
       ['www.paypal.com', '.account-check.example/ now'],
       ['www.paypal.com.account-check.example/ embedded-domain'],
     ],
+    [
+      ['https://a.example/files/', 'scan.pdf.exe now'],
+      ['https://a.example/files/scan.pdf.exe disguised-file'],
+    ],
     [['https://paypal.com', 'www.example.com', 'help@example.com'], []],
     [['Pay at http', 's://paypa1.', 'com/lo', 'gin today'], [`${FALSE} lookalike-letters`]],
     [['service@p', 'aypal.com'], []],
@@ -100,11 +104,25 @@ describe('a PDF', () => {
     ['too many operands', `${'1 '.repeat(50)}m`],
     ['a run of broken lines', '1 l '.repeat(30)],
     ['a pattern that it lacks', '/Pattern cs /P scn'],
-  ])('is named as damaged if the rest of a page is skipped after %s', async (_, fault) => {
+    ['garbled commands', 'A1B2C3'],
+  ])('is named as damaged if a page has %s', async (_, fault) => {
     const content = pdf({ commands: `BT /F 10 Tf 50 700 Td (${FALSE}) Tj ET ${fault} 0 0 1 1 re f` });
     expect([await warningsIn(content), await unreadIn(content)]).toEqual([
       [`${FALSE} lookalike-letters`],
       ['damaged'],
+    ]);
+  });
+
+  test('is named as damaged if a page cannot be unpacked', async () =>
+    expect(await unreadIn(pdf({ packed: Buffer.from('x\ufffd garbled') }))).toEqual(['damaged']));
+
+  test('marks the addresses that it has joined', async () => {
+    const commands =
+      'BT /F 10 Tf 12 TL 50 700 Td (See https://a.example/ or https://a.example/one-) Tj T* (two now) Tj ET';
+    const { links } = await read(pdf({ commands }));
+    expect(links.map(({ link, wrapped }) => [link.href, wrapped])).toEqual([
+      ['https://a.example/', undefined],
+      ['https://a.example/one-two', 'joined'],
     ]);
   });
 
