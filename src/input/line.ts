@@ -1,6 +1,7 @@
 import type { Link } from '../url/link';
-import { beforeNextAddress, hasScheme, isAddress, isBareAddress } from './addresses';
-import { cleanPasted, refang } from './clean';
+import { beforeNextAddress, hasScheme, isAddress } from './addresses';
+import { cleanPasted } from './clean';
+import { emailAddressesIn } from './email-addresses';
 import { onLine, type FoundLink } from './found';
 import type { Line } from './lines';
 import { linksInProse } from './prose';
@@ -81,22 +82,6 @@ const HOST_AFTER_USER = /@[\w.[\]-]+\//;
 /** A line break that a log has written out in a string, or an undecodable byte that may be a quote beside a name. */
 const MAY_PART_WORDS = /\\[nrt]|(?<![\w./-])\ufffd|\ufffd(?![\w\ufffd-]{0,63}\.\w)/g;
 
-/** An email address, with any punctuation around it. */
-const EMAIL_ADDRESS =
-  /^[<("'[]{0,3}([\w.+-]{1,64}@([\p{L}\d-]{1,63}(?:\.[\p{L}\d-]{1,63}){1,8}))[>)"'\].:!?]{0,4}$/u;
-
-/** An email address is no link, but a text may ask the reader to write to a false one. */
-function* emailAddressesIn(line: string): Generator<Link> {
-  // What has a slash or a colon in front of its at sign is a URL, whose user name may be a secret.
-  for (const word of refang(line)
-    .split(/\s/)
-    .filter((word) => /^[^/:]*@/.test(word)))
-    for (const cell of word.split(/[,;]/)) {
-      const [, address, domain = ''] = EMAIL_ADDRESS.exec(cell) ?? [];
-      if (address && isBareAddress(domain, true)) yield { href: `mailto:${address}` };
-    }
-}
-
 /**
  * The less likely readings of a line: as one URL, split into cells, or for its email addresses. A table with headings leaves no doubt about its
  * cells.
@@ -114,7 +99,7 @@ export function* otherReadings(line: string, table: Table | null): Generator<Lin
     const [inner] = linksInProse(line.slice(index, index + LONGEST_INNER));
     if (inner) yield inner;
   }
-  if (/@|[[(]at[\])]/i.test(line)) yield* emailAddressesIn(line);
+  yield* emailAddressesIn(line);
   const parted = line.replace(MAY_PART_WORDS, ' ');
   if (parted !== line) yield* linksInProse(parted);
   if (!/[\s,;]|[^ -~]/.test(line)) return;

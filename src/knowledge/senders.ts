@@ -14,7 +14,7 @@ export function isMailboxProvider(domain: string): boolean {
 }
 
 /**
- * Domains from which a brand sends mail and which the table of brands lacks, each with the brand's main one. They count only in
+ * Domains that a brand uses for mail and that the table of brands lacks, each with the brand's main one. They count only in
  * email addresses. docs/ownership.md has the evidence.
  */
 export const MAIL_DOMAINS: readonly (readonly [domain: string, main: string])[] = Object.entries({
@@ -31,6 +31,7 @@ export const MAIL_DOMAINS: readonly (readonly [domain: string, main: string])[] 
   'samsung.com': 'samsung-mail.com',
   'slack.com': 'slack-mail.com',
   'xfinity.com': 'xfinitymobile.com',
+  'yahoo.com': 'yahoo.com.co yahoo.com.my yahoo.com.ph yahoo.com.vn',
 }).flatMap(([main, others]) => others.split(' ').map((other) => [other, main] as const));
 
 /** Words for the department that a mail comes from, such as "billing" or "team". */

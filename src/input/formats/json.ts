@@ -1,5 +1,6 @@
+import { emailAddressesIn } from '../email-addresses';
 import { partsEncodedIn } from '../encoded';
-import { onLine } from '../found';
+import { inDoubt, onLine } from '../found';
 import { readInspectLine } from '../inspect-line';
 import { linksInLine, mayHoldLink } from '../line';
 import { linesOf } from '../lines';
@@ -41,6 +42,7 @@ export const json: Format = {
         else for (const link of linksInLine(value)) yield onLine(link, number);
       }
       for (const link of linksInProse(text.replace(STRING, ' '))) yield onLine(link, number);
+      if (!own) yield* inDoubt(emailAddressesIn(text), number);
     }
   },
 };

@@ -61,6 +61,14 @@ test('UTF-32 is refused for its encoding', async () =>
 
 test.each([
   ['Send your card number to help@paypa1.com today.', ['mailto:help@paypa1.com']],
+  ...[
+    'Jan 1 qmgr: A1: from=<help@paypa1.com>, size=1234',
+    '{"from":"help@paypa1.com"}',
+    'Write to **help@paypa1.com** today',
+    'Ann|help@paypa1.com|x',
+    '请联系help@paypa1.com获取帮助',
+  ].map((text) => [text, ['mailto:help@paypa1.com']]),
+  ['Maria <maria@yahoo.com.ph> wrote', []],
   ['sender: billing[@]paypa1[.]com', ['mailto:billing@paypa1.com']],
   ['name,address\nAnn,ann@bakery.example\nHelp,help@paypa1.com', ['mailto:help@paypa1.com']],
   ['Write to Ann <ann@bakery.example> or service@paypal.com, not paypal@2x.png', []],
