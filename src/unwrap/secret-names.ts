@@ -3,10 +3,11 @@
 const SECRET_WORD =
   /(?:passw(?:or)?d|passwort|passphrase|passcode|pwd|secret|(?:secret|api|access|private)key|token)$/;
 /** These are too short to count at the end of any other word, as in `bypass` or `season_pass`. */
-const WHOLE_NAME = /^(?:(?:user|admin|db|new|old)?(?:pass|pw)|authorization|jwt|[th]?otp|xamzsignature)$/;
+const WHOLE_NAME =
+  /^(?:(?:user|admin|db|new|old)?(?:pass|pw)|authorization|jwt|[th]?otp|m?fa|xamzsignature)$/;
 /** A code that lets its holder in, unlike a product's or a parcel's. The `fa` is what is left of `mfa` and `2fa`. */
 const ENTRY_CODE =
-  /(?:otp|onetime|verif(?:y|ication)|^m?fa|sms|auth(?:orization)?|reset|login|access|activation|recovery|device)code$/;
+  /(?:otp|onetime|verif(?:y|ication)|^m?fa|sms|security|auth(?:orization)?|reset|login|access|activation|recovery|device)code$/;
 /** Pagination tokens, which are not secret. */
 const CURSOR = /(?:page|next|continuation|sync)token$/;
 /** At an exchange, a token is a currency, given by its ticker or its contract. */
@@ -17,7 +18,7 @@ const SWITCH = /^(?:true|false|[01]|)$/;
 const RANDOM = /\d[a-zA-Z]|(?:[a-z][A-Z][a-zA-Z]?){4}/;
 /** These names also have harmless uses, as in `key=color` or `code=DE`. */
 const WEAK_NAME =
-  /(?:key|(?:^|oob|invite|invitation|confirmation)code|verifier|sig|signature|auth|tokenhint|^sid|sess(?:ion)?(?:id)?|ticket|hmac|saml(?:response|art))$/;
+  /(?:key|(?:^|oob|invite|invitation|confirmation)code|verifier|sig|signature|auth|tokenhint|sid|sess(?:ion)?(?:id)?|ticket|hmac|saml(?:response|art))$/;
 
 /** Whether a parameter has such a name, and a long random value that is no address in base64. */
 export function mayBeSecretParameter(name: string, value: string): boolean {

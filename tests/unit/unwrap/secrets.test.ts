@@ -116,14 +116,20 @@ test.each([
   ['https://a.example/?password=correct horse&x=1', 'https://a.example/?password=*************&x=1'],
   ['https://a.example/?a=1;password=abc', 'https://a.example/?a=1;password=***'],
   ['https://a.example/?key=aB3dE5fG7hJ9kL1m&login=a', 'https://a.example/?key=****************&login=a'],
-  ...['sid', 'session', 'SAMLart', 'code_verifier', 'oobCode'].map((name) => [
+  ...['sid', 'connect.sid', 'session', 'SAMLart', 'code_verifier', 'oobCode'].map((name) => [
     `https://a.example/?${name}=9f8Kq2LmZx7Vb4Nc`,
     `https://a.example/?${name}=****************`,
   ]),
-  ...['totp', 'otpCode', 'verification_code', 'mfa_code', '2fa_code', 'reset_code'].map((name) => [
-    `https://a.example/?${name}=483920`,
-    `https://a.example/?${name}=******`,
-  ]),
+  ...[
+    'totp',
+    '2fa',
+    'security_code',
+    'otpCode',
+    'verification_code',
+    'mfa_code',
+    '2fa_code',
+    'reset_code',
+  ].map((name) => [`https://a.example/?${name}=483920`, `https://a.example/?${name}=******`]),
   ['https://a.example/cb?code=4/0Ab3dE5fG7hJ9k', 'https://a.example/cb?code=****************'],
   [
     'https://urldefense.com/v3/__https://a.example/?token=abc__;!!x$',
