@@ -2,7 +2,7 @@ import type { PageEvidence } from '../evidence';
 import type { Found } from '../finding';
 
 /** Fewer than one in a hundred honest little-known sites reach these scores. Honest names on free hosting score higher. */
-const LEAST_SCORE = { registered: -2.4, open: -1.5 };
+const LEAST_SCORE = { registered: -2.35, open: -1.5 };
 
 /** A secret is asked for on a site whose name is somewhat like those of reported scams. */
 export function doubtfulName({
