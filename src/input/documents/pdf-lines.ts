@@ -10,7 +10,7 @@ const AT_LINE_END = /(?:https?:\/\/|\bwww\.|(?<=\w)@)\S{0,2000}(?: ?\n(?!https?:
 const SHORT_LINES = /(?<!\S)\S{1,14}(?: ?\n\S{1,14}(?!\S)){2,60}/g;
 
 function cannotEnd(start: string, next: string): boolean {
-  const breaksAtDot = (start.endsWith('.') ? /^[a-z\d-]+[./]\S/ : /^\.[a-z\d]/).test(next);
+  const breaksAtDot = (start.endsWith('.') ? /^(?=.*[a-z])[a-z\d-]+[./]\S/ : /^\.[a-z\d]/).test(next);
   return (
     !hasScheme(next) &&
     (isHalfHost(start.replace(/^@|^(?=www)/, 'https://').replace(/[.,;)]$/, '')) ||

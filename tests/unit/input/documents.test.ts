@@ -116,6 +116,12 @@ describe('a PDF', () => {
   test('is named as damaged if a page cannot be unpacked', async () =>
     expect(await unreadIn(pdf({ packed: Buffer.from('x\ufffd garbled') }))).toEqual(['damaged']));
 
+  test('does not join the number of a heading to an address', async () => {
+    const commands = 'BT /F 10 Tf 12 TL 50 700 Td (See https://www.a.example.) Tj T* (2.1 Next) Tj ET';
+    const { links } = await read(pdf({ commands }));
+    expect(links.map(({ link }) => link.href)).toEqual(['https://www.a.example']);
+  });
+
   test('marks the addresses that it has joined', async () => {
     const commands =
       'BT /F 10 Tf 12 TL 50 700 Td (See https://a.example/ or https://a.example/one-) Tj T* (two now) Tj ET';
