@@ -7,7 +7,7 @@ const WHOLE_NAME =
   /^(?:(?:user|admin|db|new|old)?(?:pass|pw)|authorization|jwt|[th]?otp|m?fa|xamzsignature)$/;
 /** A code that lets its holder in, unlike a product's or a parcel's. The `fa` is what is left of `mfa` and `2fa`. */
 const ENTRY_CODE =
-  /(?:otp|onetime|verif(?:y|ication)|^m?fa|sms|security|auth(?:orization)?|reset|login|access|activation|recovery|device)code$/;
+  /(?:otp|onetime|verif(?:y|ication)|^m?fa|sms|security|auth(?:orization)?|reset|login|access|activation|recovery|backup|device)code$/;
 /** Pagination tokens, which are not secret. */
 const CURSOR = /(?:page|next|continuation|sync)token$/;
 /** At an exchange, a token is a currency, given by its ticker or its contract. */

@@ -122,6 +122,7 @@ test.each([
   ]),
   ...[
     'totp',
+    'backup_code',
     '2fa',
     'security_code',
     'otpCode',
