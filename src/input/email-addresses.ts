@@ -4,14 +4,19 @@ import { isBareAddress } from './addresses';
 import { refang } from './clean';
 
 const LABEL = String.raw`[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}\d-]{1,63}`;
-/** After a colon in the same word, what stands before the at sign may be a password, as in `me:secret@db.example`. */
 const EMAIL_ADDRESS = new RegExp(
-  String.raw`(?<![\w.+-])(?<!:[^\s"<]{0,100})[a-zA-Z\d][\w.+-]{0,63}@(${LABEL}(?:\.${LABEL}){1,8})`,
+  String.raw`(?<![a-zA-Z\d.+-])([a-zA-Z\d][\w.+-]{0,63})@(${LABEL}(?:\.${LABEL}){1,8})`,
   'gu',
 );
+/** After one of these marks in the same word, the name may be a password, as in `me:secret@db.example`. */
+const BEFORE_PASSWORD = /[:/%][^\s"]*$/;
+const LONGEST_FRONT = 100;
 
-export function* emailAddressesIn(text: string): Generator<Link> {
-  if (!/@|[[(]at[\])]/i.test(text)) return;
-  for (const [address, domain = ''] of refang(text).matchAll(EMAIL_ADDRESS))
-    if (isBareAddress(domain, true)) yield { href: `mailto:${address}` };
+export function* emailAddressesIn(written: string): Generator<Link> {
+  if (!/@|[[(]at[\])]/i.test(written)) return;
+  const text = refang(written);
+  for (const { 1: name, 2: domain = '', index } of text.matchAll(EMAIL_ADDRESS)) {
+    const isHidden = BEFORE_PASSWORD.test(text.slice(Math.max(0, index - LONGEST_FRONT), index));
+    if (isBareAddress(domain, true)) yield { href: `mailto:${isHidden ? '***' : name}@${domain}` };
+  }
 }

@@ -83,8 +83,8 @@ const HOST_AFTER_USER = /@[\w.[\]-]+\//;
 const MAY_PART_WORDS = /\\[nrt]|(?<![\w./-])\ufffd|\ufffd(?![\w\ufffd-]{0,63}\.\w)/g;
 
 /**
- * The less likely readings of a line: as one URL, split into cells, or for its email addresses. A table with headings leaves no doubt about its
- * cells.
+ * The less likely readings of a line: as one URL, split into cells, or for its email addresses. A table with headings
+ * leaves no doubt about its cells.
  */
 export function* otherReadings(line: string, table: Table | null): Generator<Link> {
   if (line.length > LONGEST_IN_DOUBT) return;

@@ -68,6 +68,12 @@ test.each([
     'Ann|help@paypa1.com|x',
     '请联系help@paypa1.com获取帮助',
   ].map((text) => [text, ['mailto:help@paypa1.com']]),
+  ...[
+    'time,from\n2027-01-01T10:00:00Z,help@paypa1.com',
+    'Email:help@paypa1.com today',
+    'Run sqlplus scott/tiger@paypa1.com now',
+    'Use admin%3Asecret@paypa1.com now',
+  ].map((text) => [text, ['mailto:***@paypa1.com']]),
   ['Maria <maria@yahoo.com.ph> wrote', []],
   ['sender: billing[@]paypa1[.]com', ['mailto:billing@paypa1.com']],
   ['name,address\nAnn,ann@bakery.example\nHelp,help@paypa1.com', ['mailto:help@paypa1.com']],
