@@ -16,9 +16,9 @@ const SWITCH = /^(?:true|false|[01]|)$/;
 
 /** Letters after digits, or capitals in more places than words would have them. */
 const RANDOM = /\d[a-zA-Z]|(?:[a-z][A-Z][a-zA-Z]?){4}/;
-/** These names also have harmless uses, as in `key=color` or `code=DE`. */
+/** These names also have harmless uses, as in `key=color` or `code=DE`. A parcel's or a shop's code is never secret. */
 const WEAK_NAME =
-  /(?:key|(?:^|oob|invite|invitation|confirmation)code|verifier|sig|signature|auth|tokenhint|sid|sess(?:ion)?(?:id)?|ticket|hmac|saml(?:response|art))$/;
+  /(?:key|(?<!tracking|product|promo)code|verifier|sig|signature|auth|tokenhint|sid|sess(?:ion)?(?:id)?|ticket|hmac|saml(?:response|art))$/;
 
 /** Whether a parameter has such a name, and a long random value that is no address in base64. */
 export function mayBeSecretParameter(name: string, value: string): boolean {

@@ -116,7 +116,7 @@ test.each([
   ['https://a.example/?password=correct horse&x=1', 'https://a.example/?password=*************&x=1'],
   ['https://a.example/?a=1;password=abc', 'https://a.example/?a=1;password=***'],
   ['https://a.example/?key=aB3dE5fG7hJ9kL1m&login=a', 'https://a.example/?key=****************&login=a'],
-  ...['sid', 'connect.sid', 'session', 'SAMLart', 'code_verifier', 'oobCode'].map((name) => [
+  ...['sid', 'connect.sid', 'session', 'SAMLart', 'code_verifier', 'oobCode', 'session_code'].map((name) => [
     `https://a.example/?${name}=9f8Kq2LmZx7Vb4Nc`,
     `https://a.example/?${name}=****************`,
   ]),
