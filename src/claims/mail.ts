@@ -1,6 +1,7 @@
 import { plainPunctuation } from '../knowledge/lookalikes';
 import { MAIL_DOMAINS } from '../knowledge/senders';
 import type { Knowledge, Site } from '../knowledge/site';
+import { isAtDomain } from '../url/host';
 import { fitText } from '../url/limits';
 import { percentDecode } from '../url/percent';
 
@@ -35,7 +36,7 @@ export function shownRecipients(linkText: string): URL[] {
 
 /** Maps a brand's mail-only domain to its main domain, so that both are judged alike. */
 export function asMainDomain(domain: URL): URL {
-  const [, main] = MAIL_DOMAINS.find(([own]) => `.${domain.hostname}`.endsWith(`.${own}`)) ?? [];
+  const [, main] = MAIL_DOMAINS.find(([own]) => isAtDomain(domain.hostname, own)) ?? [];
   return main ? new URL(`https://${main}/`) : domain;
 }
 

@@ -1,6 +1,6 @@
 import type { Site } from '../knowledge/site';
 import { readAddress, type ValidAddress } from '../url/address';
-import { lastTwoLabels } from '../url/host';
+import { isAtDomain, lastTwoLabels } from '../url/host';
 import { APPS } from './apps';
 import { WRAPPERS, type Wrapper } from './wrappers';
 
@@ -26,7 +26,7 @@ export function wrappersAt({ host, domainOwner }: Site): readonly Wrapper[] {
     domainOwner?.owner === 'Google' && host.domain?.startsWith('google.') ? 'google.*' : host.hostname;
   const candidates = BY_ENDING.get(lastTwoLabels(hostname));
   if (!candidates) return NONE;
-  const isAt = (other: string): boolean => hostname === other || hostname.endsWith(`.${other}`);
+  const isAt = (other: string): boolean => isAtDomain(hostname, other);
   return candidates.flatMap(({ host, wrapper }) => (isAt(host) ? wrapper : []));
 }
 

@@ -63,6 +63,11 @@ export function lastTwoLabels(name: string): string {
   return name.slice(name.lastIndexOf('.', name.lastIndexOf('.') - 1) + 1);
 }
 
+/** Whether a host is this domain or one of its subdomains. */
+export function isAtDomain(hostname: string, domain: string): boolean {
+  return hostname === domain || hostname.endsWith(`.${domain}`);
+}
+
 /** Takes a `URL.hostname`. */
 export function readHost(hostname: string): Host {
   const ip = readIp(hostname);

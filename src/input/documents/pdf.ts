@@ -158,9 +158,7 @@ export async function* readPdf(source: Source, spend: Spend, tools: PictureTools
   }));
   try {
     yield* throughLibrary(source, spend, tools);
-  } catch (refusal) {
+  } finally {
     yield* inDoubt(written, 1);
-    throw refusal;
   }
-  yield* inDoubt(written, 1);
 }

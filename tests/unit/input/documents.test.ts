@@ -60,6 +60,9 @@ describe.each([
 });
 
 describe('a PDF', () => {
+  const withLines = (lines) =>
+    pdf({ commands: `BT /F 10 Tf 12 TL 50 700 Td ${lines.map((line) => `(${line}) Tj T*`).join(' ')} ET` });
+
   test('joins an address that a narrow column has broken', async () => {
     const { links } = await read(file('invoice.pdf'));
     expect(links.find(({ link }) => link.href === 'https://cell.example/a').place.page).toBe(1);
@@ -96,8 +99,7 @@ describe('a PDF', () => {
     [['See section 1.2.3.4 below'], []],
     [['See https://paypal.com.', 'Thanks'], []],
   ])('with the lines %j warns of %j', async (lines, warnings) => {
-    const commands = `BT /F 10 Tf 12 TL 50 700 Td ${lines.map((line) => `(${line}) Tj T*`).join(' ')} ET`;
-    expect(await warningsIn(pdf({ commands }))).toEqual(warnings);
+    expect(await warningsIn(withLines(lines))).toEqual(warnings);
   });
 
   test.each([
@@ -117,15 +119,12 @@ describe('a PDF', () => {
     expect(await unreadIn(pdf({ packed: Buffer.from('x\ufffd garbled') }))).toEqual(['damaged']));
 
   test('does not join the number of a heading to an address', async () => {
-    const commands = 'BT /F 10 Tf 12 TL 50 700 Td (See https://www.a.example.) Tj T* (2.1 Next) Tj ET';
-    const { links } = await read(pdf({ commands }));
+    const { links } = await read(withLines(['See https://www.a.example.', '2.1 Next']));
     expect(links.map(({ link }) => link.href)).toEqual(['https://www.a.example']);
   });
 
   test('marks the addresses that it has joined', async () => {
-    const commands =
-      'BT /F 10 Tf 12 TL 50 700 Td (See https://a.example/ or https://a.example/one-) Tj T* (two now) Tj ET';
-    const { links } = await read(pdf({ commands }));
+    const { links } = await read(withLines(['See https://a.example/ or https://a.example/one-', 'two now']));
     expect(links.map(({ link, wrapped }) => [link.href, wrapped])).toEqual([
       ['https://a.example/', undefined],
       ['https://a.example/one-two', 'joined'],
