@@ -2,7 +2,7 @@ import type { FrameRequest } from '../platform/messages';
 import type { Features } from './features';
 import { ownAddress } from './read/link';
 import { scope } from './scope';
-import { listLinks, tally } from './store/listing';
+import { listLinks, tally } from './tools/listing';
 import { releaseRemoved } from './store/release';
 import { leaveSite } from './surface/leave';
 import { openForFrame } from './surface/replay';

@@ -12,7 +12,7 @@ export interface FrameSettings extends Pick<Settings, 'hoverCard' | 'clickGuard'
   readonly plainPathsAreQuiet: boolean;
 }
 
-/** A card, and who may see it. In a frame, `cardFor` in page/surface/privacy.ts decides what to show of it. */
+/** A card, and who may see it. In a frame, `cardFor` in page/privacy.ts decides what to show of it. */
 export type Warning =
   /** Anyone would get this card. */
   | { readonly kind: 'public'; readonly card: Card }

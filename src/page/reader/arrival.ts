@@ -1,8 +1,8 @@
 import type { PageCheck, PageWarning } from '../../platform/messages';
 import type { Card, Choice, Waiver } from '../../platform/requests';
-import { showNotice } from './notice';
+import { showNotice } from '../surface/notice';
 import type { ReaderParts } from './parts';
-import { cardFor, untilPersonIsHere } from '../surface/privacy';
+import { cardFor, untilPersonIsHere } from '../privacy';
 
 /** Warns about the page itself: with a blocking dialog for a danger, or with a notice in the corner for a caution. */
 export interface Arrival {

@@ -1,6 +1,6 @@
 import type { Frame } from '../frame';
 import type { Journey } from '../journey';
-import type { PageStore } from '../store/page';
+import type { PageStore } from './page';
 import type { Panels } from '../surface/panels';
 import type { Questions } from '../surface/questions';
 

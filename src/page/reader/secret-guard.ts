@@ -5,7 +5,7 @@ import { clickedElement } from '../read/click';
 import { closestDrawn, elementsIn, focusedElement, isDrawn, shadowOf } from '../read/dom';
 import { isPasswordField, isSubmitter, isTextField, takesText } from '../read/form';
 import { PAGE } from '../read/tree';
-import { cardFor } from '../surface/privacy';
+import { cardFor } from '../privacy';
 import type { Arrival } from './arrival';
 import { fieldsIn, secretIn } from './secret-fields';
 import type { ReaderParts } from './parts';

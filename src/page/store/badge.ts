@@ -1,6 +1,6 @@
 import type { Connection } from '../connection';
 import type { LinkStore } from './links';
-import { countWarnings, drawnWarnings } from './listing';
+import { countWarnings, drawnWarnings } from '../tools/listing';
 
 /** Styles can hide a link, and a page can hide this whole frame, without any event here. */
 const LOOK_AGAIN_MS = 1000;

@@ -5,7 +5,7 @@ import { readLink } from '../read/link';
 import type { Entry } from '../store/links';
 import { boxOf, boxOfForm, type Point } from './draw-card';
 import type { HoverCard } from './hover-card';
-import { cardFor, PERSONAL_DELAY_MS } from './privacy';
+import { cardFor, PERSONAL_DELAY_MS } from '../privacy';
 
 /** The link that the person is pointing at, or has focused. */
 export interface Attention {

@@ -2,7 +2,7 @@ import type { BaseDescription } from '../../platform/messages';
 import { fitHref } from '../../url/limits';
 import { basesWith, baseTarget, beforeHash } from '../read/link';
 import type { LinkStore } from '../store/links';
-import { rowFor } from '../store/listing';
+import { rowFor } from './listing';
 import { loadedResources, mayGive } from './resources';
 
 /** The popup has room for this many examples. */

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { cardFor } from '../../../src/page/surface/privacy';
+import { cardFor } from '../../../src/page/privacy';
 
 it.each([
   [undefined, null, null],

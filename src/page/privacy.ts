@@ -1,5 +1,5 @@
-import type { Warning } from '../../platform/messages';
-import type { Card } from '../../platform/requests';
+import type { Warning } from '../platform/messages';
+import type { Card } from '../platform/requests';
 
 /** How long the person must have been on a link or a page before a card names one of their protected sites. */
 export const PERSONAL_DELAY_MS = 400;

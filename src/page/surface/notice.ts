@@ -1,9 +1,9 @@
 import type { Card, Choice } from '../../platform/requests';
 import type { Connection } from '../connection';
 import { focusedElement } from '../read/dom';
-import { buttonsFor, goAway } from '../surface/choices';
-import { element } from '../surface/overlay';
-import type { Panels } from '../surface/panels';
+import { buttonsFor, goAway } from './choices';
+import { element } from './overlay';
+import type { Panels } from './panels';
 
 /** On a narrow screen the notice would cover the field that the person is in, so it moves to the other end. */
 function dodgeFocus(notice: HTMLElement): void {

@@ -3,7 +3,7 @@ import type { PageCheck } from '../../platform/messages';
 import type { RequestOf } from '../../platform/requests';
 import type { Link, PageFacts, Visit } from '../../url/link';
 import { ownAddress } from '../read/link';
-import type { Scorer } from './scorer';
+import type { Scorer } from '../store/scorer';
 
 /** What is known of a frame's own page, and the worker's verdict on it. */
 export interface PageStore {

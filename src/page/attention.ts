@@ -1,9 +1,9 @@
-import type { Link } from '../../url/link';
-import type { Ask } from '../connection';
-import { focusedElement, isConnected, pointedElement } from '../read/dom';
-import { linkAround, targetOf, withSurroundings } from '../read/link';
-import type { HoverCard } from './hover-card';
-import type { ShowCardFor, Attention } from './hover';
+import type { Link } from '../url/link';
+import type { Ask } from './connection';
+import { focusedElement, isConnected, pointedElement } from './read/dom';
+import { linkAround, targetOf, withSurroundings } from './read/link';
+import type { HoverCard } from './surface/hover-card';
+import type { ShowCardFor, Attention } from './surface/hover';
 
 /** Focus that follows a key press within this time is the person's doing, not a script's. */
 const KEY_TO_FOCUS_MS = 500;

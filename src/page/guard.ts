@@ -1,13 +1,13 @@
-import type { Warning } from '../../platform/messages';
-import type { Frame } from '../frame';
-import { tellFollowed } from '../journey';
-import { clickedElement } from '../read/click';
-import { closestDrawn, focusedElement, pointedElement } from '../read/dom';
-import { isSubmitter } from '../read/form';
-import { anchorAround, isBeingEdited, linkAround, senderOf, withSurroundings } from '../read/link';
+import type { Warning } from '../platform/messages';
+import type { Frame } from './frame';
+import { tellFollowed } from './journey';
+import { clickedElement } from './read/click';
+import { closestDrawn, focusedElement, pointedElement } from './read/dom';
+import { isSubmitter } from './read/form';
+import { anchorAround, isBeingEdited, linkAround, senderOf, withSurroundings } from './read/link';
 import { cardFor } from './privacy';
-import type { Questions } from './questions';
-import { holdClick, holdSubmit, type Replay } from './replay';
+import type { Questions } from './surface/questions';
+import { holdClick, holdSubmit, type Replay } from './surface/replay';
 
 /**
  * Asks before a link or form with a warning is followed. It decides synchronously, so other clicks aren't delayed or

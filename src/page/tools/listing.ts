@@ -6,8 +6,8 @@ import { fitHref, fitText } from '../../url/limits';
 import { attribute, isDrawn, nameOf } from '../read/dom';
 import { baseTarget, effectiveTarget, resolvedUrl, surroundings } from '../read/link';
 import { PAGE } from '../read/tree';
-import type { Entry, LinkStore } from './links';
-import { releaseRemoved } from './release';
+import type { Entry, LinkStore } from '../store/links';
+import { releaseRemoved } from '../store/release';
 
 /** Keeps each reply to the popup quick enough to fit in one animation frame. */
 const ROWS_PER_PAGE = 1000;
