@@ -10,6 +10,9 @@ import { ownBrowser } from './scripts/browser/vitest-provider.ts';
 
 const messages = generateChromeMessages(await parseMessagesFile('assets/locales/en.yml'));
 
+/** A browser's tests often wait, so three of them keep two cores busy. */
+const WORKERS = 3;
+
 /** The tables are fetched from where the extension has them. */
 const tablesAtRoot: Plugin = {
   name: 'tables-at-root',
@@ -54,6 +57,30 @@ function domProject(name: BrowserName): TestProjectInlineConfiguration {
   };
 }
 
+/** Drives the built extension in a real browser. */
+function browserProject(name: string, browser: BrowserName, include: string): TestProjectInlineConfiguration {
+  return {
+    test: {
+      name,
+      include: [include],
+      env: { WHERETO_BROWSER: browser },
+      globalSetup: 'tests/browser/install-browser.ts',
+      // Files that share modules can share a browser. They start when the unit tests have left the processor.
+      isolate: false,
+      maxWorkers: WORKERS,
+      sequence: { groupOrder: 2 },
+      testTimeout: 90_000,
+      hookTimeout: 90_000,
+      expect: { poll: { timeout: 15_000, interval: 40 } },
+    },
+  };
+}
+
+function slowProject(name: string): TestProjectInlineConfiguration {
+  const include = [`tests/${name}/*.test.ts`];
+  return { test: { name, include, testTimeout: 300_000, maxWorkers: WORKERS, sequence: { groupOrder: 2 } } };
+}
+
 export default defineConfig({
   test: {
     // Tests read these files rather than import them, so the watcher wouldn't know what they affect.
@@ -76,30 +103,11 @@ export default defineConfig({
         },
       },
       // These take many seconds each, so `npm run test:unit` leaves them to `npm test`, beside the browsers' tests.
-      {
-        test: {
-          name: 'slow',
-          include: ['tests/slow/*.test.ts'],
-          testTimeout: 300_000,
-          maxWorkers: 2,
-          sequence: { groupOrder: 2 },
-        },
-      },
+      slowProject('slow'),
       ...BROWSERS.map(domProject),
-      ...BROWSERS.map((name) => ({
-        test: {
-          name,
-          include: ['tests/browser/*.test.ts'],
-          env: { WHERETO_BROWSER: name },
-          globalSetup: 'tests/browser/install-browser.ts',
-          // Each test file runs a browser of its own, so they wait until the unit tests have left the processor.
-          maxWorkers: 2,
-          sequence: { groupOrder: 2 },
-          testTimeout: 90_000,
-          hookTimeout: 90_000,
-          expect: { poll: { timeout: 15_000, interval: 40 } },
-        },
-      })),
+      ...BROWSERS.map((name) => browserProject(name, name, 'tests/browser/*.test.ts')),
+      slowProject('release'),
+      ...BROWSERS.map((name) => browserProject(`release-${name}`, name, 'tests/release/browser/*.test.ts')),
     ],
   },
 });

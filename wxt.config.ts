@@ -56,7 +56,7 @@ export default defineConfig({
     default_locale: 'en',
     icons,
     action: { default_icon: icons },
-    permissions: ['storage', 'scripting', 'contextMenus', 'activeTab'],
+    permissions: ['storage', 'scripting', 'contextMenus', 'activeTab', 'webNavigation'],
     optional_permissions: ['history'],
     host_permissions: ['<all_urls>'],
     omnibox: { keyword: 'url' },

@@ -7,6 +7,7 @@ import { onProfileChanged } from '../src/platform/storage';
 import { answerRequest } from '../src/worker/answer';
 import { relearnWhenHistoryIsDeleted } from '../src/worker/learn';
 import { onMenuClick } from '../src/worker/menus';
+import { ALL_BUT_BLANK_PAGES } from '../src/worker/navigation';
 import { onOmniboxEnter, showHint, suggestWhileTyping } from '../src/worker/omnibox';
 import { joinOpenTabs, updateOpenTabs } from '../src/worker/open-tabs';
 import { startSession } from '../src/worker/session';
@@ -18,7 +19,7 @@ export default defineBackground({
   // The worker is stopped when idle, and is woken only for listeners that were registered synchronously at start-up.
   main() {
     const state = createWorkerState();
-    const { profile, badge, inspector, learn } = state;
+    const { profile, badge, inspector, learn, trails } = state;
     browser.runtime.onMessage.addListener((message: unknown, sender: browser.Runtime.MessageSender) =>
       answerRequest(state, message, sender),
     );
@@ -29,6 +30,10 @@ export default defineBackground({
       if (url !== undefined || status === 'complete') void badge.refresh(tabId);
     });
     browser.tabs.onRemoved.addListener(state.waivers.forget);
+    browser.tabs.onRemoved.addListener(trails.forget);
+    browser.webNavigation.onCreatedNavigationTarget.addListener(trails.onOpened);
+    browser.webNavigation.onBeforeNavigate.addListener(trails.onAsked, ALL_BUT_BLANK_PAGES);
+    browser.webNavigation.onCommitted.addListener(trails.onCommitted, ALL_BUT_BLANK_PAGES);
     onProfileChanged((affected) => {
       state.reloadProfile();
       void updateOpenTabs(state, affected);

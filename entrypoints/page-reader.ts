@@ -1,5 +1,5 @@
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
+import { addPart } from '../src/page/core';
 import { createReader } from '../src/page/reader/reader';
-import { scope } from '../src/page/scope';
 
-export default defineUnlistedScript({ main: () => scope.wheretoTakeReader?.(createReader) });
+export default defineUnlistedScript({ main: () => addPart('page-reader', createReader) });

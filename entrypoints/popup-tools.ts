@@ -1,11 +1,5 @@
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
-import { scope } from '../src/page/scope';
-import { describeBase } from '../src/page/tools/base';
-import { locate } from '../src/page/tools/locate';
+import { addPart } from '../src/page/core';
+import { createTools } from '../src/page/tools/tools';
 
-export default defineUnlistedScript({
-  main() {
-    scope.wheretoTools = { describeBase, locate };
-    if (typeof scope.wheretoListen === 'function') scope.wheretoListen();
-  },
-});
+export default defineUnlistedScript({ main: () => addPart('popup-tools', createTools) });

@@ -40,3 +40,4 @@ jobs:
           sudo apt-get -qq update
           sudo apt-get -qq install -y --no-install-recommends fonts-dejavu-core fonts-noto-cjk
       - run: npm test
+      - run: npm run test:release

@@ -43,12 +43,11 @@ export function print({ name, ours, baseline, unit, most }: Figure): void {
 /** Milliseconds with Whereto, with an empty content script, and with no extension. */
 export type Costs = Readonly<Record<'ours' | 'floor' | 'plain', number>>;
 
-export function printCosts(name: string, costs: Costs, against: 'floor' | 'plain', most: number): void {
-  const baseline = against === 'floor' ? 'the floor' : 'no extension';
+export function printCosts(name: string, costs: Costs, most: number): void {
   print({
-    name: `${name}, against ${baseline}`,
+    name: `${name}, against the floor`,
     ours: costs.ours,
-    baseline: costs[against],
+    baseline: costs.floor,
     unit: 'ms',
     most,
   });

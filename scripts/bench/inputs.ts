@@ -16,7 +16,7 @@ export interface Inputs {
 const WORDS = [...englishWords(35)];
 const word = (seed: number): string => WORDS[(seed * 7919) % WORDS.length] ?? '';
 
-/** Like an article's links: one in five leaves the site. None is simple enough for the scan to skip. */
+/** Like an article's links: one in five leaves the site, for one of 300 little-known ones. */
 function madeUpLink(at: number): Link {
   const href =
     at % 5 > 0 ? `/wiki/${word(at)}_${at}.v2` : `https://www.${word(at % 1500)}.example/${word(at)}?id=${at}`;

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Page } from 'puppeteer-core';
 import type { Driver } from '../browser/driver';
 import { interleaved, median, print, printCosts, sum } from './figures';
 import { pageOfLinks } from './inputs';
@@ -24,7 +25,7 @@ export async function benchArticle(stage: Stage, article: string): Promise<void>
     mainThreadTime(stage.floor),
     mainThreadTime(stage.plain),
   ]);
-  printCosts("The article's main thread", { ours, floor, plain }, 'plain', 1.05);
+  printCosts("The article's main thread", { ours, floor, plain }, 1.05);
 }
 
 type Scan = Record<'time' | 'longest' | 'kept', number>;
@@ -93,8 +94,7 @@ export async function benchChanges(stage: Stage): Promise<void> {
     onNewPage(stage.ours, async (page) => {
       // Hidden, so that the page's own layout doesn't crowd out the idle time that is being measured.
       const hidden = pageOfLinks(count).replace('<main>', '<main hidden>');
-      // Some made-up names warn, and a frame with warnings looks once a second whether they are still drawn.
-      await load(page, stage.serve(hidden.replaceAll(/\/www\.[^/]+/g, '/www.example.com')));
+      await load(page, stage.serve(hidden));
       const added = await traceOurTasks(page, async () => {
         for (let at = 0; at < additions; at++) {
           await page.evaluate(
@@ -115,7 +115,7 @@ export async function benchChanges(stage: Stage): Promise<void> {
     most: 2,
   });
   print({
-    name: 'Tasks in 5 idle seconds with no warning, against 20 links',
+    name: 'Tasks in 5 idle seconds, against 20 links',
     ours: large.idle.length,
     baseline: large.added.length,
     unit: '',
@@ -123,34 +123,36 @@ export async function benchChanges(stage: Stage): Promise<void> {
   });
 }
 
-export async function benchHover(stage: Stage): Promise<void> {
-  const delays = await onNewPage(stage.ours, async (page) => {
-    await load(
-      page,
-      stage.serve(
-        `<!doctype html><a style="display:block;height:50px" href="https://paypal.com.evil.example/">Sign in</a>${pageOfLinks(1000)}`,
-      ),
-    );
-    const measured: number[] = [];
-    for (let round = 0; round < 15; round++) {
-      await page.mouse.move(300, 400);
-      await page.evaluate(`void (window.delay = new Promise((resolve) => addEventListener('pointerover', ({ timeStamp }) => {
+const DANGER_FIRST = `<!doctype html><a style="display:block;height:50px" href="https://paypal.com.evil.example/">Sign in</a>${pageOfLinks(1000)}`;
+
+/** Puts the pointer on the link, and gives the time until its card is drawn. */
+async function timeCard(page: Page): Promise<number> {
+  await page.evaluate(`void (window.delay = new Promise((resolve) => addEventListener('pointerover', ({ timeStamp }) => {
         // A message posted from the frame's callback arrives once that frame is drawn.
         const drawn = new MessageChannel();
         drawn.port1.onmessage = () => resolve(performance.now() - timeStamp);
         const check = () => document.querySelector(':root > div') ? drawn.port2.postMessage(0) : requestAnimationFrame(check);
         requestAnimationFrame(check);
       }, { once: true })))`);
-      await page.mouse.move(50, 20);
-      measured.push((await page.evaluate('delay')) as number);
-    }
-    return measured;
-  });
-  print({
-    name: 'Pointer to drawn card, against a frame',
-    ours: median(delays),
-    baseline: FRAME_MS,
-    unit: 'ms',
-    most: 2,
-  });
+  await page.mouse.move(50, 20);
+  return (await page.evaluate('delay')) as number;
+}
+
+export async function benchHover(stage: Stage): Promise<void> {
+  const onLoadedPage = (time: (page: Page) => Promise<number>) => () =>
+    onNewPage(stage.ours, (page) => load(page, stage.serve(DANGER_FIRST)).then(() => time(page)));
+  const again = async (page: Page): Promise<number> => {
+    await timeCard(page);
+    const [delay] = await interleaved(5, [() => page.mouse.move(300, 400).then(() => timeCard(page))]);
+    return delay;
+  };
+  const [loaded, first, stopped] = await interleaved(7, [
+    onLoadedPage(again),
+    onLoadedPage(timeCard),
+    onLoadedPage((page) => stage.ours.stopWorker().then(() => timeCard(page))),
+  ]);
+  const unit = 'ms';
+  print({ name: 'Pointer to drawn card, against a frame', ours: loaded, baseline: FRAME_MS, unit, most: 2 });
+  print({ name: "A frame's first card, against its budget", ours: first, baseline: 100, unit, most: 1 });
+  print({ name: 'The same with the worker stopped', ours: stopped, baseline: 100, unit, most: 1 });
 }

@@ -56,16 +56,15 @@ export async function benchFrames(stage: Stage): Promise<void> {
   printCosts(
     `200 frames in ${stage.name}`,
     await timeLoads(stage, pageOfFrames(200, 'https://www.example.com/')),
-    'floor',
-    1.2,
+    stage.name === 'firefox' ? 1.25 : 1.15,
   );
 }
 
 export async function benchWarnedFrames(stage: Stage): Promise<void> {
   const costs = await timeLoads(stage, pageOfFrames(100, 'https://paypal.com.evil.example/'));
-  printCosts(`100 frames that warn in ${stage.name}`, costs, 'plain', 1.5);
+  printCosts(`100 frames that warn in ${stage.name}`, costs, 1.35);
 }
 
 export async function benchManyLinks(stage: Stage): Promise<void> {
-  printCosts(`10,000 links in ${stage.name}`, await timeLoads(stage, pageOfLinks(10_000)), 'plain', 1.35);
+  printCosts(`10,000 links in ${stage.name}`, await timeLoads(stage, pageOfLinks(10_000)), 1.35);
 }

@@ -66,7 +66,7 @@ export async function onNewPage<Result>(
 
 const QUIET_MS = 500;
 
-/** Waits until a page's main thread has been all but idle for a while, which means that the scan is over. */
+/** Waits until a page's main thread has been all but idle for a while, which means that the search is over. */
 export async function untilQuiet(page: Page): Promise<void> {
   for (let before = -1, busy = 0; busy - before > 0.003; await sleep(QUIET_MS)) {
     before = busy || -1;

@@ -10,7 +10,7 @@ export function benchSize(): void {
   print({
     name: 'Content script, against its budget',
     ours: statSync(join(buildFolder('chromium'), 'content-script.js')).size / 1000,
-    baseline: 50,
+    baseline: 15,
     unit: 'kB',
     most: 1,
   });

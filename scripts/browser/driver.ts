@@ -53,6 +53,8 @@ export const FIND_HOSTS = `[...document.querySelectorAll(':root > div, :root > f
 export interface LaunchOptions {
   readonly headless?: boolean;
   readonly proxyPort?: number;
+  /** Firefox then does less beside showing pages. That speeds up tests, but would distort a benchmark. */
+  readonly isFrugal?: boolean;
   readonly dark?: boolean;
   readonly downloads?: string;
   /** The language of the browser's menus, such as `de`, if not the system's. Chromium takes it only on Linux and Windows. */

@@ -31,7 +31,19 @@ export interface FirefoxDriver extends Driver {
   inBrowserWindow<Result>(body: string): Promise<Result>;
 }
 
+const FRUGAL = {
+  'dom.ipc.processPrelaunch.enabled': false,
+  'dom.ipc.processReuse.unusedGraceMs': 30_000,
+  'browser.pagethumbnails.capturing_disabled': true,
+  'browser.newtab.preload': false,
+  'browser.sessionstore.max_tabs_undo': 0,
+  'browser.cache.disk.enable': false,
+  'ui.prefersReducedMotion': 1,
+  'layout.frame_rate': 30,
+};
+
 function preferences({
+  isFrugal,
   proxyPort,
   dark,
   downloads,
@@ -48,6 +60,7 @@ function preferences({
   return {
     'extensions.webextensions.uuids': JSON.stringify({ [ID]: UUID }),
     'dom.disable_open_during_load': true,
+    ...(isFrugal && FRUGAL),
     'ui.systemUsesDarkTheme': dark ? 1 : undefined,
     ...(firefoxPolicies && {
       'browser.policies.alternatePath': firefoxPolicies,

@@ -25,6 +25,8 @@ export interface LoopbackProxy {
   /** The same requests, whole. */
   readonly received: Received[];
   serve(url: string, resource: string | Resource): void;
+  /** Drops all that was served. */
+  forget(): void;
   close(): void;
 }
 
@@ -69,6 +71,7 @@ export async function startProxy(): Promise<LoopbackProxy> {
     received,
     serve: (url, resource) =>
       resources.set(url, typeof resource === 'string' ? { body: resource } : resource),
+    forget: () => resources.clear(),
     close() {
       server.close().closeAllConnections();
     },

@@ -1,68 +1,31 @@
 import type { FrameRequest } from '../platform/messages';
-import type { Features } from './features';
+import { askScores } from './batches';
+import type { Core } from './core';
+import type { Part } from './parts';
 import { ownAddress } from './read/link';
-import { scope } from './scope';
-import { listLinks, tally } from './tools/listing';
-import { releaseRemoved } from './store/release';
-import { leaveSite } from './surface/leave';
-import { openForFrame } from './surface/replay';
 
 export function isPrerendering(): boolean {
   return 'prerendering' in document && document.prerendering === true;
 }
 
-function sendTally(
-  { store, scorer, scanner, attention, ask }: Features,
-  { opening }: Extract<FrameRequest, { type: 'count' }>,
-): void {
-  const isForPopup = opening !== undefined;
-  if (isForPopup && scorer.settings().active) scanner.scanThoroughly(opening);
-  scanner.checkForSilentChange();
-  attention.recheck();
-  releaseRemoved(store, isForPopup ? store.entries.keys() : store.warnings.keys());
-  if (isForPopup || store.warnings.size > 0) void ask(tally(store, scanner.state()));
-}
-
-/** Answers the worker, the popup, or another frame of the tab. */
-export function answerExtension(features: Features, request: FrameRequest): unknown {
-  const { store, hoverCard, attention, questions, page, reader } = features;
+/** Answers the worker, the popup, or another frame of the tab. Most requests are for one of the injected scripts. */
+export function answerExtension(core: Core, request: FrameRequest): unknown {
+  const { parts, search } = core;
+  const passOn = (): unknown =>
+    Object.values<Part>({ ...parts })
+      .map((part) => part.answer(request))
+      .find(Boolean);
   if (isPrerendering()) return undefined;
-  switch (request.type) {
-    case 'count':
-      return sendTally(features, request);
-    case 'settings-changed':
-      return void features.followSettings(request.links);
-    case 'list':
-      return listLinks(store, request.warned, request.after);
-    case 'own-address':
-      return ownAddress();
-    case 'describe-base':
-      return scope.wheretoTools?.describeBase(store);
-    case 'locate':
-      return scope.wheretoTools?.locate(features, request);
-    case 'pointed-link':
-      return attention.lastPointedLink();
-    case 'own-page':
-      return page.link();
-    case 'warned-field':
-      return reader()?.secrets.warnedPage();
-    case 'secret-waived':
-      return reader()?.secrets.goOn();
-    case 'check-again':
-      return void (window !== window.top && page.isChecked() && page.check());
-    case 'leave-site':
-      leaveSite(features);
-      return true;
-    case 'card':
-      return hoverCard.takeRelayed(request);
-    case 'escape':
-      return attention.dismiss();
-    case 'question':
-      void questions.putForFrame(request, request.frameId);
-      return true;
-    case 'answer':
-      return questions.takeRelayedAnswer(request.choice);
-    case 'open-for-frame':
-      return openForFrame(request);
-  }
+  if (request.type === 'own-address') return ownAddress();
+  if (request.type === 'count') search.checkBase();
+  if (request.type === 'settings-changed')
+    // The worker's reply carries the current settings, so an empty batch is enough to fetch them.
+    return void askScores(core.ask, []).then(() => {
+      if (request.links === 'all') search.repeat();
+      if (!parts['page-reader']) void core.meetPage(true);
+      passOn();
+    });
+  // Another frame's card concerns those that may have to show it, and the one that would get the Escape.
+  const mayShow = window === window.top || window.length > 0 || document.hasFocus();
+  return /^(?:card|question)$/.test(request.type) && mayShow ? core.need('surfaces').then(passOn) : passOn();
 }

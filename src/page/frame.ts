@@ -1,19 +1,62 @@
+import type { Script } from '../platform/requests';
+import type { Link } from '../url/link';
 import { connect, type Answer, type Connection } from './connection';
-import { surroundings } from './read/link';
-import { createBadgeNotifier, type BadgeNotifier } from './store/badge';
-import { createLinkStore, type LinkStore } from './store/links';
-import { createScorer, type Scorer } from './store/scorer';
+import type { Parts } from './parts';
+import { ownAddress, readPlainLink, surroundings } from './read/link';
 
-/** What a frame's link scan and its on-page interface (cards and dialogs) share. */
+/** What every piece of the content script shares. */
 export interface Frame extends Connection {
-  readonly store: LinkStore;
-  readonly scorer: Scorer;
-  readonly badge: BadgeNotifier;
+  /** The scripts that have been injected so far. */
+  readonly parts: Parts;
+  /** Has a script injected if it isn't there yet. Gives undefined if the browser refused. */
+  readonly need: <Name extends Script>(name: Name) => Promise<Parts[Name]>;
+  /** Starts listening for more types of event. With none, it restores the listeners that it had. */
+  readonly hear: (...types: string[]) => void;
+  /**
+   * Has the worker look at the frame's own address, and inject the reader if it calls for one. A child frame needs that
+   * only if it has a text field. It is done once, or `again` if it has been done before.
+   */
+  readonly meetPage: (again?: boolean) => Promise<unknown>;
+  /** A link with its page and base, read as carefully as the frame can by now. */
+  readonly describe: (element: Element | null | undefined) => Link | undefined;
 }
 
-export function createFrame(answer: Answer): Frame {
+export function createFrame(answer: Answer, takeEvent: (event: Event) => void): Frame {
   const connection = connect(answer);
-  const store = createLinkStore(() => badge.markChanged());
-  const badge: BadgeNotifier = createBadgeNotifier(connection, store);
-  return { ...connection, badge, store, scorer: createScorer(connection.ask, store, surroundings) };
+  const { ask, isAlive } = connection;
+  const parts: Parts = {};
+  const coming: { [Name in Script]?: Promise<unknown> | undefined } = {};
+  const heard = new Set<string>();
+  let meeting: Promise<unknown> | undefined;
+
+  // A page can dispatch any event it likes, but not a trusted one. After an update the old script is still running, and
+  // the extension's API throws if it is used.
+  const dispatch = (event: Event): unknown => event.isTrusted && isAlive() && takeEvent(event);
+
+  return {
+    ...connection,
+    parts,
+    async need(script) {
+      if (!parts[script]) await (coming[script] ??= ask({ type: 'inject', script }));
+      coming[script] = undefined;
+      return parts[script];
+    },
+    hear(...types) {
+      for (const type of types.length > 0 ? types.filter((one) => !heard.has(one)) : heard) {
+        heard.add(type);
+        window.addEventListener(type, dispatch, true);
+      }
+    },
+    async meetPage(again = false) {
+      const page = ownAddress();
+      // The browser's own pages and local files don't belong to a site, so they aren't checked.
+      const isJudged = window !== window.top || /^(?:blob:)?https?:/.test(page);
+      if (isJudged && again === (meeting !== undefined)) meeting = ask({ type: 'meet-page', page });
+      return meeting;
+    },
+    describe(element) {
+      const link = element && (parts['link-checks']?.read ?? readPlainLink)(element);
+      return link ? { ...link, ...surroundings() } : undefined;
+    },
+  };
 }

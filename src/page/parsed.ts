@@ -1,7 +1,4 @@
-/**
- * The scan waits for the parser, so as not to slow it. If the page is still loading after this long, the scan starts
- * anyway.
- */
+/** Work waits for the parser, so as not to slow it, but for no longer than this. */
 const SLOW_LOAD_MS = 1500;
 
 export function untilParsed(signal: AbortSignal): Promise<unknown> {

@@ -4,21 +4,6 @@ import type { Card } from '../platform/requests';
 /** How long the person must have been on a link or a page before a card names one of their protected sites. */
 export const PERSONAL_DELAY_MS = 400;
 
-/** Resolves shortly after the person first uses the pointer or presses a key on this page. */
-export async function untilPersonIsHere(): Promise<void> {
-  const arrived = new AbortController();
-  await new Promise((resolve) => {
-    for (const type of ['pointermove', 'pointerdown', 'keydown']) {
-      window.addEventListener(type, ({ isTrusted }) => isTrusted && resolve(null), {
-        capture: true,
-        signal: arrived.signal,
-      });
-    }
-  });
-  arrived.abort();
-  await new Promise((resolve) => setTimeout(resolve, PERSONAL_DELAY_MS));
-}
-
 /**
  * A page can detect a card and search its text, so it could try guesses to learn which sites this person protects. If
  * the `page` could have caused the card by itself, show what anyone would see. Show the personal card only when the

@@ -8,8 +8,6 @@ import type { Settings } from './settings';
 export interface FrameSettings extends Pick<Settings, 'hoverCard' | 'clickGuard' | 'guardCautions'> {
   /** False where Whereto is paused, or has lost its access. */
   readonly active: boolean;
-  /** No plain path on this page's own host can warn, so the scan may pass over them. */
-  readonly plainPathsAreQuiet: boolean;
 }
 
 /** A card, and who may see it. In a frame, `cardFor` in page/privacy.ts decides what to show of it. */
@@ -24,8 +22,10 @@ export type Warning =
 
 export interface Scores {
   readonly settings: FrameSettings;
-  /** By index in the batch. A link that doesn't warn has none, unless the batch asked for all. */
+  /** By index in the batch. A link that doesn't warn has none, unless it is pointed at. */
   readonly cards: readonly (readonly [index: number, warning: Warning])[];
+  /** The links whose text is worth reading as it is drawn, by index. */
+  readonly doubts: readonly number[];
 }
 
 /**
@@ -58,9 +58,10 @@ export type Handoff = Link | { readonly picture: string };
 
 interface WorkerReplies {
   score: Scores;
+  'meet-page': { readonly settings: FrameSettings };
   'check-page': PageCheck;
   /** True if a frame handled the message. */
-  relay: true | undefined;
+  relay: true | null;
   'change-settings': 'saved' | 'too-many' | 'newer';
   'take-handoff': Handoff | null;
 }
@@ -126,15 +127,12 @@ export interface BaseDescription extends OfDocument {
 
 /** What the worker and the popup ask of a frame, or pass on from another. No page can send these. */
 export type FrameRequest =
-  /** Each frame answers with a `tally` request, since a message to all frames can get only one reply. */
-  | {
-      readonly type: 'count';
-      /** Tells one opening of the popup from the next. The worker gives none. */
-      readonly opening?: number;
-    }
+  /** Each frame that has warnings answers with a `recount` request, since a message to all frames gets only one reply. */
+  | { readonly type: 'count' }
+  /** Each frame answers the popup with a `tally` request. `opening` tells one opening of the popup from the next. */
+  | { readonly type: 'take-stock'; readonly opening: number }
   | { readonly type: 'settings-changed'; readonly links: Affected['links'] }
   | { readonly type: 'secret-waived' }
-  | { readonly type: 'leave-site' }
   | { readonly type: 'list'; readonly warned: boolean; readonly after: number }
   /** Asks for the frame's page, with its title, heading and other facts. */
   | { readonly type: 'own-page' }
@@ -150,13 +148,11 @@ interface FrameReplies {
   list: LinkPage;
   'own-page': Link;
   'warned-field': Link;
-  'leave-site': true;
   'own-address': string;
   'describe-base': BaseDescription;
   'pointed-link': Link;
   locate: 'shown' | 'hidden' | 'gone';
   question: true;
-  'open-for-frame': true;
 }
 
 export type FrameReply<Type> = (Type extends keyof FrameReplies ? FrameReplies[Type] : never) | undefined;

@@ -10,16 +10,18 @@ const url = text(MAX_URL_LENGTH);
 const sentence = text(MAX_TEXT_LENGTH);
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
+const facts = v.optional(
+  v.object({
+    title: sentence,
+    heading: sentence,
+    logo: sentence,
+    copyright: sentence,
+    isArticle: v.boolean(),
+  }),
+);
+
 const VisitSchema = v.object({
-  facts: v.optional(
-    v.object({
-      title: sentence,
-      heading: sentence,
-      logo: sentence,
-      copyright: sentence,
-      isArticle: v.boolean(),
-    }),
-  ),
+  facts,
   promise: v.optional(sentence),
   asks: v.optional(v.picklist(SECRETS)),
 });
@@ -102,6 +104,9 @@ const TallySchema = v.object({
  */
 const WaiverSchema = v.picklist(['stop', 'notice', 'secret']);
 
+/** The scripts that a frame asks for when it needs them. Each has a file of that name in `entrypoints`. */
+const ScriptSchema = v.picklist(['link-checks', 'surfaces']);
+
 const BatchSchema = v.pipe(
   v.array(v.object(link)),
   v.maxLength(MOST_LINKS_IN_BATCH),
@@ -117,7 +122,8 @@ const RequestSchema = v.variant('type', [
     page: url,
     base: url,
     links: BatchSchema,
-    all: v.optional(v.boolean()),
+    /** The person is on this link, so it gets a card even with no warning if they have chosen that. */
+    isPointedAt: v.optional(v.boolean()),
   }),
   TallySchema,
   v.object({
@@ -125,31 +131,25 @@ const RequestSchema = v.variant('type', [
     /** The sender's new count, if nothing else has changed. */
     own: v.optional(WarningCountSchema),
   }),
-  v.object({ type: v.literal('wake') }),
+  v.object({ type: v.literal('inject'), script: ScriptSchema }),
   v.object({
     type: v.literal('relay'),
     to: v.union([v.picklist(['top', 'all']), count]),
     message: RelayedSchema,
   }),
+  v.object({ type: v.literal('meet-page'), page: url }),
   v.object({
     type: v.literal('check-page'),
     page: url,
-    visit: VisitSchema,
-    hasReader: v.boolean(),
+    facts,
     /** The page may still redirect, so a mismatch with the link's text warns only at its fields, not on arrival. */
     mayBeHop: v.optional(v.boolean()),
-    /** Only in a top frame's first check: when its navigation began, and whether the tab was opened for it. */
-    navigation: v.optional(v.object({ at: v.number(), isNewTab: v.boolean() })),
   }),
+  /** The person has pressed something in the page, which may be a link. */
   v.object({
-    type: v.literal('follow'),
-    link: LinkOnPageSchema,
-    at: v.number(),
-    /** By a click, by one that opens another tab, by "Open anyway", or perhaps from the context menu. */
-    how: v.picklist(['click', 'new-tab', 'anyway', 'menu']),
+    type: v.literal('input'),
+    link: v.optional(v.object({ url, text: sentence, page: url, isAnyway: v.boolean() })),
   }),
-  /** The top frame's page is redirecting by itself. */
-  v.object({ type: v.literal('forward'), at: v.number() }),
   v.object({
     type: v.literal('waive'),
     waivers: v.pipe(v.array(WaiverSchema), v.maxLength(3)),
@@ -177,6 +177,7 @@ export type RelayedOf<Type> = Extract<Relayed, { type: Type }>;
 export type Question = Omit<RelayedOf<'question'>, 'type'>;
 export type WarningCount = v.InferOutput<typeof WarningCountSchema>;
 export type Waiver = v.InferOutput<typeof WaiverSchema>;
+export type Script = v.InferOutput<typeof ScriptSchema>;
 export type Tally = v.InferOutput<typeof TallySchema>;
 export type Request = v.InferOutput<typeof RequestSchema>;
 export type RequestOf<Type> = Extract<Request, { type: Type }>;

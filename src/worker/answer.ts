@@ -1,10 +1,12 @@
 import browser from 'webextension-polyfill';
 import { readRequest, type Request, type RequestOf } from '../platform/requests';
 import { askFrame, TOP_FRAME } from '../platform/send';
-import { checkPage } from './check-page';
+import { checkPage, meetPage } from './check-page';
+import { inject } from './inject';
+import { leave } from './leave';
 import { report } from './report';
 import { score } from './score';
-import type { WorkerState } from './state';
+import { waive, type WorkerState } from './state';
 
 /** Opens the real site that the guard offered. */
 function open({ url, inNewTab }: RequestOf<'open'>, { id, windowId }: browser.Tabs.Tab): unknown {
@@ -14,17 +16,11 @@ function open({ url, inNewTab }: RequestOf<'open'>, { id, windowId }: browser.Ta
     : browser.tabs.update(id, { url });
 }
 
-/** Firefox doesn't let an extension open its new-tab page. */
-const EMPTY_TAB = import.meta.env.FIREFOX ? 'about:blank' : 'chrome://newtab/';
-
-function relay(
-  { to, message }: RequestOf<'relay'>,
-  tabId: number,
-  frameId: number,
-): Promise<unknown> | undefined {
+async function relay({ to, message }: RequestOf<'relay'>, tabId: number, frameId: number): Promise<unknown> {
   // Only the top frame shows questions on behalf of other frames, so only it may send an answer.
-  if (message.type === 'answer' && frameId !== TOP_FRAME) return undefined;
-  return askFrame(tabId, { ...message, frameId }, to === 'all' ? undefined : to === 'top' ? TOP_FRAME : to);
+  if (message.type === 'answer' && frameId !== TOP_FRAME) return null;
+  const target = to === 'all' ? undefined : to === 'top' ? TOP_FRAME : to;
+  return (await askFrame(tabId, { ...message, frameId }, target)) ?? null;
 }
 
 /** Carries out the requests that need no reply. */
@@ -36,21 +32,18 @@ async function act(
   frameId: number,
 ): Promise<unknown> {
   switch (request.type) {
-    case 'tally':
-      return state.badge.takeTally(tabId, frameId, request);
     case 'recount':
       return request.own ? state.badge.takeChange(tabId, frameId, request.own) : state.badge.recount(tabId);
-    case 'follow':
-      return state.journeys.depart(tabId, request);
-    case 'forward':
-      return state.journeys.forward(tabId, request.at);
+    case 'input':
+      return state.trails.onInput(tab, request.link);
     case 'waive':
-      await state.waivers.add(tabId, request.site, request.waivers);
+      await waive(state, tabId, request.site, request.waivers);
       return request.waivers.includes('secret') && askFrame(tabId, { type: 'secret-waived' });
     case 'open':
+      await state.trails.onInput(tab);
       return open(request, tab);
     case 'leave':
-      return browser.tabs.update(tabId, { url: EMPTY_TAB });
+      return leave(tabId, state);
     case 'inspect':
       return state.inspector.open(request.link, tab);
     case 'report':
@@ -62,7 +55,7 @@ async function act(
 export function answerRequest(
   state: WorkerState,
   message: unknown,
-  { tab, frameId = TOP_FRAME, url }: browser.Runtime.MessageSender,
+  { tab, frameId = TOP_FRAME, url, documentId }: browser.Runtime.MessageSender & { documentId?: string },
 ): Promise<unknown> | undefined {
   const request = readRequest(message);
   if (!request) return undefined;
@@ -79,8 +72,10 @@ export function answerRequest(
   if (tab?.id === undefined) return undefined;
   if (request.type === 'take-handoff') return fromOwnPage ? state.inspector.takeHandoff(tab.id) : undefined;
   if (request.type === 'score') return score(request, tab.id, state.profile, fromOwnPage ? url : undefined);
-  if (request.type === 'check-page')
-    return checkPage(request, { tabId: tab.id, frameId, openerTabId: tab.openerTabId }, state);
+  const sender = { tabId: tab.id, frameId, documentId };
+  if (request.type === 'inject') return inject(request.script, sender);
+  if (request.type === 'meet-page') return meetPage(request, sender, state);
+  if (request.type === 'check-page') return checkPage(request, sender, state);
   if (request.type === 'relay') return relay(request, tab.id, frameId);
   return act(state, request, tab, tab.id, frameId).then(() => null);
 }

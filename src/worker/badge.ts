@@ -33,8 +33,6 @@ export interface Badge {
   readonly refresh: (tabId: number) => Promise<void>;
   /** Records a frame's new count. The other frames are asked again only if their counts have been forgotten. */
   readonly takeChange: (tabId: number, frameId: number, tally: WarningCount) => void;
-  /** Takes a frame's answer to the worker or the popup. */
-  readonly takeTally: (tabId: number, frameId: number, tally: WarningCount) => void;
 }
 
 /** Asks the top frame for its page's facts. A page that is too busy to answer in time is judged by its address alone. */
@@ -113,8 +111,5 @@ export function createBadge(profile: CurrentProfile): Badge {
       recount(tabId, shown || counts.get(tabId)?.tallies.size ? undefined : TOP_FRAME);
     },
     takeChange,
-    takeTally(tabId, frameId, tally) {
-      if (tally.warnings > 0 || counts.has(tabId)) takeChange(tabId, frameId, tally);
-    },
   };
 }

@@ -1,36 +1,21 @@
 // docs/architecture.md has a diagram of the messages that check a page.
-import browser from 'webextension-polyfill';
 import { t } from '../platform/i18n';
-import type { PageCheck, PageWarning, SecretField } from '../platform/messages';
+import type { PageCheck, PageWarning, SecretField, WorkerReply } from '../platform/messages';
 import type { Profile } from '../platform/profile';
 import type { Card, RequestOf, Waiver } from '../platform/requests';
 import { askFrame, TOP_FRAME } from '../platform/send';
 import { isWarning } from '../rules/finding';
 import { SECRETS, type Link } from '../url/link';
 import { pagesAsking } from '../verdict/frame';
-import type { Judge } from '../verdict/judge';
 import { forDisplay } from '../verdict/sentences';
 import type { Verdict } from '../verdict/verdict';
 import { isWorthReading } from '../verdict/visit';
-import type { Journey } from './journeys';
+import { inject, type Sender } from './inject';
 import { settingsForFrame } from './score';
-import type { WorkerState } from './state';
+import { waive, type WorkerState } from './state';
 import { addressOf, judgeTab } from './tab';
+import { brokenPromiseAt } from './trail';
 import { warningBy, wordCard } from './warning';
-
-/**
- * Returns the text of the link that led here, if neither the link's address, nor any redirect on the way, nor this page
- * matches what the text promised.
- */
-function openPromise({ link, passed }: Journey, landing: string, judge: Judge): string | undefined {
-  const { text: promise, href, base, page = '' } = link;
-  const siteAt = (address: string): string | undefined => judge({ href: address }).site?.id;
-  // A site may label links to its own pages however it likes, as a blog does with its tags.
-  if (!promise || siteAt(page) === siteAt(landing)) return undefined;
-  const breaks = (stop: string): boolean =>
-    judge({ href: stop, base, visit: { promise } }).isPromiseBroken === true;
-  return [href, ...passed, landing].every(breaks) ? promise : undefined;
-}
 
 /** The warning for the first of `pages` that has one. `reword` can change a card, or return null to skip it. */
 function firstWarning(
@@ -70,41 +55,41 @@ function warningsAtFields(frame: Link, tab: Link, profile: Profile, waivedOn: Wa
 
 const needsReader = ({ level, hops }: Verdict): boolean => isWarning(level) || isWorthReading(hops.at(-1));
 
-function giveReader(tabId: number, frameId: number): void {
-  browser.scripting
-    .executeScript({
-      target: { tabId, frameIds: [frameId] },
-      files: ['/page-reader.js'],
-      injectImmediately: true,
-    })
-    // The frame may be gone.
-    .catch(() => undefined);
+/** Gives a frame the reader, unless somebody vouches for both its page and the tab's. */
+export async function meetPage(
+  { page }: RequestOf<'meet-page'>,
+  sender: Sender,
+  state: WorkerState,
+): Promise<WorkerReply<'meet-page'>> {
+  const [tabAddress, profile] = await Promise.all([addressOf(sender.tabId), state.profile()]);
+  const tab = judgeTab(tabAddress, profile.judge, profile.settings);
+  if (tab && [tab, profile.judge({ href: page, role: 'page' })].some(needsReader))
+    await inject('page-reader', sender);
+  return { settings: settingsForFrame(tab, profile) };
 }
 
 export async function checkPage(
-  { page: address, visit, hasReader, mayBeHop, navigation }: RequestOf<'check-page'>,
-  { tabId, frameId, openerTabId }: { tabId: number; frameId: number; openerTabId: number | undefined },
+  { page: address, facts, mayBeHop }: RequestOf<'check-page'>,
+  { tabId, frameId }: Sender,
   state: WorkerState,
 ): Promise<PageCheck> {
-  // Record the arrival before any `await`, since the page may already be redirecting.
-  const journey = navigation && state.journeys.arrive({ ...navigation, tabId, openerTabId, address });
-  const [tabAddress, profile] = await Promise.all([addressOf(tabId), state.profile()]);
-  const { judge, policy } = profile;
-  const tabVerdict = judgeTab(tabAddress, judge, profile.settings);
-  const settings = settingsForFrame(address, tabAddress, tabVerdict, profile);
-  if (!tabVerdict || tabAddress === undefined) return { settings, fields: {} };
-
-  const verdict = judge({ href: address, role: 'page' });
-  if (![verdict, tabVerdict].some(needsReader)) return { settings, fields: {} };
-  if (!hasReader) giveReader(tabId, frameId);
-  if (journey?.how === 'anyway') await state.waivers.add(tabId, forDisplay(verdict.site?.id ?? ''), ['stop']);
-
-  const promise = journey ? openPromise(journey, address, judge) : visit.promise;
-  const frame: Link = { href: address, role: 'page', visit: { ...visit, promise } };
-  const onArrival = mayBeHop ? { ...frame, visit: { facts: visit.facts } } : frame;
   const isTop = frameId === TOP_FRAME;
+  const [tabAddress, profile, trail] = await Promise.all([
+    addressOf(tabId),
+    state.profile(),
+    isTop ? state.trails.read(tabId) : undefined,
+  ]);
+  const { judge, policy } = profile;
+  const settings = settingsForFrame(judgeTab(tabAddress, judge, profile.settings), profile);
+  if (!settings.active || tabAddress === undefined) return { settings, fields: {} };
+  if (trail?.latest.link?.isAnyway)
+    await waive(state, tabId, forDisplay(judge({ href: address, role: 'page' }).site?.id ?? ''), ['stop']);
+
+  const promise = trail && brokenPromiseAt(address, trail, judge);
+  const frame: Link = { href: address, role: 'page', visit: { facts, promise } };
+  const onArrival = mayBeHop ? { ...frame, visit: { facts } } : frame;
   const [waivers, above] = await Promise.all([
-    state.waivers.inTab(tabId),
+    state.waivers.read(tabId),
     isTop ? frame : askFrame(tabId, { type: 'own-page' }, TOP_FRAME),
   ]);
   const waivedOn: WaivedOn = (site) =>

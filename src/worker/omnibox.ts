@@ -84,7 +84,7 @@ export function suggestWhileTyping(profile: CurrentProfile): (input: string, sho
 
 /** Opens the chosen address. If it is dangerous or isn't a web address, opens the inspector instead to show why. */
 export async function onOmniboxEnter(
-  { profile, inspector }: WorkerState,
+  { profile, inspector, trails }: WorkerState,
   input: string,
   disposition: browser.Omnibox.OnInputEnteredDisposition,
 ): Promise<void> {
@@ -93,7 +93,6 @@ export async function onOmniboxEnter(
     return inspector.open({ href: choice?.verdict.address.written ?? input });
   }
   const { url } = choice;
-  await (disposition === 'currentTab'
-    ? browser.tabs.update({ url })
-    : browser.tabs.create({ url, active: disposition === 'newForegroundTab' }));
+  if (disposition === 'currentTab') await trails.onInput(await browser.tabs.update({ url }));
+  else await browser.tabs.create({ url, active: disposition === 'newForegroundTab' });
 }

@@ -1,18 +1,22 @@
+import type { Waiver } from '../platform/requests';
 import { createBadge, type Badge } from './badge';
 import { createSettingsWriter, type ChangeSettings } from './change-settings';
 import { createInspectorTabs, type InspectorTabs } from './inspector';
-import { createJourneys, type Journeys } from './journeys';
 import { createLearner } from './learn';
+import { createTrails, type Trails } from './navigation';
+import { keepPerTab, type PerTab } from './per-tab';
 import { holdProfile, type CurrentProfile } from './profile';
-import { createWaivers, type Waivers } from './waivers';
 
-/** The components that hold the worker's state. Any of it can be lost when the browser stops the worker. */
+type Waived = readonly (readonly [site: string, waiver: Waiver])[];
+
+/** The components that hold the worker's state. Only what is kept for each tab outlives the worker. */
 export interface WorkerState {
   readonly profile: CurrentProfile;
   readonly reloadProfile: () => void;
   readonly badge: Badge;
-  readonly journeys: Journeys;
-  readonly waivers: Waivers;
+  readonly trails: Trails;
+  /** The warnings that the person has dismissed in each tab. */
+  readonly waivers: PerTab<Waived>;
   readonly inspector: InspectorTabs;
   readonly changeSettings: ChangeSettings;
   readonly learn: () => void;
@@ -24,10 +28,22 @@ export function createWorkerState(): WorkerState {
     profile,
     reloadProfile: reload,
     badge: createBadge(profile),
-    journeys: createJourneys(),
-    waivers: createWaivers(),
+    trails: createTrails(profile),
+    waivers: keepPerTab<Waived>('waived', []),
     inspector: createInspectorTabs(),
     changeSettings: createSettingsWriter(),
     learn: createLearner(profile),
   };
+}
+
+export function waive(
+  { waivers }: WorkerState,
+  tabId: number,
+  site: string,
+  added: readonly Waiver[],
+): Promise<void> {
+  return waivers.change(tabId, (before) => [
+    ...before.filter(([on, waiver]) => on !== site || !added.includes(waiver)),
+    ...added.map((waiver) => [site, waiver] as const),
+  ]);
 }

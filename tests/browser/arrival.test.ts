@@ -71,6 +71,18 @@ describe('a dangerous page', () => {
     await expectRoles(page, 'alert');
   });
 
+  test('is not asked about twice if the worker has stopped while the question was open', async () => {
+    const mail = await it.open(`<a id="link" href="${DANGER}">Sign in</a>`);
+    await it.expectBadge(mail, '1');
+    await mail.click('#link');
+    await it.expectQuestion(mail);
+    await it.driver.stopWorker();
+    await it.press(mail, 'Open anyway');
+    const page = await it.pageAt(DANGER);
+    await it.untilChecked(page);
+    await expectRoles(page, 'alert');
+  });
+
   test.each([
     ['document.write', `document.open(); document.write('<p>Again'); document.close()`],
     ['innerHTML', `document.documentElement.innerHTML = '<p>Again'`],
@@ -126,7 +138,7 @@ describe('a page that calls itself a brand', () => {
     await expect.poll(() => popup.text('.findings')).toContain('calls itself Lloyds Bank in its title');
   });
 
-  test('is warned about from when it does so, and until it stops', async () => {
+  testOnce('is warned about from when it does so, and until it stops', async () => {
     const page = await openTitled('Loading');
     await it.untilChecked(page);
     await page.evaluate(() => void (document.title = 'MetaMask'));
@@ -137,7 +149,7 @@ describe('a page that calls itself a brand', () => {
     await it.expectBadge(page, '');
   });
 
-  test.each([
+  testOnce.each([
     ['Leave', 'https://mail.example.org/start'],
     ['Go to netflix.com', 'https://netflix.com/'],
   ])('goes on "%s" in the notice', async (button, end) => {
@@ -148,13 +160,13 @@ describe('a page that calls itself a brand', () => {
     await expect.poll(async () => (await it.tabs()).find(({ active }) => active).url).toBe(end);
   });
 
-  test('is explained by the inspector as it is by the notice', async () => {
+  testOnce('is explained by the inspector as it is by the notice', async () => {
     await it.press(await openTitled('Netflix'), 'Inspect');
     const inspector = await it.ownPage('inspector.html');
     await expect.poll(() => inspector.evaluate('document.body.innerText')).toContain('calls itself Netflix');
   });
 
-  test('has "Leave" first in the popup, where trust must be confirmed', async () => {
+  testOnce('has "Leave" first in the popup, where trust must be confirmed', async () => {
     const page = await openTitled('Netflix');
     await expectRoles(page, 'alert');
     const popup = await it.popup(page);
@@ -187,7 +199,7 @@ testOnce.each([
   expect(await rolesOn(page)).toEqual(roles);
 });
 
-test.each(['pausedSites', 'trustedSites'])(
+testOnce.each(['pausedSites', 'trustedSites'])(
   'the question goes when its site is put among the %s',
   async (list) => {
     const page = await it.open('', { url: DANGER });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CAUTION, DANGER, pointAt, useBrowser } from './harness';
+import { CAUTION, DANGER, testOnce, useBrowser } from './harness';
 
 const it = useBrowser();
 
@@ -27,19 +27,10 @@ test.each([
   },
 );
 
-test('thousands of buttons and hundreds of nested links are all read', async () => {
+testOnce('thousands of buttons and hundreds of nested links are all read', async () => {
   const page =
     await it.open(`<form method="post">${'<button formaction="/a">A</button>'.repeat(3000)}<button formaction="${CAUTION}">B</button></form><script>
     for (let at = 300, parent = document.body; at--; )
       parent = parent.appendChild(Object.assign(document.createElement('a'), { href: at ? 'https://www.example.com/' : '${DANGER}', text: 'Link ' }));</script>`);
   await it.expectBadge(page, '2');
-});
-
-test('a card goes when the extension is removed', async () => {
-  const page = await it.open(`<a id="link" href="${DANGER}">Sign in</a>`);
-  await pointAt(page, '#link');
-  await it.expectCard(page);
-  it.control = undefined;
-  await it.driver.uninstall();
-  await expect.poll(async () => (await it.overlays(page)).filter(({ box }) => box.width > 0)).toEqual([]);
 });

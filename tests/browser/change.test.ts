@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 
-import { CAUTION, DANGER, html, isFirefox, pointAt, useBrowser } from './harness';
+import { CAUTION, DANGER, ESTABLISHED, html, isFirefox, pointAt, testOnce, useBrowser } from './harness';
 
 const it = useBrowser();
 const LINK = `<a id="link" href="${DANGER}">Sign in</a>`;
@@ -29,15 +29,26 @@ describe('a page that changes', () => {
     await expect.poll(() => it.card(page)).toBe('');
   });
 
-  test('is caught putting an address in the text of a link within the site', async () => {
-    const page = await it.open(`<a id="link" href="/help"><b>Help</b></a> <a href="${CAUTION}">Photos</a>`);
-    await it.expectBadge(page, '1');
-    await page.$eval('#link b', (text) => void (text.firstChild.data = 'https://www.paypal.com/signin'));
-    await it.expectBadge(page, '2');
-  });
+  testOnce(
+    'is caught putting an address in the text of a path within the site, once that is pointed at',
+    async () => {
+      const page = await it.open(
+        `<a id="link" href="/help"><b>Help</b></a> <a href="${CAUTION}">Photos</a>`,
+        {
+          url: ESTABLISHED,
+        },
+      );
+      await it.expectBadge(page, '1');
+      await page.$eval('#link b', (text) => void (text.firstChild.data = 'https://www.paypal.com/signin'));
+      await pointAt(page, '#link');
+      await it.expectBadge(page, '2');
+    },
+  );
 
-  test('is caught sending its plain paths to another site by a later base', async () => {
-    const page = await it.open(`<a href="/signin">Sign in</a> <a href="${CAUTION}">Photos</a>`);
+  testOnce('is caught sending its plain paths to another site by a later base', async () => {
+    const page = await it.open(`<a href="/signin">Sign in</a> <a href="${CAUTION}">Photos</a>`, {
+      url: ESTABLISHED,
+    });
     await it.expectBadge(page, '1');
     await page.evaluate(
       (href) => document.head.append(Object.assign(document.createElement('base'), { href })),
@@ -55,7 +66,7 @@ describe('a page that changes', () => {
     await it.expectBadge(page, '1');
   });
 
-  test('is walked afresh after a flood of changes', async () => {
+  testOnce('is searched afresh after a flood of changes', async () => {
     const page = await it.open(`<div id="chat">${LINK}</div>`);
     await it.expectBadge(page, '1');
     await page.$eval(
@@ -98,7 +109,7 @@ describe('a page that changes', () => {
     await expect.poll(() => popup.text('#panel')).toContain('https://mail.example.org/archive/2020/next');
   });
 
-  test('is judged again when pushState turns a wrapped link into a plain one', async () => {
+  testOnce('is judged again when pushState turns a wrapped link into a plain one', async () => {
     const page = await it.open('<a href="?url=https://www.example.com/">https://www.google.com/</a>', {
       url: 'https://www.google.com/url',
     });
@@ -131,7 +142,7 @@ describe('a page that changes', () => {
     await expect.poll(() => it.overlays(page)).toMatchObject([{ role: 'alertdialog' }]);
   });
 
-  test('raises no warning by an honest swap on mouse down', async () => {
+  testOnce('raises no warning by an honest swap on mouse down', async () => {
     const page = await it.open(
       `<a id="link" href="https://www.example.com/" onmousedown="this.href = '/out?to=https://www.example.com/'" onclick="return false">example.com</a>`,
     );
@@ -176,10 +187,10 @@ describe('navigation', () => {
 });
 
 describe('the worker', () => {
-  test('can be stopped in the middle of a scan', async () => {
+  test('can be stopped in the middle of a search', async () => {
     const links = Array.from(
       { length: 20_000 },
-      (_, at) => `<a href="${at % 500 === 0 ? CAUTION : `/${at}`}"></a>`,
+      (_, at) => `<a href="${at % 500 === 0 ? CAUTION : `//example.com/${at}`}"></a>`,
     );
     const page = await it.open(links.join(''));
     await expect.poll(() => it.badge(page)).not.toBe('');
@@ -197,7 +208,7 @@ describe('the worker', () => {
     await it.expectBadge(page, '2');
   });
 
-  test('answers a well-formed message, and no message of the wrong shape or size', async () => {
+  testOnce('answers a well-formed message, and no message of the wrong shape or size', async () => {
     const answers = await it.control.evaluate(async (href) => {
       const send = (message) =>
         chrome.runtime.sendMessage(message).then((reply) => reply?.cards.length ?? 'none');
@@ -229,7 +240,7 @@ describe('limits', () => {
     await it.expectCard(page);
   });
 
-  test('past 100,000 links the popup says so, and hover still checks any link', async () => {
+  testOnce('past 100,000 links the popup says so, and hover still checks any link', async () => {
     const page = await it.open(`<div hidden>${'<a href="/a"></a>'.repeat(100_000)}</div>${LINK}`);
     const popup = await it.popup(page, 'links');
     await expect

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { enterInOmnibox, typeInOmnibox } from './browser-ui';
-import { clickButton, describeOnce, fill, textOf, useBrowser } from './harness';
+import { clickButton, describeOnce, fill, testOnce, textOf, useBrowser } from './harness';
 
 const it = useBrowser();
 
@@ -39,7 +39,7 @@ describe('the omnibox', () => {
     await expect.poll(() => page.url()).toBe('https://www.example.com/');
   });
 
-  test.each([
+  testOnce.each([
     ['paypal.com.evil.example', 'evil.example'],
     ['http://0xCB007107/', '203.0.113.7'],
   ])('opens the inspector, not the site, for %s', async (typed, site) => {

@@ -5,7 +5,7 @@ import { outlookMessage } from '../unit/input/outlook-sample';
 import { mail, part, picture, quotedPrintable } from '../unit/input/samples';
 import { WRAP } from '../unit/unwrap/wrap';
 import { chooseFromContextMenu } from './browser-ui';
-import { clickButton, DANGER, fill, textOf, textsOf, useBrowser } from './harness';
+import { clickButton, DANGER, fill, testOnce, textOf, textsOf, useBrowser } from './harness';
 
 const it = useBrowser();
 const sites = (page) => textsOf(page, '.many tbody .site-cell');
@@ -67,41 +67,44 @@ describe('the inspector reads', () => {
     },
   );
 
-  test("Outlook's message", async () => {
+  testOnce("Outlook's message", async () => {
     const page = await open(outlookMessage({ '0037': 'Your invoice', 1000: DANGER }));
     await expectText(page, '.group-heading').toMatch(/Your invoice[^]*This is not PayPal/);
   });
 
-  test('a mailbox as one result for each mail, the worst first, with destinations and whole reasons', async () => {
-    const headers =
-      'Authentication-Results: mx.a.example; spf=pass; dmarc=fail\r\nDate: 5 Jan 2026 12:00 +0000\r\nFrom: PayPal <a@gmail.com>';
-    const mails = [
-      mail([part('text/plain', 'https://a.example/')]),
-      mail([part('text/plain', WRAP.safeLinks(DANGER))], headers),
-    ];
-    const page = await open(mails.map((one) => `From x\n${one}\n`).join(''));
-    await expectText(page, '#summary').toBe('2 mails, 2 links, 2 warnings');
-    expect(await textsOf(page, '.group-heading')).toEqual([
-      expect.stringMatching(
-        /^Danger[^]*Your invoice[^]*PayPal <a@gmail\.com>[^]*Jan \d, 2026[^]*Mail 2[^]*This is not PayPal/,
-      ),
-      expect.stringMatching(/^No warning signs[^]*Mail 1/),
-    ]);
-    expect((await textsOf(page, '.destination')).slice(0, 2)).toEqual([DANGER, 'a@gmail.com']);
-    expect(await textOf(page, '.many')).toContain(
-      'mx.a.example says: SPF pass, DKIM not stated, DMARC fail.',
-    );
-    expect(
-      await page.$$eval('.reason', (all) => all.map((one) => one.scrollWidth <= one.clientWidth)),
-    ).toEqual([true, true]);
-    await page.evaluate(
-      () => void (navigator.clipboard.writeText = async (text) => void (window.copied = text)),
-    );
-    await clickButton(page, 'Copy indicators');
-    await expect.poll(() => page.evaluate('window.copied')).toContain('a[@]gmail[.]com');
-  });
+  testOnce(
+    'a mailbox as one result for each mail, the worst first, with destinations and whole reasons',
+    async () => {
+      const headers =
+        'Authentication-Results: mx.a.example; spf=pass; dmarc=fail\r\nDate: 5 Jan 2026 12:00 +0000\r\nFrom: PayPal <a@gmail.com>';
+      const mails = [
+        mail([part('text/plain', 'https://a.example/')]),
+        mail([part('text/plain', WRAP.safeLinks(DANGER))], headers),
+      ];
+      const page = await open(mails.map((one) => `From x\n${one}\n`).join(''));
+      await expectText(page, '#summary').toBe('2 mails, 2 links, 2 warnings');
+      expect(await textsOf(page, '.group-heading')).toEqual([
+        expect.stringMatching(
+          /^Danger[^]*Your invoice[^]*PayPal <a@gmail\.com>[^]*Jan \d, 2026[^]*Mail 2[^]*This is not PayPal/,
+        ),
+        expect.stringMatching(/^No warning signs[^]*Mail 1/),
+      ]);
+      expect((await textsOf(page, '.destination')).slice(0, 2)).toEqual([DANGER, 'a@gmail.com']);
+      expect(await textOf(page, '.many')).toContain(
+        'mx.a.example says: SPF pass, DKIM not stated, DMARC fail.',
+      );
+      expect(
+        await page.$$eval('.reason', (all) => all.map((one) => one.scrollWidth <= one.clientWidth)),
+      ).toEqual([true, true]);
+      await page.evaluate(
+        () => void (navigator.clipboard.writeText = async (text) => void (window.copied = text)),
+      );
+      await clickButton(page, 'Copy indicators');
+      await expect.poll(() => page.evaluate('window.copied')).toContain('a[@]gmail[.]com');
+    },
+  );
 
-  test('a table in UTF-16, and filters it by defanged text', async () => {
+  testOnce('a table in UTF-16, and filters it by defanged text', async () => {
     const page = await open(
       Buffer.from(
         '\ufeffDatum\tURL\r\n15.03.2026\thttps://a.example/\r\n16.03.2026\tb[.]example\r\n',
@@ -153,7 +156,7 @@ describe('the inspector reads', () => {
     await expectText(page, '#summary').toBe('2 links, 1 warning');
   });
 
-  test.each([
+  testOnce.each([
     ['PK\x03\x04', 'It is damaged'],
     [Buffer.from('https://a.example/', 'utf16le'), 'encoding'],
   ])('nothing from %j, and says what to do', async (content, advice) => {

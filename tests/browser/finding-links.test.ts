@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { CAUTION, DANGER, html, pointAt, useBrowser } from './harness';
+import { CAUTION, DANGER, ESTABLISHED, html, pointAt, useBrowser } from './harness';
 
 const it = useBrowser();
 const LINK = `<a id=link href=${DANGER}>Sign in</a>`;
@@ -7,6 +7,8 @@ const SIZE = 'width="600" height="320" style="position:absolute;left:0;top:0;bor
 const FRAME_BODY = `<body style=margin:0><a id=link style=display:block;width:99px;height:30px href=${DANGER}>Sign in</a>`;
 
 describe('links in frames', () => {
+  const write = `const inner = frames[0].document; inner.open(); inner.write('${FRAME_BODY}'); inner.close()`;
+  const blob = `URL.createObjectURL(new Blob(['${FRAME_BODY}'], { type: 'text/html' }))`;
   test.each([
     ['a cross-origin frame', `<iframe ${SIZE} src="https://widget.example.net/"></iframe>`],
     [
@@ -15,19 +17,16 @@ describe('links in frames', () => {
     ],
     ['a srcdoc frame', `<iframe ${SIZE} srcdoc="${FRAME_BODY}"></iframe>`],
     ['a sandboxed srcdoc frame', `<iframe ${SIZE} sandbox srcdoc="${FRAME_BODY}"></iframe>`],
+    ['a data: frame', `<iframe ${SIZE} src="data:text/html,${FRAME_BODY}"></iframe>`],
+    ['a blob: frame', `<iframe ${SIZE} id="at"></iframe><script>at.src = ${blob}</script>`],
+    ['an object', `<object ${SIZE} type="text/html" data="https://widget.example.net/"></object>`],
     [
       'an about:blank frame',
       `<iframe ${SIZE}></iframe><script>onload = () => (frames[0].document.documentElement.innerHTML = '${FRAME_BODY}')</script>`,
     ],
-    [
-      'a written frame',
-      `<iframe ${SIZE}></iframe><script>onload = () => { const inner = frames[0].document; inner.open(); inner.write('${FRAME_BODY}'); inner.close() }</script>`,
-    ],
-    [
-      'a frame written while the page loads',
-      `<iframe ${SIZE}></iframe><script>const inner = frames[0].document; inner.open(); inner.write('${FRAME_BODY}'); inner.close()</script>`,
-    ],
-  ])('are counted and warn in %s', async (_, body) => {
+    ['a written frame', `<iframe ${SIZE}></iframe><script>onload = () => { ${write} }</script>`],
+    ['a frame written while the page loads', `<iframe ${SIZE}></iframe><script>${write}</script>`],
+  ])('are counted, warn and are guarded in %s', async (_, body) => {
     it.proxy.serve('https://widget.example.net/', FRAME_BODY);
     const page = await it.open(body);
     await it.expectBadge(page, '1');
@@ -36,6 +35,34 @@ describe('links in frames', () => {
     await expect
       .poll(() => page.mouse.move(20 + (step++ % 2), 15).then(() => it.card(page.frames()[1])))
       .toContain('account-check.example');
+    await page.mouse.click(20, 15);
+    await it.expectQuestion(page);
+    expect(it.proxy.requests).not.toContain(DANGER);
+  });
+
+  test('are held on the first touch of a frame that has no card or question yet, with the worker stopped', async () => {
+    const page = await it.open(`<iframe ${SIZE} sandbox="allow-popups" srcdoc="${FRAME_BODY}"></iframe>`, {
+      url: ESTABLISHED,
+    });
+    await it.expectBadge(page, '1');
+    expect([await it.scriptsIn(page, 'top'), await it.scriptsIn(page, 'child')]).toEqual([
+      [],
+      ['link-checks'],
+    ]);
+    await it.driver.stopWorker();
+    await page.mouse.click(20, 15);
+    await it.expectQuestion(page);
+    expect(it.proxy.requests).not.toContain(DANGER);
+  });
+
+  test('are counted once their frame has been on screen, or the popup has asked', async () => {
+    const frame = `<div style="height:3000px"></div><iframe srcdoc="${LINK}"></iframe>`;
+    const page = await it.open(`<a href="${CAUTION}">Photos</a>${frame}${frame}`);
+    await it.expectBadge(page, '1');
+    await page.$eval('iframe', (first) => first.scrollIntoView());
+    await it.expectBadge(page, '2');
+    await it.popup(page);
+    await it.expectBadge(page, '3');
   });
 
   test('add up in the badge and the popup, and leave both with their frame', async () => {
@@ -64,27 +91,33 @@ describe('links in shadow trees', () => {
     `<script>window.root = host.attachShadow({ mode: '${mode}' }); root.innerHTML = '${inside}'</script>`;
 
   test.each([
-    ['an open tree', `<span id="host"></span>${attach('open', LINK)}`],
-    ['a closed tree', `<span id="host"></span>${attach('closed', LINK)}`],
+    ['an open tree', `<div id="host" style="width:fit-content"></div>${attach('open', LINK)}`],
+    ['a closed tree', `<div id="host" style="width:fit-content"></div>${attach('closed', LINK)}`],
     [
       'a closed tree inside another',
-      `<span id="host"></span>${attach('closed', '<span></span>')}<script>root.firstChild.attachShadow({ mode: 'closed' }).innerHTML = '${LINK}'</script>`,
+      `<div id="host" style="width:fit-content"></div>${attach('closed', '<div></div>')}<script>root.firstChild.attachShadow({ mode: 'closed' }).innerHTML = '${LINK}'</script>`,
     ],
-    ['a declarative tree', `<span id="host"><template shadowrootmode="closed">${LINK}</template></span>`],
-    ['a slot', `<span id="host">${LINK}</span>${attach('closed', '<b><slot></slot></b>')}`],
+    [
+      'a declarative tree',
+      `<div id="host" style="width:fit-content"><template shadowrootmode="closed">${LINK}</template></div>`,
+    ],
+    [
+      'a slot',
+      `<div id="host" style="width:fit-content">${LINK}</div>${attach('closed', '<b><slot></slot></b>')}`,
+    ],
     [
       'a closed tree, around slotted text that lies',
-      `<span id="host">paypal.com</span>${attach('closed', '<a href="https://account-check.example/"><slot></slot></a>')}`,
+      `<div id="host" style="width:fit-content">paypal.com</div>${attach('closed', '<a href="https://account-check.example/"><slot></slot></a>')}`,
     ],
     [
       'a closed tree, around a slotted element',
-      `<span id="host"><b>Sign in</b></span>${attach('closed', `<a href="${DANGER}"><slot></slot></a>`)}`,
+      `<div id="host" style="width:fit-content"><b>Sign in</b></div>${attach('closed', `<a href="${DANGER}"><slot></slot></a>`)}`,
     ],
-  ])('are counted, warn and are guarded in %s', async (_, body) => {
+  ])('warn, are counted and are guarded in %s', async (_, body) => {
     const page = await it.open(body);
-    await it.expectBadge(page, '1');
     const { x, y } = await pointAt(page, '#host');
     await it.expectCard(page);
+    await it.expectBadge(page, '1');
     await page.mouse.click(x, y);
     await expect.poll(() => it.overlays(page)).toMatchObject([{ role: 'alertdialog' }]);
   });
@@ -103,24 +136,21 @@ describe('links in shadow trees', () => {
     await it.expectBadge(page, '2');
   });
 
-  test('are found on a large page: at once in a custom or empty element, and in any other by the popup', async () => {
+  test('are found at once in a childless element, and in any other by the popup', async () => {
     const tree = `<template shadowrootmode="closed">${LINK}</template>`;
-    const page = await it.open(
-      `<my-card>${tree}<b>Text</b></my-card><div>${tree} </div><span>${tree}Text</span>${'<p>Filler'.repeat(4000)}`,
-    );
+    const page = await it.open(`<my-card>${tree}</my-card><div>${tree}</div><p>${tree}Text</p>`);
     await it.expectBadge(page, '2');
     await it.popup(page);
     await it.expectBadge(page, '3');
   });
 
-  test('are found when their element is defined by a later script', async () => {
-    it.proxy.serve('https://mail.example.org/late.js', {
-      body: `customElements.define('late-card', class extends HTMLElement { constructor() { super(); this.attachShadow({ mode: 'closed' }).innerHTML = '${LINK}' } })`,
-      headers: { 'content-type': 'text/javascript' },
-    });
-    const page = await it.open(`<late-card></late-card><a href="${CAUTION}">Photos</a>`);
+  test('are found under the pointer when their element is defined by a later script', async () => {
+    const page = await it.open(`<late-card id="at"></late-card> <a href="${CAUTION}">Photos</a>`);
     await it.expectBadge(page, '1');
-    await page.addScriptTag({ url: '/late.js' });
+    await page.evaluate(
+      `customElements.define('late-card', class extends HTMLElement { constructor() { super(); this.attachShadow({ mode: 'closed' }).innerHTML = '${LINK}' } })`,
+    );
+    await pointAt(page, '#at');
     await it.expectBadge(page, '2');
   });
 });
@@ -153,10 +183,13 @@ describe('other kinds of link', () => {
     await it.expectCard(page);
   });
 
-  test('a changed xlink:href is followed', async () => {
-    const page = await it.open(`<svg><a xlink:href="${DANGER}"/></svg>`);
+  test('a changed xlink:href is read again when it is pointed at', async () => {
+    const page = await it.open(
+      `<svg><a xlink:href="${DANGER}"><rect id="at" width="80" height="20"/></a></svg>`,
+    );
     await it.expectBadge(page, '1');
     await page.$eval('a', (link) => link.setAttributeNS('http://www.w3.org/1999/xlink', 'href', '/honest'));
+    await pointAt(page, '#at');
     await it.expectBadge(page, '');
   });
 

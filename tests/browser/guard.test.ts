@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { CAUTION, DANGER, pointAt, useBrowser, WARNING } from './harness';
+import { CAUTION, DANGER, pointAt, testOnce, useBrowser, WARNING } from './harness';
 
 const it = useBrowser();
 
@@ -132,7 +132,7 @@ describe('the click guard', () => {
     await expect.poll(() => page.url()).toBe(`${DANGER}?q=1`);
   });
 
-  test('still asks when the page adds a parameter at the last moment', async () => {
+  testOnce('still asks when the page adds a parameter at the last moment', async () => {
     const page = await openGuarded(`onpointerup="this.href += '?clicked'"`);
     await page.click('#link');
     await expectAsked(page);
@@ -191,7 +191,7 @@ describe('the click guard', () => {
     await expect.poll(openedTabs).toHaveLength(1);
   });
 
-  test.each([
+  testOnce.each([
     ['a caution link', `<a id="link" href="${CAUTION}">Photos</a>`, CAUTION],
     ['an honest link', '<a id="link" href="https://www.example.com/">Home</a>', 'https://www.example.com/'],
     [
@@ -206,7 +206,7 @@ describe('the click guard', () => {
     await expect.poll(() => page.url()).toBe(destination);
   });
 
-  test("ignores a script's click", async () => {
+  testOnce("ignores a script's click", async () => {
     const page = await openGuarded();
     await page.$eval('#link', (link) => void setTimeout(() => link.click()));
     await expect.poll(() => page.url()).toBe(DANGER);

@@ -17,19 +17,27 @@ export const testOnce = test.skipIf(isFirefox);
 
 export const DANGER = 'https://paypal.com.account-check.example/signin';
 export const WARNING = 'This is not PayPal. It may be a scam.';
+/** Whereto doesn't read the pages of an established site, and passes over its own paths. */
+export const ESTABLISHED = 'https://www.theguardian.com/';
 export const CAUTION = 'https://faceboook.example/';
 
 export const html = (body, head = '') =>
   `<!doctype html><html lang="en"><head><meta charset="utf-8"><title>Test</title>${head}</head><body style="margin:40px">${body}</body></html>`;
 
+/** Starting a browser takes longer than most files' tests, so each of Vitest's workers keeps one for all its files. */
+let shared;
+/** No two pages have one address, since that browser's cache lasts too. */
+let pagesServed = 0;
+
 /**
- * A real browser with the production build, behind the loopback proxy, for one test file or group. `prepare` runs
- * before it starts, and gives more options for that.
+ * A real browser with the production build, behind the loopback proxy, for one test file or group. With any options it
+ * is a browser of its own. A test that changes more than tabs and settings asks for one with `{ isOwn: true }`. `prepare` runs before it starts,
+ * and gives more options for that.
  */
-export function useBrowser({ install = true, dark = false, language = 'en-US', prepare } = {}) {
+export function useBrowser(options) {
+  const { install = true, dark = false, language = 'en-US', prepare } = options ?? {};
   const errors = [];
   const popups = [];
-  let pagesServed = 0;
 
   const it = {
     /** Installs from a folder outside the checkout, and leaves one page of the extension open to call its API from. */
@@ -110,6 +118,22 @@ export function useBrowser({ install = true, dark = false, language = 'en-US', p
 
     expectBadge: (page, text) => expect.poll(() => it.badge(page)).toBe(text),
 
+    /** The names of the scripts that have been injected into a page's top frame, or into its first child. */
+    scriptsIn: (page, which) =>
+      it.control.evaluate(
+        async (url, isTop) => {
+          const tab = (await chrome.tabs.query({})).findLast((candidate) => candidate.url === url);
+          const func = () => Object.keys(globalThis.whereto.parts).sort();
+          const results = await chrome.scripting.executeScript({
+            target: { tabId: tab.id, allFrames: true },
+            func,
+          });
+          return results.find(({ frameId }) => (frameId === 0) === isTop).result;
+        },
+        page.url(),
+        which === 'top',
+      ),
+
     overlays: (where) => it.driver.overlays(where.mainFrame?.() ?? where),
     card: async (where) => (await it.overlays(where)).map(({ text }) => text).join('\n'),
     expectCard: (where, text = WARNING) => expect.poll(() => it.card(where)).toContain(text),
@@ -142,10 +166,10 @@ export function useBrowser({ install = true, dark = false, language = 'en-US', p
         it.control.evaluate(async (url) => {
           const tab = (await chrome.tabs.query({})).findLast((candidate) => candidate.url === url);
           const told = await chrome.tabs.sendMessage(tab.id, { type: 'own-page' }, { frameId: 0 });
-          if (told.visit.facts?.title !== tab.title) return false;
+          if (told?.visit.facts?.title !== tab.title) return false;
           // The worker answers a frame's checks in order. So once a later one is answered, the frame's own has been.
-          const func = (visit) =>
-            chrome.runtime.sendMessage({ type: 'check-page', page: document.URL, visit, hasReader: true });
+          const func = ({ facts }) =>
+            chrome.runtime.sendMessage({ type: 'check-page', page: document.URL, facts });
           await chrome.scripting.executeScript({ target: { tabId: tab.id }, func, args: [told.visit] });
           return true;
         }, page.url()),
@@ -206,7 +230,7 @@ export function useBrowser({ install = true, dark = false, language = 'en-US', p
     takeErrors: () => errors.splice(0),
   };
 
-  beforeAll(async () => {
+  async function launch() {
     it.scratch = mkdtempSync(join(tmpdir(), 'whereto-'));
     it.folder = join(it.scratch, 'extension');
     it.downloads = join(it.scratch, 'downloads');
@@ -216,6 +240,7 @@ export function useBrowser({ install = true, dark = false, language = 'en-US', p
     it.driver = await launchBrowser(browserName, {
       proxyPort: it.proxy.port,
       downloads: it.downloads,
+      isFrugal: true,
       dark,
       language,
       ...prepare?.(it),
@@ -223,25 +248,40 @@ export function useBrowser({ install = true, dark = false, language = 'en-US', p
     if (!install) return;
     await it.install();
     await closeWelcomePage(it.control);
+  }
+
+  const tidy = () =>
+    it.control?.evaluate(async () => {
+      const { id } = await chrome.tabs.getCurrent();
+      await chrome.tabs.remove((await chrome.tabs.query({})).flatMap((tab) => (tab.id === id ? [] : tab.id)));
+      await chrome.storage.local.clear();
+    });
+
+  beforeAll(async () => {
+    if (options) return launch();
+    if (shared) {
+      Object.assign(it, shared);
+      it.control = await it.openOwn('options.html');
+      await tidy();
+      return;
+    }
+    await launch();
+    const { scratch, folder, downloads, proxy, driver, origin } = it;
+    shared = { scratch, folder, downloads, proxy, driver, origin };
+    // Vitest ends its workers with this signal, and the driver kills its browser when the process exits.
+    process.once('SIGTERM', () => process.exit());
   });
 
   afterEach(async () => {
     for (const popup of popups.splice(0)) await popup.close();
-    if (it.control) {
-      await it.control.evaluate(async () => {
-        const { id } = await chrome.tabs.getCurrent();
-        await chrome.tabs.remove(
-          (await chrome.tabs.query({})).flatMap((tab) => (tab.id === id ? [] : tab.id)),
-        );
-        await chrome.storage.local.clear();
-      });
-    }
+    await tidy();
     it.proxy.requests.length = 0;
     it.proxy.received.length = 0;
     expect(errors.splice(0), 'errors in the console of a page').toEqual([]);
   });
 
   afterAll(async () => {
+    if (!options) return it.proxy?.forget();
     it.liftPolicy?.();
     await it.driver?.browser.close();
     it.proxy?.close();

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { grantHistory, typeInOmnibox } from './browser-ui';
 import { fill, textsOf, useBrowser } from './harness';
 
-const it = useBrowser();
+const it = useBrowser({ isOwn: true });
 
 test('with history, a prefix is completed, and often visited sites are protected without being stored', async () => {
   await grantHistory(it);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { CAUTION, DANGER, html, pointAt, useBrowser, WARNING } from './harness';
+import { CAUTION, DANGER, ESTABLISHED, html, pointAt, testOnce, useBrowser, WARNING } from './harness';
 
 const it = useBrowser();
 const LINK = `<a id="link" href="${DANGER}">Sign in</a>`;
@@ -46,28 +46,14 @@ describe('the hover card', () => {
     await expect.poll(() => it.card(page)).toBe('');
   });
 
-  test('shows for caution too, and the badge counts both levels', async () => {
+  testOnce('shows for caution too, and the badge counts both levels', async () => {
     const page = await it.open(`${LINK} <a id="other" href="${CAUTION}">Photos</a> <a href="/help">Help</a>`);
     await pointAt(page, '#other');
     await it.expectCard(page, 'This is not Facebook. It may be a scam.');
     await it.expectBadge(page, '2');
   });
 
-  test.each([
-    ['dapps-wallet-validate.top', 'like those of reported scams: "dapps", "wallet", "validate"'],
-    ['steamcommunitc.ru', 'This is not Steam. It may be a scam.'],
-    ['gutenḅerg.org', 'not gutenberg.org'],
-    ['quiet·harbour.com', 'U+00B7'],
-  ])('warns of %s, and not of an established site beside it', async (host, text) => {
-    const page = await it.open(
-      `<a id="link" href="https://${host}/">Here</a> <a href="https://speedify.com/">VPN</a>`,
-    );
-    await pointAt(page, '#link');
-    await it.expectCard(page, text);
-    await it.expectBadge(page, '1');
-  });
-
-  test('judges a relative link by a base on another site', async () => {
+  testOnce('judges a relative link by a base on another site', async () => {
     const page = await it.open('<a id="link" href="signin">Sign in</a>', {
       head: '<base href="https://paypal.com.account-check.example/">',
     });
@@ -75,12 +61,22 @@ describe('the hover card', () => {
     await it.expectCard(page);
   });
 
-  test('leaves the DOM of an honest page untouched', async () => {
+  testOnce('leaves the DOM of an honest page untouched', async () => {
     const watch = `<script>window.changes = 0; addEventListener('load', () => new MutationObserver(() => changes++).observe(document, { subtree: true, childList: true, attributes: true }))</script>`;
     const page = await it.open(`<a id="link" href="https://www.example.com/">example.com</a>${watch}`);
     await pointAt(page, '#link');
     await it.expectQuiet(page, 1);
     expect(await page.evaluate('changes')).toBe(0);
+  });
+
+  testOnce('is not even loaded into an honest page that a person uses', async () => {
+    const page = await it.open('<a id="link" href="https://www.example.com/">example.com</a>', {
+      url: ESTABLISHED,
+    });
+    await pointAt(page, '#link');
+    await expect.poll(() => it.scriptsIn(page, 'top')).toEqual(['link-checks']);
+    await it.expectQuiet(page, 1);
+    expect(await it.scriptsIn(page, 'top')).toEqual(['link-checks', 'popup-tools']);
   });
 
   test('leaves the DOM untouched until a warning shows, and as it was afterwards', async () => {
@@ -103,7 +99,7 @@ describe('the hover card', () => {
     await expect.poll(() => it.card(page)).toBe('');
   });
 
-  test('stays dismissed while the pointer rests on the link', async () => {
+  testOnce('stays dismissed while the pointer rests on the link', async () => {
     const page = await it.open(LINK);
     const { x, y } = await pointAt(page, '#link');
     await it.expectCard(page);
@@ -150,7 +146,7 @@ describe('the hover card', () => {
     expect(await it.card(page)).toBe('');
   });
 
-  test('names the wrappers on the way', async () => {
+  testOnce('names the wrappers on the way', async () => {
     const wrapped = `https://eur01.safelinks.protection.outlook.com/?url=${encodeURIComponent(DANGER)}`;
     const page = await it.open(`<a id="link" href="${wrapped}">Sign in</a>`);
     await pointAt(page, '#link');

@@ -20,7 +20,14 @@ test('on install, a welcome page shows a real warning, and tabs that were alread
   await it.expectCard(page);
 });
 
-test('after an update an open tab shows one card, asks once, and keeps the settings', async () => {
+test('after an update an open tab shows one card, asks once and keeps the settings, and the old scripts throw nothing', async () => {
+  const url = 'https://quietharbourbakery.example/';
+  const read = await it.open(`<title>Netflix</title><div id="text">Text</div><p>${LINK}</p>`, {
+    url,
+    whole: true,
+  });
+  await pointAt(read, '#link');
+  await it.expectCard(read);
   await it.store({ trustedSites: ['faceboook.example'] });
   const page = await it.open(`${LINK} <a href="${CAUTION}">Photos</a>`);
   await it.expectBadge(page, '1');
@@ -42,6 +49,15 @@ test('after an update an open tab shows one card, asks once, and keeps the setti
   await it.press(page, 'Go back');
   const popup = await it.popup(page);
   await expect.poll(() => popup.text('#tab-links')).toBe('Links 2 1 warning');
+  await popup.close();
+
+  await read.bringToFront();
+  await pointAt(read, '#text');
+  await read.$eval('#text', (text) => void (text.innerHTML = '<h1><img alt="Logo"></h1><div></div>'));
+  await it.untilChecked(read);
+  await pointAt(read, '#link');
+  await it.expectCard(read);
+  expect(it.takeErrors()).toEqual([]);
 });
 
 test('when host access is withdrawn the warnings stop and the popup says why, until it is given back', async () => {
@@ -64,4 +80,13 @@ test('when host access is withdrawn the warnings stop and the popup says why, un
   await it.driver.setHostAccess(true);
   await page.bringToFront();
   await expect.poll(badge).toBe('1');
+});
+
+test('a card goes when the extension is removed', async () => {
+  const page = await it.open(LINK);
+  await pointAt(page, '#link');
+  await it.expectCard(page);
+  it.control = undefined;
+  await it.driver.uninstall();
+  await expect.poll(async () => (await it.overlays(page)).filter(({ box }) => box.width > 0)).toEqual([]);
 });

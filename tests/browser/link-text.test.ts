@@ -13,7 +13,7 @@ test('a link says what can be seen of its text', async () => {
   await it.expectCard(page, MISMATCH);
 });
 
-test('the guard offers the real site, and opens that in place of the link', async () => {
+testOnce('the guard offers the real site, and opens that in place of the link', async () => {
   const page = await it.open(`<a id="link" href="${DANGER}">Sign in</a>`);
   await it.expectBadge(page, '1');
   await page.click('#link');
@@ -23,7 +23,7 @@ test('the guard offers the real site, and opens that in place of the link', asyn
   expect(it.proxy.requests).not.toContain(DANGER);
 });
 
-test('a caution asks first once the setting is on', async () => {
+testOnce('a caution asks first once the setting is on', async () => {
   const page = await it.open(`<a id="link" href="${CAUTION}">Photos</a>`);
   await it.expectBadge(page, '1');
   await it.control.bringToFront();

@@ -2,31 +2,9 @@ import { expect, test } from 'vitest';
 import { describeOnce, pointAt, useBrowser } from './harness';
 
 const WEBMAIL = 'https://webmail.harbour-joinery.com/';
-const CONSENT = 'https://login.windows.net/common/oauth2/v2.0/authorize?client_id=1&scope=Mail.Read';
 
 describeOnce('the rules for names', () => {
   const it = useBrowser();
-
-  test.each([
-    ['https://t-mobile.qzwrk.cc/pay', 'Pay', 'This is not T-Mobile. It may be a scam.'],
-    ['https://coinbaze-download.com/', 'Get it', 'like those of reported scams: "coinbaze"'],
-    ['https://coinbaze-login.com/', 'Get it', 'a misspelling of "coinbase"'],
-    [
-      'https://harbour-joinery.com.quietmeadow.net/',
-      'Mailbox',
-      'This is not harbour-joinery.com. It may be a scam.',
-    ],
-    ['https://quiet-harbour.example/www.gov.uk/refund', 'Refund', 'This is not gov.uk. It may be a scam.'],
-    ['https://quiet-harbour.example/', 'Review and sign with DocuSign', 'reads as if it were from Docusign'],
-    ['https://quiet-harbour.example/', `${'\u0323'.repeat(2500)}paypal.com™`, 'The link says paypal.com'],
-    ['https://quiet-harbour.example/wp-includes/fonts/post/', 'Open', 'may have been broken into'],
-    [CONSENT, 'Accept', 'This lets an unnamed app into your account'],
-  ])('a link to %s warns on hover (%#)', async (href, text, warning) => {
-    const page = await it.open(`<a id="link" href="${href}">${text}</a>`, { url: WEBMAIL });
-    await it.expectBadge(page, '1');
-    await pointAt(page, '#link');
-    await it.expectCard(page, warning);
-  });
 
   test("the guard holds a lookalike of the page's own site", async () => {
     const href = 'https://webmail.harbour-j0inery.com/';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { until } from '../../scripts/browser/until';
-import { DANGER, isFirefox, pointAt, navigatesOn, useBrowser } from './harness';
+import { DANGER, isFirefox, navigatesOn, pointAt, testOnce, useBrowser } from './harness';
 
 const it = useBrowser();
 const HONEST = 'https://www.example.com/signin';
@@ -96,7 +96,7 @@ describe('the guard asks about', () => {
     ],
     [
       'a form in a closed shadow tree',
-      `<span id="at"><template shadowrootmode="closed"><form style="display:inline" action="${DANGER}"><button>Send</button></form></template></span>`,
+      `<div id="at" style="width:fit-content"><template shadowrootmode="closed"><form action="${DANGER}"><button>Send</button></form></template></div>`,
     ],
     ['a fragment that carries an address', '<a id="at" href="/go#to=//3325256713">Sign in</a>'],
     ...(isFirefox ? [['a MathML link', `<math><mtext id="at" href="${DANGER}">Sign in</mtext></math>`]] : []),
@@ -121,7 +121,7 @@ describe('the guard asks about', () => {
   });
 });
 
-test('pointing at a link that has its verdict wakes the worker', async () => {
+testOnce('pointing at a link has it judged afresh, which wakes the worker', async () => {
   const page = await it.open('<a id="at" href="https://www.example.com/">Home</a>');
   await it.expectQuiet(page, 1);
   await it.control.evaluate(() =>
@@ -129,10 +129,10 @@ test('pointing at a link that has its verdict wakes the worker', async () => {
   );
   await it.driver.stopWorker();
   await pointAt(page, '#at');
-  await expect.poll(() => it.control.evaluate('window.heard')).toBe('wake');
+  await expect.poll(() => it.control.evaluate('window.heard')).toBe('score');
 });
 
-test('what a person types in a search box is no part of its address', async () => {
+testOnce('what a person types in a search box is no part of its address', async () => {
   const page = await it.open(
     `<form action="/search"><input id="at" name="q" value="${DANGER}"><button>Search</button></form>`,
   );
@@ -167,7 +167,7 @@ test.each([
     'closes on any press or focus outside it',
     '<div id="panel">FORM</div>',
     `for (const type of ['pointerdown', 'pointerup', 'mousedown', 'mouseup', 'click', 'focusin'])
-      addEventListener(type, ({ target }) => target instanceof Element && !panel.contains(target) && panel.remove(), true)`,
+      (/up$/.test(type) ? document : window).addEventListener(type, ({ target }) => target instanceof Element && !panel.contains(target) && panel.remove(), true)`,
   ],
   [
     'is a popover',

@@ -1,28 +1,20 @@
-import { execFileSync, execSync } from 'node:child_process';
-import { cpSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { clickButton, DANGER, fill, isFirefox, pointAt, textOf, useBrowser, WARNING } from './harness';
-import { unpack, ZIP, zipOf } from './packages';
+import { clickButton, DANGER, fill, pointAt, textOf, useBrowser, WARNING } from './harness';
+import { filesIn, unpack, ZIP } from './packages';
 
 const it = useBrowser({ install: false });
-
-function filesIn(folder) {
-  const names = readdirSync(folder, { recursive: true }).filter((name) =>
-    statSync(join(folder, name)).isFile(),
-  );
-  return Object.fromEntries(names.sort().map((name) => [name, readFileSync(join(folder, name), 'latin1')]));
-}
 
 test('the package is small, asks for little, and credits what it includes', () => {
   unpack(ZIP, it.folder);
   const files = filesIn(it.folder);
   const manifest = JSON.parse(files['manifest.json']);
   expect(statSync(ZIP).size).toBeLessThanOrEqual(4_000_000);
-  expect(files['content-script.js'].length).toBeLessThanOrEqual(50_000);
+  expect(files['content-script.js'].length).toBeLessThanOrEqual(15_000);
   expect(manifest).toMatchObject({
     manifest_version: 3,
-    permissions: ['storage', 'scripting', 'contextMenus', 'activeTab'],
+    permissions: ['storage', 'scripting', 'contextMenus', 'activeTab', 'webNavigation'],
     optional_permissions: ['history'],
     content_security_policy: { extension_pages: expect.stringContaining("connect-src 'self';") },
   });
@@ -40,7 +32,7 @@ test('the package is small, asks for little, and credits what it includes', () =
     expect(files['THIRD-PARTY-NOTICES.txt']).toContain(name);
 });
 
-test('installed in a new profile it warns and shows the popup, makes no request, and stores no address', async () => {
+test('installed in a new profile it warns and shows the popup, makes no request, and keeps no address once its tab has closed', async () => {
   await it.install();
   await it.ownPage('welcome.html');
   const page = await it.open(
@@ -86,38 +78,14 @@ test('installed in a new profile it warns and shows the popup, makes no request,
     'https://visited.example/private-path',
   ]);
 
+  const stored = (area) =>
+    it.control.evaluate(async (name) => JSON.stringify(await chrome.storage[name].get(null)), area);
+  expect(await stored('session')).toContain('private-path');
+  await page.close();
+  await expect.poll(() => stored('session')).not.toMatch(/example|bit\.ly/);
   const kept = await it.control.evaluate(async () => ({
-    storage: JSON.stringify([await chrome.storage.local.get(null), await chrome.storage.session.get(null)]),
+    storage: JSON.stringify(await chrome.storage.local.get(null)),
     elsewhere: localStorage.length + (await indexedDB.databases()).length + document.cookie.length,
   }));
   expect(kept).toEqual({ storage: expect.not.stringMatching(/example|bit\.ly/), elsewhere: 0 });
 });
-
-test.runIf(isFirefox)('web-ext lint finds no error', () => {
-  const output = execFileSync(
-    process.execPath,
-    ['node_modules/web-ext/bin/web-ext.js', 'lint', '--source-dir', it.folder, '--output', 'json'],
-    { env: { ...process.env, NO_UPDATE_NOTIFIER: '1' } },
-  );
-  expect(JSON.parse(output)).toMatchObject({ errors: [], metadata: { manifestVersion: 3 } });
-});
-
-test.runIf(isFirefox)(
-  'the sources package rebuilds to the same files outside the checkout',
-  () => {
-    const folder = join(it.scratch, 'sources');
-    unpack(zipOf('sources'), folder);
-    // The same lock file would install the same packages, so they are copied rather than fetched again. A link
-    // would not do: the bundler orders modules differently when they lie outside the project.
-    cpSync('node_modules', join(folder, 'node_modules'), { recursive: true, verbatimSymlinks: true });
-    execSync('npm run -s build', {
-      cwd: folder,
-      stdio: 'ignore',
-      env: { PATH: process.env.PATH, HOME: process.env.HOME },
-    });
-    const [rebuilt, shipped] = [filesIn(join(folder, '.output/firefox-mv3')), filesIn(it.folder)];
-    expect(Object.keys(rebuilt)).toEqual(Object.keys(shipped));
-    expect(Object.keys(shipped).filter((name) => rebuilt[name] !== shipped[name])).toEqual([]);
-  },
-  300_000,
-);

@@ -1,5 +1,5 @@
 import { unzipSync } from 'fflate';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { version } from '../../package.json';
 import { isFirefox } from './harness';
@@ -13,4 +13,11 @@ export function unpack(zip, folder) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     if (!name.endsWith('/')) writeFileSync(join(folder, name), content);
   }
+}
+
+export function filesIn(folder) {
+  const names = readdirSync(folder, { recursive: true }).filter((name) =>
+    statSync(join(folder, name)).isFile(),
+  );
+  return Object.fromEntries(names.sort().map((name) => [name, readFileSync(join(folder, name), 'latin1')]));
 }

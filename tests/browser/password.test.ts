@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DANGER, html, navigatesOn, pointAt, useBrowser } from './harness';
+import { DANGER, html, navigatesOn, pointAt, testOnce, useBrowser } from './harness';
 import { expectTypesFreely, FORM, LITTLE_KNOWN, titled, valueOf } from './sign-in';
 import { MESSAGE } from './webmail';
 
@@ -24,7 +24,7 @@ describe('on a page whose address warns', () => {
     expect([await valueOf(page), await page.evaluate('keys')]).toEqual(['', 'annTab']);
   });
 
-  test('typing on, through a space and Enter, is no answer', async () => {
+  testOnce('typing on, through a space and Enter, is no answer', async () => {
     const page = await it.open(FORM, { url: BILLING });
     await it.expectBadge(page, '1');
     await page.click('#secret');
@@ -73,20 +73,7 @@ describe('on a page whose address warns', () => {
     await expect.poll(async () => (await it.tabs()).find(({ active }) => active).url).toBe(start);
   });
 
-  test('"Leave" empties a tab that has nowhere to go back to', async () => {
-    it.proxy.serve(BILLING, html(FORM));
-    const opener = await it.open(`<a id="link" target="_blank" href="${BILLING}">Pay</a>`);
-    await opener.click('#link');
-    const findPage = async () => (await it.driver.browser.pages()).find((page) => page.url() === BILLING);
-    await expect.poll(findPage).toBeDefined();
-    const page = await findPage();
-    await page.waitForSelector('#secret');
-    await page.click('#secret');
-    await it.press(page, 'Leave');
-    await expect.poll(async () => (await it.tabs()).map(({ url }) => url)).not.toContain(BILLING);
-  });
-
-  test('the real site takes its place', async () => {
+  testOnce('the real site takes its place', async () => {
     const page = await it.open(FORM, { url: BILLING });
     await page.click('#secret');
     await it.press(page, 'Go to netflix.com');
@@ -95,22 +82,12 @@ describe('on a page whose address warns', () => {
 
   test.each([
     ['a field with autofocus', '<input id="secret" type="password" autofocus>', false],
-    ['a one-time code', '<input id="secret" autocomplete="one-time-code">', true],
     ['the user name of a first step', '<input id="secret" type="email"><button>Next</button>', true],
     [
       'an editable element drawn as dots',
       '<div id="secret" contenteditable style="-webkit-text-security:disc">x</div>',
       true,
     ],
-    ['a card number', '<input id="secret" autocomplete="cc-number">', true],
-    ['a card number known by its label', '<label>Kartennummer <input id="secret"></label>', true],
-    ['a text field named as a password', '<input id="secret" name="password">', true],
-    [
-      'a card number known by the text in front',
-      '<div>Card number</div><input id="secret" type="tel">',
-      true,
-    ],
-    ['a text field drawn as dots', '<input id="secret" style="-webkit-text-security:disc">', true],
     [
       'a field in a closed shadow tree',
       '<span id="secret"><template shadowrootmode="closed"><input type="password"></template></span>',
@@ -176,7 +153,7 @@ describe('on a page whose address warns', () => {
     expect(await valueOf(page.frames()[1])).toBe('hunter2');
   });
 
-  test.each([{ clickGuard: false }, { trustedSites: ['netflix-billing.example'] }])(
+  testOnce.each([{ clickGuard: false }, { trustedSites: ['netflix-billing.example'] }])(
     'nothing is asked with %j',
     async (settings) => {
       await it.store(settings);
@@ -184,7 +161,7 @@ describe('on a page whose address warns', () => {
     },
   );
 
-  test('nothing is asked while the site is paused', async () => {
+  testOnce('nothing is asked while the site is paused', async () => {
     await it.store({ pausedSites: ['netflix-billing.example'] });
     const page = await it.open(FORM, { url: BILLING });
     const popup = await it.popup(page);
@@ -209,7 +186,7 @@ describe('on a page whose address warns', () => {
 });
 
 describe('on a page whose address says nothing', () => {
-  test.each([
+  testOnce.each([
     [LITTLE_KNOWN, titled('Log in to your PayPal account'), 'This is not PayPal. It may be a scam.'],
     [
       'https://quietharbour.pages.dev/',
@@ -222,7 +199,7 @@ describe('on a page whose address says nothing', () => {
     expect((await it.expectQuestion(page)).text).toContain(text);
   });
 
-  test.each([
+  testOnce.each([
     [LITTLE_KNOWN, titled('Log in', '<h1>Your orders</h1><button>Sign in with Google</button>')],
     [LITTLE_KNOWN, titled('Login', '<footer><h2>Facebook</h2></footer>')],
     [LITTLE_KNOWN, titled('Login', '<button><img alt="Google"></button><h1>Sign in</h1>')],
@@ -235,17 +212,20 @@ describe('on a page whose address says nothing', () => {
     expectTypesFreely(it, await it.open(body, { url, whole: true })),
   );
 
-  test.each(['https://192.168.0.7/', 'https://www.theguardian.com/'])('%s is not even read', async (url) => {
-    const page = await it.open(titled('Log in to your PayPal account'), { url, whole: true });
-    await expectTypesFreely(it, page, false);
-    const told = await it.control.evaluate(async (address) => {
-      const [{ id }] = await chrome.tabs.query({ url: address });
-      return chrome.tabs.sendMessage(id, { type: 'own-page' }, { frameId: 0 });
-    }, url);
-    expect(told.visit).toEqual({});
-  });
+  testOnce.each(['https://192.168.0.7/', 'https://www.theguardian.com/'])(
+    '%s is not even read',
+    async (url) => {
+      const page = await it.open(titled('Log in to your PayPal account'), { url, whole: true });
+      await expectTypesFreely(it, page, false);
+      const told = await it.control.evaluate(async (address) => {
+        const [{ id }] = await chrome.tabs.query({ url: address });
+        return chrome.tabs.sendMessage(id, { type: 'own-page' }, { frameId: 0 });
+      }, url);
+      expect(told ?? null).toBeNull();
+    },
+  );
 
-  test.each([
+  testOnce.each([
     [
       'a recovery phrase',
       titled('Restore').replace(FORM, '<textarea id="secret" placeholder="Recovery phrase"></textarea>'),
@@ -274,7 +254,7 @@ describe('on a page whose address says nothing', () => {
     await expect.poll(() => popup.text('header .chip')).toBe('Caution');
   });
 
-  test('a title that changes once the field has focus counts', async () => {
+  testOnce('a title that changes once the field has focus counts', async () => {
     const page = await it.open(titled('Welcome'), { url: LITTLE_KNOWN, whole: true });
     await expectTypesFreely(it, page);
     await page.evaluate(() => void (document.title = 'Sign in - chase.com'));

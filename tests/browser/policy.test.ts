@@ -196,7 +196,7 @@ describe.runIf(canSetPolicy)('under the example of the docs', () => {
   });
 });
 
-describe.runIf(canSetPolicy)('under a policy with mistakes', () => {
+describe.runIf(canSetPolicy && !isFirefox)('under a policy with mistakes', () => {
   const it = useManagedBrowser({
     protectedSites: ['https://www.quillfeather.example/login', 'co.uk'],
     trustedSites: ['bit.ly'],

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import { CAUTION, DANGER, describeOnce, isFirefox, useBrowser } from './harness';
+import { CAUTION, DANGER, describeOnce, isFirefox, testOnce, useBrowser } from './harness';
 
 const it = useBrowser();
 const link = (href, text, more = '') => `<a href="${href}" ${more}>${text}</a> `;
 const expectTitles = (popup) => expect.poll(() => popup.texts('.link-title'));
 
-test('the order of the list does not depend on which frame answers first', async () => {
+testOnce('the order of the list does not depend on which frame answers first', async () => {
   for (const name of ['one', 'two'])
     it.proxy.serve(
       `https://${name}.example/`,
@@ -98,7 +98,7 @@ describeOnce('the list', () => {
   });
 });
 
-test("a link's detail closes when the page moves on within its site", async () => {
+testOnce("a link's detail closes when the page moves on within its site", async () => {
   it.proxy.serve('https://mail.example.org/next', link('https://a.example/', 'Innocent'));
   const page = await it.open(link(DANGER, 'Pay'));
   const popup = await it.popup(page, 'links');

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { CAUTION, DANGER, html, isFirefox, textsOf, describeOnce, useBrowser } from './harness';
+import { CAUTION, DANGER, describeOnce, html, isFirefox, testOnce, textsOf, useBrowser } from './harness';
 
 const it = useBrowser();
 const LINK = `<a id="link" href="${DANGER}">Sign in</a>`;
@@ -58,7 +58,7 @@ describe('each state has its own sentence', () => {
     await expect.poll(() => popup.text('.empty')).toBe('This page has no links.');
   });
 
-  test('a page that is busy', async () => {
+  testOnce('a page that is busy', async () => {
     const page = await it.open(LINK);
     await it.expectBadge(page, '1');
     await page.bringToFront();
@@ -76,7 +76,7 @@ describe('each state has its own sentence', () => {
   });
 });
 
-describe('warnings', () => {
+describeOnce('warnings', () => {
   test('are what the popup opens on, can be filtered by their words, and are counted as on the badge', async () => {
     const page = await it.open(
       `${LINK} <a href="${CAUTION}">Photos</a> <a href="/a">Help</a> <a hidden href="${DANGER}?old">Old</a>`,
@@ -134,14 +134,14 @@ describe('"Show on page"', () => {
     expect(ring.width).toBeGreaterThan(20);
   });
 
-  test('says that a link in a hidden menu is hidden', async () => {
+  testOnce('says that a link in a hidden menu is hidden', async () => {
     const popup = await it.popup(await it.open(`<nav hidden>${LINK}</nav>`), 'links');
     await popup.click('[aria-label="Show on page"]');
     await expect.poll(() => popup.text('.located')).toContain('hidden on the page');
   });
 });
 
-test('a row keeps the end of a long URL in view, and its detail lists the pings', async () => {
+testOnce('a row keeps the end of a long URL in view, and its detail lists the pings', async () => {
   const head = `<base href="https://cdn.example.net/${'folder/'.repeat(30)}">`;
   const popup = await it.popup(await it.open('<a href="end.html" ping="/count">End</a>', { head }), 'links');
   await expect.poll(() => popup.text('.keep-end')).toMatch(/end\.html$/);
@@ -205,7 +205,7 @@ describe('the Base view', () => {
   });
 });
 
-test('a GET form is listed with the query that it sends', async () => {
+testOnce('a GET form is listed with the query that it sends', async () => {
   const page = await it.open(
     '<form action="/find?old=1"><input type="hidden" name="in" value="mail"><input name="q"></form>',
   );

@@ -48,7 +48,7 @@ describe('the Address view', () => {
     await expect.poll(() => popup.text('.url')).toContain('hunter2');
   });
 
-  test('warns about the page itself, and shows its host in punycode', async () => {
+  testOnce('warns about the page itself, and shows its host in punycode', async () => {
     const popup = await it.popup(
       await it.open('<a href="/next">Next</a>', { url: 'https://xn--pypal-4ve.example/' }),
     );
@@ -85,40 +85,45 @@ describe('the Links view', () => {
   const BODY = `<a href="https://zebra.example/">Zebra</a> <a href="${CAUTION}">Photos</a> <a href="../a.html" target="_blank">Sibling</a>
     <a href="http://bad host/">Broken</a> <a href="https://apes.example/">Apes</a> <div style="height:3000px"></div><a id="far" href="${DANGER}">Sign in</a>`;
 
-  test('lists warnings first, then other sites, then its own, and an invalid link with its reason', async () => {
-    const popup = await it.popup(
-      await it.open(BODY.replace('bad host', 'example.com:99999'), { url: 'https://mail.example.org/x/y/z' }),
-      'links',
-    );
-    await expect
-      .poll(() => popup.texts('.link-title'))
-      .toEqual(['Sign in', 'Photos', 'Broken', 'Apes', 'Zebra', 'Sibling']);
-    expect(await popup.text('#tab-links')).toBe('Links 6 2 warnings');
-    const rows = await popup.evaluate(() =>
-      Array.from(document.querySelectorAll('.link-row'), (row) =>
-        Array.from(row.querySelectorAll('.link-line > *'), (cell) => cell.textContent).filter(Boolean),
-      ),
-    );
-    expect(rows[0]).toContain(`${WARNING} account-check.example`);
-    expect(rows[2]).toEqual([
-      'Broken',
-      "Its port isn't a number from 0 to 65535.",
-      'written',
-      'http://example.com:99999/',
-    ]);
-    expect(rows[3]).toContain('absolute');
-    expect(rows[5]).toEqual([
-      'Sibling',
-      'example.org',
-      'relative',
-      '../a.html',
-      'opens',
-      'https://mail.example.org/x/a.html',
-      '_blank',
-    ]);
-  });
+  testOnce(
+    'lists warnings first, then other sites, then its own, and an invalid link with its reason',
+    async () => {
+      const popup = await it.popup(
+        await it.open(BODY.replace('bad host', 'example.com:99999'), {
+          url: 'https://mail.example.org/x/y/z',
+        }),
+        'links',
+      );
+      await expect
+        .poll(() => popup.texts('.link-title'))
+        .toEqual(['Sign in', 'Photos', 'Broken', 'Apes', 'Zebra', 'Sibling']);
+      expect(await popup.text('#tab-links')).toBe('Links 6 2 warnings');
+      const rows = await popup.evaluate(() =>
+        Array.from(document.querySelectorAll('.link-row'), (row) =>
+          Array.from(row.querySelectorAll('.link-line > *'), (cell) => cell.textContent).filter(Boolean),
+        ),
+      );
+      expect(rows[0]).toContain(`${WARNING} account-check.example`);
+      expect(rows[2]).toEqual([
+        'Broken',
+        "Its port isn't a number from 0 to 65535.",
+        'written',
+        'http://example.com:99999/',
+      ]);
+      expect(rows[3]).toContain('absolute');
+      expect(rows[5]).toEqual([
+        'Sibling',
+        'example.org',
+        'relative',
+        '../a.html',
+        'opens',
+        'https://mail.example.org/x/a.html',
+        '_blank',
+      ]);
+    },
+  );
 
-  test('filters, and scrolls to a link, and leaves the DOM as it was', async () => {
+  testOnce('filters, and scrolls to a link, and leaves the DOM as it was', async () => {
     const page = await it.open(BODY);
     const before = await page.content();
     const popup = await it.popup(page, 'links');
@@ -186,7 +191,7 @@ describe('the Base view', () => {
       .toContain('https://cdn.example.net/files/doc.pdf _blank');
   });
 
-  test("names the document's URL when there is no element", async () => {
+  testOnce("names the document's URL when there is no element", async () => {
     await expect.poll(await baseOf('')).toContain("The document's own URL");
   });
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { until } from '../../scripts/browser/until';
 import { DANGER, html, isFirefox, useBrowser } from './harness';
 
-const it = useBrowser();
+const it = useBrowser({ isOwn: true });
 const URL = 'https://mail.example.org/private';
 
 test('in a private window, Inspect opens in that window', async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { html, useBrowser } from './harness';
+import { html, testOnce, useBrowser } from './harness';
 
 const it = useBrowser();
 const SHORT = 'https://bit.ly/3xYz';
@@ -44,30 +44,26 @@ describe('"dhl.com" through a shortener that ends at a little-known site is a da
     await it.expectCard(await it.pageAt(LANDING), BROKEN);
   });
 
-  test('and only for that one navigation', async () => {
+  test('for as long as the tab stays on that site', async () => {
     redirect(SHORT, LANDING);
     const page = await openMail(SHORT);
     await page.click('#link');
     await it.expectCard(await it.pageAt(LANDING), BROKEN);
     await page.goto(`${LANDING}/2`);
-    await expectQuietAt(`${LANDING}/2`);
-    expect(JSON.stringify(await it.control.evaluate(() => chrome.storage.session.get()))).not.toContain(
-      'dhl',
-    );
+    await it.expectCard(page, BROKEN);
+    it.proxy.serve('https://www.example.com/', html(`<a id="link" href="${LANDING}/3">Bread</a>`));
+    await page.goto('https://www.example.com/');
+    await page.click('#link');
+    await expectQuietAt(`${LANDING}/3`);
   });
 });
 
 describe.each([
   ['a script', (to) => html(`<script>location.replace('${to}')</script>`)],
   [
-    'a script after a moment',
-    (to) => html(`Redirecting<script>setTimeout(() => (location = '${to}'), 500)</script>`),
-  ],
-  [
     'a script that takes its time',
-    (to) => html(`Redirecting<script>setTimeout(() => (location = '${to}'), 2500)</script>`),
+    (to) => html(`Redirecting<script>setTimeout(() => (location = '${to}'), 1500)</script>`),
   ],
-  ['a refresh', (to) => html('Redirecting', `<meta http-equiv="refresh" content="2;url=${to}">`)],
 ])("a tracker's own page that forwards by %s is a hop", (_, forwarding) => {
   /** Tells the test if anything of ours is put on the page. */
   const TELLTALE = `<script>new MutationObserver(() => document.querySelector(':root > div') && fetch('/shown')).observe(document.documentElement, { childList: true })</script>`;
@@ -80,31 +76,34 @@ describe.each([
     expect(it.proxy.requests.filter((url) => url.endsWith('/shown'))).toEqual([]);
   });
 
-  test('on the way to another', async () => {
+  testOnce('on the way to another', async () => {
     it.proxy.serve(TRACKER, forwarding(LANDING));
     await (await openMail(TRACKER)).click('#link');
     await it.expectCard(await it.pageAt(LANDING), BROKEN);
   });
 });
 
-test("a call in a brand's name is a caution on a page that says nothing, and a danger on one that poses as the brand", async () => {
-  redirect(SHORT, LANDING);
-  for (const [title, role] of [
-    ['Welcome', 'alert'],
-    ['Netflix', 'alertdialog'],
-  ]) {
-    it.proxy.serve(LANDING, `<title>${title}</title>`);
-    const page = await openMail(SHORT, 'Update your Netflix payment');
-    await page.click('#link');
-    await expect
-      .poll(() => it.overlays(page).catch(() => []))
-      .toMatchObject([{ role, text: expect.stringContaining('quietharbourbakery') }]);
-    await page.close();
-  }
-  it.proxy.serve(LANDING, html('Elsewhere'));
-});
+testOnce(
+  "a call in a brand's name is a caution on a page that says nothing, and a danger on one that poses as the brand",
+  async () => {
+    redirect(SHORT, LANDING);
+    for (const [title, role] of [
+      ['Welcome', 'alert'],
+      ['Netflix', 'alertdialog'],
+    ]) {
+      it.proxy.serve(LANDING, `<title>${title}</title>`);
+      const page = await openMail(SHORT, 'Update your Netflix payment');
+      await page.click('#link');
+      await expect
+        .poll(() => it.overlays(page).catch(() => []))
+        .toMatchObject([{ role, text: expect.stringContaining('quietharbourbakery') }]);
+      await page.close();
+    }
+    it.proxy.serve(LANDING, html('Elsewhere'));
+  },
+);
 
-test.each([
+testOnce.each([
   ['names nobody', SHORT, 'Track your parcel'],
   [
     'goes to the site that it names, which has moved',
@@ -122,7 +121,7 @@ test('a click that the page holds back to count it keeps its promise', async () 
   const mail = await openMail(
     SHORT,
     'dhl.com',
-    `onclick="setTimeout(() => (location = this.href), 2200); return false"`,
+    `onclick="setTimeout(() => (location = this.href), 1200); return false"`,
   );
   await mail.click('#link');
   await it.expectCard(await it.pageAt(LANDING), BROKEN);
@@ -162,7 +161,7 @@ test('no key gets into a field on a page that may yet be a hop', async () => {
   it.proxy.serve(LANDING, html('Elsewhere'));
 });
 
-test("a blog's link to its own page about a site promises nothing", async () => {
+testOnce("a blog's link to its own page about a site promises nothing", async () => {
   const page = await it.open('<a id="link" href="/tag/7">dhl.com</a>', { url: `${LANDING}/blog` });
   await page.click('#link');
   await expectQuietAt('https://quietharbourbakery.example/tag/7');

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, test } from 'vitest';
-import { DANGER, useBrowser } from './harness';
+import { expect } from 'vitest';
+import { DANGER, testOnce, useBrowser } from './harness';
 
 const it = useBrowser();
 const QUIET = 'https://quiet.example/';
@@ -17,11 +17,11 @@ async function rescannedAfter(change) {
   });
   await change();
   // Nothing tells that no more is coming.
-  await sleep(2000);
+  await sleep(1000);
   return it.control.evaluate(() => [...window.heard].sort());
 }
 
-test('a change of settings has only those pages scored again that it can affect', async () => {
+testOnce('a change of settings has only those pages scored again that it can affect', async () => {
   const quiet = await it.open('<a href="https://www.example.com/">Home</a>', { url: QUIET });
   await it.expectQuiet(quiet, 1);
   const warned = await it.open(`<a href="${DANGER}">Sign in</a>`, { url: WARNED });

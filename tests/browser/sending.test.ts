@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { useBrowser } from './harness';
+import { pointAt, testOnce, useBrowser } from './harness';
 import { expectTypesFreely, LITTLE_KNOWN, titled } from './sign-in';
 
 const it = useBrowser();
@@ -17,69 +17,20 @@ test('a form that a script sends and then clears is not held for a new title', a
     .toBe('user=&secret=hunter2');
 });
 
-describe.each([
-  ['a click', (page) => page.click('#send'), 'send.onpointerdown'],
-  ['Enter', (page) => page.keyboard.press('Enter'), 'secret.onkeydown'],
-])('a form that is sent by %s just after its page has changed', (_, send, hook) => {
-  const posts = () =>
-    it.proxy.received.filter(({ url }) => url.endsWith('.example/post')).map(({ body }) => body);
-
-  async function sendUnder(title) {
-    const page = await it.open(titled('Welcome').replace('<button', '<button name="go" value="1"'), {
-      url: LITTLE_KNOWN,
-      whole: true,
-    });
-    await expectTypesFreely(it, page);
-    await page.evaluate(`${hook} = () => void (document.title = '${title}');
-        send.onclick = () => void setTimeout(() => { secret.value = ''; send.disabled = true })`);
-    await it.driver.stopWorker();
-    await send(page);
-    return page;
-  }
-
-  test('is asked about if the page now calls itself a brand', async () => {
-    await it.expectQuestion(await sendUnder('Sign in - chase.com'));
-    expect(posts()).toEqual([]);
-  });
-
-  test('is otherwise sent once and whole, though its script clears it', async () => {
-    await sendUnder('Signing in');
-    await expect.poll(posts).toEqual(['user=&secret=hunter2&go=1']);
-  });
+test("a button's click is asked about if the page has come to call itself a brand while it was down", async () => {
+  const page = await it.open(titled('Welcome'), { url: LITTLE_KNOWN, whole: true });
+  await expectTypesFreely(it, page);
+  await page.evaluate(`secret.onblur = () => void (document.title = 'Sign in - chase.com');
+    clicks = 0; send.onclick = () => void clicks++`);
+  await page.hover('#send');
+  await page.mouse.down();
+  await it.expectBadge(page, '1');
+  await page.mouse.up();
+  await it.expectQuestion(page);
+  expect(await page.evaluate('clicks')).toBe(0);
 });
 
-describe('a button whose script sends the secret, on a page that changes as the field is left', () => {
-  async function clickUnder(title, options) {
-    const button = `<button type="button"><span id="go">Go</span></button><button`;
-    const page = await it.open(titled('Welcome').replace('<button', button), {
-      url: LITTLE_KNOWN,
-      whole: true,
-    });
-    await expectTypesFreely(it, page);
-    await page.evaluate(`secret.onblur = () => void (document.title = '${title}');
-        clicks = []; go.onclick = (event) => void clicks.push([event.isTrusted, event.clientX > 0])`);
-    await page.click('#go', options);
-    return page;
-  }
-
-  test('is asked about if the page now calls itself a brand', async () => {
-    const page = await clickUnder('Sign in - chase.com');
-    await it.expectQuestion(page);
-    expect(await page.evaluate('clicks')).toEqual([]);
-  });
-
-  test('otherwise hears one click, where it was made', async () => {
-    const page = await clickUnder('Please wait');
-    await expect.poll(() => page.evaluate('clicks.map(([, hasPlace]) => hasPlace)')).toEqual([true]);
-  });
-
-  test("hears the person's own click if the answer comes while the button is down", async () => {
-    const page = await clickUnder('Please wait', { delay: 1500 });
-    expect(await page.evaluate('clicks')).toEqual([[true, true]]);
-  });
-});
-
-describe('on an honest page whose title changes just before sending', () => {
+describe('on an honest page whose title never stops changing', () => {
   async function typedInto(controls, script) {
     const form = `<title>Welcome</title><form id="form"><input id="secret" type="password">${controls}</form>`;
     const page = await it.open(`${form}<script>heard = []; ${script}</script>`, {
@@ -87,58 +38,59 @@ describe('on an honest page whose title changes just before sending', () => {
       whole: true,
     });
     await expectTypesFreely(it, page);
+    await page.evaluate(() => {
+      const tick = () => void (document.title = `Offer ${Math.random().toString(36).replace(/[\d.]/g, '')}`);
+      for (const type of ['pointerdown', 'pointerup', 'keydown']) document.addEventListener(type, tick);
+      setInterval(tick, 30);
+    });
     await it.driver.stopWorker();
     return page;
   }
-  const expectHeard = (page) => expect.poll(() => page.evaluate('heard'));
-  const BUTTON = '<button id="send" type="button"><span id="go">Go</span></button>';
+  const BUTTON = '<button id="send" type="button">Go</button>';
 
-  test('Enter in a form with no button raises all its events', async () => {
+  test("every click arrives at once and as the person's own", async () => {
+    const page = await typedInto(BUTTON, 'send.onclick = ({ isTrusted }) => heard.push(isTrusted)');
+    const { x, y } = await pointAt(page, '#send');
+    for (let clicks = 1; clicks <= 40; clicks++) {
+      await page.mouse.click(x, y);
+      expect(await page.evaluate('heard')).toEqual(Array(clicks).fill(true));
+    }
+  });
+
+  test('a double click arrives as two', async () => {
+    const page = await typedInto(BUTTON, 'send.onclick = ({ detail }) => heard.push(detail)');
+    await page.click('#send', { count: 2 });
+    expect(await page.evaluate('heard')).toEqual([1, 2]);
+  });
+
+  test('Enter in a form with no button raises all its events at once', async () => {
     const page = await typedInto(
       '',
-      `secret.onkeydown = ({ key }) => void (key === 'Enter' && (document.title = 'Wait'));
-      secret.onkeypress = ({ key }) => void (key === 'Enter' && heard.push('keypress'));
+      `secret.onkeypress = ({ key }) => void (key === 'Enter' && heard.push('keypress'));
       secret.onchange = () => heard.push('change');
       form.onsubmit = () => (heard.push('submit'), false)`,
     );
     await page.keyboard.press('Enter');
-    await expectHeard(page).toEqual(['keypress', 'change', 'submit']);
+    expect(await page.evaluate('heard')).toEqual(['keypress', 'change', 'submit']);
   });
 
-  test('a double click on a button that disables itself counts once', async () => {
+  test('a form is sent once and whole, though its script clears it', async () => {
     const page = await typedInto(
-      BUTTON,
-      `secret.onblur = () => void (document.title = 'Wait'); send.onclick = () => heard.push((send.disabled = true))`,
+      '<button id="send" name="go" value="1" formmethod="post" formaction="/post">Go</button>',
+      `secret.name = 'secret'; send.onclick = () => void setTimeout(() => { secret.value = ''; send.disabled = true })`,
     );
-    await page.click('#go', { count: 2 });
-    await it.untilChecked(page);
-    await expectHeard(page).toEqual([true]);
-  });
-
-  test('a button that is drawn anew still gets its click', async () => {
-    const page = await typedInto(
-      BUTTON,
-      `send.onpointerup = () => void (document.title = 'Wait');
-      send.onmouseup = () => setTimeout(() => (send.textContent = 'Wait'));
-      send.onclick = () => heard.push('click')`,
-    );
-    await page.click('#go');
-    await expectHeard(page).toEqual(['click']);
-  });
-
-  test('a countdown holds nothing', async () => {
-    const page = await typedInto(BUTTON, `send.onclick = ({ isTrusted }) => heard.push(isTrusted)`);
-    await page.evaluate(
-      `document.title = '59 left'; send.onpointerup = () => void (document.title = '58 left')`,
-    );
-    await page.click('#go', { delay: 1500 });
-    await expectHeard(page).toEqual([true]);
+    await page.click('#send');
+    await expect
+      .poll(() =>
+        it.proxy.received.filter(({ url }) => url.endsWith('.example/post')).map(({ body }) => body),
+      )
+      .toEqual(['secret=hunter2&go=1']);
   });
 });
 
 const FILLED = '<input type="password" value="hunter2">';
 
-test.each([
+testOnce.each([
   ['a button outside any form', '<button id="go">Log in</button>'],
   ['a link', '<a id="go" href="#">Log in</a>'],
   ['a submit button outside any form', '<input id="go" type="submit">'],

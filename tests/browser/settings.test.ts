@@ -23,25 +23,28 @@ async function add(options, list, text) {
 }
 
 describe('settings apply to open tabs at once', () => {
-  test('a protected site gets the lookalike checks, and is refused if it is no site or warns itself', async () => {
-    const page = await it.open(
-      '<a id="link" href="https://quillfeather.example.login.evil.example/">Payslip</a> <a href="https://www.quillfeather.example/">Home</a>',
-    );
-    await it.expectQuiet(page, 2);
-    const options = await it.openOwn('options.html');
-    await add(options, 'protected', 'https://www.Quillfeather.example/login, co.uk paypa1.com');
-    await expect.poll(() => textsOf(options, '#protected li')).toEqual(['quillfeather.example']);
-    await expect
-      .poll(() => textsOf(options, '#protected .problem p'))
-      .toEqual([
-        expect.stringContaining('"co.uk" is not a site'),
-        expect.stringContaining('"paypa1.com" itself looks deceptive'),
-      ]);
-    await it.expectBadge(page, '1');
-    await page.bringToFront();
-    await pointAt(page, '#link');
-    await it.expectCard(page, 'This is not quillfeather.example. It may be a scam.');
-  });
+  testOnce(
+    'a protected site gets the lookalike checks, and is refused if it is no site or warns itself',
+    async () => {
+      const page = await it.open(
+        '<a id="link" href="https://quillfeather.example.login.evil.example/">Payslip</a> <a href="https://www.quillfeather.example/">Home</a>',
+      );
+      await it.expectQuiet(page, 2);
+      const options = await it.openOwn('options.html');
+      await add(options, 'protected', 'https://www.Quillfeather.example/login, co.uk paypa1.com');
+      await expect.poll(() => textsOf(options, '#protected li')).toEqual(['quillfeather.example']);
+      await expect
+        .poll(() => textsOf(options, '#protected .problem p'))
+        .toEqual([
+          expect.stringContaining('"co.uk" is not a site'),
+          expect.stringContaining('"paypa1.com" itself looks deceptive'),
+        ]);
+      await it.expectBadge(page, '1');
+      await page.bringToFront();
+      await pointAt(page, '#link');
+      await it.expectCard(page, 'This is not quillfeather.example. It may be a scam.');
+    },
+  );
 
   test('a page cannot try guesses at protected sites under a resting pointer', async () => {
     await it.store({ protectedSites: ['quillfeather.example'] });
@@ -56,7 +59,7 @@ describe('settings apply to open tabs at once', () => {
     await it.expectCard(page, 'not quillfeather.example');
   });
 
-  test.each(['warnings', 'all'])(
+  testOnce.each(['warnings', 'all'])(
     'a card that shows for %s names no protected site until the person has chosen the link',
     async (hoverCard) => {
       await it.store({ protectedSites: ['quillfeather.example'], hoverCard });
@@ -84,7 +87,7 @@ describe('settings apply to open tabs at once', () => {
     await expect.poll(() => it.card(page)).toBe('');
   });
 
-  test('a false alarm is silenced in two clicks, and that can be undone', async () => {
+  testOnce('a false alarm is silenced in two clicks, and that can be undone', async () => {
     const page = await it.open(
       `<a href="${CAUTION}">Photos</a> <a href="${CAUTION}out?to=${DANGER}">Onward</a>`,
     );
@@ -98,7 +101,7 @@ describe('settings apply to open tabs at once', () => {
     await it.expectBadge(page, '2');
   });
 
-  test('the hover card shows for every link, or never', async () => {
+  testOnce('the hover card shows for every link, or never', async () => {
     const page = await it.open(`${LINK} <a id="honest" href="https://www.example.com/">Home</a>`);
     const choose = async (hoverCard) => {
       await it.control.bringToFront();
@@ -116,7 +119,7 @@ describe('settings apply to open tabs at once', () => {
     await it.expectBadge(page, '1');
   });
 
-  test('the click guard can be switched off', async () => {
+  testOnce('the click guard can be switched off', async () => {
     const page = await it.open(`${LINK} <a href="${CAUTION}">Photos</a>`);
     await it.expectBadge(page, '2');
     await it.control.bringToFront();
@@ -208,7 +211,7 @@ describe('saving', () => {
     expect(await it.stored()).toEqual(before);
   });
 
-  test('two pages that save at once lose nothing', async () => {
+  testOnce('two pages that save at once lose nothing', async () => {
     const pages = [await it.openOwn('options.html'), await it.openOwn('options.html')];
     const addMany = (prefix) =>
       Promise.all(

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { clickButton, fill, pointAt, textOf, textsOf, useBrowser } from './harness';
+import { clickButton, fill, pointAt, testOnce, textOf, textsOf, useBrowser } from './harness';
 
 const it = useBrowser();
 const safeLink = (url) =>
   `https://eur01.safelinks.protection.outlook.com/?url=${encodeURIComponent(url)}&data=05%7C02%7Creader%40example.org%7C0`;
 
-test('reading mail: of thirty-one wrapped links, exactly the dishonest one warns', async () => {
+testOnce('reading mail: of thirty-one wrapped links, exactly the dishonest one warns', async () => {
   const honest = Array.from(
     { length: 30 },
     (_, at) =>
@@ -35,38 +35,41 @@ test('reading mail: of thirty-one wrapped links, exactly the dishonest one warns
   expect(it.proxy.requests.filter((url) => url.includes('safelinks'))).toEqual([]);
 });
 
-test('triage: a defanged, triple-wrapped URL gives each hop, the odd character and a report that is safe to paste', async () => {
-  const wrapped = safeLink(
-    `https://linkprotect.cudasvc.com/url?a=${encodeURIComponent(`https://www.google.com/url?q=${encodeURIComponent('https://ann:hunter2@pаypal.com/signin')}`)}`,
-  );
-  const page = await it.openOwn('inspector.html');
-  await fill(
-    page,
-    '#subject',
-    ` <${wrapped.replace('https', 'hxxps').replace('.com', '[.]com').replace('&', '&amp;')}> `,
-  );
-  await expect.poll(() => textOf(page, '.verdict')).toBe('Goes to xn--pypal-4ve.com Danger');
-  expect(await textOf(page, '.changes')).toBe(
-    'The spaces around it were removed. The defanging was undone. The brackets were removed. Each &amp; was turned into &.',
-  );
-  expect(await textsOf(page, '.hop-head .site')).toEqual([
-    'outlook.com',
-    'cudasvc.com',
-    'google.com',
-    'xn--pypal-4ve.com',
-  ]);
-  expect(await textOf(page, '.result')).not.toContain('hunter2');
+testOnce(
+  'triage: a defanged, triple-wrapped URL gives each hop, the odd character and a report that is safe to paste',
+  async () => {
+    const wrapped = safeLink(
+      `https://linkprotect.cudasvc.com/url?a=${encodeURIComponent(`https://www.google.com/url?q=${encodeURIComponent('https://ann:hunter2@pаypal.com/signin')}`)}`,
+    );
+    const page = await it.openOwn('inspector.html');
+    await fill(
+      page,
+      '#subject',
+      ` <${wrapped.replace('https', 'hxxps').replace('.com', '[.]com').replace('&', '&amp;')}> `,
+    );
+    await expect.poll(() => textOf(page, '.verdict')).toBe('Goes to xn--pypal-4ve.com Danger');
+    expect(await textOf(page, '.changes')).toBe(
+      'The spaces around it were removed. The defanging was undone. The brackets were removed. Each &amp; was turned into &.',
+    );
+    expect(await textsOf(page, '.hop-head .site')).toEqual([
+      'outlook.com',
+      'cudasvc.com',
+      'google.com',
+      'xn--pypal-4ve.com',
+    ]);
+    expect(await textOf(page, '.result')).not.toContain('hunter2');
 
-  await clickButton(page, 'Report');
-  const report = await it.downloaded('whereto.txt');
-  expect(report).toContain('This is not PayPal. It may be a scam.');
-  expect(report).not.toMatch(/hunter2|reader|https?:|\.com/);
+    await clickButton(page, 'Report');
+    const report = await it.downloaded('whereto.txt');
+    expect(report).toContain('This is not PayPal. It may be a scam.');
+    expect(report).not.toMatch(/hunter2|reader|https?:|\.com/);
 
-  await clickButton(page, 'Inspect xn--pypal-4ve.com');
-  await expect.poll(() => textOf(page, '.characters')).toMatch(/^а U\+0430 Cyrillic.*looks like a$/);
-});
+    await clickButton(page, 'Inspect xn--pypal-4ve.com');
+    await expect.poll(() => textOf(page, '.characters')).toMatch(/^а U\+0430 Cyrillic.*looks like a$/);
+  },
+);
 
-test('debugging a site: the attribute as written, the base and its source, and the result', async () => {
+testOnce('debugging a site: the attribute as written, the base and its source, and the result', async () => {
   const page = await it.open('<a id="link" href="../img/./logo.png">Logo</a>', {
     url: 'https://www.example.com/docs/page',
     head: '<base href="https://cdn.example.net/v2/app/">',

@@ -1,7 +1,7 @@
 import axe from 'axe-core';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import { CAUTION, DANGER, pointAt, useBrowser } from './harness';
+import { CAUTION, DANGER, pointAt, testOnce, useBrowser } from './harness';
 import { isInPane, nested, openWebmail } from './webmail';
 
 const it = useBrowser();
@@ -139,14 +139,19 @@ describe('in a short frame', () => {
 });
 
 describe('the badge', () => {
-  test.each([0, 3000])('leaves out a message that the page hides, %i px down', async (above) => {
-    const { page } = await openWebmail(it, link(), { above });
-    await it.expectBadge(page, '1');
-    await page.evaluate(() => void (document.getElementById('message').hidden = true));
-    await it.expectBadge(page, '');
-    await page.evaluate(() => void (document.getElementById('message').hidden = false));
-    await it.expectBadge(page, '1');
-  });
+  test.each([0, 3000])(
+    'leaves out a message that the page hides, with its link %i px down',
+    async (above) => {
+      const { page } = await openWebmail(it, `<div style="height:${above}px"></div>${link()}`, {
+        height: above + 40,
+      });
+      await it.expectBadge(page, '1');
+      await page.evaluate(() => void (document.getElementById('message').hidden = true));
+      await it.expectBadge(page, '');
+      await page.evaluate(() => void (document.getElementById('message').hidden = false));
+      await it.expectBadge(page, '1');
+    },
+  );
 
   test('leaves out links that a style hides', async () => {
     const page = await it.open(
@@ -217,7 +222,7 @@ describe('on a small screen', () => {
   });
 });
 
-test("a sender's name that webmail shows as a link is judged against its address", async () => {
+testOnce("a sender's name that webmail shows as a link is judged against its address", async () => {
   const page = await it.open(
     '<a id="from" href="mailto:billing8841@gmail.com">PayPal Billing</a> <a href="mailto:chase@gmail.com">Chase</a>',
   );
@@ -226,7 +231,7 @@ test("a sender's name that webmail shows as a link is judged against its address
   await it.expectCard(page, 'This is not PayPal.');
 });
 
-test.each([
+testOnce.each([
   ['card', (page) => pointAt(page, '#link'), undefined, 'alert'],
   ['question about a link', (page) => page.click('#link'), undefined, 'alertdialog'],
   [

@@ -1,5 +1,4 @@
-import { closestDrawn, focusedElement, isFromPointer, pointedElement } from './dom';
-import { linkAround } from './link';
+import { closestDrawn, focusedElement, isFromPointer, pointedElement, shadowOf } from './dom';
 
 export function clickedElement(event: MouseEvent): Element | null {
   if (isFromPointer(event) || event.type === 'pointerdown') return pointedElement(event);
@@ -7,8 +6,6 @@ export function clickedElement(event: MouseEvent): Element | null {
   // form, Enter clicks the submit button rather than the focused field, so the event's target is used.
   const [target] = event.composedPath();
   const focused = focusedElement();
-  return target instanceof Element &&
-    (linkAround(target) || !closestDrawn(focused, (above) => above === target))
-    ? target
-    : focused;
+  if (!(target instanceof Element)) return focused;
+  return shadowOf(target) && closestDrawn(focused, (above) => above === target) ? focused : target;
 }

@@ -6,8 +6,15 @@ export const XHTML = 'http://www.w3.org/1999/xhtml';
 export const SVG = 'http://www.w3.org/2000/svg';
 export const MATHML = 'http://www.w3.org/1998/Math/MathML';
 
+/** With these margins, an observer tells when an element is hidden or shown even if it is far off screen. */
+export const ANYWHERE = { rootMargin: '100000px', scrollMargin: '100000px' };
+
 export function attribute(element: Element, name: string): string | null {
   return Element.prototype.getAttribute.call(element, name);
+}
+
+export function closestOf(element: Element, selector: string): Element | null {
+  return Element.prototype.closest.call(element, selector);
 }
 
 export function isConnected(node: Node): boolean {
@@ -26,8 +33,8 @@ const HOSTS = /-|^(?:div|span|p|section|article|aside|blockquote|body|footer|hea
 declare const chrome: { dom?: { openOrClosedShadowRoot(element: Element): ShadowRoot | null } };
 
 /** An element's shadow root, open or closed. */
-export function shadowOf(element: Element, name = nameOf(element)): ShadowRoot | null {
-  if (!HOSTS.test(name) || element.namespaceURI !== XHTML) return null;
+export function shadowOf(element: Element): ShadowRoot | null {
+  if (!HOSTS.test(nameOf(element)) || element.namespaceURI !== XHTML) return null;
   if (import.meta.env.FIREFOX)
     return (element as { openOrClosedShadowRoot?: ShadowRoot }).openOrClosedShadowRoot ?? null;
   return element.shadowRoot ?? chrome.dom?.openOrClosedShadowRoot(element) ?? null;
@@ -79,10 +86,9 @@ export function hoveredElement(): Element | null {
   return innermost(last(document), last);
 }
 
-export function pointedElement(event: MouseEvent): Element | null {
-  const [target] = event.composedPath();
+export function pointedElement({ target, clientX, clientY }: MouseEvent): Element | null {
   return innermost(target instanceof Element ? target : null, (root) => {
-    const hit = root.elementFromPoint(event.clientX, event.clientY);
+    const hit = root.elementFromPoint(clientX, clientY);
     // Slotted text is reported as its host, but the link around the slot is hovered.
     return hit === root.host ? root.querySelector('a:hover') : hit;
   });
@@ -93,10 +99,24 @@ export function isFromPointer(event: MouseEvent): boolean {
   return event.detail > 0 && (event as Partial<PointerEvent>).pointerType !== '';
 }
 
-export function elementsIn(root: Element | ShadowRoot | Document, selector: string): NodeListOf<Element> {
+export function elementsIn(root: ParentNode, selector: string): NodeListOf<Element> {
   return root instanceof Element
     ? Element.prototype.querySelectorAll.call(root, selector)
     : root.querySelectorAll(selector);
+}
+
+/** All the elements of a tree. One that has a shadow tree is followed by those in there. */
+export function* elementsWithin(
+  root: ParentNode,
+  onShadowTree?: (root: ShadowRoot) => void,
+): Generator<Element> {
+  for (const element of elementsIn(root, '*')) {
+    yield element;
+    const shadow = shadowOf(element);
+    if (!shadow) continue;
+    onShadowTree?.(shadow);
+    yield* elementsWithin(shadow, onShadowTree);
+  }
 }
 
 /** The picture that an `<area>` is part of. */

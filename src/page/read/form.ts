@@ -10,7 +10,6 @@ export const isPasswordField = (element: Element): element is HTMLInputElement =
   markup.isPasswordField(PAGE, element);
 export const hasOwnTarget = (element: Element): element is Submitter => markup.hasOwnTarget(PAGE, element);
 
-/** The scan calls this for every element, so the cheap test of the tag name comes first. */
 export function isTextField(element: Element): element is HTMLInputElement | HTMLTextAreaElement {
   const name = element.localName;
   return (

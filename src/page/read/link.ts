@@ -1,9 +1,10 @@
-import { hrefOf } from '../../markup/link';
+import { hrefOf, textOf } from '../../markup/link';
 import type { Link } from '../../url/link';
-import { fitHref, MAX_URL_LENGTH } from '../../url/limits';
+import { fitHref, MAX_TEXT_LENGTH, MAX_URL_LENGTH } from '../../url/limits';
 import { attribute, closestDrawn, MATHML, XHTML } from './dom';
 import { formOf, hasOwnTarget, isPasswordField, isSubmitter, submissionOf } from './form';
 import { createMemo, type Memo } from './memo';
+import { plainText } from './plain-text';
 import { PAGE } from './tree';
 import { visibleText } from './visible-text';
 
@@ -12,18 +13,10 @@ export interface WrittenLink extends Pick<Link, 'href' | 'role' | 'cut'> {
   readonly text: string;
 }
 
-/** Firefox follows `href` on any element of MathML. */
-function isMath(element: Element): boolean {
-  return import.meta.env.FIREFOX && element.namespaceURI === MATHML;
-}
-
-export function mayBeLink(element: Element, name: string): boolean {
-  return name === 'a' || /^(?:area|form|button|input)$/.test(name) || isMath(element);
-}
-
 /** The attribute as written, or null if a click on the element follows none. */
 function followedHref(element: Element): string | null {
-  if (isMath(element)) return element.getAttribute('href');
+  // Firefox follows `href` on any element of MathML.
+  if (import.meta.env.FIREFOX && element.namespaceURI === MATHML) return element.getAttribute('href');
   if (element.namespaceURI === XHTML) return hrefOf(PAGE, element);
   if (!(element instanceof SVGAElement)) return null;
   return (
@@ -40,16 +33,30 @@ export function targetOf(element: Element, memo = createMemo()): Pick<Link, 'hre
   return hasOwnTarget(element) && element.form ? submissionOf(element.form, element, memo) : null;
 }
 
+function fitted(href: string, text: string, role?: Link['role']): WrittenLink {
+  return { href: fitHref(href), text, role, cut: href.length > MAX_URL_LENGTH || undefined };
+}
+
+/** The quick reading. It takes a link's text as it is written, and knows no forms. */
+export function readPlainLink(element: Element): WrittenLink | null {
+  const href = followedHref(element);
+  if (href === null) return null;
+  // The worker tidies the text, so the frame does that only to make it fit, or to find what describes a picture.
+  const text = plainText(element).trim();
+  return fitted(href, text && text.length <= MAX_TEXT_LENGTH ? text : textOf(PAGE, element, text));
+}
+
+/** The careful reading, with the text that a person can see. */
 export function readLink(element: Element, memo: Memo = createMemo()): WrittenLink | null {
-  const target = targetOf(element, memo);
-  if (!target) return null;
-  const { href, role } = target;
-  return {
-    href: fitHref(href),
-    text: role ? '' : visibleText(element, memo),
-    role,
-    cut: href.length > MAX_URL_LENGTH || undefined,
-  };
+  try {
+    const { href, role } = targetOf(element, memo) ?? {};
+    return href === undefined
+      ? null
+      : fitted(href, role ? '' : textOf(PAGE, element, visibleText(element, memo)), role);
+  } catch {
+    // An element that can't be read must not affect the others, or log an error to the page's console.
+    return null;
+  }
 }
 
 /**
@@ -101,6 +108,12 @@ export function resolvedUrl(element: Element, href: string): string | null {
   return URL.parse(href, document.baseURI)?.href ?? null;
 }
 
+/** Where a link or a form leads now. */
+export function urlOf(link: Element): string | null {
+  const href = targetOf(link)?.href;
+  return href === undefined ? null : resolvedUrl(link, href);
+}
+
 /** The `<base>` elements that have the given attribute. A `<base>` in the SVG or MathML namespace has no effect. */
 export function basesWith(name: 'href' | 'target'): Element[] {
   return Array.from(document.querySelectorAll(`base[${name}]`)).filter(
@@ -122,9 +135,7 @@ export function effectiveTarget(element: Element, inherited = baseTarget()): str
 
 export const beforeHash = (url: string): string => url.replace(/#.*/s, '');
 
-export type Surroundings = Record<'page' | 'base', string>;
-
-export function surroundings(): Surroundings {
+export function surroundings(): Record<'page' | 'base', string> {
   return { page: fitHref(document.URL), base: fitHref(document.baseURI) };
 }
 
@@ -135,10 +146,4 @@ export function ownAddress(): string {
   const isWritten =
     document.URL.startsWith('about:') && (window.opener !== null || document.body?.hasChildNodes());
   return isWritten && /^https?:/.test(origin) ? `${origin}/` : fitHref(document.URL);
-}
-
-/** A link together with its page's address and base URL, as the inspector needs it. */
-export function withSurroundings(element: Element | undefined): Link | undefined {
-  const link = element && readLink(element);
-  return link ? { ...link, ...surroundings() } : undefined;
 }

@@ -1,10 +1,9 @@
-import { textOf } from '../../markup/link';
-import { DOT, DOT_INSIDE_WORD, fitText } from '../../url/limits';
+import { fitText } from '../../url/limits';
 import { drawnChildren, drawnParent, nameOf } from './dom';
 import { isClippedAway, isLegible, isTransparent, type TextFilter } from './legibility';
 import type { Memo } from './memo';
 import { piecesOutOfSight } from './out-of-sight';
-import { PAGE } from './tree';
+import { holdsLinks, needsStyles, plainText, soleContentOf } from './plain-text';
 
 /**
  * A link's text includes that of at most this many nested links. Without a limit, deep nesting would take quadratic
@@ -55,53 +54,19 @@ function drawnText(link: Element, filter: TextFilter, memo: Memo): string {
   return pieces.map(([text, owner]) => (unseen.has(owner) ? '' : text)).join('');
 }
 
-/**
- * All the text in a link, visible or not. Null if the link contains another link, since reading nested links is costly.
- */
-export function ownText(link: Element): string | null {
-  return link.firstElementChild && link.querySelector('a') ? null : link.textContent;
-}
-
-/** The one run of text or picture in a link, however it is wrapped. Null if there are several. */
-function soleContentOf(link: Element): Node | null {
-  let node: Node = link;
-  while (node.firstChild && node.firstChild === node.lastChild && !(node instanceof HTMLFormElement))
-    node = node.firstChild;
-  return node.firstChild ? null : node;
-}
-
-/**
- * Whether styles could make a link's visible text differ from its DOM text in a way that matters. Reading styles is
- * slow.
- */
-function needsStyles(link: Element, text: string): boolean {
-  // Without elements inside, nothing can come between a dot and the letter after it.
-  if (!link.firstElementChild) return DOT_INSIDE_WORD.test(text);
-  if (soleContentOf(link) instanceof HTMLImageElement) return false;
-  const leavesSite = link instanceof HTMLAnchorElement && link.hostname !== location.hostname;
-  // Slots and shadow trees draw text that isn't the link's own.
-  return leavesSite || DOT.test(text) || text.trim() === '' || link.getRootNode() !== document;
-}
-
-function seenText(link: Element, memo: Memo): string {
-  const text = ownText(link);
-  if (text !== null && !needsStyles(link, text)) return text;
+/** What a person can read of a link's text. Reading styles is slow, so it is done only where they could matter. */
+export function visibleText(link: Element, memo: Memo): string {
+  const isNested = holdsLinks(link);
   // The browser recomputes a hidden element's style from the root each time, which takes quadratic time for nested
   // links.
-  if (text === null && !link.checkVisibility())
-    return fitText(Array.from(link.childNodes, (node) => (node instanceof Text ? node.data : '')).join(''));
+  if (!needsStyles(link) || (isNested && !link.checkVisibility())) return plainText(link);
   const read = (filter: TextFilter): string => fitText(drawnText(link, filter, memo));
   // A link that seems wholly invisible is usually drawn over another element's background, or is in a closed menu, so
   // its text still counts. The colour test, which is the slowest, is therefore useful only on a link with several
   // pieces.
-  const isOnePiece = text !== null && soleContentOf(link) instanceof Text;
+  const isOnePiece = !isNested && soleContentOf(link) instanceof Text;
   return (
     (isOnePiece ? '' : read('legible')) ||
     read(getComputedStyle(link).visibility === 'visible' ? 'any-colour' : 'laid-out')
   );
-}
-
-/** What a person reads on a link, or else what describes it. */
-export function visibleText(link: Element, memo: Memo): string {
-  return textOf(PAGE, link, seenText(link, memo));
 }

@@ -1,25 +1,27 @@
-import type { PageCheck, PageWarning } from '../../platform/messages';
+import type { PageCheck } from '../../platform/messages';
 import type { Card, Choice, Waiver } from '../../platform/requests';
-import { showNotice } from '../surface/notice';
-import type { ReaderParts } from './parts';
-import { cardFor, untilPersonIsHere } from '../privacy';
+import type { Frame } from '../frame';
+import { cardFor, PERSONAL_DELAY_MS } from '../privacy';
 
 /** Warns about the page itself: with a blocking dialog for a danger, or with a notice in the corner for a caution. */
 export interface Arrival {
   /** Shows the warning that the latest check calls for, and removes any that no longer applies. */
   readonly update: (check: PageCheck) => void;
   readonly isStopping: () => boolean;
+  /** Call when the person moves the pointer or presses something. */
+  readonly onInput: () => void;
 }
 
 type Form = 'stop' | 'notice';
 
-export function createArrival(parts: ReaderParts): Arrival {
-  const { ask, badge, panels, questions } = parts;
+export function createArrival({ ask, need, parts }: Frame): Arrival {
   let latest: PageCheck | undefined;
-  let shown: { readonly form: Form; readonly key: string; close?: () => void } | null = null;
+  let shown: { readonly form: Form; readonly key: string; close?: (() => void) | undefined } | null = null;
   /** The warnings that the person has dismissed on this page. A check that is already under way doesn't know of them. */
   const waived = new Set<Waiver>();
-  let person: 'unneeded' | 'awaited' | 'here' = 'unneeded';
+  /** A page could redirect through guessed addresses, so a personal warning waits until the person has been on it. */
+  let cause: 'page' | 'person' = 'page';
+  let wait: unknown;
 
   function formFor({ level }: Card, { settings, arrival }: PageCheck): Form | null {
     const stands = (form: Form): boolean => !waived.has(form) && !arrival?.waived.includes(form);
@@ -28,9 +30,7 @@ export function createArrival(parts: ReaderParts): Arrival {
     return settings.hoverCard !== 'never' && stands('notice') ? 'notice' : null;
   }
 
-  function takeAnswer(choice: Choice, form: Form, { site }: Card, { page }: PageWarning): void {
-    if (choice === 'inspect') void ask({ type: 'inspect', link: page });
-    if (choice === 'report') void ask({ type: 'report', links: [page] });
+  function takeAnswer(choice: Choice, form: Form, { site }: Card): void {
     if (choice === (form === 'stop' ? 'open' : 'back')) {
       const waivers: Waiver[] = form === 'stop' ? ['stop', 'notice'] : ['notice'];
       for (const waiver of waivers) waived.add(waiver);
@@ -41,10 +41,16 @@ export function createArrival(parts: ReaderParts): Arrival {
     draw();
   }
 
+  function due(): { readonly form: Form; readonly card: Card } | undefined {
+    const card = cardFor(latest?.arrival?.warning, cause);
+    const form = latest && card && formFor(card, latest);
+    return form ? { form, card } : undefined;
+  }
+
   function draw(): void {
     const arrival = latest?.arrival;
-    const card = cardFor(arrival?.warning, person === 'here' ? 'person' : 'page');
-    const form = latest && card && formFor(card, latest);
+    const { form, card } = due() ?? {};
+    if (form && !parts.surfaces) return void need('surfaces').then((surfaces) => surfaces && draw());
     const key = JSON.stringify([form, card]);
     if (key === shown?.key) return;
     const before = shown;
@@ -52,26 +58,18 @@ export function createArrival(parts: ReaderParts): Arrival {
     before?.close?.();
     const own = shown;
     if (!own || !card || !arrival) return;
-    const then = (choice: Choice): unknown => shown === own && takeAnswer(choice, own.form, card, arrival);
-    own.close = own.form === 'stop' ? questions.stopPage(card, then) : showNotice(card, parts, panels, then);
+    const then = (choice: Choice): unknown => shown === own && takeAnswer(choice, own.form, card);
+    own.close = parts.surfaces?.warnAboutPage(own.form, card, arrival.page, then);
   }
 
   return {
-    isStopping: () => shown?.form === 'stop',
+    isStopping: () => due()?.form === 'stop',
+    onInput: () => void (wait ??= setTimeout(() => ((cause = 'person'), draw()), PERSONAL_DELAY_MS)),
     update(check) {
-      const warning = check.arrival?.warning;
-      if (warning?.card.level !== latest?.arrival?.warning.card.level) badge.markChanged();
-      badge.update();
+      if (check.arrival?.warning.card.level !== latest?.arrival?.warning.card.level)
+        void ask({ type: 'recount' });
       latest = check;
       draw();
-      // A page could redirect through guessed addresses to learn which sites this person protects. So a personal
-      // warning is shown only after the person has moved the pointer or pressed a key.
-      if (warning?.kind !== 'personal' || person !== 'unneeded') return;
-      person = 'awaited';
-      void untilPersonIsHere().then(() => {
-        person = 'here';
-        draw();
-      });
     },
   };
 }

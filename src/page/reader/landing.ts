@@ -1,7 +1,7 @@
-import { LONGEST_HOP_MS } from '../journey';
 import { untilParsed } from '../parsed';
-import type { ReaderParts } from './parts';
 
+/** A page that has stayed open this long is taken as the link's destination, whatever it looks like. */
+const LONGEST_HOP_MS = 8000;
 /** A page that hasn't begun to redirect this long after it was parsed is taken as the link's destination. */
 const SETTLE_MS = 1000;
 
@@ -19,12 +19,21 @@ function looksLikeHop(): boolean {
 }
 
 /** Resolves once this page has turned out not to be a redirect: it has stayed open, or the person has begun to use it. */
-export function untilLanded({ journey, signal }: ReaderParts): Promise<unknown> {
+export function untilLanded(signal: AbortSignal): Promise<unknown> {
   return new Promise((resolve) => {
     for (const type of ['pointerdown', 'keydown'])
       window.addEventListener(type, resolve, { capture: true, once: true, signal });
     setTimeout(resolve, LONGEST_HOP_MS);
-    const isLeaving = (): boolean => journey.isForwarding() || looksLikeHop();
-    void untilParsed(signal).then(() => setTimeout(() => isLeaving() || resolve(null), SETTLE_MS));
+    // The next page may be slow to come.
+    let isLeaving = false;
+    const { navigation } = window as { navigation?: Navigation };
+    navigation?.addEventListener?.(
+      'navigate',
+      ({ destination }) => (isLeaving ||= !destination.sameDocument),
+      { signal },
+    );
+    void untilParsed(signal).then(() =>
+      setTimeout(() => isLeaving || looksLikeHop() || resolve(null), SETTLE_MS),
+    );
   });
 }

@@ -1,58 +1,64 @@
+// docs/architecture.md has a diagram of the messages that check a page.
+import type { FrameRequest, PageCheck } from '../../platform/messages';
+import type { PageFacts } from '../../url/link';
+import type { Frame } from '../frame';
 import { untilParsed } from '../parsed';
+import type { Part } from '../parts';
+import { ownAddress } from '../read/link';
 import { createArrival } from './arrival';
 import { factsOfPage } from './facts';
 import { untilLanded } from './landing';
-import { createSecretGuard, type SecretGuard } from './secret-guard';
-import type { ReaderParts } from './parts';
-
-/**
- * Tracks how a page identifies itself, warns on arrival, and guards its secret fields. It isn't injected into
- * established sites.
- */
-export interface Reader {
-  readonly secrets: SecretGuard;
-  readonly onPageChange: () => void;
-  /** Call when the worker has answered a page check. */
-  readonly onCheck: () => void;
-}
+import { createSecretGuard } from './secret-guard';
 
 /** Pages change in bursts, so wait at least this long before reading again. */
 const LEAST_REST_MS = 100;
 /** Rest this many times as long as the last read took, so that a page that never stops changing uses little CPU. */
 const REST_PER_WORK = 100;
 
-export function createReader(parts: ReaderParts): Reader {
-  const { page, ask, signal, scorer } = parts;
-  const arrival = createArrival(parts);
-  const secrets = createSecretGuard(parts, arrival, refresh);
-  let landing: Promise<void> | undefined;
+/**
+ * Tracks how a page identifies itself, warns on arrival, and guards its secret fields. It isn't injected into
+ * established sites.
+ */
+export function createReader(frame: Frame): Part {
+  const { ask, signal } = frame;
+  const arrival = createArrival(frame);
+  const secrets = createSecretGuard(frame, { latest: () => latest, check, refresh }, arrival);
+  let facts: PageFacts | undefined;
+  let latest: PageCheck | undefined;
+  /** Until the page has proved not to be a redirect, its arrival is not held against the link that led to it. */
+  let mayBeHop = true;
   let lastRead = '';
-  let checking: Promise<void> | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let rest = LEAST_REST_MS;
   let lastTold = '';
 
-  /** Reads the page, and has it judged if it has changed. Gives the check that is under way, if one is. */
-  function refresh(): Promise<void> | undefined {
-    if (signal.aborted || !scorer.settings().active) return undefined;
+  async function check(): Promise<void> {
+    const answer = await ask({ type: 'check-page', page: ownAddress(), facts, mayBeHop });
+    if (!answer) return;
+    latest = answer;
+    arrival.update(answer);
+    tellFrames(answer);
+    secrets.askIfInField();
+    // The page may have changed meanwhile, or a pause may have ended.
+    if (document.readyState !== 'loading') onPageChange();
+  }
+
+  /** Reads the page, and has it judged if it has changed. */
+  function refresh(): void {
+    if (!frame.isAlive() || !frame.settings().active) return;
     secrets.forgetFields();
     const start = performance.now();
-    const facts = factsOfPage();
+    facts = factsOfPage();
     rest = Math.max(LEAST_REST_MS, (performance.now() - start) * REST_PER_WORK);
     const read = JSON.stringify([document.URL, facts]);
-    if (read === lastRead) return checking;
-    // A counter or a clock in the title doesn't change whose page it is, so nothing waits for a check if only digits
-    // changed.
-    const hasNewWords = read.replace(/\d+/g, '') !== lastRead.replace(/\d+/g, '');
+    if (read !== lastRead) void check();
     lastRead = read;
-    const check = page.check(facts).then(() => void (checking === check && (checking = undefined)));
-    return hasNewWords ? (checking = check) : checking;
   }
 
   function onPageChange(): void {
     timer ??= setTimeout(() => {
       timer = undefined;
-      void refresh();
+      refresh();
     }, rest);
   }
 
@@ -60,31 +66,35 @@ export function createReader(parts: ReaderParts): Reader {
    * Fields in child frames are judged against the top page too, so those frames must check again when its warnings
    * change.
    */
-  function tellFrames(): void {
-    const told = JSON.stringify(Object.values(page.latest()?.fields ?? {}).map(({ warning }) => warning));
+  function tellFrames({ fields }: PageCheck): void {
+    const told = JSON.stringify(Object.values(fields).map(({ warning }) => warning));
     if (told !== lastTold && window === window.top && window.length > 0)
       void ask({ type: 'relay', to: 'all', message: { type: 'check-again' } });
     lastTold = told;
   }
 
-  function onCheck(): void {
-    const check = page.latest();
-    if (!check) return;
-    if (check.promise)
-      landing ??= untilLanded(parts)
-        .then(page.land)
-        .then(() => page.check());
-    arrival.update(check);
-    tellFrames();
-    secrets.askIfInField();
-    // The page may have changed meanwhile, or a pause may have ended.
-    if (document.readyState !== 'loading') onPageChange();
+  function takeEvent(event: Event): boolean {
+    if (/^(?:pointer(?:move|down)|keydown)$/.test(event.type)) arrival.onInput();
+    return secrets.takeEvent(event);
   }
 
-  // The worker's first answer may have arrived before this script was injected.
-  onCheck();
+  function answer({ type }: FrameRequest): unknown {
+    if (type === 'settings-changed' || (type === 'check-again' && window !== window.top)) void check();
+    if (type === 'secret-waived') secrets.goOn();
+    if (type === 'warned-field') return secrets.warnedPage();
+    const visit = { facts, promise: mayBeHop ? undefined : latest?.promise };
+    return type === 'own-page' && { href: ownAddress(), role: 'page', visit };
+  }
+
+  frame.hear('beforeinput', 'paste', 'submit');
+  // The address alone may stop the page, so that doesn't wait for the parser.
+  if (document.readyState === 'loading') void check();
+  void untilLanded(signal).then(() => {
+    mayBeHop = false;
+    if (!latest || latest.promise) void check();
+  });
   void untilParsed(signal).then(refresh);
   // A picture has no size until it has loaded, and a style sheet can reveal anything.
   window.addEventListener('load', onPageChange, { once: true, signal });
-  return { secrets, onPageChange, onCheck };
+  return { takeEvent, onPageChange, answer };
 }

@@ -1,6 +1,6 @@
 import type { Card, Choice, Question } from '../../platform/requests';
-import type { Connection } from '../connection';
-import { leaveSite } from './leave';
+import type { Link } from '../../url/link';
+import type { Ask } from '../connection';
 import type { PanelPlan } from './panels';
 import { t } from './words';
 
@@ -20,12 +20,12 @@ export function buttonsFor(occasion: Occasion, { realSite, mayOpen, mayReport }:
   return buttons.filter((button) => button !== false);
 }
 
-/**
- * Carries out "Leave" and the button for the real site. From a link's warning the real site opens in a new tab. From a
- * page's warning it replaces that page.
- */
-export function goAway(choice: Choice, occasion: Occasion, { realSite }: Card, connection: Connection): void {
-  if (choice === 'leave') leaveSite(connection);
+/** Carries out the choices that the worker does. `subject` is the link or the page that the card is about. */
+export function carryOut(choice: Choice, { realSite }: Card, subject: Link | undefined, ask: Ask): void {
+  if (choice === 'leave') void ask({ type: 'leave' });
+  // From a link's warning the real site opens in a new tab. From a page's warning it replaces that page.
   if (choice === 'real')
-    void connection.ask({ type: 'open', url: `https://${realSite}/`, inNewTab: occasion === 'link' });
+    void ask({ type: 'open', url: `https://${realSite}/`, inNewTab: subject?.role !== 'page' });
+  if (choice === 'inspect') void ask({ type: 'inspect', link: subject ?? null });
+  if (choice === 'report' && subject) void ask({ type: 'report', links: [subject] });
 }

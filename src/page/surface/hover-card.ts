@@ -1,8 +1,9 @@
 import type { Box, Card, RelayedOf } from '../../platform/requests';
 import type { Connection } from '../connection';
-import { focusedElement, hoveredElement } from '../read/dom';
+import type { Attention } from '../parts';
+import { focusedElement, hoveredElement, pointedElement } from '../read/dom';
 import { hasRoom, visibleArea } from './area';
-import { showCard, type ShownCard } from './draw-card';
+import { boxOf, boxOfForm, showCard, type ShownCard } from './draw-card';
 import { boxFromChild, ownPath } from './frame-path';
 
 const ROOM = [300, 230] as const;
@@ -12,14 +13,12 @@ const ROOM = [300, 230] as const;
  * All frames hear of it, since the keyboard may be in any of them when Escape is pressed.
  */
 export interface HoverCard {
-  readonly show: (card: Card, near: Element, box: () => Box) => void;
-  readonly hide: () => void;
-  /** Follows the link after scrolling. */
-  readonly move: () => void;
+  readonly show: (attention: Attention | null, card: Card | null) => void;
+  /** Hides it until the person is on another link. */
+  readonly dismiss: () => void;
   readonly takeRelayed: (message: RelayedOf<'card'>) => void;
-  /** Removes another frame's card. That frame isn't always told that the pointer has left it. */
-  readonly dropRelayed: () => void;
-  readonly isShowing: () => boolean;
+  /** Returns whether it consumed the event. */
+  readonly takeEvent: (event: Event) => boolean;
 }
 
 interface Current {
@@ -32,6 +31,8 @@ interface Current {
 
 export function createHoverCard(connection: Connection): HoverCard {
   let current: Current | null = null;
+  /** This frame's link that the person is on, and the words that were last shown for it. */
+  let own: { readonly link: Element; words: string; isDismissed?: true } | null = null;
 
   function tellFrames(message: Omit<RelayedOf<'card'>, 'type'>): void {
     if (window !== window.top || window.length > 0)
@@ -63,14 +64,45 @@ export function createHoverCard(connection: Connection): HoverCard {
     return state.place();
   }
 
+  function hide(): void {
+    if (!current?.isOwn) return;
+    tellFrames({ source: current.source, card: null, from: null });
+    replace(null);
+  }
+
+  function dismiss(): void {
+    if (own) own.isDismissed = true;
+    hide();
+    replace(null);
+  }
+
   return {
-    show: (card, near, box) => void present({ source: ownPath().join(), isOwn: true }, card, near, box),
-    hide() {
-      if (!current?.isOwn) return;
-      tellFrames({ source: current.source, card: null, from: null });
-      replace(null);
+    dismiss,
+    show(attention, card) {
+      if (attention?.link !== own?.link) own = attention && { link: attention.link, words: '' };
+      // A link is judged afresh while its known card shows. A screen reader would read the same card out twice.
+      if (own && (own.isDismissed || own.words === JSON.stringify(card))) return;
+      if (own) own.words = JSON.stringify(card);
+      if (!attention || !card) return hide();
+      const { link, anchor, pointer } = attention;
+      const box = (): Box =>
+        link instanceof HTMLFormElement ? boxOfForm(link, anchor) : boxOf(anchor, pointer);
+      void present({ source: ownPath().join(), isOwn: true }, card, anchor, box);
     },
-    move: () => void current?.place?.(),
+    takeEvent(event) {
+      const { type, key, isComposing } = event as KeyboardEvent;
+      if (type === 'scroll') void current?.place?.();
+      // A card would cover the person's draft.
+      if (type === 'beforeinput' && (focusedElement() as HTMLElement | null)?.isContentEditable) dismiss();
+      // A child frame isn't always told that the pointer has left it, so its card goes when the pointer is back here.
+      const isBack = type === 'pointerover' && current?.isOwn === false;
+      if (isBack && !(pointedElement(event as PointerEvent) instanceof HTMLIFrameElement)) replace(null);
+      if (type !== 'keydown' || key !== 'Escape' || isComposing || !current) return false;
+      // In webmail the keyboard is in the top frame while the pointer is in the message's.
+      if (!current.isOwn) void connection.ask({ type: 'relay', to: 'all', message: { type: 'escape' } });
+      dismiss();
+      return true;
+    },
     takeRelayed({ source, card, from }) {
       const path = ownPath().join();
       if (source === path) return;
@@ -87,7 +119,5 @@ export function createHoverCard(connection: Connection): HoverCard {
         );
       } else if (current?.source !== source) replace(state);
     },
-    dropRelayed: () => (current?.isOwn === false ? replace(null) : undefined),
-    isShowing: () => current !== null,
   };
 }

@@ -1,7 +1,6 @@
 import type { Card, Choice } from '../../platform/requests';
-import type { Connection } from '../connection';
 import { focusedElement } from '../read/dom';
-import { buttonsFor, goAway } from './choices';
+import { buttonsFor } from './choices';
 import { element } from './overlay';
 import type { Panels } from './panels';
 
@@ -16,12 +15,7 @@ function dodgeFocus(notice: HTMLElement): void {
 }
 
 /** Shows a warning about the page in a corner. Returns a function that closes it. */
-export function showNotice(
-  card: Card,
-  connection: Connection,
-  panels: Panels,
-  then: (choice: Choice) => void,
-): () => void {
+export function showNotice(card: Card, panels: Panels, then: (choice: Choice) => void): () => void {
   const notice = element('div', { class: `card notice ${card.level}`, popover: 'manual', role: 'alert' });
   return panels.open({
     content: notice,
@@ -31,9 +25,6 @@ export function showNotice(
     // The notice is detached if the root element isn't parsed yet or the page has removed it. A later tick tries again.
     show: () => notice.isConnected && notice.showPopover(),
     onTick: () => dodgeFocus(notice),
-    then(choice) {
-      goAway(choice, 'notice', card, connection);
-      then(choice);
-    },
+    then,
   });
 }

@@ -43,6 +43,11 @@ export interface Panels {
 /** A space or Enter this soon after a letter is part of what the person was typing, so it doesn't press a button. */
 const STILL_TYPING_MS = 800;
 
+/** Beside the events that every frame hears, these must not reach the page from a panel either. */
+export const PRESSES = 'pointerup mouseup dblclick touchstart touchend focus blur focusout'.split(' ');
+/** These events are never a panel's, so they always reach the page. */
+const UNSTOPPED = /^(?:pointer(?:over|move|out)|scroll|wheel|page\w+)$/;
+
 const isModal = ({ content }: Pick<Panel, 'content'>): boolean => content.localName === 'dialog';
 
 export function createPanels({ signal, isAlive }: Connection): Panels {
@@ -95,8 +100,8 @@ export function createPanels({ signal, isAlive }: Connection): Panels {
     if (key.length === 1 && (key !== ' ' || isTyping) && !event.ctrlKey && !event.metaKey)
       panel.typedAt = timeStamp;
     if (key === 'Tab') panel.typedAt = -Infinity;
-    // Escape must not go on to close the page's own dialog, and a held key or continued typing must not press a button.
-    if (key === 'Escape' || repeat || isTyping) event.preventDefault();
+    // A held key or continued typing must not press a button.
+    if (repeat || isTyping) event.preventDefault();
     if (key === 'Escape' && event.type === 'keydown') panel.choose('back');
   }
 
@@ -116,7 +121,7 @@ export function createPanels({ signal, isAlive }: Connection): Panels {
   }
 
   function takeEvent(event: Event): boolean {
-    if (panels.size === 0) return false;
+    if (panels.size === 0 || UNSTOPPED.test(event.type)) return false;
     const isPress = event instanceof MouseEvent || event.type.startsWith('touch');
     const target =
       event instanceof MouseEvent && event.detail > 0 ? pointedElement(event) : event.composedPath()[0];
@@ -130,7 +135,6 @@ export function createPanels({ signal, isAlive }: Connection): Panels {
     const isForModal = isPress || event instanceof FocusEvent || target === document.body;
     const panel = (isForModal ? modal() : undefined) ?? [...panels].find(isAt);
     if (!panel) return false;
-    event.stopImmediatePropagation();
     if (event instanceof KeyboardEvent) takeKey(event, panel);
     else if (event instanceof MouseEvent) takePress(event, panel);
     return true;

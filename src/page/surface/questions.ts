@@ -1,14 +1,17 @@
 import type { Card, Choice, Question } from '../../platform/requests';
+import type { Link } from '../../url/link';
 import type { Connection } from '../connection';
 import { focusedElement } from '../read/dom';
 import { hasRoom, visibleArea } from './area';
-import { buttonsFor, goAway } from './choices';
-import type { HoverCard } from './hover-card';
+import { buttonsFor, carryOut } from './choices';
+import { showNotice } from './notice';
 import { element } from './overlay';
 import type { Panels } from './panels';
 import { t } from './words';
 
 const ROOM = [320, 340] as const;
+
+type Then = (choice: Choice) => void;
 
 /** The guard's questions: before a link opens, on arrival at a page, and before a secret is typed. */
 export interface Questions {
@@ -16,19 +19,11 @@ export interface Questions {
    * Asks about a link in the link's own frame if enough of the frame is in view, because only then does the answer
    * count as a user gesture in that frame. All other questions are shown by the top frame.
    */
-  readonly put: (question: Question, near: Element, then: (choice: Choice) => void) => Promise<void>;
-  /** Blocks the page with a dialog, in the top frame only. Returns a function that closes the dialog. */
-  readonly stopPage: (card: Card, then: (choice: Choice) => void) => () => void;
-  readonly putForFrame: (question: Question, frameId: number) => Promise<void>;
+  readonly put: (question: Question, subject: Link | undefined, near: Element, then: Then) => Promise<void>;
+  /** Stops the top frame's page with a dialog, or shows a notice in its corner. Returns a function that closes it. */
+  readonly warnAboutPage: (form: 'stop' | 'notice', card: Card, page: Link, then: Then) => () => void;
+  readonly putForFrame: (question: Question, frameId: number) => void;
   readonly takeRelayedAnswer: (choice: Choice) => void;
-}
-
-/**
- * Choosing to continue at a secret field applies to the whole tab, so the worker stores that answer and tells every
- * frame.
- */
-function isGoingOn({ about }: Question, choice: Choice): boolean {
-  return about === 'secret' && choice === 'open';
 }
 
 function centre(dialog: HTMLElement, area: DOMRectReadOnly): void {
@@ -36,17 +31,26 @@ function centre(dialog: HTMLElement, area: DOMRectReadOnly): void {
     dialog.style.setProperty(`--${side}`, `${area[side]}px`);
 }
 
-export function createQuestions(connection: Connection, panels: Panels, hoverCard: HoverCard): Questions {
-  const { ask, signal } = connection;
-  let awaitingAnswer: ((choice: Choice) => void) | null = null;
+export function createQuestions(
+  { ask, signal }: Connection,
+  panels: Panels,
+  hideCard: () => void,
+): Questions {
+  let awaitingAnswer: Then | null = null;
+
+  const acting =
+    (card: Card, subject: Link | undefined, then: Then): Then =>
+    (choice) => {
+      carryOut(choice, card, subject, ask);
+      then(choice);
+    };
 
   function showDialog(
-    question: Question,
+    { card, about }: Question,
     near: Element | null,
-    area: DOMRectReadOnly | null,
-    then: (choice: Choice) => void,
+    then: Then,
+    area?: DOMRectReadOnly,
   ): () => void {
-    const { card, about } = question;
     const dialog = element('dialog', {
       class: `card guard ${about} ${card.level}`,
       role: 'alertdialog',
@@ -76,33 +80,35 @@ export function createQuestions(connection: Connection, panels: Panels, hoverCar
         // The frame that asked has been removed, so nothing is left to receive the answer.
         else if (near?.localName === 'iframe' && !near.isConnected) close();
       },
-      then(choice) {
-        goAway(choice, about, card, connection);
-        if (isGoingOn(question, choice))
-          void ask({ type: 'waive', waivers: ['stop', 'notice', 'secret'], site: card.site });
-        then(choice);
-      },
+      then,
     });
     return close;
   }
 
   return {
-    async put(question, near, then) {
-      hoverCard.hide();
+    async put(question, subject, near, afterwards) {
+      const then = acting(question.card, subject, afterwards);
+      hideCard();
       const area = await visibleArea(signal);
       if (window !== window.top && (question.about === 'secret' || !hasRoom(area, ROOM))) {
         awaitingAnswer = then;
         if (await ask({ type: 'relay', to: 'top', message: { type: 'question', ...question } })) return;
       }
-      showDialog(question, near, area, then);
+      showDialog(question, near, then, area);
     },
-    stopPage: (card, then) => showDialog({ about: 'page', card }, null, null, then),
-    async putForFrame(question, frameId) {
-      hoverCard.dropRelayed();
-      showDialog(question, focusedElement(), await visibleArea(signal), (choice) => {
-        if (!isGoingOn(question, choice))
-          void ask({ type: 'relay', to: frameId, message: { type: 'answer', choice } });
-      });
+    warnAboutPage(form, card, page, afterwards) {
+      const then = acting(card, page, afterwards);
+      return form === 'stop'
+        ? showDialog({ about: 'page', card }, null, then)
+        : showNotice(card, panels, then);
+    },
+    putForFrame(question, to) {
+      hideCard();
+      showDialog(
+        question,
+        focusedElement(),
+        (choice) => void ask({ type: 'relay', to, message: { type: 'answer', choice } }),
+      );
     },
     takeRelayedAnswer(choice) {
       const then = awaitingAnswer;

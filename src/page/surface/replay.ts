@@ -2,14 +2,26 @@ import type { RelayedOf } from '../../platform/requests';
 import type { Ask } from '../connection';
 import { attribute, isConnected, nameOf } from '../read/dom';
 import { isSubmitter } from '../read/form';
-import { effectiveTarget, resolvedUrl, targetOf } from '../read/link';
+import { effectiveTarget, urlOf } from '../read/link';
 import { element } from './overlay';
 
 // "Open anyway" makes the click again, in the link's own frame and with the same keys, so that the browser sends
 // what it would have sent: the same Referer, the same cookies, the same fields.
 
+/** A click on a link, or the sending of a form, that the guard has stopped. */
+export interface Held {
+  /** The link, or else the form or the button that says where the form goes. */
+  readonly link: Element;
+  /** Where it led then. The page must not be able to swap that while the person decides. */
+  readonly url: string | null;
+  readonly click: MouseEvent | null;
+  /** What was clicked inside the link, or the button that sent the form. */
+  readonly control: Element | null;
+  readonly form?: HTMLFormElement;
+}
+
 /** Does what a held click would have done. */
-export type Replay = () => Promise<void>;
+type Replay = () => Promise<void>;
 
 function likeClick(click: Partial<MouseEvent> | null): MouseEvent {
   const {
@@ -52,14 +64,7 @@ function needsTopFrame(target: string): boolean {
   );
 }
 
-function urlOf(link: Element): string | null {
-  const href = targetOf(link)?.href;
-  return href === undefined ? null : resolvedUrl(link, href);
-}
-
-/** Freezes where a link goes, so that the page can't swap the address while the person decides. */
-export function holdClick(click: MouseEvent, link: Element, clicked: Element, ask: Ask): Replay {
-  const url = urlOf(link) ?? '';
+function replayOfClick({ link, url, click, control }: Held, ask: Ask): Replay {
   const target = effectiveTarget(link);
   const copied = ['rel', 'referrerpolicy', 'download'].flatMap((name) => {
     const value = attribute(link, name);
@@ -72,15 +77,15 @@ export function holdClick(click: MouseEvent, link: Element, clicked: Element, as
       const { ctrlKey, metaKey, shiftKey } = again;
       const message = {
         type: 'open-for-frame',
-        url,
+        url: url ?? '',
         target: place,
         keys: { ctrlKey, metaKey, shiftKey },
       } as const;
       await ask({ type: 'relay', to: 'top', message });
     } else if (!isConnected(link) || urlOf(link) !== url)
-      element('a', { href: url, target, ...Object.fromEntries(copied) }).dispatchEvent(again);
+      element('a', { href: url ?? '', target, ...Object.fromEntries(copied) }).dispatchEvent(again);
     // The click may have been on a control, which the page can have drawn afresh or moved since.
-    else (link.contains(clicked) ? clicked : link).dispatchEvent(again);
+    else (control && link.contains(control) ? control : link).dispatchEvent(again);
   };
 }
 
@@ -93,22 +98,13 @@ function withTarget(sender: Element, target: string, send: () => void): void {
   else Element.prototype.setAttribute.call(sender, name, before);
 }
 
-export interface Submit {
-  readonly form: HTMLFormElement;
-  readonly button: Element | null;
-  /** The form, or the button if that says where it goes. */
-  readonly sender: Element;
-  readonly click: MouseEvent | null;
-}
-
-/** Returns the replay of a held submit. The form is not sent if the page has changed its destination meanwhile. */
-export function holdSubmit({ form, button, sender, click }: Submit, ask: Ask): Replay {
-  const url = urlOf(sender);
+/** The form is not sent if the page has changed its destination meanwhile. */
+function replayOfSubmit(form: HTMLFormElement, { link, url, click, control }: Held, ask: Ask): Replay {
   return async () => {
-    const submitter = button && isSubmitter(button) && button.form === form ? button : null;
+    const submitter = control && isSubmitter(control) && control.form === form ? control : null;
     const again = likeClick(click);
     const send = (): void => {
-      if (urlOf(sender) !== url) return;
+      if (urlOf(link) !== url) return;
       // Use `requestSubmit` unless modifier keys must be replayed, which Firefox ignores on a form anyway. An image
       // button still sends the point where it was clicked.
       if (import.meta.env.FIREFOX || !submitter || !asksForNewPlace(again))
@@ -127,12 +123,15 @@ export function holdSubmit({ form, button, sender, click }: Submit, ask: Ask): R
   };
 }
 
+export function replayOf(held: Held, ask: Ask): Replay {
+  return held.form ? replayOfSubmit(held.form, held, ask) : replayOfClick(held, ask);
+}
+
 /** In the top frame: follows a frame's link, or opens an empty tab with a name for it to send its form to. */
-export function openForFrame({ url, target, keys = null }: RelayedOf<'open-for-frame'>): true {
+export function openForFrame({ url, target, keys = null }: RelayedOf<'open-for-frame'>): void {
   // The link belongs to a child frame, so it must not get this page's address as its referrer, or this page's
   // privileges.
   if (url === null) window.open('', target);
   else if (/^(?:https?|mailto):/.test(url))
     element('a', { href: url, target, rel: 'noreferrer' }).dispatchEvent(likeClick(keys));
-  return true;
 }

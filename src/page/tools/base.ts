@@ -1,9 +1,9 @@
 import type { BaseDescription } from '../../platform/messages';
 import { fitHref } from '../../url/limits';
 import { basesWith, baseTarget, beforeHash } from '../read/link';
-import type { LinkStore } from '../store/links';
 import { rowFor } from './listing';
 import { loadedResources, mayGive } from './resources';
+import type { Stock } from './stock';
 
 /** The popup has room for this many examples. */
 const SAMPLE_SIZE = 20;
@@ -38,16 +38,16 @@ function whyIgnored(href: string): BaseDescription['ignored'][number]['reason'] 
     : 'blocked';
 }
 
-function strayFragments(store: LinkStore, target: string | null): BaseDescription['strays'] {
+function strayFragments(stock: Stock, target: string | null): BaseDescription['strays'] {
   if (beforeHash(document.baseURI) === beforeHash(document.URL)) return { count: 0, sample: [] };
-  const strays = [...store.entries].filter(([, { href, role }]) => !role && href.trimStart().startsWith('#'));
+  const strays = [...stock.entries].filter(([, { href, role }]) => !role && href.trimStart().startsWith('#'));
   return {
     count: strays.length,
-    sample: strays.slice(0, SAMPLE_SIZE).map(([element, entry]) => rowFor(store, element, entry, target)),
+    sample: strays.slice(0, SAMPLE_SIZE).map(([element, entry]) => rowFor(stock, element, entry, target)),
   };
 }
 
-export function describeBase(store: LinkStore): BaseDescription {
+export function describeBase(stock: Stock): BaseDescription {
   const [first, ...later] = basesWith('href').map((base) => fitHref(base.getAttribute('href') ?? ''));
   const reason = first === undefined ? null : whyIgnored(first);
   const target = baseTarget();
@@ -69,6 +69,6 @@ export function describeBase(store: LinkStore): BaseDescription {
     // A last segment with a dot is a file name, and the author expects relative links to drop it.
     dropped: (isFromElement && /\/([^/.]+)$/.exec(new URL(document.baseURI).pathname)?.[1]) || null,
     resources: { count: resources.length, sample: resources.slice(0, SAMPLE_SIZE) },
-    strays: strayFragments(store, target),
+    strays: strayFragments(stock, target),
   };
 }

@@ -1,8 +1,8 @@
 import type { FrameReply } from '../../platform/messages';
-import type { Frame } from '../frame';
 import { drawnParent, elementsIn, imageOf, isConnected } from '../read/dom';
 import { partInView } from '../surface/area';
 import { element, mount } from '../surface/overlay';
+import type { Stock } from './stock';
 
 const MARK_MS = 3000;
 
@@ -56,10 +56,11 @@ function mark(link: Element, drawn: Element, signal: AbortSignal): void {
 
 /** Brings a link into view and marks it, or says why not. */
 export async function locate(
-  { store, signal }: Frame,
+  { entries }: Stock,
   { id, loadedAt }: { id: number; loadedAt: number },
+  signal: AbortSignal,
 ): Promise<FrameReply<'locate'>> {
-  const [link] = [...store.entries].find(([, entry]) => entry.id === id) ?? [];
+  const [link] = [...entries].find(([, entry]) => entry.id === id) ?? [];
   if (!link || !isConnected(link) || loadedAt !== performance.timeOrigin) return 'gone';
   openAround(link);
   const drawn = drawnPartOf(link);

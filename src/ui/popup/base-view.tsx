@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../platform/i18n';
 import type { BaseDescription } from '../../platform/messages';
-import { TOP_FRAME } from '../../platform/send';
+import { askFrame, TOP_FRAME } from '../../platform/send';
 import { maskSecrets } from '../../unwrap/secrets';
 import { hostOf } from '../../url/address';
 import { siteOf } from '../../url/host';
@@ -12,7 +12,6 @@ import { Explanation, PartRow } from '../address/row';
 import { Raw } from '../controls/raw';
 import { Sentence } from '../controls/sentence';
 import type { Frames } from './frames';
-import { askTools, giveTools } from './ask-tools';
 import { useLocate } from './locate';
 
 function siteAt(address: string | null): string | null {
@@ -106,13 +105,9 @@ function FrameBase({
 export function BaseView({ tabId, frames }: { tabId: number; frames: Frames }): JSX.Element {
   const [descriptions, setDescriptions] = useState<readonly (readonly [number, BaseDescription])[]>([]);
   const [locate, located] = useLocate(tabId);
-  useEffect(
-    () => void giveTools({ tabId, allFrames: true }),
-    [tabId, frames.tallies.get(TOP_FRAME)?.revision],
-  );
   useEffect(() => {
     const asked = [...frames.tallies].map(async ([id, { links }]) => {
-      const description = await askTools(tabId, { type: 'describe-base' }, id);
+      const description = await askFrame(tabId, { type: 'describe-base' }, id);
       if (!description) return [];
       const { source, resources, ignored } = description;
       const isTelling =

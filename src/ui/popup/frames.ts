@@ -11,6 +11,14 @@ const POLL_MS = 200;
 
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
+/** A frame answers the popup only once it has these scripts. */
+function giveTools(target: browser.Scripting.InjectionTarget): void {
+  browser.scripting
+    .executeScript({ target, files: ['/link-checks.js', '/popup-tools.js'], injectImmediately: true })
+    // The browser's own pages refuse scripts.
+    .catch(() => undefined);
+}
+
 /** Why the top frame has given no count: it was only just asked, it is too busy to answer, or it runs no script of ours. */
 type Silence = 'asking' | 'busy' | 'silent';
 
@@ -46,11 +54,16 @@ export function useFrames(tabId: number): Frames {
       round.set(frameId, request);
       setTallies((known) => new Map(known).set(frameId, request));
     };
+    const takeFrame = (loaded: { tabId: number; frameId: number }): void => {
+      if (loaded.tabId === tabId) giveTools({ tabId, frameIds: [loaded.frameId] });
+    };
     browser.runtime.onMessage.addListener(takeTally);
+    browser.webNavigation.onDOMContentLoaded.addListener(takeFrame);
+    giveTools({ tabId, allFrames: true });
     void (async () => {
       for (; !stop.signal.aborted; await pause(POLL_MS)) {
         round = new Map();
-        const heard = askFrame(tabId, { type: 'count', opening }).then(() => true);
+        const heard = askFrame(tabId, { type: 'take-stock', opening }).then(() => true);
         const allHeard = await Promise.race([heard, pause(BUSY_MS)]);
         await pause(GRACE_MS);
         // Once every frame has received the request, any that sent no count is gone. Until then, the last counts are
@@ -64,6 +77,7 @@ export function useFrames(tabId: number): Frames {
     return () => {
       stop.abort();
       browser.runtime.onMessage.removeListener(takeTally);
+      browser.webNavigation.onDOMContentLoaded.removeListener(takeFrame);
     };
   }, [tabId]);
 

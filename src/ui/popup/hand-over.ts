@@ -1,5 +1,5 @@
 import { MOST_LINKS_REPORTED } from '../../platform/batch';
-import { askFrame, askWorker, TOP_FRAME } from '../../platform/send';
+import { askWorker } from '../../platform/send';
 import type { Link } from '../../url/link';
 
 // Each function opens something in or beside the popup's tab and then closes the popup, which Firefox would leave open.
@@ -15,11 +15,8 @@ export async function report(tabId: number, all: readonly Link[]): Promise<void>
   window.close();
 }
 
-/**
- * The content script knows how far back to go to leave the site. If there is no script, the tab goes to an empty page.
- */
 export async function leave(tabId: number): Promise<void> {
-  if (!(await askFrame(tabId, { type: 'leave-site' }, TOP_FRAME))) await askWorker({ type: 'leave', tabId });
+  await askWorker({ type: 'leave', tabId });
   window.close();
 }
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../platform/i18n';
-import { askTools } from './ask-tools';
+import { askFrame } from '../../platform/send';
 import type { LinkKey } from './page-links';
 
 const NOTICE_MS = 6000;
@@ -15,7 +15,7 @@ export function useLocate(tabId: number): [locate: (link: LinkKey) => void, outc
   }, [outcome]);
   return [
     ({ frameId, loadedAt, id }) =>
-      void askTools(tabId, { type: 'locate', id, loadedAt }, frameId).then((reply) =>
+      void askFrame(tabId, { type: 'locate', id, loadedAt }, frameId).then((reply) =>
         setOutcome(reply ?? 'gone'),
       ),
     <div role="status" class="located">

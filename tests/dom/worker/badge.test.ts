@@ -17,7 +17,7 @@ beforeEach(() => {
       if (type !== 'count') return;
       timesAsked++;
       await null;
-      for (const [frameId, count] of frames) if (count > 0) badge.takeTally(TAB, frameId, counted(count));
+      for (const [frameId, count] of frames) if (count > 0) badge.takeChange(TAB, frameId, counted(count));
     },
   };
   const ignore = async () => {};
@@ -59,9 +59,4 @@ test('a recount drops a frame that has gone', async () => {
   badge.recount(TAB);
   await vi.advanceTimersByTimeAsync(100);
   expect(shown).toBe('1');
-});
-
-test("a quiet frame's answer to the popup starts no count", () => {
-  badge.takeTally(TAB, 1, counted(0));
-  expect(timesAsked).toBe(0);
 });

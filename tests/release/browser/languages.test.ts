@@ -1,9 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { loadLocale } from '../../scripts/locale';
-import { CAUTION, DANGER, fill, isFirefox, pointAt, textOf, useBrowser } from './harness';
-import { unpack, ZIP } from './packages';
-import { withPolicy } from './policy-file';
+import { loadLocale } from '../../../scripts/locale';
+import { CAUTION, DANGER, fill, isFirefox, pointAt, textOf, useBrowser } from '../../browser/harness';
+import { unpack, ZIP } from '../../browser/packages';
+import { withPolicy } from '../../browser/policy-file';
 
 // Firefox starts slowly, so it takes the longest words and one other script. It also has a policy, which adds buttons.
 const LOCALES = isFirefox ? ['de', 'ja'] : ['de', 'es', 'fr', 'ja', 'pt_BR', 'zh_CN'];
