@@ -1,21 +1,12 @@
+import type { Browser } from 'wxt/browser';
 import type { FrameRequest, FrameSettings, WorkerReply } from '../platform/messages';
 import type { Request } from '../platform/requests';
 
 type Reply = { readonly settings?: FrameSettings } | null;
 
 // The WebExtension polyfill would take longer to start in each frame than the rest of the script. Both browsers provide
-// these three APIs without it.
-declare const chrome: {
-  readonly runtime?: {
-    readonly id?: string;
-    readonly sendMessage: (request: Request) => Promise<Reply>;
-    readonly onMessage: {
-      readonly addListener: (
-        listener: (request: FrameRequest, sender: unknown, reply: (answer: unknown) => void) => boolean,
-      ) => void;
-    };
-  };
-};
+// this API without it.
+declare const chrome: { readonly runtime?: typeof Browser.runtime };
 
 /** Answers a request from the worker or the popup, or gives undefined. */
 export type Answer = (request: FrameRequest) => unknown;
@@ -32,10 +23,7 @@ export interface Connection {
   readonly ask: Ask;
   /** The settings that came with the worker's latest reply. */
   readonly settings: () => FrameSettings;
-  /**
-   * Starts answering messages; `ask` calls it too. Most frames have no links, and so avoid setting up the extension
-   * API.
-   */
+  /** Starts answering messages, as `ask` does too. Most frames have no links, and never set up the extension API. */
   readonly listen: () => void;
 }
 
@@ -71,7 +59,7 @@ export function connect(answer: Answer): Connection {
     if (isListening || !isAlive()) return;
     isListening = true;
     window.addEventListener('pageshow', onPageShow, true);
-    chrome.runtime?.onMessage.addListener((request, _, reply) => {
+    chrome.runtime?.onMessage.addListener((request: FrameRequest, _, reply) => {
       const result = answer(request);
       if (result !== undefined) void Promise.resolve(result).then(reply);
       return result !== undefined;
@@ -83,7 +71,7 @@ export function connect(answer: Answer): Connection {
     for (let attempt = 0; attempt < ATTEMPTS && isAlive(); attempt++) {
       const { promise, resolve } = Promise.withResolvers<Reply | undefined>();
       waiting.add(resolve);
-      chrome.runtime?.sendMessage(request).then(resolve, () => resolve(undefined));
+      chrome.runtime?.sendMessage<Request, Reply>(request).then(resolve, () => resolve(undefined));
       const reply = await promise.finally(() => waiting.delete(resolve));
       if (reply === undefined) continue;
       settings = reply?.settings ?? settings;

@@ -7,22 +7,19 @@ import { takesText } from './read/form';
  * A capturing listener that is added to the window at document start runs before any of the page's, so the page can't
  * stop it. These must be first. All others are added when they are needed.
  */
-export const FIRST_HEARD = 'pointermove pointerdown mousedown click auxclick keydown keyup focusin'.split(
-  ' ',
-);
+export const FIRST_HEARD = 'pointermove pointerdown mousedown click auxclick keydown keyup focusin';
 
 /** Gives the one listener for all of a frame's events. */
 export function routeEvents(core: Core): (event: Event) => void {
   const { parts } = core;
   const report = reportInput(core);
   return (event) => {
-    const { type } = event;
     // The search doesn't look for editable elements, and may not have reached this field yet.
-    if (type === 'focusin' && takesText(focusedElement())) void core.meetPage();
+    if (event.type === 'focusin' && takesText(focusedElement())) void core.meetPage();
     if ([parts.surfaces, parts['page-reader'], parts['link-checks']].some((part) => part?.takeEvent?.(event)))
       return;
     report(event);
-    if (parts['link-checks'] || !/^(?:pointer|key)/.test(type) || !core.settings().active) return;
+    if (parts['link-checks'] || !/^(?:pointer|key)/.test(event.type) || !core.settings().active) return;
     // A person has come to the frame, and may be on a link already.
     core.search.begin();
     void core.need('link-checks').then((checks) => checks?.takeEvent?.(event));

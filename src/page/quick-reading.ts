@@ -12,6 +12,8 @@ export type Changes = Map<Node, boolean>;
 
 /** Pages mostly give a shadow tree to an element that has no children, and seldom to one of these. */
 const MAY_BE_HOST = ':empty:not(a, span, td, i, img, br, link, meta, path)';
+/** A form is read if it has one of these, wherever it is sent. */
+const TELLING_CONTROLS = 'button[formaction], input:is([formaction], [type=password])';
 
 export const isBaseAtHome = (): boolean => document.baseURI.startsWith(`${location.origin}/`);
 
@@ -58,10 +60,7 @@ export async function doubtsIn(changes: Changes, { ask, parts }: Frame): Promise
   if (warned?.size)
     for (const element of matchingIn(changes, 'a, area, form, button, input'))
       if (warned.has(element)) doubts.add(element);
-  for (const element of matchingIn(
-    changes,
-    `form${where('action')}, button[formaction], input:is([formaction], [type=password])`,
-  )) {
+  for (const element of matchingIn(changes, `form${where('action')}, ${TELLING_CONTROLS}`)) {
     const form = element instanceof HTMLFormElement ? element : PAGE.formOf(element);
     if (form && !doubts.has(form)) for (const part of [form, ...PAGE.controlsOf(form)]) doubts.add(part);
   }

@@ -12,7 +12,7 @@ const FLOOD = 2000;
 const IDLE_TIMEOUT_MS = 200;
 /** A page that never stops changing must not keep a core busy, so a search is followed by a rest in proportion. */
 const REST_PER_WORK = 5;
-const LONGEST_REST_MS = 2000;
+const LONGEST_REST_MS = 1000;
 
 const WATCHED: MutationObserverInit = {
   subtree: true,

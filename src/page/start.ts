@@ -13,7 +13,7 @@ export function startInFrame(): void {
   );
   const core: Core = { ...frame, search: createSearch(frame) };
   const takeEvent = routeEvents(core);
-  core.hear(...FIRST_HEARD);
+  core.hear(...FIRST_HEARD.split(' '));
   if (window === window.top && isPrerendering())
     document.addEventListener('prerenderingchange', ({ isTrusted }) => isTrusted && core.search.begin());
   else if (window === window.top) core.search.begin();

@@ -76,8 +76,13 @@ const RelayedSchema = v.variant('type', [
   v.object({ type: v.literal('escape') }),
   /** The top frame's page has changed in a way that bears on the fields of the others. */
   v.object({ type: v.literal('check-again') }),
-  v.object({ type: v.literal('question'), about: v.picklist(['link', 'page', 'secret']), card: CardSchema }),
-  v.object({ type: v.literal('answer'), choice: ChoiceSchema }),
+  v.object({
+    type: v.literal('question'),
+    id: v.number(),
+    about: v.picklist(['link', 'page', 'secret']),
+    card: CardSchema,
+  }),
+  v.object({ type: v.literal('answer'), id: v.number(), choice: ChoiceSchema }),
   v.object({
     type: v.literal('open-for-frame'),
     url: v.nullable(url),
@@ -174,7 +179,7 @@ export type Box = v.InferOutput<typeof BoxSchema>;
 export type Choice = v.InferOutput<typeof ChoiceSchema>;
 export type Relayed = v.InferOutput<typeof RelayedSchema>;
 export type RelayedOf<Type> = Extract<Relayed, { type: Type }>;
-export type Question = Omit<RelayedOf<'question'>, 'type'>;
+export type Question = Omit<RelayedOf<'question'>, 'type' | 'id'>;
 export type WarningCount = v.InferOutput<typeof WarningCountSchema>;
 export type Waiver = v.InferOutput<typeof WaiverSchema>;
 export type Script = v.InferOutput<typeof ScriptSchema>;

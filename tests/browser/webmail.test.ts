@@ -94,6 +94,19 @@ describe('in a short frame', () => {
     await expectCardUnder(mail.page, await mail.point(80, 19));
   });
 
+  test('a double click before any card has come asks once, and "Open anyway" opens the link', async () => {
+    const mail = await openWebmail(it, link('target="_blank"'));
+    await it.expectBadge(mail.page, '1');
+    await sleep(300);
+    await it.driver.stopWorker();
+    const { x, y } = await mail.corner();
+    await mail.page.mouse.click(x + 20, y + 10, { count: 2 });
+    await it.expectQuestion(mail.page);
+    await sleep(300);
+    await it.press(mail.page, 'Open anyway');
+    await expect.poll(openedTabs).toHaveLength(1);
+  });
+
   test('the question goes with its frame', async () => {
     const mail = await openWebmail(it, link());
     await it.expectBadge(mail.page, '1');

@@ -22,10 +22,6 @@ export function takesText(element: Element | null): element is HTMLElement {
   return element !== null && (isTextField(element) || (element as HTMLElement).isContentEditable === true);
 }
 
-export function formOf(element: Element): HTMLFormElement | null {
-  return element instanceof HTMLFormElement ? element : isSubmitter(element) ? element.form : null;
-}
-
 function thisPage(): markup.FormPage {
   return { page: document.URL, base: document.baseURI, trimsActionFirst: !import.meta.env.FIREFOX };
 }

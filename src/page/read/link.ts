@@ -2,7 +2,7 @@ import { hrefOf, textOf } from '../../markup/link';
 import type { Link } from '../../url/link';
 import { fitHref, MAX_TEXT_LENGTH, MAX_URL_LENGTH } from '../../url/limits';
 import { attribute, closestDrawn, MATHML, XHTML } from './dom';
-import { formOf, hasOwnTarget, isPasswordField, isSubmitter, submissionOf } from './form';
+import { hasOwnTarget, isPasswordField, isSubmitter, submissionOf } from './form';
 import { createMemo, type Memo } from './memo';
 import { plainText } from './plain-text';
 import { PAGE } from './tree';
@@ -126,7 +126,7 @@ export function baseTarget(): string | null {
 }
 
 export function effectiveTarget(element: Element, inherited = baseTarget()): string {
-  const form = formOf(element);
+  const form = element instanceof HTMLFormElement ? element : isSubmitter(element) && element.form;
   const own = form
     ? (attribute(element, 'formtarget') ?? attribute(form, 'target'))
     : attribute(element, 'target');

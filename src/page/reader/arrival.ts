@@ -23,13 +23,6 @@ export function createArrival({ ask, need, parts }: Frame): Arrival {
   let cause: 'page' | 'person' = 'page';
   let wait: unknown;
 
-  function formFor({ level }: Card, { settings, arrival }: PageCheck): Form | null {
-    const stands = (form: Form): boolean => !waived.has(form) && !arrival?.waived.includes(form);
-    if (settings.clickGuard && (level === 'danger' || settings.guardCautions) && stands('stop'))
-      return 'stop';
-    return settings.hoverCard !== 'never' && stands('notice') ? 'notice' : null;
-  }
-
   function takeAnswer(choice: Choice, form: Form, { site }: Card): void {
     if (choice === (form === 'stop' ? 'open' : 'back')) {
       const waivers: Waiver[] = form === 'stop' ? ['stop', 'notice'] : ['notice'];
@@ -43,8 +36,12 @@ export function createArrival({ ask, need, parts }: Frame): Arrival {
 
   function due(): { readonly form: Form; readonly card: Card } | undefined {
     const card = cardFor(latest?.arrival?.warning, cause);
-    const form = latest && card && formFor(card, latest);
-    return form ? { form, card } : undefined;
+    if (!latest || !card) return undefined;
+    const { clickGuard, guardCautions, hoverCard } = latest.settings;
+    const stands = (form: Form): boolean => !waived.has(form) && !latest?.arrival?.waived.includes(form);
+    if (clickGuard && (card.level === 'danger' || guardCautions) && stands('stop'))
+      return { form: 'stop', card };
+    return hoverCard !== 'never' && stands('notice') ? { form: 'notice', card } : undefined;
   }
 
   function draw(): void {

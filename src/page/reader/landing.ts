@@ -27,13 +27,8 @@ export function untilLanded(signal: AbortSignal): Promise<unknown> {
     // The next page may be slow to come.
     let isLeaving = false;
     const { navigation } = window as { navigation?: Navigation };
-    navigation?.addEventListener?.(
-      'navigate',
-      ({ destination }) => (isLeaving ||= !destination.sameDocument),
-      { signal },
-    );
-    void untilParsed(signal).then(() =>
-      setTimeout(() => isLeaving || looksLikeHop() || resolve(null), SETTLE_MS),
-    );
+    navigation?.addEventListener?.('navigate', (event) => (isLeaving ||= !event.destination.sameDocument));
+    const settle = (): unknown => isLeaving || looksLikeHop() || resolve(null);
+    void untilParsed(signal).then(() => setTimeout(settle, SETTLE_MS));
   });
 }

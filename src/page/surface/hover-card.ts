@@ -44,12 +44,7 @@ export function createHoverCard(connection: Connection): HoverCard {
     current = next;
   }
 
-  function present(
-    state: Current,
-    card: Card,
-    near: Element | null,
-    boxNow: () => Box | null,
-  ): Promise<void> {
+  function present(state: Current, card: Card, near: Element | null, boxNow: () => Box | null): void {
     replace(state);
     state.place = async () => {
       const area = await visibleArea(connection.signal);
@@ -61,7 +56,7 @@ export function createHoverCard(connection: Connection): HoverCard {
       state.shown ??= showCard(card, near, connection);
       if (box) state.shown.place(box, area);
     };
-    return state.place();
+    void state.place();
   }
 
   function hide(): void {
@@ -87,7 +82,7 @@ export function createHoverCard(connection: Connection): HoverCard {
       const { link, anchor, pointer } = attention;
       const box = (): Box =>
         link instanceof HTMLFormElement ? boxOfForm(link, anchor) : boxOf(anchor, pointer);
-      void present({ source: ownPath().join(), isOwn: true }, card, anchor, box);
+      present({ source: ownPath().join(), isOwn: true }, card, anchor, box);
     },
     takeEvent(event) {
       const { type, key, isComposing } = event as KeyboardEvent;
@@ -110,13 +105,8 @@ export function createHoverCard(connection: Connection): HoverCard {
       const state = { source, isOwn: false };
       const index = from?.path.at(-1);
       if (from && index !== undefined && from.path.slice(0, -1).join() === path) {
-        const { box } = from;
-        void present(
-          state,
-          card,
-          hoveredElement() ?? focusedElement(),
-          () => box && boxFromChild(index, box),
-        );
+        const near = hoveredElement() ?? focusedElement();
+        present(state, card, near, () => from.box && boxFromChild(index, from.box));
       } else if (current?.source !== source) replace(state);
     },
   };

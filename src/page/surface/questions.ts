@@ -1,3 +1,4 @@
+import type { FrameRequest } from '../../platform/messages';
 import type { Card, Choice, Question } from '../../platform/requests';
 import type { Link } from '../../url/link';
 import type { Connection } from '../connection';
@@ -22,8 +23,8 @@ export interface Questions {
   readonly put: (question: Question, subject: Link | undefined, near: Element, then: Then) => Promise<void>;
   /** Stops the top frame's page with a dialog, or shows a notice in its corner. Returns a function that closes it. */
   readonly warnAboutPage: (form: 'stop' | 'notice', card: Card, page: Link, then: Then) => () => void;
-  readonly putForFrame: (question: Question, frameId: number) => void;
-  readonly takeRelayedAnswer: (choice: Choice) => void;
+  /** Shows another frame's question, or takes the top frame's answer to this one's. */
+  readonly answer: (request: FrameRequest) => boolean;
 }
 
 function centre(dialog: HTMLElement, area: DOMRectReadOnly): void {
@@ -36,7 +37,8 @@ export function createQuestions(
   panels: Panels,
   hideCard: () => void,
 ): Questions {
-  let awaitingAnswer: Then | null = null;
+  /** The last question that went to the top frame. An earlier one is closed there, and its answer doesn't count. */
+  let relayed: { readonly id: number; readonly then: Then } | undefined;
 
   const acting =
     (card: Card, subject: Link | undefined, then: Then): Then =>
@@ -91,8 +93,8 @@ export function createQuestions(
       hideCard();
       const area = await visibleArea(signal);
       if (window !== window.top && (question.about === 'secret' || !hasRoom(area, ROOM))) {
-        awaitingAnswer = then;
-        if (await ask({ type: 'relay', to: 'top', message: { type: 'question', ...question } })) return;
+        const { id } = (relayed = { id: Math.random(), then });
+        if (await ask({ type: 'relay', to: 'top', message: { type: 'question', id, ...question } })) return;
       }
       showDialog(question, near, then, area);
     },
@@ -102,18 +104,15 @@ export function createQuestions(
         ? showDialog({ about: 'page', card }, null, then)
         : showNotice(card, panels, then);
     },
-    putForFrame(question, to) {
+    answer(request) {
+      if (request.type === 'answer' && request.id === relayed?.id) relayed.then(request.choice);
+      if (request.type !== 'question') return false;
+      const { id, frameId: to } = request;
       hideCard();
-      showDialog(
-        question,
-        focusedElement(),
-        (choice) => void ask({ type: 'relay', to, message: { type: 'answer', choice } }),
-      );
-    },
-    takeRelayedAnswer(choice) {
-      const then = awaitingAnswer;
-      awaitingAnswer = null;
-      then?.(choice);
+      const reply: Then = (choice) =>
+        void ask({ type: 'relay', to, message: { type: 'answer', id, choice } });
+      showDialog(request, focusedElement(), reply);
+      return true;
     },
   };
 }

@@ -46,10 +46,8 @@ export function createSurfaces(frame: Frame): Surfaces {
   function answer(request: FrameRequest): unknown {
     if (request.type === 'card') hoverCard.takeRelayed(request);
     if (request.type === 'escape') hoverCard.dismiss();
-    if (request.type === 'question') questions.putForFrame(request, request.frameId);
-    if (request.type === 'answer') questions.takeRelayedAnswer(request.choice);
     if (request.type === 'open-for-frame') openForFrame(request);
-    return request.type === 'question';
+    return questions.answer(request);
   }
 
   return { ...questions, showCard: hoverCard.show, askAboutLink, takeEvent, answer };

@@ -36,13 +36,7 @@ export function createStock({ search, settings }: Core, warnings: Warnings): Sto
   function record(element: Element, link: WrittenLink): void {
     const old = entries.get(element);
     const entry = { ...link, id: old?.id ?? ++lastId, url: resolvedUrl(element, link.href) };
-    if (
-      old?.url !== entry.url ||
-      old.href !== entry.href ||
-      old.text !== entry.text ||
-      old.role !== entry.role
-    )
-      changes++;
+    if (JSON.stringify(old) !== JSON.stringify(entry)) changes++;
     entries.set(element, entry);
   }
 
@@ -58,6 +52,12 @@ export function createStock({ search, settings }: Core, warnings: Warnings): Sto
     reading = undefined;
   }
 
+  async function forget(): Promise<void> {
+    await reading;
+    entries.clear();
+    readUnder = '';
+  }
+
   function stateNow(): Tally['state'] {
     if (!settings().active) return 'halted';
     // Chromium runs content scripts in the empty page around its viewer.
@@ -67,10 +67,7 @@ export function createStock({ search, settings }: Core, warnings: Warnings): Sto
 
   function tally(opening: number): Tally {
     clearTimeout(timer);
-    timer = setTimeout(
-      () => void Promise.resolve(reading).then(() => (entries.clear(), (readUnder = ''))),
-      KEPT_MS,
-    );
+    timer = setTimeout(() => void forget(), KEPT_MS);
     if (opening !== lastOpening) [lastOpening, readUnder, outcome] = [opening, '', 'scanning'];
     if (readUnder !== document.baseURI && settings().active) reading ??= readAll();
     const count = warnings.count();
