@@ -1,5 +1,5 @@
 import { addPart } from '../../src/page/core';
-import { createLinkChecks } from '../../src/page/link-checks';
+import { createLinkChecks } from '../../src/page/checks/link-checks';
 import { startInFrame } from '../../src/page/start';
 import { createSurfaces } from '../../src/page/surface/surfaces';
 import { t } from '../../src/platform/i18n';

@@ -5,7 +5,7 @@ import type { WrittenLink } from './read/link';
 import type { Point } from './surface/draw-card';
 import type { Questions } from './surface/questions';
 import type { Held } from './surface/replay';
-import type { Warnings } from './warnings';
+import type { Warnings } from './checks/warnings';
 
 /** The link that the person is pointing at, or has focused. */
 export interface Attention {

@@ -4,7 +4,7 @@ import type { Outcome } from '../batches';
 import type { Core } from '../core';
 import { elementsWithin, isConnected } from '../read/dom';
 import { readLink, resolvedUrl, type WrittenLink } from '../read/link';
-import type { Warnings } from '../warnings';
+import type { Warnings } from '../checks/warnings';
 
 /** The popup asks several times a second, so after this long it has closed. */
 const KEPT_MS = 5000;

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { createWarnings } from '../../../src/page/warnings';
+import { createWarnings } from '../../../src/page/checks/warnings';
 import './harness';
 
 const DANGER = { kind: 'public', card: { level: 'danger' } };

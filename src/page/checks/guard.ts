@@ -1,11 +1,11 @@
-import type { Warning } from '../platform/messages';
-import type { Frame } from './frame';
-import { cardFor } from './privacy';
-import { clickedElement } from './read/click';
-import { closestDrawn, focusedElement, pointedElement } from './read/dom';
-import { isSubmitter } from './read/form';
-import { anchorAround, isBeingEdited, linkAround, senderOf, urlOf } from './read/link';
-import type { Held } from './surface/replay';
+import type { Warning } from '../../platform/messages';
+import type { Frame } from '../frame';
+import { cardFor } from '../privacy';
+import { clickedElement } from '../read/click';
+import { closestDrawn, focusedElement, pointedElement } from '../read/dom';
+import { isSubmitter } from '../read/form';
+import { anchorAround, isBeingEdited, linkAround, senderOf, urlOf } from '../read/link';
+import type { Held } from '../surface/replay';
 import type { Warnings } from './warnings';
 
 /**

@@ -1,11 +1,11 @@
-import type { Warning } from '../platform/messages';
-import type { WarningCount } from '../platform/requests';
-import { askScores, judgeInBatches, type Outcome } from './batches';
-import type { Connection } from './connection';
-import { ANYWHERE, attribute, elementsIn, isConnected, isDrawn } from './read/dom';
-import { readLink, type WrittenLink } from './read/link';
-import { createMemo } from './read/memo';
-import { needsStyles } from './read/plain-text';
+import type { Warning } from '../../platform/messages';
+import type { WarningCount } from '../../platform/requests';
+import { askScores, judgeInBatches, type Outcome } from '../batches';
+import type { Connection } from '../connection';
+import { ANYWHERE, attribute, elementsIn, isConnected, isDrawn } from '../read/dom';
+import { readLink, type WrittenLink } from '../read/link';
+import { createMemo } from '../read/memo';
+import { needsStyles } from '../read/plain-text';
 
 /** Looking for a link's replacement searches the whole document, so it is done only on a page with few warnings. */
 const MOST_SOUGHT = 20;

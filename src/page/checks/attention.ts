@@ -1,10 +1,10 @@
-import type { Warning } from '../platform/messages';
-import type { Card } from '../platform/requests';
-import type { Frame } from './frame';
-import type { Attention } from './parts';
-import { cardFor, PERSONAL_DELAY_MS } from './privacy';
-import { focusedElement, isConnected, pointedElement } from './read/dom';
-import { linkAround, targetOf } from './read/link';
+import type { Warning } from '../../platform/messages';
+import type { Card } from '../../platform/requests';
+import type { Frame } from '../frame';
+import type { Attention } from '../parts';
+import { cardFor, PERSONAL_DELAY_MS } from '../privacy';
+import { focusedElement, isConnected, pointedElement } from '../read/dom';
+import { linkAround, targetOf } from '../read/link';
 import type { Warnings } from './warnings';
 
 /** Focus that follows a key press within this time is the person's doing, not a script's. */

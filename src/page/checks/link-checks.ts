@@ -1,8 +1,8 @@
 import { trackAttention } from './attention';
-import type { Core } from './core';
+import type { Core } from '../core';
 import { createGuard } from './guard';
-import type { Parts } from './parts';
-import { readLink } from './read/link';
+import type { Parts } from '../parts';
+import { readLink } from '../read/link';
 import { createWarnings } from './warnings';
 
 /** The careful reading and what follows from it, for a frame that a person uses or that has a doubtful link. */
