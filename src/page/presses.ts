@@ -1,7 +1,10 @@
 // Tells the worker what a person presses. With that, worker/trail.ts knows their navigations from a page's own.
 import type { Frame } from './frame';
 import { clickedElement } from './read/click';
+import { closestOf } from './read/dom';
 import { anchorAround, resolvedUrl } from './read/link';
+
+const CONTROLS = ':any-link, button, input, textarea, select, label, [role=button], [role=link], [onclick]';
 
 export async function tellInput(
   { ask, describe }: Frame,
@@ -27,8 +30,11 @@ export function reportInput(frame: Frame): (event: Event) => void {
   let isTouched = false;
   return (event) => {
     if (event.type === 'pageshow') isTouched = false;
-    if (!/^(?:pointerdown|keydown|click|auxclick)$/.test(event.type)) return;
-    const link = event instanceof MouseEvent ? anchorAround(clickedElement(event), event.button > 0) : null;
+    if (!/^(?:pointerdown|keydown|wheel|click|auxclick)$/.test(event.type)) return;
+    const pressed = event instanceof MouseEvent && event.type !== 'wheel' ? clickedElement(event) : null;
+    // People click idly on a page that keeps them waiting, and it is still the page that moves on.
+    if (pressed && !closestOf(pressed, CONTROLS) && getComputedStyle(pressed).cursor !== 'pointer') return;
+    const link = anchorAround(pressed, (event as MouseEvent).button > 0);
     if (link || !isTouched) void tellInput(frame, frame.settings().active ? link : null);
     isTouched = true;
   };

@@ -104,15 +104,16 @@ export function createSearch(frame: Frame): Search {
     if (state !== 'new') return;
     state = 'busy';
     sight?.disconnect();
+    // Any observer slows the parser, even one that is told of nothing.
     await Promise.all([window === window.top && meetPage(), untilParsed(signal)]);
     observer.observe(document, WATCHED);
+    frame.hear();
     await work();
   }
 
   const observer = new MutationObserver((records) => {
-    // `document.open()` erases every listener, and replaces the root element.
-    if (records.some(({ target }) => target === document)) frame.hear();
     if (state === 'new') return awaitSight();
+    if (records.some(({ target }) => target === document)) frame.hear();
     if (!isAlive()) return observer.disconnect();
     for (const { target, addedNodes } of records) {
       note(target, false);
@@ -124,12 +125,18 @@ export function createSearch(frame: Frame): Search {
   const sight =
     window === window.top
       ? null
-      : new IntersectionObserver(
-          (entries) => entries.some(({ isIntersecting }) => isIntersecting) && void begin(),
+      : new IntersectionObserver((entries) =>
+          entries.some((one) => one.isIntersecting) ? void begin() : awaitSight(),
         );
-  const awaitSight = (): void => void (document.documentElement && sight?.observe(document.documentElement));
-  observer.observe(document, { childList: true });
-  awaitSight();
+  if (document.documentElement) sight?.observe(document.documentElement);
+  else awaitSight();
+
+  /** Off screen, watches only for `document.open()`, which erases every listener and replaces the root element. */
+  function awaitSight(): void {
+    frame.hear();
+    observer.observe(document, { childList: true });
+    if (document.documentElement) sight?.observe(document.documentElement);
+  }
 
   return {
     begin: () => void begin(),

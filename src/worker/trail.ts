@@ -28,7 +28,7 @@ export interface Trail {
   readonly latest: Leg;
   readonly entry: Leg;
   readonly earlier?: Leg | undefined;
-  /** The page has had no press or key, so if it moves on it does so by itself. */
+  /** The page has had no press, key or wheel, so if it moves on it does so by itself. */
   readonly isUntouched?: boolean;
   /** The last few links that were pressed in the tab and have not led anywhere yet. */
   readonly pressed: readonly Pressed[];
@@ -92,9 +92,10 @@ export function trailAfter(
       : (revisited ?? { start, link, stops: added });
   const site = siteAt(address, judge);
   const staysOnSite = site !== undefined && site === siteAt(stops.at(-1), judge);
+  const returnsToSite = by === 'history' && site === siteAt(trail.earlier?.stops.at(-1), judge);
   return {
     latest,
-    entry: staysOnSite ? source.entry : latest,
+    entry: staysOnSite ? source.entry : (returnsToSite && trail.earlier) || latest,
     earlier: staysOnSite ? trail.earlier : trail.entry,
     isUntouched: true,
     pressed: trail.pressed.filter((one) => one !== link),

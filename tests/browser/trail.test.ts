@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { html, useBrowser } from './harness';
-import { FORM, valueOf } from './sign-in';
+import { html, isFirefox, useBrowser } from './harness';
+import { expectTypesFreely, FORM, valueOf } from './sign-in';
 
 const it = useBrowser();
 const SHORT = 'https://bit.ly/3xYz';
@@ -57,6 +57,17 @@ describe('past a shortener and a page that says "Please wait"', () => {
     expect(await activeAddress()).toBe(start);
   });
 
+  test('an idle click on the waiting page does not shed the promise', async () => {
+    it.proxy.serve(
+      WAITING,
+      html(`Please wait<script>onclick = () => setTimeout(() => (location = '${SIGN_IN}'), 300)</script>`),
+    );
+    const start = await follow(WAITING);
+    await (await it.pageAt(WAITING)).mouse.click(300, 300);
+    await it.press(await expectAskedAtSignIn(), 'Leave');
+    await expect.poll(activeAddress).toBe(start);
+  });
+
   test('going back to the waiting page does not shed the promise', async () => {
     it.proxy.serve(WAITING, forwarding(`${SIGN_IN}`, 500));
     await follow(WAITING);
@@ -94,6 +105,34 @@ test('the trail has where the tab started, the link, and each address on the way
     link: { text: 'Netflix' },
     stops: [SHORT, WAITING, SIGN_IN],
   });
+});
+
+test.each([
+  [
+    'type an address',
+    // The driver's own navigation counts as typed only in Chromium.
+    (page) =>
+      isFirefox
+        ? it.driver.inBrowserWindow(`gURLBar.focus(); gURLBar.value = '${SIGN_IN}'; gURLBar.handleCommand()`)
+        : page.goto(SIGN_IN),
+  ],
+  [
+    'scroll before the page moves on',
+    async (page) => {
+      await page.mouse.move(99, 99);
+      await expect.poll(() => it.scriptsIn(page, 'top')).toContain('link-checks');
+      await page.evaluate(`onwheel = () => setTimeout(() => (location = '${SIGN_IN}'), 300)`);
+      await page.mouse.wheel({ deltaY: 99 });
+    },
+  ],
+])('a promise does not follow a person to another site if they %s', async (_, goOn) => {
+  it.proxy.serve(WAITING, html('Ten films to watch<div style="height:3000px"></div>'));
+  await follow(WAITING);
+  const page = await it.pageAt(WAITING);
+  await it.untilChecked(page);
+  await goOn(page);
+  await it.untilChecked(await it.pageAt(SIGN_IN));
+  await expectTypesFreely(it, page);
 });
 
 test('"Leave" empties a tab that has nowhere to go back to', async () => {

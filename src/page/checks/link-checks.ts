@@ -10,7 +10,7 @@ export function createLinkChecks(core: Core): Parts['link-checks'] {
   const warnings = createWarnings(core);
   const attention = trackAttention(core, warnings, core.search.enter);
   const guard = createGuard(core, warnings);
-  core.hear('pointerover', 'pointerout', 'focusout', 'pagehide');
+  core.hear('pointerover', 'pointerout', 'focusout', 'wheel', 'pagehide');
   return {
     ...warnings,
     read: readLink,

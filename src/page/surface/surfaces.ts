@@ -15,7 +15,7 @@ export function createSurfaces(frame: Frame): Surfaces {
   const panels = createPanels(frame);
   const questions = createQuestions(frame, panels, hoverCard.dismiss);
   let isEscapeTaken = false;
-  frame.hear(...PRESSES, 'pointerover', 'scroll', 'wheel', 'beforeinput');
+  frame.hear(...PRESSES, 'pointerover', 'scroll', 'beforeinput');
 
   function askAboutLink(held: Held, card: Card): void {
     const { link, url, form } = held;

@@ -69,6 +69,11 @@ test.each([
     [go(MAIL, { by: 'history' }), go(LANDING, { by: 'history' })],
     'dhl.com',
   ],
+  [
+    'going back to the mail and forward to a later page of the site',
+    [touch, go(`${LANDING}/2`), go(MAIL, { by: 'history' }), go(`${LANDING}/2`, { by: 'history' })],
+    'dhl.com',
+  ],
   ['a click that leaves the site', [touch, go('https://fernwood.example/')], undefined],
   ['an address that is typed', [go('https://fernwood.example/', { by: 'browser' })], undefined],
   ['a forward by way of the promised site', [go('https://www.dhl.com/'), go(LANDING)], undefined],
