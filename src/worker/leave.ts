@@ -43,7 +43,7 @@ export async function leave(tabId: number, state: WorkerState): Promise<unknown>
   if (start.tabId !== tabId && (await succeeds(browser.tabs.update(start.tabId, { active: true })))) {
     await browser.tabs.remove(tabId);
     // That tab may have come onto this site first, and opened this one from there.
-    return siteAt(await addressOf(start.tabId), judge) === site && leave(start.tabId, state);
+    return site && siteAt(await addressOf(start.tabId), judge) === site && leave(start.tabId, state);
   }
 
   // A site can send a person away and back again, and then where they clicked is on that very site.

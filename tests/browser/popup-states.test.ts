@@ -15,6 +15,15 @@ describe('the popup follows its tab', () => {
     await expect.poll(() => popup.text('#tab-links')).toBe('Links 0');
   });
 
+  test('back to a page that it has not seen', async () => {
+    const page = await it.open('<a href="/a">A</a>', { headers: { 'cache-control': 'max-age=600' } });
+    await page.goto('https://www.example.com/');
+    const popup = await it.popup(page);
+    await expect.poll(() => popup.text('#tab-links')).toBe('Links 0');
+    await page.evaluate(() => void setTimeout(() => history.back()));
+    await expect.poll(() => popup.text('#tab-links')).toBe('Links 1');
+  });
+
   test('through pushState, an added link and a changed base', async () => {
     const page = await it.open('<a href="next">Next</a>');
     const popup = await it.popup(page, 'links');

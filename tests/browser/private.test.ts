@@ -6,7 +6,7 @@ import { DANGER, html, isFirefox, useBrowser } from './harness';
 const it = useBrowser({ isOwn: true });
 const URL = 'https://mail.example.org/private';
 
-test('in a private window, Inspect opens in that window', async () => {
+test('in a private window, Inspect opens in that window, and no trail outlasts it', async () => {
   await it.driver.allowInPrivateWindows();
   await sleep(2000);
   it.control = await it.openOwn('options.html');
@@ -25,4 +25,17 @@ test('in a private window, Inspect opens in that window', async () => {
   } else await (await it.popup(page)).click('footer button', 'Inspect another URL');
   const inspector = await it.ownPage('inspector.html');
   expect(await inspector.evaluate(async () => (await chrome.tabs.getCurrent()).incognito)).toBe(true);
+
+  const kept = (where) =>
+    where.evaluate(async () => {
+      const cache = (await caches.has('tabs').catch(() => false)) && (await caches.open('tabs'));
+      const cached = cache ? await Promise.all((await cache.matchAll()).map((entry) => entry.json())) : [];
+      return JSON.stringify([await chrome.storage.session.get(null), cached]);
+    });
+  expect(await kept(inspector)).toContain(URL);
+  await inspector.evaluate(async () => {
+    const { id } = await chrome.windows.getCurrent();
+    setTimeout(() => chrome.windows.remove(id));
+  });
+  await expect.poll(() => kept(it.control)).not.toContain(URL);
 });

@@ -71,6 +71,8 @@ export function useFrames(tabId: number): Frames {
         const isSilent =
           allHeard && round.size === 0 && !(await askFrame(tabId, { type: 'own-address' }, TOP_FRAME));
         if (isSilent || (allHeard && round.has(TOP_FRAME))) setTallies(new Map(round));
+        // A page that comes out of the back/forward cache doesn't load again.
+        else if (allHeard) giveTools({ tabId, allFrames: true });
         setSilence(isSilent ? 'silent' : 'busy');
       }
     })();
