@@ -22,7 +22,7 @@ const cached = (key: string): string => `https://tabs.invalid/${key}`;
  * what it had stored. A private window's cache is in memory, and goes with it.
  */
 const PRIVATE_CACHE: Memory = {
-  get: async (key) => (await caches.match(cached(key)))?.json(),
+  get: async (key) => (await (await caches.match(cached(key)))?.json()) as unknown,
   set: async (key, value) => (await caches.open('tabs')).put(cached(key), Response.json(value)),
   remove: async (key) => (await caches.open('tabs')).delete(cached(key)),
 };
