@@ -100,12 +100,20 @@ export async function launchChromium({
         close: () => (popup.isClosed() ? Promise.resolve() : popup.close().catch(() => undefined)),
       };
     },
+    // Attaching to the worker would leave it waiting for the debugger, if an event started it again meanwhile.
     async stopWorker() {
-      const isWorker = (target: { url(): string }): boolean =>
-        target.url() === `chrome-extension://${id}/background.js`;
-      const target = browser.targets().find(isWorker);
-      await (await target?.worker())?.close();
-      await until('the worker to stop', () => !target || !browser.targets().includes(target));
+      const [page] = await browser.pages();
+      const session = await (page as Page).createCDPSession();
+      let hasStopped = false;
+      session.on('ServiceWorker.workerVersionUpdated', ({ versions }) => {
+        hasStopped ||= versions.some((one) => one.scriptURL.includes(id) && one.runningStatus === 'stopped');
+      });
+      await session.send('ServiceWorker.enable');
+      await until(
+        'the worker to stop',
+        () => hasStopped || session.send('ServiceWorker.stopAllWorkers').then(() => hasStopped),
+      );
+      await session.detach();
     },
     async processorTimes() {
       const session = await browser.target().createCDPSession();

@@ -8,7 +8,7 @@ import { ownAddress, readPlainLink, surroundings } from './read/link';
 export interface Frame extends Connection {
   /** The scripts that have been injected so far. */
   readonly parts: Parts;
-  /** Has a script injected if it isn't there yet. Gives undefined if the browser refused. */
+  /** Has a script injected unless it is there, and answers callers in order. Gives undefined if the browser refused. */
   readonly need: <Name extends Script>(name: Name) => Promise<Parts[Name]>;
   /** Starts listening for more types of event. With none, it restores the listeners that it had. */
   readonly hear: (...types: string[]) => void;
@@ -37,8 +37,8 @@ export function createFrame(answer: Answer, takeEvent: (event: Event) => void): 
     ...connection,
     parts,
     async need(script) {
-      if (!parts[script]) await (coming[script] ??= ask({ type: 'inject', script }));
-      coming[script] = undefined;
+      await (coming[script] ??= parts[script] ? Promise.resolve() : ask({ type: 'inject', script }));
+      if (!parts[script]) coming[script] = undefined;
       return parts[script];
     },
     hear(...types) {

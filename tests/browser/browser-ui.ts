@@ -11,7 +11,17 @@ async function inWorker(it, run, ...args) {
   const target = await it.driver.browser.waitForTarget(
     (candidate) => candidate.url() === `${it.origin}/background.js`,
   );
-  return (await target.worker()).evaluate(run, ...args);
+  // A debugger that stayed attached would hold the worker when a later test has it stopped and started.
+  const session = await target.createCDPSession();
+  const expression = `(${run})(...${JSON.stringify(args)})`;
+  const { result, exceptionDetails } = await session.send('Runtime.evaluate', {
+    expression,
+    awaitPromise: true,
+    returnByValue: true,
+  });
+  await session.detach();
+  if (exceptionDetails) throw new Error(result.description);
+  return result.value;
 }
 
 /** Types after the keyword, and gives the suggestions as a person reads them. */

@@ -60,10 +60,16 @@ describe('past a shortener and a page that says "Please wait"', () => {
   test('an idle click on the waiting page does not shed the promise', async () => {
     it.proxy.serve(
       WAITING,
-      html(`Please wait<script>onclick = () => setTimeout(() => (location = '${SIGN_IN}'), 300)</script>`),
+      html(
+        `Please wait<script>onclick = () => { hasClick = true; setTimeout(() => (location = '${SIGN_IN}'), 1000) }</script>`,
+      ),
     );
     const start = await follow(WAITING);
-    await (await it.pageAt(WAITING)).mouse.click(300, 300);
+    const page = await it.pageAt(WAITING);
+    // A page takes clicks only once it has been drawn.
+    await expect
+      .poll(() => page.mouse.click(300, 300).then(() => page.evaluate('window.hasClick')))
+      .toBe(true);
     await it.press(await expectAskedAtSignIn(), 'Leave');
     await expect.poll(activeAddress).toBe(start);
   });
