@@ -1,7 +1,6 @@
 import type { FrameRequest } from '../platform/messages';
 import { askScores } from './batches';
 import type { Core } from './core';
-import type { Part } from './parts';
 import { ownAddress } from './read/link';
 
 export function isPrerendering(): boolean {
@@ -11,10 +10,7 @@ export function isPrerendering(): boolean {
 /** Answers the worker, the popup, or another frame of the tab. Most requests are for one of the injected scripts. */
 export function answerExtension(core: Core, request: FrameRequest): unknown {
   const { parts, search } = core;
-  const passOn = (): unknown =>
-    Object.values<Part>({ ...parts })
-      .map((part) => part.answer(request))
-      .find(Boolean);
+  const passOn = (): unknown => core.toParts((part) => part.answer(request)).find(Boolean);
   if (isPrerendering()) return undefined;
   if (request.type === 'own-address') return ownAddress();
   if (request.type === 'count') search.checkBase();
@@ -26,6 +22,8 @@ export function answerExtension(core: Core, request: FrameRequest): unknown {
       passOn();
     });
   // Another frame's card concerns those that may have to show it, and the one that would get the Escape.
-  const mayShow = window === window.top || window.length > 0 || document.hasFocus();
-  return /^(?:card|question)$/.test(request.type) && mayShow ? core.need('surfaces').then(passOn) : passOn();
+  const mayShow = (): boolean => window === window.top || window.length > 0 || document.hasFocus();
+  return /^(?:card|question)$/.test(request.type) && mayShow()
+    ? core.need('surfaces').then(passOn)
+    : passOn();
 }

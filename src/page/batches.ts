@@ -20,8 +20,9 @@ export async function judgeInBatches(
   take: (batch: readonly Element[], scores: Scores) => void,
 ): Promise<Outcome> {
   const batch = new Map<Element, WrittenLink>();
+  const seen = new Set<Element>();
   let outcome: Outcome = 'done';
-  let [characters, total, deadline] = [0, 0, performance.now() + SLICE_MS];
+  let [characters, deadline] = [0, performance.now() + SLICE_MS];
 
   async function send(): Promise<void> {
     const scores = await askScores(ask, [...batch.values()]);
@@ -32,15 +33,15 @@ export async function judgeInBatches(
   }
 
   for (const element of elements) {
-    const link = read(element);
+    const link = !seen.has(element) && read(element);
     if (link) {
+      if (seen.add(element).size > MOST_LINKS_SCANNED) break;
       batch.set(element, link);
       characters += link.href.length + link.text.length;
-      if (++total === MOST_LINKS_SCANNED) break;
     }
     const isFull = batch.size >= MOST_LINKS_IN_BATCH || characters >= BATCH_CHARACTERS;
     if (isFull || performance.now() > deadline) await send();
   }
   if (batch.size > 0) await send();
-  return total === MOST_LINKS_SCANNED ? 'capped' : outcome;
+  return seen.size > MOST_LINKS_SCANNED ? 'capped' : outcome;
 }

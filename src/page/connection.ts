@@ -56,9 +56,10 @@ export function connect(answer: Answer): Connection {
   }
 
   function listen(): void {
+    // `document.open()` erases this one. Adding it twice does nothing.
+    window.addEventListener('pageshow', onPageShow, true);
     if (isListening || !isAlive()) return;
     isListening = true;
-    window.addEventListener('pageshow', onPageShow, true);
     chrome.runtime?.onMessage.addListener((request: FrameRequest, _, reply) => {
       const result = answer(request);
       if (result !== undefined) void Promise.resolve(result).then(reply);

@@ -1,13 +1,14 @@
 import type { Script } from '../platform/requests';
 import type { Link } from '../url/link';
 import { connect, type Answer, type Connection } from './connection';
-import type { Parts } from './parts';
+import type { Part, Parts } from './parts';
 import { ownAddress, readPlainLink, surroundings } from './read/link';
 
 /** What every piece of the content script shares. */
 export interface Frame extends Connection {
   /** The scripts that have been injected so far. */
   readonly parts: Parts;
+  readonly toParts: <Result>(call: (part: Part) => Result) => Result[];
   /** Has a script injected unless it is there, and answers callers in order. Gives undefined if the browser refused. */
   readonly need: <Name extends Script>(name: Name) => Promise<Parts[Name]>;
   /** Starts listening for more types of event. With none, it restores the listeners that it had. */
@@ -36,6 +37,7 @@ export function createFrame(answer: Answer, takeEvent: (event: Event) => void): 
   return {
     ...connection,
     parts,
+    toParts: (call) => Object.values<Part>({ ...parts }).map(call),
     async need(script) {
       await (coming[script] ??= parts[script] ? Promise.resolve() : ask({ type: 'inject', script }));
       if (!parts[script]) coming[script] = undefined;

@@ -1,10 +1,11 @@
 // Tells the worker what a person presses. With that, worker/trail.ts knows their navigations from a page's own.
 import type { Frame } from './frame';
 import { clickedElement } from './read/click';
-import { closestOf } from './read/dom';
+import { closestDrawn } from './read/dom';
 import { anchorAround, resolvedUrl } from './read/link';
 
 const CONTROLS = ':any-link, button, input, textarea, select, label, [role=button], [role=link], [onclick]';
+const isControl = (element: Element): boolean => Element.prototype.matches.call(element, CONTROLS);
 
 export async function tellInput(
   { ask, describe }: Frame,
@@ -33,7 +34,8 @@ export function reportInput(frame: Frame): (event: Event) => void {
     if (!/^(?:pointerdown|keydown|wheel|click|auxclick)$/.test(event.type)) return;
     const pressed = event instanceof MouseEvent && event.type !== 'wheel' ? clickedElement(event) : null;
     // People click idly on a page that keeps them waiting, and it is still the page that moves on.
-    if (pressed && !closestOf(pressed, CONTROLS) && getComputedStyle(pressed).cursor !== 'pointer') return;
+    if (pressed && !closestDrawn(pressed, isControl) && getComputedStyle(pressed).cursor !== 'pointer')
+      return;
     const link = anchorAround(pressed, (event as MouseEvent).button > 0);
     if (link || !isTouched) void tellInput(frame, frame.settings().active ? link : null);
     isTouched = true;

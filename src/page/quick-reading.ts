@@ -50,8 +50,12 @@ export function addShadowTrees(changes: Changes): ShadowRoot[] {
   return roots;
 }
 
-/** The links and forms among some changes that call for the careful reading. */
-export async function doubtsIn(changes: Changes, { ask, parts }: Frame): Promise<Set<Element>> {
+/** The links and forms among some changes that call for the careful reading. Those that only their styles could make deceptive go to `later`. */
+export async function doubtsIn(
+  changes: Changes,
+  { ask, parts }: Frame,
+  later: (link: Element) => void,
+): Promise<Set<Element>> {
   // Paths are passed over only on an established site's own page. Anywhere else they can lead to a stranger.
   const isVouchedFor = window === window.top && isBaseAtHome() && !parts['page-reader'];
   const where = (name: string): string => (isVouchedFor ? leavingBy(name) : '');
@@ -64,12 +68,13 @@ export async function doubtsIn(changes: Changes, { ask, parts }: Frame): Promise
     const form = element instanceof HTMLFormElement ? element : PAGE.formOf(element);
     if (form && !doubts.has(form)) for (const part of [form, ...PAGE.controlsOf(form)]) doubts.add(part);
   }
-  const links = new Set(matchingIn(changes, `:any-link${where('href')}`));
+  const links = matchingIn(changes, `:any-link${where('href')}`);
   await judgeInBatches(ask, links, readPlainLink, (batch, scores) => {
     const cards = new Map(scores.cards);
     for (const index of scores.doubts) {
       const link = batch[index] as Element;
-      if (cards.has(index) || (link.firstElementChild && needsStyles(link))) doubts.add(link);
+      if (cards.has(index)) doubts.add(link);
+      else if (link.firstElementChild && needsStyles(link)) later(link);
     }
   });
   return doubts;

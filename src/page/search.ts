@@ -1,6 +1,5 @@
 import type { Frame } from './frame';
 import { untilParsed } from './parsed';
-import type { Part } from './parts';
 import { addShadowTrees, doubtsIn, isBaseAtHome, matchingIn, type Changes } from './quick-reading';
 import { ANYWHERE } from './read/dom';
 import { isTextField } from './read/form';
@@ -53,6 +52,7 @@ export function createSearch(frame: Frame): Search {
   const watchFrame = watchFrames(frame);
   let state: 'new' | 'busy' | 'resting' = 'new';
   let base = '';
+  let inSight: IntersectionObserver | undefined;
 
   function watch(root: ShadowRoot): void {
     roots.add(root);
@@ -65,9 +65,21 @@ export function createSearch(frame: Frame): Search {
       if (isTextField(element)) void meetPage();
       else if (element.localName !== 'input') watchFrame(element);
     }
-    const doubts = await doubtsIn(changes, frame);
+    await readCarefully(await doubtsIn(changes, frame, readOnSight));
+  }
+
+  async function readCarefully(doubts: Set<Element>): Promise<void> {
     if (doubts.size > 0) await (await frame.need('link-checks'))?.judge(doubts);
     parts['link-checks']?.report();
+  }
+
+  function readOnSight(link: Element): void {
+    inSight ??= new IntersectionObserver((entries) => {
+      const seen = entries.flatMap(({ target, isIntersecting }) => (isIntersecting ? [target] : []));
+      for (const one of seen) inSight?.unobserve(one);
+      if (isAlive()) void readCarefully(new Set(seen));
+    });
+    inSight.observe(link);
   }
 
   async function work(): Promise<void> {
@@ -120,7 +132,7 @@ export function createSearch(frame: Frame): Search {
       if (changed.get(document)) break;
       for (const node of addedNodes) if (node instanceof Element) note(node, true);
     }
-    for (const part of Object.values<Part>({ ...parts })) part.onPageChange?.();
+    frame.toParts((part) => part.onPageChange?.());
   });
   const sight =
     window === window.top
@@ -143,7 +155,8 @@ export function createSearch(frame: Frame): Search {
     repeat: () => note(document, true),
     checkBase,
     enter(root) {
-      if (!roots.has(root)) note(root, true);
+      if (roots.has(root)) return;
+      note(root, true);
       watch(root);
     },
   };

@@ -13,6 +13,15 @@ test('a link says what can be seen of its text', async () => {
   await it.expectCard(page, MISMATCH);
 });
 
+test('a link that only its styles make deceptive is read when it comes on screen', async () => {
+  const page = await it.open(
+    `<p style="height:5000px"></p><a ${TO}>Sign in to Pay<span hidden>zq</span>Pal</a><a href="${CAUTION}">Photos</a>`,
+  );
+  await it.expectBadge(page, '1');
+  await page.evaluate(() => window.scrollTo(0, 6000));
+  await it.expectBadge(page, '2');
+});
+
 testOnce('the guard offers the real site, and opens that in place of the link', async () => {
   const page = await it.open(`<a id="link" href="${DANGER}">Sign in</a>`);
   await it.expectBadge(page, '1');
