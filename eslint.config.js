@@ -11,6 +11,7 @@ const LAYERS = [
   ['input'],
   ['verdict'],
   ['rules'],
+  ['page-score'],
   ['claims'],
   ['score'],
   ['name'],

@@ -4,7 +4,7 @@ import { folderOf, licenceTextsIn, manifestIn, standardText } from './licences';
 /** The libraries in the extension or the command. A test checks that none is missing. */
 const DIRECT = `
   @kenjiuno/decompressrtf @wxt-dev/i18n @zip.js/zip.js cfb csv-stringify html-encoding-sniffer htmlparser2
-  image-meta ipaddr.js jpeg-js linkify-it lucide-preact papaparse pngjs postal-mime preact punycode tldts
+  image-meta ipaddr.js jpeg-js linkify-it lucide-preact papaparse parse5 pngjs postal-mime preact punycode tldts
   unpdf valibot webextension-polyfill zxing-wasm
 `;
 /** Bundled besides those, each with the package that brings it in. The bundlers add helpers of their own. */
@@ -15,6 +15,7 @@ const INDIRECT: readonly (readonly [name: string, user?: string])[] = [
   ['domelementtype', 'htmlparser2'],
   ['domutils', 'htmlparser2'],
   ['entities', 'htmlparser2'],
+  ['entities', 'parse5'],
   ['rolldown', 'vite'],
   ['tldts-core', 'tldts'],
   ['uc.micro', 'linkify-it'],
@@ -38,7 +39,11 @@ const TRAINING = `Whereto's tables of sites and the weights of its score are com
 - is-a-dev/register, by is-a.dev, under the MIT licence;
 - the host names, and nothing else, in js-org/js.org and emmabostian/developer-portfolios;
 - felixonmars/dnsmasq-china-list, under the WTFPL;
-- the lists of free hosts, link shorteners and bulk mailers in static-files, by Sublime Security, Inc., under the MIT licence.`;
+- reported pages from PhishTank and PhishStats, as saved by Hriday-Duddu, who states no licence;
+- the sign-in pages in fathom-login-forms, by Mozilla, under the Mozilla Public License 2.0;
+- the pages in web-content-extraction-benchmark, by Murrough Foley, under CC BY 4.0;
+- pages of small sites in public repositories on GitHub, most of which state no licence;
+- the lists of free hosts, pages of links, link shorteners and bulk mailers in static-files, by Sublime Security, Inc., under the MIT licence.`;
 
 const TRAINING_HOLDERS =
   'Mitchell Krog, Kagi Search, Tim Qian, is-a.dev and Sublime Security, Inc., each for their own list';

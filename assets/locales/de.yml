@@ -33,6 +33,7 @@ headline:
   nowhere: Keine gewöhnliche Webadresse
   attachment: Diese Datei könnte Betrug sein.
   sender: Diese E-Mail könnte Betrug sein.
+  frame: Ein Teil dieser Seite könnte Betrug sein.
 where:
   link: Der Link führt zu {site}.
   carried: Der Link leitet möglicherweise zu {site} weiter.
@@ -40,6 +41,7 @@ where:
   mail: Ihre Nachricht ginge an {site}.
   form: Das Formular wird an {site} gesendet.
   sender: Die Adresse des Absenders gehört zu {site}.
+  frame: Dieses Feld liegt in einem Frame von {site}.
 
 finding:
   homograph:
@@ -180,14 +182,13 @@ finding:
     heading: Die Seite nennt sich in ihrer Überschrift {brand}, gehört aber zu keiner bekannten Website dieses Anbieters.
     logo: Die Seite zeigt das Logo von {brand} als ihr eigenes, gehört aber zu keiner bekannten Website dieses Anbieters.
     copyright: Die Seite nennt {brand} als Rechteinhaber, gehört aber zu keiner bekannten Website dieses Anbieters.
-  brand_in_title:
-    default: Die Seite führt {brand} im Titel und keinen eigenen Namen, gehört aber zu keiner bekannten Website dieses Anbieters.
+  scam_like_page:
+    default: Die Seite ähnelt gemeldeten Betrugsseiten.
   broken_promise:
     address: Der geöffnete Link nannte {imitates}, hat aber zu {site} geführt.
     brand: Der geöffnete Link nannte {brand}, hat aber zu {site} geführt. Das ist keine bekannte Website dieses Anbieters.
   false_sign_in:
-    mailbox: Die Seite gibt sich als Postfach oder geteiltes Dokument aus, ohne zu sagen, von wem, und liegt an einem Ort, der dafür unüblich ist.
-    bare: Die Seite sagt nicht, wem sie gehört, und liegt bei einem Dienst, bei dem jeder eine anlegen kann.
+    default: Die Seite ähnelt gemeldeten falschen Anmeldeseiten.
   doubtful_name:
     default: Diese Website ist wenig bekannt, und ihr Name ähnelt ein wenig denen gemeldeter Betrugsseiten.
   recovery_phrase:
@@ -227,6 +228,16 @@ finding:
     default: Eine Antwort ginge an {recipient}, obwohl die E-Mail von {sender} kommt.
   password_form_in_file:
     default: Sie fragt nach einem Passwort. Eine echte Anmeldeseite liegt auf einer Website und kommt nie als Datei.
+reason:
+  name: Der Name ihrer Website ähnelt ein wenig denen gemeldeter Betrugsseiten.
+  brand: Sie verwendet den Namen eines bekannten Unternehmens oder einer bekannten Website.
+  nameless: Sie nennt keinen Namen, der zu ihrer Adresse passt.
+  false_form: Sie fragt bei einem Dienst nach einem Passwort, bei dem jeder ein Formular anlegen kann.
+  shown_password: Sie fragt in einem Feld nach einem Passwort, das es nicht verbirgt.
+  few_own_links: Sie hat kaum oder keine Links zu anderen Seiten ihrer Website.
+  dead_links: Die meisten ihrer Links führen nirgendwohin.
+  links_away: Die meisten ihrer Links führen zu anderen Websites.
+  words: 'Sie verwendet Wörter, die auf Betrugsseiten häufig sind: {signs}.'
 
 advice:
   real_site: Melden Sie sich hier nicht an und bezahlen Sie nichts. Rufen Sie {realSite} selbst auf.
@@ -301,6 +312,7 @@ guard:
   real: Zu {realSite}
   inspect: Untersuchen
   dismiss: Schließen
+  trust: Ich kenne diese Website
   report: Melden
   forbidden:
     link: Ihre Organisation erlaubt nicht, diesen Link zu öffnen.
@@ -457,6 +469,7 @@ trust:
     trusted: 'Sie vertrauen dieser Website. Sonst würde Whereto warnen:'
     approved: 'Ihre Organisation vertraut dieser Website. Sonst würde Whereto warnen:'
   stop: '{site} nicht mehr vertrauen'
+  nothing: Es gibt nichts mehr zu bestätigen. Sie können diesen Tab schließen.
 
 popup:
   you_are_on: Sie sind auf {site}

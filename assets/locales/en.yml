@@ -37,6 +37,7 @@ headline:
   nowhere: Not an ordinary web address
   attachment: This file may be a scam.
   sender: This mail may be a scam.
+  frame: A part of this page may be a scam.
 # Stands in front of an explanation that does not name the site.
 where:
   link: The link goes to {site}.
@@ -45,6 +46,7 @@ where:
   mail: Your message would go to {site}.
   form: The form is sent to {site}.
   sender: The sender's address is at {site}.
+  frame: This field is in a frame from {site}.
 
 # What is wrong, for someone who has never heard of a domain.
 finding:
@@ -186,14 +188,13 @@ finding:
     heading: The page calls itself {brand} in its heading, but it isn't a known site of theirs.
     logo: The page shows the logo of {brand} as its own, but it isn't a known site of theirs.
     copyright: The page names {brand} as its owner, but it isn't a known site of theirs.
-  brand_in_title:
-    default: The page has {brand} in its title and no name of its own, but it isn't a known site of theirs.
+  scam_like_page:
+    default: The page is like reported scams.
   broken_promise:
     address: The link that you opened said {imitates}, but it has led to {site}.
     brand: The link that you opened named {brand}, but it has led to {site}, which isn't a known site of theirs.
   false_sign_in:
-    mailbox: The page poses as a mailbox or a shared document without saying whose, in a place where an honest one wouldn't be.
-    bare: The page doesn't say whose it is, and lies on a service where anyone can put one.
+    default: The page is like reported false sign-in pages.
   doubtful_name:
     default: This site is little-known, and its name is somewhat like those of reported scams.
   recovery_phrase:
@@ -233,6 +234,17 @@ finding:
     default: A reply would go to {recipient}, though the mail is from {sender}.
   password_form_in_file:
     default: It asks for a password. A real sign-in page is on a website, and never comes as a file.
+# What weighed most in a page's score. Each follows a sentence about the page.
+reason:
+  name: Its site's name is somewhat like those of reported scams.
+  brand: It uses the name of a well-known company or site.
+  nameless: It gives no name that matches its address.
+  false_form: It asks for a password on a service where anyone can put up a form.
+  shown_password: It asks for a password in a field that doesn't hide it.
+  few_own_links: It has few or no links to other pages of its own site.
+  dead_links: Most of its links lead nowhere.
+  links_away: Most of its links lead to other sites.
+  words: 'It uses words that are common in scams: {signs}.'
 
 # What to do about a warning.
 advice:
@@ -310,6 +322,7 @@ guard:
   real: Go to {realSite}
   inspect: Inspect
   dismiss: Dismiss
+  trust: I know this site
   # A verb: it writes a mail to the person's employer.
   report: Report
   forbidden:
@@ -468,6 +481,7 @@ trust:
     trusted: 'You trust this site. Otherwise Whereto would warn:'
     approved: 'Your organisation trusts this site. Otherwise Whereto would warn:'
   stop: Stop trusting {site}
+  nothing: Nothing is left to confirm. You can close this tab.
 
 popup:
   you_are_on: You are on {site}

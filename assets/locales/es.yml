@@ -33,6 +33,7 @@ headline:
   nowhere: No es una dirección web normal
   attachment: Este archivo puede ser una estafa.
   sender: Este correo puede ser una estafa.
+  frame: Una parte de esta página puede ser una estafa.
 where:
   link: El enlace lleva a {site}.
   carried: El enlace puede redirigir a {site}.
@@ -40,6 +41,7 @@ where:
   mail: Tu mensaje iría a {site}.
   form: El formulario se envía a {site}.
   sender: La dirección del remitente es de {site}.
+  frame: Este campo está en un marco de {site}.
 
 finding:
   homograph:
@@ -180,14 +182,13 @@ finding:
     heading: La página se hace llamar {brand} en su encabezado, pero no es ninguno de sus sitios conocidos.
     logo: La página muestra el logotipo de {brand} como propio, pero no es ninguno de sus sitios conocidos.
     copyright: La página nombra a {brand} como su propietario, pero no es ninguno de sus sitios conocidos.
-  brand_in_title:
-    default: La página lleva {brand} en su título y ningún nombre propio, pero no es ninguno de sus sitios conocidos.
+  scam_like_page:
+    default: La página se parece a estafas denunciadas.
   broken_promise:
     address: El enlace que abriste decía {imitates}, pero ha llevado a {site}.
     brand: El enlace que abriste nombraba a {brand}, pero ha llevado a {site}, que no es ninguno de sus sitios conocidos.
   false_sign_in:
-    mailbox: La página se presenta como un buzón o un documento compartido sin decir de quién, en un lugar donde no estaría uno legítimo.
-    bare: La página no dice de quién es y está en un servicio donde cualquiera puede poner una.
+    default: La página se parece a páginas falsas de inicio de sesión ya denunciadas.
   doubtful_name:
     default: Este sitio es poco conocido y su nombre se parece algo a los de estafas denunciadas.
   recovery_phrase:
@@ -227,6 +228,16 @@ finding:
     default: Una respuesta iría a {recipient}, aunque el correo viene de {sender}.
   password_form_in_file:
     default: Pide una contraseña. Una página de inicio de sesión real está en un sitio web y nunca llega como archivo.
+reason:
+  name: El nombre de su sitio se parece un poco a los de estafas denunciadas.
+  brand: Usa el nombre de una empresa o un sitio muy conocidos.
+  nameless: No da ningún nombre que coincida con su dirección.
+  false_form: Pide una contraseña en un servicio donde cualquiera puede publicar un formulario.
+  shown_password: Pide una contraseña en un campo que no la oculta.
+  few_own_links: Tiene pocos o ningún enlace a otras páginas de su propio sitio.
+  dead_links: La mayoría de sus enlaces no llevan a ninguna parte.
+  links_away: La mayoría de sus enlaces llevan a otros sitios.
+  words: 'Usa palabras habituales en las estafas: {signs}.'
 
 advice:
   real_site: No inicies sesión ni pagues aquí. Ve directamente a {realSite}.
@@ -301,6 +312,7 @@ guard:
   real: Ir a {realSite}
   inspect: Examinar
   dismiss: Cerrar
+  trust: Conozco este sitio
   report: Notificar
   forbidden:
     link: Tu organización no permite abrir este enlace.
@@ -457,6 +469,7 @@ trust:
     trusted: 'Confías en este sitio. De lo contrario, Whereto advertiría:'
     approved: 'Tu organización confía en este sitio. De lo contrario, Whereto advertiría:'
   stop: Dejar de confiar en {site}
+  nothing: No queda nada por confirmar. Puedes cerrar esta pestaña.
 
 popup:
   you_are_on: Estás en {site}

@@ -33,6 +33,7 @@ headline:
   nowhere: Ce n’est pas une adresse web ordinaire
   attachment: Ce fichier est peut-être une arnaque.
   sender: Cet e-mail est peut-être une arnaque.
+  frame: Une partie de cette page est peut-être une arnaque.
 where:
   link: Le lien mène à {site}.
   carried: Le lien peut rediriger vers {site}.
@@ -40,6 +41,7 @@ where:
   mail: Votre message irait à {site}.
   form: Le formulaire est envoyé à {site}.
   sender: L’adresse de l’expéditeur est chez {site}.
+  frame: Ce champ se trouve dans un cadre venant de {site}.
 
 finding:
   homograph:
@@ -180,14 +182,13 @@ finding:
     heading: La page se présente comme {brand} dans son en-tête, mais ce n’est pas un de ses sites connus.
     logo: La page affiche le logo {brand} comme le sien, mais ce n’est pas un de ses sites connus.
     copyright: La page désigne {brand} comme son propriétaire, mais ce n’est pas un de ses sites connus.
-  brand_in_title:
-    default: La page porte {brand} dans son titre, sans nom qui lui soit propre, mais ce n’est pas un de ses sites connus.
+  scam_like_page:
+    default: La page ressemble à des arnaques signalées.
   broken_promise:
     address: Le lien que vous avez ouvert indiquait {imitates}, mais il a mené à {site}.
     brand: Le lien que vous avez ouvert citait {brand}, mais il a mené à {site}, qui n’est pas un de ses sites connus.
   false_sign_in:
-    mailbox: La page se présente comme une messagerie ou un document partagé sans dire de qui, à un endroit où un vrai ne serait pas.
-    bare: La page ne dit pas à qui elle appartient et se trouve sur un service où n’importe qui peut en déposer.
+    default: La page ressemble à de fausses pages de connexion déjà signalées.
   doubtful_name:
     default: Ce site est peu connu, et son nom ressemble un peu à ceux d’arnaques signalées.
   recovery_phrase:
@@ -227,6 +228,16 @@ finding:
     default: Une réponse irait à {recipient}, alors que l’e-mail vient de {sender}.
   password_form_in_file:
     default: Il demande un mot de passe. Une vraie page de connexion se trouve sur un site web et n’arrive jamais sous forme de fichier.
+reason:
+  name: Le nom de son site ressemble un peu à ceux d’arnaques signalées.
+  brand: Elle utilise le nom d’une entreprise ou d’un site connus.
+  nameless: Elle ne donne aucun nom qui corresponde à son adresse.
+  false_form: Elle demande un mot de passe sur un service où n’importe qui peut publier un formulaire.
+  shown_password: Elle demande un mot de passe dans un champ qui ne le masque pas.
+  few_own_links: Elle a peu ou pas de liens vers d’autres pages de son propre site.
+  dead_links: La plupart de ses liens ne mènent nulle part.
+  links_away: La plupart de ses liens mènent à d’autres sites.
+  words: 'Elle emploie des mots fréquents dans les arnaques : {signs}.'
 
 advice:
   real_site: Ne vous connectez pas et ne payez rien ici. Allez vous-même sur {realSite}.
@@ -301,6 +312,7 @@ guard:
   real: Aller sur {realSite}
   inspect: Examiner
   dismiss: Fermer
+  trust: Je connais ce site
   report: Signaler
   forbidden:
     link: Votre organisation n’autorise pas l’ouverture de ce lien.
@@ -460,6 +472,7 @@ trust:
     trusted: 'Vous faites confiance à ce site. Sinon, Whereto vous alerterait :'
     approved: 'Votre organisation fait confiance à ce site. Sinon, Whereto vous alerterait :'
   stop: Ne plus faire confiance à {site}
+  nothing: Il n’y a plus rien à confirmer. Vous pouvez fermer cet onglet.
 
 popup:
   you_are_on: Vous êtes sur {site}

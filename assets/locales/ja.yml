@@ -33,6 +33,7 @@ headline:
   nowhere: 通常のウェブアドレスではありません
   attachment: このファイルは詐欺の可能性があります。
   sender: このメールは詐欺の可能性があります。
+  frame: このページの一部は詐欺の可能性があります。
 where:
   link: リンク先は {site} です。
   carried: '{site} に転送される可能性があります。'
@@ -40,6 +41,7 @@ where:
   mail: メールの宛先は {site} です。
   form: フォームの送信先は {site} です。
   sender: 差出人のアドレスのドメインは {site} です。
+  frame: この入力欄は {site} のフレーム内にあります。
 
 finding:
   homograph:
@@ -180,14 +182,13 @@ finding:
     heading: このページは見出しで {brand} を名乗っていますが、{brand} のサイトとしては確認されていません。
     logo: このページは {brand} のロゴを掲げていますが、{brand} のサイトとしては確認されていません。
     copyright: このページは著作権表示に {brand} を記していますが、{brand} のサイトとしては確認されていません。
-  brand_in_title:
-    default: このページのタイトルには {brand} の名前がありますが、{brand} のサイトとしては確認されていません。
+  scam_like_page:
+    default: このページは、報告された詐欺ページに似ています。
   broken_promise:
     address: 開いたリンクには {imitates} と書かれていましたが、着いたのは {site} です。
     brand: 開いたリンクには {brand} と書かれていましたが、着いた {site} は {brand} のサイトとしては確認されていません。
   false_sign_in:
-    mailbox: このページはメールボックスや共有ドキュメントを装っていますが、提供元を示しておらず、本物なら置かれない場所にあります。
-    bare: このページは運営者を示しておらず、誰でもページを置けるサービス上にあります。
+    default: このページは、報告された偽のログインページに似ています。
   doubtful_name:
     default: あまり知られていないサイトで、名前が報告済みの詐欺サイトにやや似ています。
   recovery_phrase:
@@ -227,6 +228,16 @@ finding:
     default: 差出人は {sender} ですが、返信は {recipient} に送られます。
   password_form_in_file:
     default: パスワードの入力を求めています。本物のログインページはウェブサイト上にあり、ファイルとして届くことはありません。
+reason:
+  name: サイトの名前が、報告された詐欺サイトの名前にやや似ています。
+  brand: 有名な企業やサイトの名前を使っています。
+  nameless: アドレスと一致する名前を名乗っていません。
+  false_form: 誰でもフォームを置けるサービス上でパスワードを求めています。
+  shown_password: 入力内容が隠されない欄でパスワードを求めています。
+  few_own_links: 同じサイトの他のページへのリンクがほとんどありません。
+  dead_links: リンクの大半はどこにもつながっていません。
+  links_away: リンクの大半は他のサイトにつながっています。
+  words: 詐欺でよく使われる言葉があります：{signs}。
 
 advice:
   real_site: ここではログインや支払いをしないでください。{realSite} にご自分で直接アクセスしてください。
@@ -301,6 +312,7 @@ guard:
   real: '{realSite} へ移動'
   inspect: 調べる
   dismiss: 閉じる
+  trust: このサイトを知っています
   report: 報告する
   forbidden:
     link: このリンクを開くことは、組織で許可されていません。
@@ -451,6 +463,7 @@ trust:
     trusted: 信頼済みのサイトです。信頼していなければ、Whereto は次のように警告します：
     approved: 組織が信頼しているサイトです。信頼していなければ、Whereto は次のように警告します：
   stop: '{site} の信頼を解除'
+  nothing: 確認することはもうありません。このタブは閉じてかまいません。
 
 popup:
   you_are_on: 現在のサイトは {site} です

@@ -33,6 +33,7 @@ headline:
   nowhere: Não é um endereço comum da web
   attachment: Este arquivo pode ser um golpe.
   sender: Este e-mail pode ser um golpe.
+  frame: Uma parte desta página pode ser um golpe.
 where:
   link: O link leva para {site}.
   carried: O link pode redirecionar para {site}.
@@ -40,6 +41,7 @@ where:
   mail: Sua mensagem iria para {site}.
   form: O formulário é enviado para {site}.
   sender: O endereço do remetente é de {site}.
+  frame: Este campo está em um quadro de {site}.
 
 finding:
   homograph:
@@ -180,14 +182,13 @@ finding:
     heading: A página se apresenta como {brand} no cabeçalho, mas não é um dos seus sites conhecidos.
     logo: A página exibe o logotipo de {brand} como se fosse dela, mas não é um dos seus sites conhecidos.
     copyright: A página indica {brand} como dona, mas não é um dos seus sites conhecidos.
-  brand_in_title:
-    default: A página traz {brand} no título e nenhum nome próprio, mas não é um dos seus sites conhecidos.
+  scam_like_page:
+    default: A página se parece com golpes denunciados.
   broken_promise:
     address: O link que você abriu dizia {imitates}, mas levou para {site}.
     brand: O link que você abriu citava {brand}, mas levou para {site}, que não é um dos seus sites conhecidos.
   false_sign_in:
-    mailbox: A página se apresenta como caixa de e-mail ou documento compartilhado sem dizer de quem, em um lugar onde um verdadeiro não estaria.
-    bare: A página não diz de quem é e está em um serviço onde qualquer pessoa pode colocar uma.
+    default: A página se parece com páginas falsas de login já denunciadas.
   doubtful_name:
     default: Este site é pouco conhecido, e o nome lembra um pouco os de golpes denunciados.
   recovery_phrase:
@@ -227,6 +228,16 @@ finding:
     default: Uma resposta iria para {recipient}, embora o e-mail venha de {sender}.
   password_form_in_file:
     default: Ele pede uma senha. Uma página de login verdadeira fica em um site e nunca chega como arquivo.
+reason:
+  name: O nome do site lembra um pouco os de golpes denunciados.
+  brand: Ela usa o nome de uma empresa ou de um site conhecido.
+  nameless: Ela não apresenta nenhum nome que corresponda ao endereço.
+  false_form: Ela pede uma senha em um serviço onde qualquer pessoa pode publicar um formulário.
+  shown_password: Ela pede uma senha em um campo que não a oculta.
+  few_own_links: Ela tem poucos links, ou nenhum, para outras páginas do próprio site.
+  dead_links: A maioria dos links dela não leva a lugar nenhum.
+  links_away: A maioria dos links dela leva a outros sites.
+  words: 'Ela usa palavras comuns em golpes: {signs}.'
 
 advice:
   real_site: Não faça login nem pagamentos aqui. Acesse {realSite} por conta própria.
@@ -301,6 +312,7 @@ guard:
   real: Ir para {realSite}
   inspect: Examinar
   dismiss: Fechar
+  trust: Conheço este site
   report: Denunciar
   forbidden:
     link: Sua organização não permite abrir este link.
@@ -460,6 +472,7 @@ trust:
     trusted: 'Você confia neste site. Caso contrário, o Whereto alertaria:'
     approved: 'Sua organização confia neste site. Caso contrário, o Whereto alertaria:'
   stop: Deixar de confiar em {site}
+  nothing: Não há mais nada a confirmar. Você pode fechar esta aba.
 
 popup:
   you_are_on: Você está em {site}

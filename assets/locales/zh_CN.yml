@@ -33,6 +33,7 @@ headline:
   nowhere: 这不是普通的网址
   attachment: 此文件可能是诈骗。
   sender: 这封邮件可能是诈骗。
+  frame: 此页面的一部分可能是诈骗。
 where:
   link: 此链接会前往 {site}。
   carried: 此链接可能会跳转到 {site}。
@@ -40,6 +41,7 @@ where:
   mail: 你的邮件会发往 {site}。
   form: 表单会发送到 {site}。
   sender: 发件人地址属于 {site}。
+  frame: 此输入框位于来自 {site} 的框架中。
 
 finding:
   homograph:
@@ -180,14 +182,13 @@ finding:
     heading: 此页面的大标题自称是 {brand}，但它不是已知的 {brand} 网站。
     logo: 此页面把 {brand} 的标志当作自己的标志，但它不是已知的 {brand} 网站。
     copyright: 此页面的版权声明写着 {brand}，但它不是已知的 {brand} 网站。
-  brand_in_title:
-    default: 此页面的标题含有 {brand}，却没有自己的名称，但它不是已知的 {brand} 网站。
+  scam_like_page:
+    default: 此页面与已被举报的诈骗页面相似。
   broken_promise:
     address: 你打开的链接写的是 {imitates}，实际却到了 {site}。
     brand: 你打开的链接提到 {brand}，实际却到了 {site}，而它不是已知的 {brand} 网站。
   false_sign_in:
-    mailbox: 此页面自称是邮箱或共享文档，却没有说明属于谁，而且正规页面不会放在这种地方。
-    bare: 此页面没有说明属于谁，而且位于任何人都能发布页面的服务上。
+    default: 此页面与已被举报的虚假登录页面相似。
   doubtful_name:
     default: 这个网站鲜为人知，名称与已被举报的诈骗网站有些相似。
   recovery_phrase:
@@ -227,6 +228,16 @@ finding:
     default: 邮件来自 {sender}，但回复会发往 {recipient}。
   password_form_in_file:
     default: 它要求输入密码。真正的登录页面在网站上，不会以文件形式发来。
+reason:
+  name: 其网站名称与已被举报的诈骗网站有些相似。
+  brand: 它使用了知名公司或网站的名称。
+  nameless: 它没有给出与其网址相符的名称。
+  false_form: 它在任何人都能发布表单的服务上索要密码。
+  shown_password: 它在不会隐藏内容的输入框中索要密码。
+  few_own_links: 它几乎没有指向本站其他页面的链接。
+  dead_links: 它的大多数链接不通向任何地方。
+  links_away: 它的大多数链接通向其他网站。
+  words: 它使用了诈骗中常见的词语：{signs}。
 
 advice:
   real_site: 不要在这里登录或付款。请自行访问 {realSite}。
@@ -301,6 +312,7 @@ guard:
   real: 前往 {realSite}
   inspect: 检查
   dismiss: 关闭
+  trust: 我认识此网站
   report: 举报
   forbidden:
     link: 你的组织不允许打开此链接。
@@ -451,6 +463,7 @@ trust:
     trusted: 你已信任此网站，否则 Whereto 会发出警告：
     approved: 你的组织已信任此网站，否则 Whereto 会发出警告：
   stop: 不再信任 {site}
+  nothing: 没有需要确认的内容了。你可以关闭此标签页。
 
 popup:
   you_are_on: 你正在访问 {site}

@@ -16,7 +16,7 @@ interface Case {
   };
 }
 
-export const CASE_FILES = ['cases.jsonl', 'more-cases.jsonl'];
+export const CASE_FILES = ['cases.jsonl', 'more-cases.jsonl', 'hard-cases.jsonl'];
 
 /** Prints the cases that come out wrong, and counts both kinds. */
 export function measureCases(path: string, judge: Judge): { right: number; wrong: number } {

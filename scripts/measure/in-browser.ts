@@ -1,102 +1,62 @@
 // Whole pages, opened in Chromium with the built extension, behind the loopback proxy.
 import { execSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { gunzipSync } from 'node:zlib';
 import type { Page } from 'puppeteer-core';
+import { savedPage } from '../../src/input/saved-page';
+import { isWarning } from '../../src/rules/finding';
+import type { Judge } from '../../src/verdict/judge';
+import { isWorthReading } from '../../src/verdict/visit';
 import type { Driver } from '../browser/driver';
 import { buildFolder, launchBrowser } from '../browser/launch';
 import { closeWelcomePage, openOwnPage } from '../browser/own-page';
 import { startProxy } from '../browser/proxy';
-import type { Figure, Target } from './figure';
+import { jsonLinesIn, shuffled, type Data, type SavedPage } from '../train/data';
+import type { Figure } from './figure';
 
-interface SavedPage {
-  readonly href: string;
-  readonly html: string;
+/** Many times what a check takes with the worker awake. */
+const WAIT_MS = 300;
+
+/** The text of the notice or the question that a person is shown. A hover card has no buttons. */
+async function shownOn(driver: Driver, page: Page): Promise<string | undefined> {
+  await sleep(WAIT_MS);
+  return (await driver.overlays(page.mainFrame()))
+    .find(({ buttons }) => 'Leave' in buttons)
+    ?.text.replaceAll('\n', ' ');
 }
 
-/** Each file has its address in a comment on its first line. */
-function writtenPages(kind: 'phishing' | 'honest'): SavedPage[] {
-  const folder = join('scripts/measure/pages', kind);
-  return readdirSync(folder).map((name) => {
-    const [, href = '', html = ''] =
-      /^<!-- (\S+) -->\n(.*)/s.exec(readFileSync(join(folder, name), 'utf8')) ?? [];
-    return { href, html };
-  });
-}
+/** A saved page has lost the script that would show its body. */
+const FOCUS_EACH_FIELD = `
+  document.body.hidden = false;
+  [...document.querySelectorAll('input, textarea')].filter((field) => field.checkVisibility()).slice(0, 30).forEach((field) => field.focus());`;
 
-function realForms(folder: string): SavedPage[] {
-  const lines = gunzipSync(readFileSync(join(folder, 'corpus/ordinary-forms.jsonl.gz'))).toString();
-  return lines.split('\n').flatMap((line) => (line ? (JSON.parse(line) as SavedPage) : []));
-}
-
-/** What a person was shown: the text of a notice or a question, and whether it stopped the page. */
-type Shown = { readonly text: string; readonly stops: boolean } | undefined;
-
-interface Outcome {
-  readonly href: string;
-  readonly onArrival: Shown;
-  /** On arrival, or else at the page's secret field. */
-  readonly atAll: Shown;
-}
-
-/** Many times what a check takes with the worker awake. A page with a script may take two seconds to build itself. */
-const WAIT_MS = { check: 300, script: 2200 };
-
-async function shownOn(driver: Driver, page: Page): Promise<Shown> {
-  // A hover card has no buttons.
-  const panel = (await driver.overlays(page.mainFrame())).find(({ buttons }) => 'Leave' in buttons);
-  return panel && { text: panel.text.replaceAll('\n', ' '), stops: panel.role === 'alertdialog' };
-}
-
-const FOCUS_SECRET = `(() => {
-  const fields = [...document.querySelectorAll('[data-secret]'), ...document.querySelectorAll('input[type=password]')];
-  const field = fields.find((one) => one.checkVisibility({ visibilityProperty: true }));
-  field?.focus();
-  return field !== undefined;
-})()`;
-
-async function visit(driver: Driver, page: Page, { href, html }: SavedPage): Promise<Outcome> {
+async function visit(driver: Driver, page: Page, href: string): Promise<string | undefined> {
   await page.goto(href);
-  await sleep(/setTimeout/.test(html) ? WAIT_MS.script : WAIT_MS.check);
-  const onArrival = await shownOn(driver, page);
-  if (onArrival) return { href, onArrival, atAll: onArrival };
-  for (const frame of page.frames()) {
-    if (!(await frame.evaluate(FOCUS_SECRET).catch(() => false))) continue;
-    await page.keyboard.type('x');
-    await sleep(WAIT_MS.check);
-    break;
-  }
-  return { href, onArrival, atAll: await shownOn(driver, page) };
+  return (await shownOn(driver, page)) ?? page.evaluate(FOCUS_EACH_FIELD).then(() => shownOn(driver, page));
 }
+
+type Outcome = SavedPage & { readonly shown: string | undefined };
 
 function figureOf(
   name: string,
   outcomes: readonly Outcome[],
-  moment: 'onArrival' | 'atAll',
-  target: Target,
-): Figure {
+  counts: (outcome: Outcome) => boolean,
+): Omit<Figure, 'target'> {
   return {
     name,
-    target,
-    warned: outcomes.flatMap(({ href, onArrival, [moment]: shown }) =>
-      shown
-        ? {
-            link: { href },
-            id: onArrival ? 'on arrival' : 'at a field',
-            isDanger: onArrival?.stops === true,
-            imitates: shown.text,
-          }
-        : [],
-    ),
-    quiet: outcomes.flatMap(({ href, [moment]: shown }) => (shown ? [] : { href })),
+    warned: outcomes
+      .filter(counts)
+      .map(({ href, shown = '' }) => ({ link: { href }, id: 'shown', isDanger: false, imitates: shown })),
+    quiet: outcomes
+      .filter((outcome) => !counts(outcome))
+      .map(({ href, shown = '' }) => ({ href, text: shown })),
   };
 }
 
+const SAMPLE = { reported: 100, small: 60, ordinary: 40 };
 const MOST_REAL_FORMS_WARNED = 2;
 
-export async function pageFigures(folder: string): Promise<Figure[]> {
+export async function browserFigures(folder: string, { pages }: Data, judge: Judge): Promise<Figure[]> {
   execSync('npm run -s build', { stdio: 'ignore' });
   const proxy = await startProxy();
   const driver = await launchBrowser('chromium', { proxyPort: proxy.port, language: 'en-US' });
@@ -105,25 +65,35 @@ export async function pageFigures(folder: string): Promise<Figure[]> {
       await openOwnPage(driver, `${await driver.install(buildFolder('chromium'))}/options.html`),
     );
     const page = await driver.browser.newPage();
-    const visitAll = async (pages: readonly SavedPage[]): Promise<Outcome[]> => {
+    const visitAll = async (some: readonly SavedPage[]): Promise<Outcome[]> => {
       const outcomes: Outcome[] = [];
-      for (const saved of pages) {
+      for (const saved of some) {
         proxy.serve(new URL(saved.href).href.replace(/#.*/, ''), saved.html);
-        outcomes.push(await visit(driver, page, saved));
+        outcomes.push({ ...saved, shown: await visit(driver, page, saved.href) });
       }
       return outcomes;
     };
-    const phishing = await visitAll(writtenPages('phishing'));
-    const honest = await visitAll(writtenPages('honest'));
-    const forms = await visitAll(realForms(folder));
+    const read = shuffled(pages, ({ href }) => href).filter(({ href }) =>
+      isWorthReading(judge({ href }).hops.at(-1)),
+    );
+    const sample = await visitAll(
+      Object.entries(SAMPLE).flatMap(([wanted, count]) =>
+        read.filter(({ kind }) => kind === wanted).slice(0, count),
+      ),
+    );
+    const forms = await visitAll(jsonLinesIn(join(folder, 'corpus/ordinary-forms.jsonl.gz')));
+    const agrees = ({ html, href, shown }: Outcome): boolean =>
+      isWarning(judge(savedPage(html, href)).level) === (shown !== undefined);
     return [
-      figureOf('Written phishing pages, on arrival', phishing, 'onArrival', {}),
-      figureOf('The same, by their secret field', phishing, 'atAll', {}),
-      { ...figureOf('Written honest pages, on arrival', honest, 'onArrival', {}), isHonest: true },
-      { ...figureOf('The same, by their main field', honest, 'atAll', {}), isHonest: true },
-      figureOf('ordinary-forms.jsonl.gz, by the password field', forms, 'atAll', {
-        most: Math.ceil((10_000 * MOST_REAL_FORMS_WARNED) / forms.length) / 100,
-      }),
+      { ...figureOf('Pages with the same verdict as in inspect', sample, agrees), target: { least: 100 } },
+      {
+        ...figureOf(
+          'ordinary-forms.jsonl.gz, on arrival or at a field',
+          forms,
+          ({ shown }) => shown !== undefined,
+        ),
+        target: { most: Math.ceil((10_000 * MOST_REAL_FORMS_WARNED) / forms.length) / 100 },
+      },
     ];
   } finally {
     await driver.browser.close();

@@ -19,7 +19,8 @@ import {
   targetOf,
   type Figure,
 } from './figure';
-import { pageFigures } from './in-browser';
+import { browserFigures } from './in-browser';
+import { pageFigures } from './pages';
 import { declineOf, readRecord, recordOf, writeRecord, type RecordedFigure } from './record';
 import { senderFigures } from './senders';
 import { heldOutFigures, laterReportFigures } from './unseen';
@@ -86,16 +87,22 @@ const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
   conformance: () => measureConformance(folder, judge),
   cases: () => CASE_FILES.forEach(printCases),
   corpus: () => print('The corpus, as shipped', corpusFigures(folder, judge)),
-  pages: async () => print('Whole pages, in Chromium with the built extension', await pageFigures(folder)),
+  pages: () => print('Real pages that the fit never saw', pageFigures(data(), tables)),
+  browser: async () =>
+    print('Real pages, in Chromium with the built extension', await browserFigures(folder, data(), judge)),
   senders: () => print('Senders of mail', senderFigures(judge)),
   generated() {
     print('Generated imitations of the protected names', brandVariantFigures(judge));
     print('Generated imitations of other sites', popularVariantFigures(data(), tables, judge));
   },
   honest: () => print('Honest sites that training never saw, as shipped', heldOutFigures(data(), tables)),
-  later: () => print('The test months, trained only on earlier reports', laterReportFigures(data(), TEST)),
+  later: () =>
+    print('The test months, trained only on earlier reports', laterReportFigures(data(), tables, TEST)),
   validation: () =>
-    print('The validation months, trained only on earlier reports', laterReportFigures(data(), VALIDATION)),
+    print(
+      'The validation months, trained only on earlier reports',
+      laterReportFigures(data(), tables, VALIDATION),
+    ),
 };
 
 // The validation split is for choosing between changes, and has no target.

@@ -67,9 +67,9 @@ const SEEDS = [1, 2, 3];
  * The detection rate on the sites first reported in each of a split's periods. The score is trained on earlier reports
  * only, once for each of three seeds.
  */
-export function* laterReportFigures(data: Data, split: Split): Generator<Figure> {
+export function* laterReportFigures(data: Data, { pages }: Tables, split: Split): Generator<Figure> {
   const reports = trainingReports(split, data.reports);
-  const train = createTrainer({ ...data, reports });
+  const train = createTrainer({ ...data, reports }, pages);
   const tables = SEEDS.map((seed) => train(seed)) as [Tables, ...Tables[]];
   const [first] = tables;
   const seen = new Set(reports.map(({ host }) => tenancyOf(host, first.services).id));

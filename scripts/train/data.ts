@@ -26,11 +26,25 @@ export interface Report {
   readonly source: string;
 }
 
+/** A real page. Those of one template share a `group`. */
+export interface SavedPage {
+  readonly href: string;
+  readonly html: string;
+  readonly group: string;
+  readonly kind: 'reported' | 'small' | 'ordinary';
+}
+
+export function jsonLinesIn<Line>(path: string): Line[] {
+  const lines = gunzipSync(readFileSync(path)).toString().split('\n');
+  return lines.flatMap((line) => (line ? [JSON.parse(line) as Line] : []));
+}
+
 /** The training files and lists of a folder. docs/score.md describes them. */
 export interface Data {
   readonly visited: readonly Visited[];
   readonly smallSites: readonly SmallSite[];
   readonly reports: readonly Report[];
+  readonly pages: readonly SavedPage[];
   readonly list: (name: string) => string[];
 }
 
@@ -41,19 +55,29 @@ export function readData(folder: string): Data {
       .split(/\r?\n/)
       .filter(Boolean)
       .map((line) => line.split('\t'));
+  const pages = (['reported', 'small', 'ordinary'] as const).flatMap((kind) =>
+    jsonLinesIn<SavedPage>(join(folder, `corpus/training/pages-${kind}.jsonl.gz`)).map((page) => ({
+      ...page,
+      kind,
+    })),
+  );
+  // The score of a name is part of a page's. So that it is tried on sites that it never saw, it never sees these.
+  const saved = new Set(pages.map(({ href }) => new URL(href).hostname.replace(/^www\./, '')));
+  const isUnsaved = ({ hostname }: DomainHost): boolean => !saved.has(hostname.replace(/^www\./, ''));
   return {
+    pages,
     visited: rows('visited').flatMap(([name = '', rank, snapshots]) => {
       const host = readHost(name);
       return host.kind === 'domain' ? { host, rank: Number(rank), snapshots: Number(snapshots) } : [];
     }),
     smallSites: rows('small-sites').flatMap(([name = '', kind]) => {
       const host = readHost(name);
-      return host.kind === 'domain' ? { host, kind: kind as SmallSite['kind'] } : [];
+      return host.kind === 'domain' && isUnsaved(host) ? { host, kind: kind as SmallSite['kind'] } : [];
     }),
     reports: ['reported', 'tweeted'].flatMap(rows).flatMap(([url = '', month = '', source = '']) => {
       const parsed = URL.parse(url);
       const host = parsed && hostOf(parsed);
-      return host?.kind === 'domain' ? { url, host, month, source } : [];
+      return host?.kind === 'domain' && isUnsaved(host) ? { url, host, month, source } : [];
     }),
     list: (name) =>
       readFileSync(join(folder, 'lists', `${name}.txt`), 'utf8')

@@ -14,7 +14,7 @@ export async function loadTables(): Promise<Tables> {
 }
 
 /** The reverse of `readTables`. */
-export function packTables({ established, popular, words, services, members, weights }: Tables): {
+export function packTables({ established, popular, words, services, members, weights, pages }: Tables): {
   index: TableIndex;
   bytes: Buffer;
 } {
@@ -58,6 +58,7 @@ export function packTables({ established, popular, words, services, members, wei
       members,
       suffixes: Object.fromEntries(suffixes),
       typical: network.typical,
+      pages,
     },
   };
 }

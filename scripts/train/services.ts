@@ -109,9 +109,18 @@ export function servicesOf(data: Data): LearntKinds {
   const trackers = mailers.flatMap(({ domain }) => (domain && !isEstablished(domain) ? domain : []));
   const short = shorteners.flatMap(({ domain, subdomain }) => (domain && !subdomain ? domain : []));
 
+  const linkPages = hostsIn('social_landing_hosts').map(({ hostname }) => hostname);
+
   // A host is one kind of service: the first of these that names it.
   const learnt = new Map<string, ServiceKind>();
-  for (const [kind, hosts] of Object.entries({ tracker: trackers, shortener: short, open, shared }))
-    for (const host of hosts.sort()) if (!kindAt(host, learnt)) learnt.set(host, kind as ServiceKind);
+  const kinds: [ServiceKind, string[]][] = [
+    ['tracker', trackers],
+    ['shared', linkPages],
+    ['shortener', short],
+    ['open', open],
+    ['shared', shared],
+  ];
+  for (const [kind, hosts] of kinds)
+    for (const host of hosts.sort()) if (!kindAt(host, learnt)) learnt.set(host, kind);
   return learnt;
 }

@@ -7,8 +7,9 @@ import { siteListsOf } from './sites';
 import { createFitter } from './weights';
 import { words } from './words';
 
-/** Gives a function from a seed to the tables. The same data and seed give the same tables, to the byte. */
-export function createTrainer(data: Data): (seed?: number) => Tables {
+/** Gives a function from a seed to the tables. The same data and seed give the same tables, to the byte. The score of a
+ * page builds on them and is fitted afterwards, so until then it is `pages`. */
+export function createTrainer(data: Data, pages: Tables['pages']): (seed?: number) => Tables {
   const services = servicesOf(data);
   const { established, popular, members } = siteListsOf(data, services);
   const tables = {
@@ -19,5 +20,5 @@ export function createTrainer(data: Data): (seed?: number) => Tables {
     members,
   };
   const fit = createFitter(examplesOf(data, services, established), tables);
-  return (seed = 1) => ({ ...tables, weights: fit(seed) });
+  return (seed = 1) => ({ ...tables, weights: fit(seed), pages });
 }

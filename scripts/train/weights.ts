@@ -44,7 +44,7 @@ function countsOf(examples: readonly Example[], services: Tables['services']): C
 }
 
 type Row = SparseRow & NetworkRow & { readonly kind: Kind };
-type Unweighted = Omit<Tables, 'weights'>;
+type Unweighted = Omit<Tables, 'weights' | 'pages'>;
 
 /** Reads hosts as the extension does. */
 function createReader(tables: Unweighted): (host: DomainHost) => HostEvidence {

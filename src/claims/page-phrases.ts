@@ -1,11 +1,10 @@
 import type { Brand } from '../knowledge/brands';
 import { once } from '../knowledge/once';
-import { FIRM_WORDS, MAILBOX_WORDS, PAGE_WORDS, SHOP_WORDS, TRADE_WORDS } from '../knowledge/page-words';
+import { FIRM_WORDS, PAGE_WORDS, SHOP_WORDS, TRADE_WORDS } from '../knowledge/page-words';
 import { anyOf, otherWordsIn } from './phrases';
 
 const patterns = once(() => ({
   common: new RegExp(anyOf(PAGE_WORDS, FIRM_WORDS), 'g'),
-  mailbox: new RegExp(anyOf(MAILBOX_WORDS), 'g'),
   shop: new RegExp(anyOf(SHOP_WORDS)),
   trades: new Map(
     Object.entries(TRADE_WORDS).map(([sector, words]) => [sector, new RegExp(anyOf(words), 'g')]),
@@ -28,10 +27,4 @@ export function speaksOfTrade(folded: string, brand: Brand): boolean {
 
 export function speaksOfShopping(folded: string): boolean {
   return patterns().shop.test(folded);
-}
-
-/** Whether folded text describes a mailbox or a shared document without naming its provider. */
-export function isNamelessMailbox(folded: string): boolean {
-  const rest = folded.replace(patterns().mailbox, ' ');
-  return rest !== folded && ownWordsIn(rest).length === 0;
 }

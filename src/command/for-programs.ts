@@ -2,7 +2,7 @@ import { undecoded } from '../rules/limit/not-checked';
 import { maskSecrets } from '../unwrap/secrets';
 import type { Link } from '../url/link';
 import { splitUrl } from '../url/parts';
-import type { createExplainer } from '../verdict/explanation';
+import { explainPage, type createExplainer } from '../verdict/explanation';
 import { printable } from '../verdict/printable';
 import { sentencesFor, type Translate } from '../verdict/sentences';
 import type { Verdict } from '../verdict/verdict';
@@ -20,7 +20,12 @@ export function forPrograms(translate: Translate, explain: ReturnType<typeof cre
     return {
       ...result,
       findings: result.findings.map((finding, at) => ({ ...finding, ...sentences[at] })),
-      ...(explain && { explanation: verdict.site && explain(verdict.site) }),
+      ...(explain && {
+        explanation: verdict.site && {
+          ...explain(verdict.site),
+          page: verdict.pageScore && explainPage(verdict.pageScore),
+        },
+      }),
       ...(verdict.address.url ? {} : { error: translate(`finding.invalid.${verdict.address.reason}`) }),
       ...(undecoded(link) && { error: translate('finding.not-checked.encoding') }),
     };

@@ -16,6 +16,7 @@ import { bytesOf, filesAt, inputLines, type GivenFile } from './files';
 import { forPeople } from './for-people';
 import { forPrograms } from './for-programs';
 import { helpIn } from './help';
+import { pageRowOf } from './page-row';
 
 /** The resources that a checkout and an installed package load from different places. */
 export interface Resources {
@@ -56,7 +57,7 @@ async function inspect(options: Options, resources: Resources, translate: Transl
     const input = { content: await bytesOf(path), name: path, page, isInline: isInFolder };
     const contents = await readInput([input], await resources.loadPictureTools());
     if ('refused' in contents) return complain([path], whyNotRead(contents.refused, translate));
-    const rows = [...rowsOf(contents.links, judge)];
+    const rows = [...pageRowOf(input, judge, options.explain), ...rowsOf(contents.links, judge)];
     rows.forEach(({ verdict }) => count(verdict));
     for (const line of view.file(rows, contents)) await print(line);
     // The scripts and drawings of a site's own pages are no part of a check of its links.

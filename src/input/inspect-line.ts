@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { SECRETS, type Link } from '../url/link';
+import { SECRETS, type Link, type Visit } from '../url/link';
 import { cleanPasted } from './clean';
+import { savedPage } from './saved-page';
 
 const field = (name: string): v.GenericSchema<string> => v.string(`"${name}" must be a string`);
 const absolute = (name: string): v.GenericSchema<string> =>
@@ -15,6 +16,7 @@ const LinkSchema = v.object(
     text: v.nullish(field('text')),
     page: v.nullish(absolute('page')),
     base: v.nullish(absolute('base')),
+    html: v.nullish(field('html')),
     title: v.nullish(field('title')),
     heading: v.nullish(field('heading')),
     logo: v.nullish(field('logo')),
@@ -24,20 +26,15 @@ const LinkSchema = v.object(
   '"href" is missing',
 );
 
-/** A line that has a title, even an empty one, is a page. Its `text` is that of the link which led there. */
+/** A line that has `html` or a title, even an empty one, is a page. Its `text` is that of the link which led there. */
 function linkOf(line: v.InferOutput<typeof LinkSchema>): Link {
-  const { href, title, heading, logo, copyright, asks } = line;
+  const { href, html, title, heading, logo, copyright, asks } = line;
   const text = line.text ?? undefined;
-  if (typeof title !== 'string')
+  if (typeof (html ?? title) !== 'string')
     return { href, text, page: line.page || undefined, base: line.base || undefined };
-  const facts = {
-    title,
-    heading: heading ?? '',
-    logo: logo ?? '',
-    copyright: copyright ?? '',
-    isArticle: false,
-  };
-  return { href, role: 'page', visit: { facts, promise: text, asks: asks ?? undefined } };
+  const facts = { title: title ?? '', heading: heading ?? '', logo: logo ?? '', copyright: copyright ?? '' };
+  const visit: Visit | undefined = typeof html === 'string' ? savedPage(html, href).visit : { facts };
+  return { href, role: 'page', visit: { ...visit, promise: text, asks: asks ?? visit?.asks } };
 }
 
 /** Reads one line given to `inspect`: a link or a page in JSON, whose `href` is taken as it is, or a URL as pasted. */

@@ -46,12 +46,7 @@ export const TRADE_WORDS: Readonly<Record<Brand['sector'], string>> = {
   personal: 'mail webmail intranet',
 };
 
-/** What phishing sign-in pages that name no brand claim to open: a mailbox, a shared file or a voicemail. */
-export const MAILBOX_WORDS = `
-  webmail web_mail mailbox mail email e_mail roundcube zimbra cpanel postfach correo messagerie メール 邮箱 郵箱
-  shared_document shared_file secure_document secure_file file_sharing voicemail voice_message excel pdf`;
-
-/** Words that identify a shop, where the logos of payment and delivery firms are no claim to be those firms. */
+/** Words that identify a shop, which shows the logos of the firms that take its payments and carry its parcels. */
 export const SHOP_WORDS = `
   checkout cart basket order shop store booking donate donation kasse warenkorb bestell* spende* carrito pedido compra tienda
   panier commande boutique carrinho loja カート 注文 購入 レジ 购物车 结算 订单`;

@@ -21,7 +21,20 @@ export interface Tables {
   /** The domains of each federation's members, by the name of its brand. */
   readonly members: Readonly<Record<string, readonly string[]>>;
   readonly weights: Weights;
+  readonly pages: PageModels;
 }
+
+/** The fitted score of a page. src/page-score/score.ts says how it is worked out. */
+export interface PageModel {
+  /** For each feature: its weight, and its mean on honest pages. */
+  readonly features: Readonly<Record<string, readonly number[]>>;
+  readonly words: Readonly<Record<string, number>>;
+  /** The sums from which it warns. */
+  readonly thresholds: Readonly<Record<'arrival' | 'secret', number>>;
+}
+
+/** One model is for a `whole` page, and one for a page of which only the `title` and the like are known. */
+export type PageModels = Readonly<Record<'whole' | 'title', PageModel>>;
 
 /** The fitted score. src/score/score.ts says how it is worked out. */
 export interface Weights {
@@ -60,6 +73,7 @@ export interface TableIndex {
   readonly members: Tables['members'];
   readonly suffixes: Readonly<Record<string, readonly number[]>>;
   readonly typical: Network['typical'];
+  readonly pages: PageModels;
 }
 
 /** Throws if the bytes don't match the index's checksum, since a damaged table would silently let bad links pass. */
@@ -83,13 +97,14 @@ export async function readTables(index: TableIndex, bytes: ArrayBuffer): Promise
   const services = new Map<string, ServiceKind>();
   for (const [service, hosts] of Object.entries(index.services))
     for (const host of hosts) services.set(host, service as ServiceKind);
-  const { arrays, members, suffixes, typical } = index;
+  const { arrays, members, suffixes, typical, pages } = index;
   return {
     established: filter('established'),
     popular: filter('popular'),
     words: filter('words'),
     services,
     members,
+    pages,
     weights: {
       sparse: view(Int8Array, arrays.sparse),
       surprise: view(Uint8Array, arrays.surprise),

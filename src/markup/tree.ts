@@ -16,3 +16,15 @@ export interface Tree<Element> {
   /** The text that the page wrote into a `<textarea>`. */
   readonly writtenIn: (textarea: Element) => string;
 }
+
+/** The operations needed to read a whole page as a person sees it, whether it is live or saved. */
+export interface PageTree<Element> extends Pick<Tree<Element>, 'nameOf' | 'attribute'> {
+  readonly childrenOf: (element: Element) => Iterable<Element | string>;
+  readonly parentOf: (element: Element) => Element | null;
+  /** The elements that are tied to a field by a `<label>` or by `aria-labelledby`. */
+  readonly labelsOf: (field: Element) => readonly Element[];
+  /** Whether the element itself is hidden, whatever those around it are. */
+  readonly isHidden: (element: Element) => boolean;
+  /** The value that its styles give to a property, as far as they are known. */
+  readonly styleOf: (element: Element, property: string) => string;
+}

@@ -1,4 +1,4 @@
-import type { Link, Secret } from '../url/link';
+import type { Link, Secret, Visit } from '../url/link';
 import type { Level } from '../rules/finding';
 import type { Affected } from './affected';
 import type { Card, Relayed, Waiver } from './requests';
@@ -44,7 +44,7 @@ export interface PageWarning {
  * The worker's verdict on a frame's page. It covers every kind of field, so that no keystroke has to wait for the
  * worker.
  */
-export interface PageCheck {
+export interface PageCheck extends Pick<Visit, 'handover'> {
   readonly settings: FrameSettings;
   /** The text of the link that led here, if this page doesn't match what that text promised. */
   readonly promise?: string | undefined;

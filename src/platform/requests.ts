@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { LEVELS } from '../rules/finding';
-import { MAX_TEXT_LENGTH, MAX_URL_LENGTH } from '../url/limits';
-import { ROLES, SECRETS } from '../url/link';
+import { MAX_TEXT_LENGTH, MAX_URL_LENGTH, MOST_PAGE_LINKS } from '../url/limits';
+import { HANDOVERS, ROLES, SECRETS } from '../url/link';
 import { BATCH_CHARACTERS, MOST_LINKS_IN_BATCH, MOST_LINKS_REPORTED } from './batch';
 import { ChangeSchema } from './settings';
 
@@ -16,13 +16,23 @@ const facts = v.optional(
     heading: sentence,
     logo: sentence,
     copyright: sentence,
-    isArticle: v.boolean(),
+    content: v.optional(
+      v.object({
+        opening: sentence,
+        length: count,
+        links: v.pipe(v.array(sentence), v.maxLength(MOST_PAGE_LINKS), v.readonly()),
+        isUnlisted: v.boolean(),
+        secrets: v.pipe(v.array(v.picklist(SECRETS)), v.maxLength(SECRETS.length), v.readonly()),
+        showsPassword: v.boolean(),
+      }),
+    ),
   }),
 );
 
 const VisitSchema = v.object({
   facts,
   promise: v.optional(sentence),
+  handover: v.optional(v.picklist(HANDOVERS)),
   asks: v.optional(v.picklist(SECRETS)),
 });
 
@@ -58,10 +68,11 @@ const CardSchema = v.object({
   /** What the policy lets the guard offer. */
   mayOpen: v.boolean(),
   mayReport: v.boolean(),
+  mayTrust: v.boolean(),
 });
 
 const BoxSchema = v.object({ x: v.number(), y: v.number(), width: v.number(), height: v.number() });
-const ChoiceSchema = v.picklist(['back', 'leave', 'real', 'open', 'inspect', 'report']);
+const ChoiceSchema = v.picklist(['back', 'leave', 'real', 'open', 'inspect', 'report', 'trust']);
 
 /** What the frames of one tab say to each other. It goes through the worker, where no page can read or forge it. */
 const RelayedSchema = v.variant('type', [
@@ -163,6 +174,8 @@ const RequestSchema = v.variant('type', [
   v.object({ type: v.literal('open'), url, inNewTab: v.boolean(), tabId }),
   v.object({ type: v.literal('leave'), tabId }),
   v.object({ type: v.literal('inspect'), link: v.nullable(LinkOnPageSchema), tabId }),
+  /** Opens the page on which a person confirms that they trust a site. */
+  v.object({ type: v.literal('trust'), link: LinkOnPageSchema }),
   v.object({
     type: v.literal('report'),
     links: v.pipe(v.array(LinkOnPageSchema), v.maxLength(MOST_LINKS_REPORTED)),

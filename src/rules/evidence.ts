@@ -4,9 +4,10 @@ import type { Knowledge, Site } from '../knowledge/site';
 import type { Tables, Weights } from '../knowledge/tables';
 import type { Claim } from '../claims/addresses';
 import type { Comparison } from '../claims/compare';
-import type { Identity } from '../claims/identity';
+import type { Named } from '../claims/identity';
 import type { BrokenPromise } from '../claims/promise';
 import type { Mention, NameAnalysis } from '../name/analysis';
+import type { PageScore } from '../page-score/score';
 import type { Score } from '../score/score';
 import type { Hop, Page } from '../unwrap/hop';
 import type { DomainHost } from '../url/host';
@@ -17,7 +18,7 @@ export interface HostEvidence extends NameAnalysis {
   readonly host: DomainHost;
   readonly site: Site;
   readonly directory: Directory;
-  readonly tables: Omit<Tables, 'weights'>;
+  readonly tables: Omit<Tables, 'weights' | 'pages'>;
 }
 
 /** A host whose score warns, or that uses the name of a protected site. The rules that see this only differ in how they explain it. */
@@ -54,13 +55,13 @@ export interface LinkEvidence extends Comparison {
 /** What the rules for a page that has loaded see. They run only where nobody vouches for it. */
 export interface PageEvidence {
   readonly url: URL;
-  readonly site: Site;
   readonly facts: PageFacts | undefined;
   readonly asks: Secret | undefined;
-  readonly identity: Identity | null;
+  /** The brand that the page calls itself. */
+  readonly claim: Named | undefined;
   readonly brokenPromise: BrokenPromise | null;
+  readonly isAddressWarning: boolean;
   /** The brands that the page's URL imitates, according to the warnings about it. */
   readonly imitated: readonly Brand[];
-  /** The score of its host's name, which warns by itself from 0 up. */
-  readonly score: number;
+  readonly score: PageScore | undefined;
 }

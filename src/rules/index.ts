@@ -49,12 +49,12 @@ import { replyElsewhere } from './link/reply-elsewhere';
 import { scriptLink } from './link/script-link';
 import { textMismatch } from './link/text-mismatch';
 import { textOnShortener } from './link/text-on-shortener';
-import { brandInTitle } from './page/brand-in-title';
 import { brokenPromise } from './page/broken-promise';
 import { doubtfulName } from './page/doubtful-name';
 import { falseSignIn } from './page/false-sign-in';
 import { posingPage } from './page/posing-page';
 import { recoveryPhrase } from './page/recovery-phrase';
+import { scamLikePage } from './page/scam-like-page';
 import { brandInName } from './score/brand-in-name';
 import { brandInSubdomain } from './score/brand-in-subdomain';
 import { brandOnFreeHost } from './score/brand-on-free-host';
@@ -135,7 +135,7 @@ export const LINK_RULES = [
 
 /** Run on a page that has loaded. Within a group, only the first that applies counts. */
 export const PAGE_RULES = [
-  [posingPage, brandInTitle, falseSignIn, doubtfulName],
+  [posingPage, doubtfulName, falseSignIn, scamLikePage],
   [brokenPromise],
   [recoveryPhrase],
 ] as const;

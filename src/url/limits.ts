@@ -4,6 +4,8 @@
 export const MAX_URL_LENGTH = 2 * 1024 * 1024;
 /** Far more than a person reads of a link's text. */
 export const MAX_TEXT_LENGTH = 2000;
+/** This many of a page's links say enough about where its links lead. */
+export const MOST_PAGE_LINKS = 200;
 
 /** A full stop, or what passes for one. Text without any states no address. */
 export const DOT = /[.。．｡․﹒ꓸ܁܂۔]/;

@@ -5,19 +5,37 @@ export interface PageFacts {
   /** The description of its logo, or else the name of that file. */
   readonly logo: string;
   readonly copyright: string;
-  /** It is marked up as an article, or is mostly long paragraphs. */
-  readonly isArticle: boolean;
+  /** Unset if only the texts above are known. */
+  readonly content?: PageContent | undefined;
+}
+
+export interface PageContent {
+  /** The start of its text, and the placeholders of its fields. */
+  readonly opening: string;
+  /** Of all its text, in characters. */
+  readonly length: number;
+  /** The host that each of its first links resolves to under its base. Empty for a link that leads nowhere. */
+  readonly links: readonly string[];
+  /** It asks search engines to leave it out. */
+  readonly isUnlisted: boolean;
+  readonly secrets: readonly Secret[];
+  /** It asks for a password in a field that draws no dots. */
+  readonly showsPassword: boolean;
 }
 
 /** What a field can ask for. A `code` is a one-time code, and a `phrase` a wallet's recovery phrase or private key. */
 export const SECRETS = ['password', 'card', 'code', 'phrase'] as const;
 export type Secret = (typeof SECRETS)[number];
 
+export const HANDOVERS = ['form', 'page'] as const;
+
 /** A page that has loaded, as far as it is known beyond its address. */
 export interface Visit {
   readonly facts?: PageFacts | undefined;
   /** The text of the link that led here. */
   readonly promise?: string | undefined;
+  /** Another site that didn't warn sent the person here, by a `form` or in some other way that is no link to this site. */
+  readonly handover?: (typeof HANDOVERS)[number] | undefined;
   /** The secret that a field on the page asks for. If unset, the page is judged as it is on arrival. */
   readonly asks?: Secret | undefined;
 }

@@ -3,6 +3,7 @@ import type { Site, Standing } from '../knowledge/site';
 import type { Tables } from '../knowledge/tables';
 import { writtenAt } from '../name/chosen-name';
 import type { Piece } from '../name/pieces';
+import type { PageScore } from '../page-score/score';
 import { effectsOn, weighPieces, type Effect } from '../score/reasons';
 import { isScored, scoreOf } from '../score/score';
 import { createNameAnalyser } from './hosts';
@@ -19,6 +20,15 @@ export interface ScoreExplanation {
 }
 
 const rounded = (value: number): number => Math.round(value * 100) / 100;
+
+const printed = (effects: readonly Effect[]): Effect[] =>
+  effects
+    .map(({ feature, value, effect }) => ({ feature, value: rounded(value), effect: rounded(effect) }))
+    .filter(({ effect }) => effect !== 0);
+
+export function explainPage({ value, effects }: PageScore): { score: number; features: Effect[] } {
+  return { score: rounded(value), features: printed(effects) };
+}
 
 export function createExplainer(tables: Tables): (site: Site) => ScoreExplanation {
   const analyse = createNameAnalyser(buildDirectory(tables), tables);
@@ -38,9 +48,7 @@ export function createExplainer(tables: Tables): (site: Site) => ScoreExplanatio
         ...(match && { brand: match.token.brand.name }),
         weight: rounded(weight),
       })),
-      features: effectsOn(score, weights)
-        .map(({ feature, value, effect }) => ({ feature, value: rounded(value), effect: rounded(effect) }))
-        .filter(({ effect }) => effect !== 0),
+      features: printed(effectsOn(score, weights)),
     };
   };
 }

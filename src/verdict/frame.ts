@@ -22,6 +22,8 @@ export function pagesAsking(frame: Link, tab: Link, asks: Secret | undefined, ju
   const atField = (page: Link, visit = page.visit): Link => ({ ...page, visit: { ...visit, asks } });
   if (frame === tab) return [atField(tab)];
   const { hops, site } = judge(frame);
+  // During a checkout, a bank asks for its code in a frame from a host that few people have heard of.
+  if (site && asks === 'code' && site.id !== judge(tab).site?.id) return [tab];
   // A known site's frame, such as a payment service's, keeps the secret from the page around it.
   if (site) return [isWorthReading(hops.at(-1)) ? atField(tab) : tab, atField(frame)];
   // A frame with no address of its own is part of the tab's page.

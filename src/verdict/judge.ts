@@ -174,9 +174,9 @@ export function createJudge(
     }
     if (link.role === 'sender') for (const finding of findings) Object.assign(finding, { isSender: true });
     if (!link.visit) return conclude(link, address, route, findings);
-    const { findings: ofPage, isPromiseBroken } = judgeVisit(link.visit, route);
+    const { findings: ofPage, ...ofVisit } = judgeVisit(link.visit, route);
     // What a page says tells a person more than its address does, so it comes first among findings of one level.
-    return { ...conclude(link, address, route, [...ofPage, ...findings]), isPromiseBroken };
+    return { ...conclude(link, address, route, [...ofPage, ...findings]), ...ofVisit };
   }
 
   return (link) => {

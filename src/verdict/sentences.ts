@@ -32,15 +32,19 @@ export function quoted(text: string, translate: Translate): string {
 }
 
 /** What a warning is about. */
-type Subject = 'link' | 'carried' | 'page' | 'form' | 'mail' | 'sender';
+type Subject = 'link' | 'carried' | 'page' | 'frame' | 'form' | 'mail' | 'sender';
 
-function subjectOf(finding: Finding, isPage: boolean): Subject {
+/** Whether the address is that of the tab's own page, or of a frame in it. */
+type IsPage = boolean | 'frame';
+
+function subjectOf(finding: Finding, isPage: IsPage): Subject {
   const { id, variant, carriedIn, isRecipient, isSender, hop } = finding;
   if (isSender) return 'sender';
   if (isRecipient || 'recipient' in finding) return 'mail';
   if (carriedIn || variant === 'forwards') return 'carried';
   // A redirector's page is not the site that it leads to.
-  return isPage && hop === 0 ? 'page' : id.startsWith('password-form') ? 'form' : 'link';
+  if (isPage && hop === 0) return isPage === 'frame' ? isPage : 'page';
+  return id.startsWith('password-form') ? 'form' : 'link';
 }
 
 function headlineOf(finding: Finding, subject: Subject, name: string | undefined): string {
@@ -53,7 +57,7 @@ function headlineOf(finding: Finding, subject: Subject, name: string | undefined
   if (id === 'password-form-unencrypted') return 'unencrypted';
   // Where a link ends is hidden behind a forwarder, and it may yet be the real site.
   if (name) return subject === 'carried' || site?.forwarder ? 'doubt' : 'instead';
-  return subject === 'page' || subject === 'mail' || subject === 'sender' ? subject : 'link';
+  return subject === 'carried' || subject === 'form' ? 'link' : subject;
 }
 
 /** Findings whose danger is not that of a false sign-in page. */
@@ -76,7 +80,7 @@ function adviceOn(finding: Finding, subject: Subject): string {
   );
 }
 
-export function sentencesFor(finding: Finding, translate: Translate, isPage = false): Sentences {
+export function sentencesFor(finding: Finding, translate: Translate, isPage: IsPage = false): Sentences {
   const values: Record<string, string> = { site: forDisplay(finding.site?.id ?? '') };
   for (const [name, value] of Object.entries(finding)) {
     if (name === 'script' || name === 'otherScript') values[name] = translate(`script.${String(value)}`);
@@ -98,16 +102,20 @@ export function sentencesFor(finding: Finding, translate: Translate, isPage = fa
     site,
     name: name ?? '',
   });
-  const detail = translate(`finding.${finding.id}.${finding.variant ?? 'default'}`, { ...values, site });
+  const reasons = 'reasons' in finding ? finding.reasons.map((reason) => `reason.${reason}`) : [];
+  const detail = [`finding.${finding.id}.${finding.variant ?? 'default'}`, ...reasons]
+    .map((key) => translate(key, { ...values, site }))
+    .reduce((first, second) => translate('punctuation.sentences', { first, second }));
   if (finding.level === 'note') return { headline, detail, advice: '' };
   return {
     headline,
-    detail: detail.includes(site)
-      ? detail
-      : translate('punctuation.sentences', {
-          first: translate(`where.${subject}`, { site }),
-          second: detail,
-        }),
+    detail:
+      detail.includes(site) && subject !== 'frame'
+        ? detail
+        : translate('punctuation.sentences', {
+            first: translate(`where.${subject}`, { site }),
+            second: detail,
+          }),
     advice: translate(`advice.${adviceOn(finding, subject)}`, values),
   };
 }

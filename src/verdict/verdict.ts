@@ -1,4 +1,5 @@
 import type { Site } from '../knowledge/site';
+import type { PageScore } from '../page-score/score';
 import type { RuleFinding } from '../rules';
 import type { Hop } from '../unwrap/hop';
 import { isWarning, type Level } from '../rules/finding';
@@ -41,6 +42,7 @@ export interface Verdict {
   readonly site: Site | null;
   /** Of a page: it is not what the link that led there promised. That warns only where nobody vouches for the page. */
   readonly isPromiseBroken?: boolean;
+  readonly pageScore?: PageScore | undefined;
 }
 
 /** What is said of a verdict as a whole. */

@@ -1,18 +1,17 @@
-import { identityOf, type Identity } from '../claims/identity';
 import { promiseBrokenBy, type BrokenPromise } from '../claims/promise';
-import { sameOwner, type Brand } from '../knowledge/brands';
-import { isAtHome } from '../knowledge/self-hosted';
+import type { Brand } from '../knowledge/brands';
 import { isStranger, type Knowledge, type Site } from '../knowledge/site';
+import { inputsOf, type PageInputs } from '../page-score/reading';
+import { pageScoreOf } from '../page-score/score';
 import { PAGE_RULES } from '../rules';
 import type { PageEvidence } from '../rules/evidence';
 import { isWarning } from '../rules/finding';
-import { isScored, scoreOf } from '../score/score';
 import { destinationOf, type Hop } from '../unwrap/hop';
 import { parseHost } from '../url/host';
 import type { Visit } from '../url/link';
 import type { Route } from './follow';
 import { createNameAnalyser } from './hosts';
-import type { Finding } from './verdict';
+import type { Finding, Verdict } from './verdict';
 
 /** Whether what a page says of itself can count against it. An archive shows other sites' pages under their own titles. */
 export function isWorthReading(page: Hop | undefined): boolean {
@@ -26,19 +25,32 @@ function imitatedBy(findings: readonly Finding[], { directory }: Knowledge): Bra
   });
 }
 
-/** Whether a page may legitimately use the brand's name, as a hosted document or a self-hosted product may. */
-function isEntitled({ brand, name }: Identity, site: Site, { address }: Hop, { asks }: Visit): boolean {
-  // People give their own documents any title, and a service puts its own name on the pages that it hosts.
-  const isHostsOwn = site.service.documents === true || sameOwner(brand, site.domainOwner);
-  return (isHostsOwn && !asks) || isAtHome(name, site, address.url);
+/** During a checkout, a bank shows its own name on a host that few people have heard of, and asks for a code at most. */
+function isBanksChallenge({ facts, asks = 'code', handover }: Visit): boolean {
+  const secrets = facts?.content?.secrets ?? [];
+  const isHandedOver = handover === 'form' || (handover === 'page' && secrets.length > 0);
+  return isHandedOver && [asks, ...secrets].every((secret) => secret === 'code');
+}
+
+export type ReadPage = (visit: Visit, url: URL, site: Site) => PageInputs | null;
+
+/** Gives what the page's score is worked out from. Training uses it too. */
+export function createPageReader(knowledge: Knowledge): ReadPage {
+  const analyse = createNameAnalyser(knowledge.directory, knowledge.tables);
+  return ({ facts, asks }, url, site) => {
+    const analysis = site.host.kind === 'domain' ? analyse(site.host, site) : null;
+    return facts && isStranger(site) ? inputsOf(facts, asks, { url, site, analysis }, knowledge) : null;
+  };
 }
 
 /** Gives the findings about a page that has loaded, beyond those about its address. */
-export type JudgeVisit = (visit: Visit, route: Route) => { findings: Finding[]; isPromiseBroken: boolean };
+export type JudgeVisit = (
+  visit: Visit,
+  route: Route,
+) => Pick<Verdict, 'findings' | 'isPromiseBroken' | 'pageScore'>;
 
 export function createVisitJudge(knowledge: Knowledge): JudgeVisit {
-  const { directory, tables } = knowledge;
-  const analyse = createNameAnalyser(directory, tables);
+  const readPage = createPageReader(knowledge);
 
   function evidenceOf(
     visit: Visit,
@@ -48,24 +60,19 @@ export function createVisitJudge(knowledge: Knowledge): JudgeVisit {
   ): PageEvidence {
     const { facts, asks } = visit;
     const { url } = last.address;
-    const analysis = site.host.kind === 'domain' ? analyse(site.host, site) : null;
-    const setting = {
-      hostLetters: analysis?.name.letters ?? '',
-      hostname: url.hostname,
-      isHosted: site.standing !== 'little-known',
-      path: url.pathname,
-      asksForSecret: asks !== undefined,
-    };
-    const identity = facts && isStranger(site) ? identityOf(facts, setting, knowledge) : null;
+    const inputs = isBanksChallenge(visit) ? null : readPage(visit, url, site);
+    const score = inputs
+      ? pageScoreOf(inputs, knowledge.tables.pages[inputs.model], asks ? 'secret' : 'arrival')
+      : undefined;
     return {
       url,
-      site,
       facts,
       asks,
-      identity: identity && !isEntitled(identity, site, last, visit) ? identity : null,
+      claim: inputs?.claim,
+      score,
       brokenPromise,
+      isAddressWarning: findings.some(({ level }) => isWarning(level)),
       imitated: imitatedBy(findings, knowledge),
-      score: analysis && isScored(analysis, site) ? scoreOf(analysis, site, tables.weights).value : -Infinity,
     };
   }
 
@@ -73,11 +80,11 @@ export function createVisitJudge(knowledge: Knowledge): JudgeVisit {
     const { last, hops } = route;
     const { site } = last;
     const brokenPromise = visit.promise ? promiseBrokenBy(visit.promise, last, knowledge) : null;
-    const evidence = site && isWorthReading(last) && evidenceOf(visit, site, route, brokenPromise);
+    const evidence = site && isWorthReading(last) ? evidenceOf(visit, site, route, brokenPromise) : null;
     const findings = PAGE_RULES.flatMap((group) => {
       const finding = evidence && group.map((rule) => rule(evidence)).find(Boolean);
       return finding ? { hop: hops.length - 1, site, ...finding } : [];
     });
-    return { findings, isPromiseBroken: brokenPromise !== null };
+    return { findings, isPromiseBroken: brokenPromise !== null, pageScore: evidence?.score };
   };
 }

@@ -46,6 +46,8 @@ async function act(
       return leave(tabId, state);
     case 'inspect':
       return state.inspector.open(request.link, tab);
+    case 'trust':
+      return state.inspector.open(request.link, tab, '/trust.html');
     case 'report':
       return report(request, tab, await state.profile());
   }

@@ -14,19 +14,22 @@ import { inject, type Sender } from './inject';
 import { settingsForFrame } from './score';
 import { waive, type WorkerState } from './state';
 import { addressOf, judgeTab } from './tab';
-import { brokenPromiseAt } from './trail';
+import { brokenPromiseAt, handoverIn } from './trail';
 import { warningBy, wordCard } from './warning';
 
 /** The warning for the first of `pages` that has one. `reword` can change a card, or return null to skip it. */
 function firstWarning(
   pages: readonly Link[],
+  tab: Link,
   profile: Profile,
   reword: (card: Card) => Card | null = (card) => card,
 ): PageWarning | undefined {
   for (const page of pages) {
     const warning = warningBy(profile, (judge) => {
       const verdict = judge(page);
-      return isWarning(verdict.level) ? reword(wordCard(verdict, true, profile.policy)) : null;
+      return isWarning(verdict.level)
+        ? reword(wordCard(verdict, page.href === tab.href || 'frame', profile.policy))
+        : null;
     });
     if (warning) return { warning, page };
   }
@@ -45,7 +48,7 @@ function warningsAtFields(frame: Link, tab: Link, profile: Profile, waivedOn: Wa
   const fields: PageCheck['fields'] = {};
   for (const field of [...SECRETS, 'user-name'] as const) {
     const pages = pagesAsking(frame, tab, field === 'user-name' ? undefined : field, profile.judge);
-    const found = firstWarning(pages, profile, (card) =>
+    const found = firstWarning(pages, tab, profile, (card) =>
       waivedOn(card.site).includes('secret') ? null : { ...card, advice: adviceAt(field, card) },
     );
     if (found) fields[field] = found;
@@ -85,22 +88,25 @@ export async function checkPage(
   if (trail?.latest.link?.isAnyway)
     await waive(state, tabId, forDisplay(judge({ href: address, role: 'page' }).site?.id ?? ''), ['stop']);
 
-  const promise = trail && brokenPromiseAt(address, trail, judge);
-  const frame: Link = { href: address, role: 'page', visit: { facts, promise } };
-  const onArrival = mayBeHop ? { ...frame, visit: { facts } } : frame;
   const [waivers, above] = await Promise.all([
     state.waivers.read(tabId),
-    isTop ? frame : askFrame(tabId, { type: 'own-page' }, TOP_FRAME),
+    isTop ? undefined : askFrame(tabId, { type: 'own-page' }, TOP_FRAME),
   ]);
+  const promise = trail && brokenPromiseAt(address, trail, judge);
+  // A person who has gone past a warning in this tab may not be coming from an honest checkout.
+  const handover = trail && waivers.length === 0 ? handoverIn(trail, judge) : undefined;
+  const frame: Link = { href: address, role: 'page', visit: { facts, promise, handover } };
+  const onArrival = mayBeHop ? { ...frame, visit: { facts, handover } } : frame;
   const waivedOn: WaivedOn = (site) =>
     waivers.flatMap(([on, waiver]) =>
       on === site && (policy.allowOpenAnyway || waiver === 'notice') ? waiver : [],
     );
-  const tab = above ?? { href: tabAddress, role: 'page' };
-  const arrival = isTop ? firstWarning([onArrival], profile) : undefined;
+  const tab = isTop ? frame : (above ?? { href: tabAddress, role: 'page' });
+  const arrival = isTop ? firstWarning([onArrival], tab, profile) : undefined;
   return {
     settings,
     promise,
+    handover,
     arrival: arrival && { ...arrival, waived: waivedOn(arrival.warning.card.site) },
     fields: settings.clickGuard ? warningsAtFields(frame, tab, profile, waivedOn) : {},
   };

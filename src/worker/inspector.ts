@@ -3,7 +3,8 @@ import type { Handoff } from '../platform/messages';
 import { openBeside } from './tab';
 
 export interface InspectorTabs {
-  readonly open: (subject: Handoff | null, beside?: browser.Tabs.Tab) => Promise<void>;
+  /** Opens the inspector, or another `page` of the extension that takes a subject. */
+  readonly open: (subject: Handoff | null, beside?: browser.Tabs.Tab, page?: string) => Promise<void>;
   /** What an inspector's tab was opened to show. It is given once. */
   readonly takeHandoff: (tabId: number) => Promise<Handoff | null>;
 }
@@ -13,8 +14,8 @@ export function createInspectorTabs(): InspectorTabs {
   // browser's history.
   const handoffs = new Set<{ readonly tab: Promise<browser.Tabs.Tab>; readonly subject: Handoff }>();
   return {
-    async open(subject, beside) {
-      const tab = openBeside(browser.runtime.getURL('/inspector.html'), beside);
+    async open(subject, beside, page = '/inspector.html') {
+      const tab = openBeside(browser.runtime.getURL(page), beside);
       if (subject) handoffs.add({ tab, subject });
       await tab;
     },

@@ -30,8 +30,8 @@ function causeOf({
   transitionQualifiers,
 }: browser.WebNavigation.OnCommittedDetailsType): Arrival['by'] {
   if (transitionType === 'reload' || transitionQualifiers.includes('forward_back')) return 'history';
-  const isFromPage = transitionType === 'link' || transitionType === 'form_submit';
-  return isFromPage && !transitionQualifiers.includes('from_address_bar') ? 'page' : 'browser';
+  if (transitionQualifiers.includes('from_address_bar')) return 'browser';
+  return transitionType === 'link' ? 'page' : transitionType === 'form_submit' ? 'form' : 'browser';
 }
 
 export function createTrails(profile: CurrentProfile): Trails {

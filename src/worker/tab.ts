@@ -15,6 +15,9 @@ export function judgeTab(address: string | undefined, judge: Judge, settings: Se
 }
 
 export function openBeside(url: string, beside?: browser.Tabs.Tab): Promise<browser.Tabs.Tab> {
-  const place = beside?.windowId === undefined ? {} : { windowId: beside.windowId, index: beside.index + 1 };
+  const place =
+    beside?.windowId === undefined
+      ? {}
+      : { windowId: beside.windowId, index: beside.index + 1, openerTabId: beside.id };
   return browser.tabs.create({ url, ...place });
 }

@@ -1,4 +1,5 @@
 // How a tab came to its page. navigation.ts feeds this with the browser's events.
+import type { Visit } from '../url/link';
 import type { Judge } from '../verdict/judge';
 
 /** A link that a person has pressed. */
@@ -19,6 +20,8 @@ export interface Leg {
   readonly link?: Pressed | undefined;
   /** The address that was asked for, each page that moved on with no input, and last the page where it ended. */
   readonly stops: readonly string[];
+  /** What led to the last of them. */
+  readonly by?: Arrival['by'];
   /** One of those pages loaded, and moved on by itself. */
   readonly hasForwarded?: true;
 }
@@ -45,8 +48,8 @@ export interface Arrival {
   readonly address: string;
   /** The address that was asked for, before any redirect by a server. */
   readonly asked: string;
-  /** A `page` leads on by a link, a form or a script. `history` is back, forward and reload. */
-  readonly by: 'page' | 'history' | 'browser';
+  /** A `page` leads on by a link or a script. `history` is back, forward and reload. */
+  readonly by: 'page' | 'form' | 'history' | 'browser';
 }
 
 /** A page that refreshes itself all day must not fill the storage, so the middle of a longer leg is dropped. */
@@ -82,14 +85,15 @@ export function trailAfter(
 ): Trail {
   const { openerId = tabId } = trail;
   const added = asked === address ? [address] : [asked, address];
-  const link = by === 'page' ? source.pressed.findLast((one) => isOpenedBy(asked, one, judge)) : undefined;
+  const isFromPage = by === 'page' || by === 'form';
+  const link = isFromPage ? source.pressed.findLast((one) => isOpenedBy(asked, one, judge)) : undefined;
   const { stops } = source.latest;
   const start = { tabId: openerId, address: link?.tabAddress ?? stops.at(-1) };
   const revisited = by === 'history' ? revisit(trail, address) : undefined;
   const latest: Leg =
-    by === 'page' && !link && trail.isUntouched
-      ? { ...trail.latest, stops: [...stops.slice(0, MOST_STOPS), ...added], hasForwarded: true }
-      : (revisited ?? { start, link, stops: added });
+    isFromPage && !link && trail.isUntouched
+      ? { ...trail.latest, stops: [...stops.slice(0, MOST_STOPS), ...added], by, hasForwarded: true }
+      : (revisited ?? { start, link, stops: added, by });
   const site = siteAt(address, judge);
   const staysOnSite = site !== undefined && site === siteAt(stops.at(-1), judge);
   const returnsToSite = by === 'history' && site === siteAt(trail.earlier?.stops.at(-1), judge);
@@ -115,4 +119,10 @@ export function brokenPromiseAt(address: string, { entry }: Trail, judge: Judge)
   const breaks = (href: string): boolean =>
     judge({ href, visit: { promise: link.text } }).isPromiseBroken === true;
   return [link.url, ...stops, address].every(breaks) ? link.text : undefined;
+}
+
+/** How another site sent the tab to this one, as a checkout sends it to a bank. Undefined if the person chose to come. */
+export function handoverIn({ entry: { start, link, by } }: Trail, judge: Judge): Visit['handover'] {
+  const isChosen = link !== undefined && siteAt(link.url, judge) !== siteAt(link.page, judge);
+  return (by === 'form' || by === 'page') && !isChosen && siteAt(start?.address, judge) ? by : undefined;
 }

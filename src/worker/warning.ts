@@ -9,7 +9,7 @@ import type { Judge } from '../verdict/judge';
 import { sentencesFor, forDisplay, viaFor, whoseSite } from '../verdict/sentences';
 import type { Verdict } from '../verdict/verdict';
 
-export function wordCard(verdict: Verdict, isPage: boolean, policy: Policy): Card {
+export function wordCard(verdict: Verdict, isPage: boolean | 'frame', policy: Policy): Card {
   const {
     level,
     findings: [worst],
@@ -25,6 +25,7 @@ export function wordCard(verdict: Verdict, isPage: boolean, policy: Policy): Car
     via: viaFor(hops, translate),
     realSite: worst?.realSite ?? '',
     mayOpen: policy.allowOpenAnyway,
+    mayTrust: policy.allowTrust && worst?.trust !== undefined,
     mayReport: policy.reportAddress !== '',
   };
   const sentences = worst && sentencesFor(worst, translate, isPage);

@@ -15,7 +15,13 @@ describe('a dangerous page', () => {
     });
     const { text, focused, buttons } = await it.expectQuestion(page);
     expect([text.split('\n')[0], focused]).toEqual([WARNING, 'Leave']);
-    expect(Object.keys(buttons)).toEqual(['Leave', 'Go to paypal.com', 'Inspect', 'Continue anyway']);
+    expect(Object.keys(buttons)).toEqual([
+      'Leave',
+      'Go to paypal.com',
+      'Inspect',
+      'I know this site',
+      'Continue anyway',
+    ]);
     expect(
       await it.driver.overlays(
         page.mainFrame(),
@@ -126,7 +132,7 @@ describe('a page that calls itself a brand', () => {
     const [{ role, buttons }] = await it.overlays(page);
     expect([role, Object.keys(buttons)]).toEqual([
       'alert',
-      ['Leave', 'Go to lloydsbank.com', 'Inspect', 'Dismiss'],
+      ['Leave', 'Go to lloydsbank.com', 'Inspect', 'I know this site', 'Dismiss'],
     ]);
     await it.expectBadge(page, '1');
     await it.press(page, 'Dismiss');

@@ -233,16 +233,10 @@ describe('on a page whose address says nothing', () => {
       'Never type a recovery phrase',
     ],
     [
-      'a bare sign-in in open storage',
-      titled('Sign in'),
-      'https://harbour.s3.amazonaws.com/a.html',
-      "doesn't say whose it is",
-    ],
-    [
-      'a brand somewhere in the title',
-      titled('Forty holiday photos are waiting in WeTransfer'),
-      LITTLE_KNOWN,
-      'This is not WeTransfer',
+      'a bare sign-in with dead links',
+      titled('Sign in', '<a href="#">Help</a>'.repeat(20)),
+      'https://quietharbourbakery.example/old/files/a.html',
+      'Most of its links lead nowhere.',
     ],
   ])('%s says nothing on arrival, and asks at the field', async (_, body, url, text) => {
     const page = await it.open(body, { url, whole: true });

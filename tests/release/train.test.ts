@@ -2,12 +2,15 @@ import { expect, it } from 'vitest';
 import { linkTo } from '../../scripts/measure/figure';
 import { examplesOf } from '../../scripts/train/examples';
 import { packTables } from '../../scripts/train/files';
+import { createPageTrainer } from '../../scripts/train/pages';
 import { useOf } from '../../scripts/train/splits';
 import { createTrainer } from '../../scripts/train/train';
 import { englishWords } from '../../scripts/train/words';
+import { savedPage } from '../../src/input/saved-page';
 import { readHost } from '../../src/url/host';
 import { createExplainer } from '../../src/verdict/explanation';
 import { createJudge } from '../../src/verdict/judge';
+import { tables as committed } from '../unit/tables';
 
 const words = [...englishWords(20)];
 const nameAt = (at) => `${words[(at * 13) % words.length]}${words[(at * 7 + 1) % words.length]}`;
@@ -37,12 +40,12 @@ const data = {
   ],
   list: (name) => (name === 'url_shorteners' ? ['shortest.link'] : []),
 };
-const tables = createTrainer(data)();
+const tables = createTrainer(data, committed.pages)();
 const judge = createJudge(tables);
 const siteOf = (host) => judge(linkTo(host)).site;
 
 it('gives the same bytes each time', () => {
-  expect(JSON.stringify(packTables(createTrainer(data)()).index)).toBe(
+  expect(JSON.stringify(packTables(createTrainer(data, committed.pages)()).index)).toBe(
     JSON.stringify(packTables(tables).index),
   );
 });
@@ -75,4 +78,27 @@ it('fits the weights and sets the threshold on different honest sites, and keeps
     expect(honest.length).toBeGreaterThan(500);
     expect(honest.filter(({ host }) => useOf(host.domain) !== use)).toEqual([]);
   }
+});
+
+it("fits a page's score to what reported pages share, but not to what one service puts on its pages", () => {
+  const saved = (kind, host, text) => ({
+    kind,
+    group: host,
+    href: `https://${host}/`,
+    html: `<title>Notes</title><p>${text}</p>`,
+  });
+  const pages = [
+    ...times(60, (at) => saved('reported', `${nameAt(at + 7000)}.com`, 'quibblex')),
+    ...times(60, (at) => saved('reported', `${nameAt(at + 7100)}.freehost.net`, 'quibblex freehost')),
+    ...times(100, (at) => saved('ordinary', `${nameAt(at + 7200)}.com`, 'pottery')),
+    ...times(100, (at) => saved('small', `${nameAt(at + 7300)}.github.io`, 'pottery')),
+  ];
+  const models = createPageTrainer({ ...data, pages }, tables).fit();
+  const scoreOf = (text) =>
+    createJudge({ ...tables, pages: models })(
+      savedPage(`<title>Notes</title>${text}`, 'https://seaside.com/'),
+    ).pageScore.value;
+  expect(Object.keys(models.whole.words)).toEqual(['quibblex']);
+  expect(scoreOf('quibblex')).toBeGreaterThan(0);
+  expect(scoreOf('pottery')).toBeLessThan(0);
 });

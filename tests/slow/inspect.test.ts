@@ -113,3 +113,16 @@ test('--file prints a line for each link, and refuses a file that it cannot read
   expect(() => inspect('', '--file', path)).toThrow(/It is damaged/);
   rmSync(dirname(path), { recursive: true });
 });
+
+test('a saved page is judged as a line, and as a file that has an address', () => {
+  const [href, html] = ['https://quiet-meadow.pages.dev/', '<title>Netflix</title><input type="password">'];
+  const [line] = inspect(JSON.stringify({ href, html }), '--explain');
+  expect(line.findings[0]).toMatchObject({ id: 'posing-page', brand: 'Netflix' });
+  expect(line.explanation.page.features[0].effect).toBeGreaterThan(0);
+
+  const folder = mkdtempSync(join(tmpdir(), 'whereto-'));
+  writeFileSync(join(folder, 'index.html'), html);
+  const rows = inspect('', '--file', join(folder, 'index.html'), '--base', href);
+  rmSync(folder, { recursive: true });
+  expect(rows).toMatchObject([{ kind: 'page', findings: line.findings }]);
+});

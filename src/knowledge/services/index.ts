@@ -24,7 +24,8 @@ export function serviceAt(hostname: string): Service {
 
 /** The kind of service at exactly this name. */
 export function kindAt(name: string, learnt: LearntKinds): ServiceKind | undefined {
-  return LISTED_SERVICES.get(name)?.kind ?? learnt.get(name);
+  // Blogger answers under some seventy national suffixes, which the Public Suffix List no longer has.
+  return LISTED_SERVICES.get(name)?.kind ?? (name.startsWith('blogspot.') ? 'open' : learnt.get(name));
 }
 
 export function forwarderAt(domain: string, learnt: LearntKinds): Forwarder | null {

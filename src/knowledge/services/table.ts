@@ -81,7 +81,7 @@ export const SERVICE_ROWS: readonly ServiceRow[] = [
   {
     kind: 'platform',
     hosts: `
-      sharepoint.com onmicrosoft.com b2clogin.com dynamics.com powerappsportals.com okta.com oktapreview.com
+      sharepoint.com onmicrosoft.com b2clogin.com dynamics.com okta.com oktapreview.com
       okta-emea.com auth0.com onelogin.com atlassian.net zendesk.com freshdesk.com freshservice.com service-now.com
       force.com salesforce.com salesforce-sites.com site.com custhelp.com helpshift.com helpscoutdocs.com
       myworkday.com myworkdayjobs.com taleo.net icims.com avature.net eightfold.ai csod.com bamboohr.com
@@ -108,8 +108,11 @@ export const SERVICE_ROWS: readonly ServiceRow[] = [
   {
     servesOnly: 'pages',
     builder: true,
-    hosts: 'weebly.com weeblysite.com wixsite.com webflow.io square.site godaddysites.com',
+    hosts: `
+      weebly.com weeblysite.com wixsite.com wixstudio.com wixstudio.io editorx.io webflow.io square.site godaddysites.com
+      framer.app framer.website framer.ai framer.media mystrikingly.com jimdosite.com yolasite.com site123.me carrd.co`,
   },
+  { kind: 'open', hosts: 'powerappsportals.com microsoftcrmportals.com' },
 
   {
     servesOnly: 'files',

@@ -6,7 +6,7 @@ import { untilParsed } from '../parsed';
 import type { Part } from '../parts';
 import { ownAddress } from '../read/link';
 import { createArrival } from './arrival';
-import { factsOfPage } from './facts';
+import { factsOfPage } from './live-page';
 import { untilLanded } from './landing';
 import { createSecretGuard } from './secret-guard';
 
@@ -82,7 +82,12 @@ export function createReader(frame: Frame): Part {
     if (type === 'settings-changed' || (type === 'check-again' && window !== window.top)) void check();
     if (type === 'secret-waived') secrets.goOn();
     if (type === 'warned-field') return secrets.warnedPage();
-    const visit = { facts, promise: mayBeHop ? undefined : latest?.promise };
+    // Until the first check it isn't known how the tab came here, and the facts could be misjudged without that.
+    const visit = {
+      facts: latest && facts,
+      promise: mayBeHop ? undefined : latest?.promise,
+      handover: latest?.handover,
+    };
     return type === 'own-page' && { href: ownAddress(), role: 'page', visit };
   }
 

@@ -2,11 +2,11 @@ import type { PageCheck, PageWarning, SecretField } from '../../platform/message
 import type { Choice } from '../../platform/requests';
 import type { Link } from '../../url/link';
 import type { Frame } from '../frame';
-import { elementsWithin, focusedElement, isDrawn } from '../read/dom';
+import { elementsIn, elementsWithin, focusedElement, isDrawn } from '../read/dom';
 import { isPasswordField, isTextField, takesText } from '../read/form';
 import { cardFor } from '../privacy';
 import type { Arrival } from './arrival';
-import { fieldsIn, secretIn } from './secret-fields';
+import { kindOfField } from './live-page';
 
 /**
  * Asks the person before a secret is typed or sent. It decides at once from the verdicts that the frame already has,
@@ -40,7 +40,7 @@ const filledSecrets = (): Element[] =>
     .slice(0, MOST_FIELDS)
     .filter(
       (field) =>
-        (isDrawn(field) || isPasswordField(field)) && (secretIn(field) ?? 'user-name') !== 'user-name',
+        (isDrawn(field) || isPasswordField(field)) && (kindOfField(field) ?? 'user-name') !== 'user-name',
     );
 
 /** What the guard needs of the reader. `refresh` reads the page again, and `check` has it judged again. */
@@ -64,7 +64,7 @@ export function createSecretGuard({ ask, need }: Frame, page: Page, arrival: Arr
     if (isGoingOn || !takesText(field)) return undefined;
     // A page can turn a field into a password field between two keystrokes.
     if (!kinds.has(field) || (isPasswordField(field) && kinds.get(field) === null))
-      kinds.set(field, secretIn(field));
+      kinds.set(field, kindOfField(field));
     const secret = kinds.get(field);
     return secret ? page.latest()?.fields[secret] : undefined;
   }
@@ -127,7 +127,12 @@ export function createSecretGuard({ ask, need }: Frame, page: Page, arrival: Arr
     },
     forgetFields: () => void (kinds = new WeakMap()),
     askIfInField: () => void askAbout(focusedElement(), 'page'),
-    warnedPage: () => fieldsIn(document).slice(0, MOST_FIELDS).map(warningAt).find(Boolean)?.page,
+    warnedPage: () =>
+      Array.from(elementsIn(document, 'input, textarea, [contenteditable]'))
+        .filter(isDrawn)
+        .slice(0, MOST_FIELDS)
+        .map(warningAt)
+        .find(Boolean)?.page,
     // The top page and this frame's page may each warn, and the person has answered for only one, so check again.
     goOn: () => void page.check().then(() => (isGoingOn = false)),
   };

@@ -132,9 +132,11 @@ export function brandInPath({
   if (!site || !isStranger(site) || site.forwarder || wrapper || site.service.archive) return null;
   // The page gets one warning for its own address, and none for each link within its site.
   if (role !== 'page' && site.standing !== 'shared' && isOwnSite(site, page)) return null;
+  // A project on free hosting is often named after its own address, as in `ann.github.io/shop.github.io`.
+  const service = site.standing === 'open' ? site.id.slice(site.id.indexOf('.')) : '';
   const segments = url.pathname
     .split('/')
-    .map((segment) => percentDecode(segment.slice(0, LONGEST_SEGMENT)).toLowerCase());
+    .map((segment) => percentDecode(segment.slice(0, LONGEST_SEGMENT)).toLowerCase().replace(service, ''));
   const sign =
     domainIn(segments, site, knowledge) ??
     signInIn(segments, site, knowledge) ??

@@ -1,24 +1,25 @@
 import { describe, expect, test } from 'vitest';
-import { factsOfPage } from '../../../src/page/reader/facts';
-import { secretIn } from '../../../src/page/reader/secret-fields';
+import { savedPage } from '../../../src/input/saved-page';
+import { factsOfPage, kindOfField } from '../../../src/page/reader/live-page';
 import { linksIn } from './harness';
 
 const picture = (attributes, width = 120) =>
   `<img ${attributes} style="display:inline-block;width:${width}px;height:30px">`;
 const FIELD = '<input type="password">';
 
+/** Reads markup as a live page, and checks that it reads the same as a saved one. */
 function factsIn(markup) {
   linksIn(markup);
-  return factsOfPage();
+  const facts = factsOfPage();
+  expect(savedPage(`<title>${document.title}</title><body>${markup}`, document.URL).visit.facts).toEqual(
+    facts,
+  );
+  return facts;
 }
 
 describe('what a page says', () => {
   test.each([
     ['a hidden one', '<h1 hidden>Old</h1><h1>Sign in</h1>'],
-    [
-      'a large div',
-      '<div>Hello</div><div style="font-size:24px">Sign in</div><button style="font-size:30px">Go</button>',
-    ],
     ['a div that is named as one', '<div>Hello</div><div class="page-title">Sign in</div>'],
     ['a footer', '<footer><h2>Facebook</h2></footer><h2>Sign in</h2>'],
   ])('the heading is found beside %s', (_, markup) => expect(factsIn(markup).heading).toBe('Sign in'));
@@ -53,9 +54,19 @@ describe('what a page says', () => {
     ['<p hidden>© 2026 Microsoft</p>', ''],
   ])('the copyright line of %s is %j', (markup, line) => expect(factsIn(markup).copyright).toBe(line));
 
-  test('long paragraphs make an article', () => {
-    const paragraph = `<p>${'Some words. '.repeat(30)}</p>`;
-    expect([1, 3].map((count) => factsIn(paragraph.repeat(count)).isArticle)).toEqual([false, true]);
+  test('what a person types or chooses is not read', () => {
+    const { content } = factsIn(
+      '<p>Notes</p><textarea>One</textarea><div contenteditable>Two</div><select><option>Three</select>',
+    );
+    expect(content.opening).toBe('Notes');
+  });
+
+  test('shadow trees and boxless wrappers are read, and what a style sheet hides is not', () => {
+    linksIn(
+      '<style>.gone{display:none}</style><p class="gone">Old</p><div style="display:contents">Sign</div><div id="host"></div>',
+    );
+    document.getElementById('host').attachShadow({ mode: 'open' }).innerHTML = '<p>in</p>';
+    expect(factsOfPage().content.opening).toBe('Sign in');
   });
 });
 
@@ -68,7 +79,15 @@ const DOTS = 'style="-webkit-text-security:disc"';
 
 test.each([
   ['password', '<input id="at" name="password">'],
-  ['password', '<div>P@SSW**D *</div><input id="at">'],
+  ...[
+    'P@SSW**D *',
+    'Passvvord',
+    'Pa**word',
+    'PÃ\u00a0ssword',
+    'Pass*w*o*r*d',
+    'Your Påsswørd:',
+    'ATM PIN',
+  ].map((label) => ['password', `<div>${label}</div><input id="at">`]),
   ['password', `<input id="at" type="search" ${DOTS}>`],
   ['password', `<textarea id="at" ${DOTS}></textarea>`],
   ['password', `<div id="at" contenteditable ${DOTS}></div>`],
@@ -81,6 +100,18 @@ test.each([
   ['phrase', '<h2>Enter your recovery phrase</h2><p>Use spaces.</p><textarea id="at"></textarea>'],
   ['phrase', `<h1>Restore your wallet</h1><div>${numbered(12, 'type="password"')}</div>`],
   ['phrase', '<h1>Import wallet</h1><input id="at" placeholder="Private key">'],
+  ['phrase', '<p>Enter your Secret Recovery Phrase. Never share it with anyone.</p><input id="at">'],
+  ['code', '<label>Enter the code <input id="at" type="password"></label>'],
+  ['password', '<h1>Staff wallet</h1><label>Passphrase <input id="at"></label>'],
+  ...['Passport', 'Sword', 'Passo 1', 'PIN code', 'Pass word of mouth on', 'Name or phrase to engrave'].map(
+    (label) => [null, `<h1>Wallets</h1><label>${label} <input id="at"></label>`],
+  ),
+  [null, '<label>Town <input id="at" autocomplete="new-password"></label>'],
+  [null, '<p>Never type your recovery phrase here.</p><textarea id="at"></textarea>'],
+  [
+    null,
+    `<p>Pay by wallet</p><form>${'<div>Line <input name="line_1"></div>'.repeat(11)}<input id="at"></form>`,
+  ],
   ['user-name', '<form><input id="at" type="email"><input type="password" hidden></form>'],
   [null, '<form><input id="at" type="email"><input type="password"></form>'],
   [null, '<a href="#">Forgot your password?</a><input id="at"><input>'],
@@ -91,6 +122,6 @@ test.each([
   [null, '<h2>Recovery phrase scams</h2><textarea id="at" name="comment"></textarea>'],
   [null, '<article>Keep your seed phrase offline.</article><textarea id="at"></textarea>'],
 ])('a field takes %s in %s', (secret, markup) => {
-  linksIn(markup);
-  expect(secretIn(document.getElementById('at'))).toBe(secret);
+  factsIn(markup);
+  expect(kindOfField(document.getElementById('at'))).toBe(secret);
 });

@@ -111,17 +111,24 @@ it('trust silences what a page says', () => {
 });
 
 describe('a secret in a frame', () => {
-  const warns = (frame, tab) =>
-    pagesAsking(pageOf(frame), pageOf(tab), 'card', judge).some((page) => judge(page).level === 'caution');
-  const MENTION = { title: 'Forty holiday photos are waiting in WeTransfer' };
+  const warns = (frame, tab, asks = 'password') =>
+    pagesAsking(pageOf(frame), pageOf(tab), asks, judge).some((page) => judge(page).level === 'caution');
+  const WARNS_AT_FIELD = { title: 'Sign in', href: 'https://quietharbour.s3.amazonaws.com/a.html' };
 
   it("of a payment service is asked about only if the tab's page warns on arrival", () => {
-    expect(warns({ href: 'https://js.stripe.com/v3/' }, MENTION)).toBe(false);
+    expect(warns({ href: 'https://js.stripe.com/v3/' }, WARNS_AT_FIELD)).toBe(false);
     expect(warns({ href: 'https://js.stripe.com/v3/' }, { title: 'DHL Express' })).toBe(true);
   });
 
+  it("of a bank is not asked about for a code, unless the tab's page warns", () => {
+    const bank = { href: 'https://acs.quietmeadow.net/3ds', title: 'Lloyds Bank' };
+    expect(warns(bank, { title: 'Checkout' }, 'code')).toBe(false);
+    expect(warns(bank, { title: 'Checkout' }, 'password')).toBe(true);
+    expect(warns(bank, { title: 'DHL Express' }, 'code')).toBe(true);
+  });
+
   it("with no address is judged by what it says under the tab's title", () => {
-    expect(warns({ href: 'about:srcdoc' }, MENTION)).toBe(true);
+    expect(warns({ href: 'about:srcdoc' }, WARNS_AT_FIELD)).toBe(true);
     expect(warns({ href: 'about:srcdoc', logo: 'Netflix' }, { title: 'Sign in' })).toBe(true);
     expect(warns({ href: 'about:srcdoc', logo: 'Netflix' }, { title: 'Sign in | Harbourlane' })).toBe(false);
   });

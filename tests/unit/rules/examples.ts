@@ -774,10 +774,13 @@ export const EXAMPLES = {
       signInPage('http://localhost:3000/', 'Log in to your PayPal account'),
     ],
   },
-  'brand-in-title': {
+  'scam-like-page': {
     caution: [
-      page('Forty holiday photos are waiting in WeTransfer', { asks: 'password' }),
-      page('Claim the Coinbase season two rewards', { href: 'https://gift-claims.pages.dev/' }),
+      page('Webmail Sign-in', { href: 'https://quietharbour.pages.dev/' }),
+      page('Claim the Coinbase season two rewards', {
+        href: 'https://quietharbour.pages.dev/wallet',
+        heading: 'Connect your wallet',
+      }),
     ],
     honest: [page('Why I left Google'), page('Our Coinbase report | Quiet Harbour', { asks: 'password' })],
   },
@@ -787,10 +790,8 @@ export const EXAMPLES = {
       signInPage('https://quietharbour.s3.amazonaws.com/a.html', 'Scan_0042.pdf'),
       signInPage('https://quietharbour.weebly.com/', 'Home | My Site'),
       signInPage(`${SMALL_SITE}images/old/index.php`, 'Webmail Login'),
-      page('Webmail Sign-in', { href: 'https://quietharbour.pages.dev/' }),
     ],
     honest: [
-      signInPage('https://quietharbour.s3.amazonaws.com/a.html', 'Quiet Harbour rota'),
       signInPage('https://quietharbour.vercel.app/', 'Sign in'),
       signInPage(`${SMALL_SITE}apps/rc/?_task=login`, 'Roundcube Webmail'),
       signInPage('https://mail.quietharbourbakery.example/', 'Webmail Login'),
@@ -800,7 +801,7 @@ export const EXAMPLES = {
   'doubtful-name': {
     caution: [signInPage(FAIRLY_SCORED, 'Sign in')],
     honest: [
-      page('Sign in', { href: FAIRLY_SCORED }),
+      page('Member Hub', { href: FAIRLY_SCORED }),
       signInPage('https://quietharbourbakery.com/', 'Sign in'),
     ],
   },

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createJudge } from '../../../src/verdict/judge';
-import { brokenPromiseAt, NO_TRAIL, trailAfter } from '../../../src/worker/trail';
+import { brokenPromiseAt, handoverIn, NO_TRAIL, trailAfter } from '../../../src/worker/trail';
 import { tables } from '../tables';
 
 const judge = createJudge(tables);
@@ -85,4 +85,13 @@ test('a page that refreshes itself for ever keeps the start of its leg and its p
     ...Array.from({ length: 500 }, (_, at) => go(`${LANDING}?${at}`)),
   ).latest;
   expect([stops.length, stops[0], stops.at(-1)]).toEqual([21, SHORT, `${LANDING}?499`]);
+});
+
+test.each([
+  ['form', [touch, go(LANDING, { by: 'form' }), touch, go(`${LANDING}/2`)]],
+  ['page', [press(`${MAIL}/pay`), go(LANDING, { asked: `${MAIL}/pay` })]],
+  [undefined, FOLLOWED],
+  [undefined, [go(LANDING, { by: 'browser' })]],
+])('a tab that another site sent on, with no link to this one, is handed over by %s', (by, steps) => {
+  expect(handoverIn(after(...steps), judge)).toBe(by);
 });
