@@ -41,7 +41,7 @@ where:
   mail: Ihre Nachricht ginge an {site}.
   form: Das Formular wird an {site} gesendet.
   sender: Die Adresse des Absenders gehört zu {site}.
-  frame: Dieses Feld liegt in einem Frame von {site}.
+  frame: Dieses Feld gehört zu einer Seite von {site}, die in einem Frame angezeigt wird.
 
 finding:
   homograph:
@@ -231,12 +231,12 @@ finding:
 reason:
   name: Der Name ihrer Website ähnelt ein wenig denen gemeldeter Betrugsseiten.
   brand: Sie verwendet den Namen eines bekannten Unternehmens oder einer bekannten Website.
-  nameless: Sie nennt keinen Namen, der zu ihrer Adresse passt.
+  nameless: Ihr Titel enthält keinen Namen, der zu ihrer Adresse passt.
   false_form: Sie fragt bei einem Dienst nach einem Passwort, bei dem jeder ein Formular anlegen kann.
   shown_password: Sie fragt in einem Feld nach einem Passwort, das es nicht verbirgt.
   few_own_links: Sie hat kaum oder keine Links zu anderen Seiten ihrer Website.
   dead_links: Die meisten ihrer Links führen nirgendwohin.
-  links_away: Die meisten ihrer Links führen zu anderen Websites.
+  links_away: Ihre Links führen öfter zu anderen Websites als zur eigenen.
   words: 'Sie verwendet Wörter, die auf Betrugsseiten häufig sind: {signs}.'
 
 advice:

@@ -46,7 +46,7 @@ where:
   mail: Your message would go to {site}.
   form: The form is sent to {site}.
   sender: The sender's address is at {site}.
-  frame: This field is in a frame from {site}.
+  frame: This field is on a page from {site}, shown in a frame.
 
 # What is wrong, for someone who has never heard of a domain.
 finding:
@@ -238,12 +238,12 @@ finding:
 reason:
   name: Its site's name is somewhat like those of reported scams.
   brand: It uses the name of a well-known company or site.
-  nameless: It gives no name that matches its address.
+  nameless: Its title has no name that matches its address.
   false_form: It asks for a password on a service where anyone can put up a form.
   shown_password: It asks for a password in a field that doesn't hide it.
   few_own_links: It has few or no links to other pages of its own site.
   dead_links: Most of its links lead nowhere.
-  links_away: Most of its links lead to other sites.
+  links_away: More of its links lead to other sites than to its own.
   words: 'It uses words that are common in scams: {signs}.'
 
 # What to do about a warning.

@@ -41,7 +41,7 @@ where:
   mail: Tu mensaje iría a {site}.
   form: El formulario se envía a {site}.
   sender: La dirección del remitente es de {site}.
-  frame: Este campo está en un marco de {site}.
+  frame: Este campo está en una página de {site} que se muestra en un marco.
 
 finding:
   homograph:
@@ -231,12 +231,12 @@ finding:
 reason:
   name: El nombre de su sitio se parece un poco a los de estafas denunciadas.
   brand: Usa el nombre de una empresa o un sitio muy conocidos.
-  nameless: No da ningún nombre que coincida con su dirección.
+  nameless: Su título no tiene ningún nombre que coincida con su dirección.
   false_form: Pide una contraseña en un servicio donde cualquiera puede publicar un formulario.
   shown_password: Pide una contraseña en un campo que no la oculta.
   few_own_links: Tiene pocos o ningún enlace a otras páginas de su propio sitio.
   dead_links: La mayoría de sus enlaces no llevan a ninguna parte.
-  links_away: La mayoría de sus enlaces llevan a otros sitios.
+  links_away: Tiene más enlaces a otros sitios que al suyo.
   words: 'Usa palabras habituales en las estafas: {signs}.'
 
 advice:

@@ -41,7 +41,7 @@ where:
   mail: Votre message irait à {site}.
   form: Le formulaire est envoyé à {site}.
   sender: L’adresse de l’expéditeur est chez {site}.
-  frame: Ce champ se trouve dans un cadre venant de {site}.
+  frame: Ce champ se trouve sur une page de {site}, affichée dans un cadre.
 
 finding:
   homograph:
@@ -231,12 +231,12 @@ finding:
 reason:
   name: Le nom de son site ressemble un peu à ceux d’arnaques signalées.
   brand: Elle utilise le nom d’une entreprise ou d’un site connus.
-  nameless: Elle ne donne aucun nom qui corresponde à son adresse.
+  nameless: Son titre ne contient aucun nom qui corresponde à son adresse.
   false_form: Elle demande un mot de passe sur un service où n’importe qui peut publier un formulaire.
   shown_password: Elle demande un mot de passe dans un champ qui ne le masque pas.
   few_own_links: Elle a peu ou pas de liens vers d’autres pages de son propre site.
   dead_links: La plupart de ses liens ne mènent nulle part.
-  links_away: La plupart de ses liens mènent à d’autres sites.
+  links_away: Elle a plus de liens vers d’autres sites que vers le sien.
   words: 'Elle emploie des mots fréquents dans les arnaques : {signs}.'
 
 advice:

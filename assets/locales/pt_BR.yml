@@ -41,7 +41,7 @@ where:
   mail: Sua mensagem iria para {site}.
   form: O formulário é enviado para {site}.
   sender: O endereço do remetente é de {site}.
-  frame: Este campo está em um quadro de {site}.
+  frame: Este campo está em uma página de {site}, exibida em um frame.
 
 finding:
   homograph:
@@ -231,12 +231,12 @@ finding:
 reason:
   name: O nome do site lembra um pouco os de golpes denunciados.
   brand: Ela usa o nome de uma empresa ou de um site conhecido.
-  nameless: Ela não apresenta nenhum nome que corresponda ao endereço.
+  nameless: O título dela não tem nenhum nome que corresponda ao endereço.
   false_form: Ela pede uma senha em um serviço onde qualquer pessoa pode publicar um formulário.
   shown_password: Ela pede uma senha em um campo que não a oculta.
   few_own_links: Ela tem poucos links, ou nenhum, para outras páginas do próprio site.
   dead_links: A maioria dos links dela não leva a lugar nenhum.
-  links_away: A maioria dos links dela leva a outros sites.
+  links_away: Ela tem mais links para outros sites do que para o próprio.
   words: 'Ela usa palavras comuns em golpes: {signs}.'
 
 advice:

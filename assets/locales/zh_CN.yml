@@ -41,7 +41,7 @@ where:
   mail: 你的邮件会发往 {site}。
   form: 表单会发送到 {site}。
   sender: 发件人地址属于 {site}。
-  frame: 此输入框位于来自 {site} 的框架中。
+  frame: 此输入框位于 {site} 的页面上，该页面显示在一个框架中。
 
 finding:
   homograph:
@@ -231,12 +231,12 @@ finding:
 reason:
   name: 其网站名称与已被举报的诈骗网站有些相似。
   brand: 它使用了知名公司或网站的名称。
-  nameless: 它没有给出与其网址相符的名称。
+  nameless: 它的标题中没有与其网址相符的名称。
   false_form: 它在任何人都能发布表单的服务上索要密码。
   shown_password: 它在不会隐藏内容的输入框中索要密码。
   few_own_links: 它几乎没有指向本站其他页面的链接。
   dead_links: 它的大多数链接不通向任何地方。
-  links_away: 它的大多数链接通向其他网站。
+  links_away: 它指向其他网站的链接多于指向本站的链接。
   words: 它使用了诈骗中常见的词语：{signs}。
 
 advice:

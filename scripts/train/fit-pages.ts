@@ -1,7 +1,7 @@
-import { brandWithName } from '../../src/claims/brand-names';
-import { FILLERS } from '../../src/knowledge/calls-to-action';
-import { setOf } from '../../src/knowledge/set-of';
-import type { Directory } from '../../src/knowledge/directory';
+import { anyOf } from '../../src/claims/phrases';
+import { CALLS_TO_ACTION, OBJECTS, VERBS } from '../../src/knowledge/calls-to-action';
+import { LURES } from '../../src/knowledge/lures';
+import { TRADE_WORDS } from '../../src/knowledge/page-words';
 import type { PageModel } from '../../src/knowledge/tables';
 import { logistic } from './fit-sparse';
 import { serviceOf, type PageExample } from './page-examples';
@@ -14,13 +14,23 @@ const LEAST_RATIO = 2;
 const PENALTY = 1;
 const SWEEPS = 25;
 
+const CANDIDATE = new RegExp(
+  anyOf(
+    ...Object.values(LURES),
+    ...Object.values(CALLS_TO_ACTION),
+    VERBS,
+    OBJECTS,
+    ...Object.values(TRADE_WORDS),
+  ),
+);
+
 const isReported = ({ page }: PageExample): boolean => page.kind === 'reported';
 const sumOf = <Item>(items: readonly Item[], of: (item: Item) => number): number =>
   items.reduce((sum, item) => sum + of(item), 0);
 export const rounded = (value: number): number => Math.round(value * 100) / 100;
 
-/** Brands' names are left out, since the features have them, and next year's brands are others. So are words such as "site". */
-function vocabularyOf(examples: readonly PageExample[], directory: Directory): string[] {
+/** Only a lure, a call to act or a word of a brand's trade can count. Other words are chance, and make no sense as a reason. */
+function vocabularyOf(examples: readonly PageExample[]): string[] {
   const totals = { reported: 0, small: 0, ordinary: 0 };
   const uses = new Map<string, typeof totals & { services: Set<string> }>();
   for (const { page, words, weight } of examples) {
@@ -32,16 +42,10 @@ function vocabularyOf(examples: readonly PageExample[], directory: Directory): s
       uses.set(word, use);
     }
   }
-  const fillers = setOf(FILLERS);
   return [...uses].flatMap(([word, use]) => {
     const shareIn = (kind: keyof typeof totals): number => use[kind] / totals[kind];
     const isTelling = shareIn('reported') >= LEAST_RATIO * Math.max(shareIn('small'), shareIn('ordinary'));
-    return isTelling &&
-      use.services.size >= FEWEST_SERVICES &&
-      !brandWithName(word, directory) &&
-      !fillers.has(word)
-      ? word
-      : [];
+    return isTelling && use.services.size >= FEWEST_SERVICES && CANDIDATE.test(word) ? word : [];
   });
 }
 
@@ -56,7 +60,7 @@ interface Column {
  * Fits a logistic regression by Newton steps on one weight at a time. No weight may fall below zero, so nothing that a
  * thief adds to a page counts in its favour by itself.
  */
-export function fitPageModel(examples: readonly PageExample[], directory: Directory): PageModel {
+export function fitPageModel(examples: readonly PageExample[]): PageModel {
   const honest = examples.filter((one) => !isReported(one));
   const all = [...examples.keys()];
   const features = Object.keys(examples[0]?.features ?? {}).map((name) => {
@@ -71,10 +75,7 @@ export function fitPageModel(examples: readonly PageExample[], directory: Direct
     };
   });
   const words = new Map(
-    vocabularyOf(examples, directory).map((word): [string, Column] => [
-      word,
-      { rows: [], values: [], weight: 0 },
-    ]),
+    vocabularyOf(examples).map((word): [string, Column] => [word, { rows: [], values: [], weight: 0 }]),
   );
   examples.forEach(({ words: own, share }, row) => {
     for (const column of own.flatMap((word) => words.get(word) ?? [])) {

@@ -59,7 +59,7 @@ function viewsOf({ facts, asks }: Visit): Visit[] {
 
 /** An honest page before its scripts have built it. */
 function unbuilt({ title }: PageFacts): Visit {
-  const content = { opening: '', length: 0, links: [], isUnlisted: false, secrets: [], showsPassword: false };
+  const content = { opening: '', links: [], isUnlisted: false, secrets: [], showsPassword: false };
   return { facts: { ...titled(title), content } };
 }
 

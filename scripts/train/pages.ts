@@ -13,16 +13,15 @@ import { fitPageModel, rounded } from './fit-pages';
 import { pageExamplesOf, realPagesOf, titled, type PageExample, type RealPage } from './page-examples';
 import { useOf } from './splits';
 
-/**
- * The share of honest pages that may warn under models fitted to four fifths of the data. The model that is fitted to all
- * of it warns about fewer, so these are above the ceilings in docs/figures.md.
- */
-const BUDGETS = { small: 0.022, ordinary: 0.005 };
+/** The share of honest pages that the score may warn about. The ceilings in docs/figures.md also count their addresses. */
+const BUDGETS = { small: 0.013, ordinary: 0.003 };
 /** Likewise for little-known sites that are titled "Sign in", at a password field. This one includes their addresses. */
 const SIGN_IN_BUDGET = 0.009;
 /** At a secret field a page needs this much less than on arrival. */
 const SECRET_DISCOUNT = 0.5;
 const FOLDS = 5;
+/** If hardly any honest page can warn, the budgets say nothing, and the threshold stops at these log-odds. */
+const LOWEST = -2;
 
 export const foldOf = ({ family }: RealPage, seed: number | string): number =>
   Math.floor(FOLDS * pseudoRandom(`pages ${seed}`, family));
@@ -76,22 +75,21 @@ export function createPageTrainer(data: Data, tables: Tables): PageTrainer {
   /** Each honest page is scored by a model that never saw its family. */
   function fitWhole(some: readonly PageExample[]): PageModel {
     const blind = ALL_FOLDS.map((fold) =>
-      fitPageModel(
-        some.filter(({ page }) => foldOf(page, 'threshold') !== fold),
-        directory,
-      ),
+      fitPageModel(some.filter(({ page }) => foldOf(page, 'threshold') !== fold)),
     );
-    const unseen = (one: PageExample): number =>
-      pageScoreOf(one, blind[foldOf(one.page, 'threshold')]!, 'secret').value -
-      (one.asks ? 0 : SECRET_DISCOUNT);
+    function unseen(one: PageExample): number {
+      const model = warningFrom(0, blind[foldOf(one.page, 'threshold')]!);
+      const { value, isOnlyShape } = pageScoreOf(one, model, one.asks ? 'secret' : 'arrival');
+      return isOnlyShape ? LOWEST : Math.max(LOWEST, value);
+    }
     const leasts = Object.entries(BUDGETS).map(([kind, budget]) =>
       topOf(some.filter(({ isReal, page }) => isReal && page.kind === kind).map(unseen), budget),
     );
-    return warningFrom(Math.max(...leasts), fitPageModel(some, directory));
+    return warningFrom(Math.max(...leasts), fitPageModel(some));
   }
 
   function fitTitle(some: readonly PageExample[]): PageModel {
-    const model = fitPageModel(some, directory);
+    const model = fitPageModel(some);
     return warningFrom(
       topOf(
         signIns.map((inputs) => pageScoreOf(inputs, model, 'secret').value),

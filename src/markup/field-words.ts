@@ -10,16 +10,17 @@ export const PASSWORD = anyOf(
 /** Letters may be doubled, missing or replaced by signs, but a label needs five of them. */
 const LIKE_PASSWORD = /^(?:pa*s*|a+s+)(?:w+o*r*|o*r+)d?$/;
 const FEWEST_LETTERS_KEPT = 5;
+const STARRED = /^p[as]*\*{3,}[word]*\W*$/;
 
 /** Site builders refuse a field that is labelled "Password", so thieves write `Pa**vv0rd` or `PÃ ssword`. */
 export function looksLikePassword(label: string): boolean {
   const words = label.normalize('NFKD').toLowerCase().replaceAll('vv', 'w').replace(/[$5]/g, 's').split(/\s/);
-  return words.some((_, at) => {
+  return words.some((word, at) => {
     const letters = words
       .slice(at)
       .join('')
       .replace(/[^a-z]/g, '');
-    return letters.length >= FEWEST_LETTERS_KEPT && LIKE_PASSWORD.test(letters);
+    return STARRED.test(word) || (letters.length >= FEWEST_LETTERS_KEPT && LIKE_PASSWORD.test(letters));
   });
 }
 
@@ -35,8 +36,11 @@ export const CARD = anyOf(
 export const CODE = anyOf(
   String.raw`(?:\b|_)(?:t?otp|2fa|mfa|(?:sms|m|push|photo)?tan)(?:\b|_)|one[\W_]?time|(?:verif\w*|security|authenticat\w*|confirmation|sms|login|digit|pass)[\W_]?code`,
   String.raw`(?:bestätigungs|sicherheits|einmal)(?:code|passwort)|c[oó]digo (?:de )?(?:verifica|segur|confirma|sms)|code (?:de |à )?(?:vérif|sécur|confirm|reçu|usage)`,
-  String.raw`^(?:enter (?:the |your )?)?code\W*$|認証コード|確認コード|認証番号|ワンタイム|(?:短信|手机)验证码|动态(?:码|口令)`,
+  String.raw`認証コード|確認コード|認証番号|ワンタイム|(?:短信|手机)验证码|动态(?:码|口令)`,
 );
+
+/** Postal addresses and coupons have codes too, so this counts only in a field that would pass for a password or a user name. */
+export const ANY_CODE = /code\b|c[oó]digo|コード|验证码/i;
 
 export const PHRASE = anyOf(
   String.raw`(?:recovery|seed|backup)[\W_]?(?:phrase|words|seed)|mnemonic[\W_]?(?:phrase|words)|\b(?:12|24)[\W_]word phrase`,
@@ -46,9 +50,12 @@ export const PHRASE = anyOf(
 /** Servers have private keys too, so these count only beside a word of `WALLET`. */
 export const KEY = anyOf(
   String.raw`private[\W_]?key|privater? schlüssel|clave privada|clé privée|chave privada|秘密鍵|私钥|私鑰`,
-  String.raw`mnemonic|^seed$|\b(?:12|24)\W+words\b`,
+  String.raw`mnemonic|^seed$|your (?:12|24)\W+words\b`,
 );
 export const WALLET = /wallet|billetera|monedero|portefeuille|carteira|ウォレット|钱包|錢包/i;
+
+/** Shops sell wallets, and number the rows of an order. Above a grid, `WALLET` counts only with one of these. */
+export const RESTORING = /\bwords?\b|phrase|restor|import|recover|verif|valid|connect|sync/i;
 
 export const USER_NAME = anyOf(
   String.raw`user|login|e-?mail|\bid\b|account|phone|benutzer|anmeldename|usuario|usuário|correo|identifiant|\bcpf\b`,

@@ -27,20 +27,31 @@ const INLINE = /^(?:a|span|b|i|u|s|em|strong|font|small|big|mark|code|sub|sup|wb
 const MOST_ELEMENTS = 2000;
 const MOST_CHARACTERS = 50_000;
 
-export function isEditable<Element>(tree: PageTree<Element>, element: Element): boolean {
+function isEditable<Element>(tree: PageTree<Element>, element: Element): boolean {
   return (tree.attribute(element, 'contenteditable') ?? 'false') !== 'false';
+}
+
+const TAKES_NO_TEXT =
+  /^(?:hidden|checkbox|radio|submit|button|reset|image|file|range|color|date.*|time|month|week)$/i;
+
+export function isTextField<Element>(tree: PageTree<Element>, element: Element): boolean {
+  const name = tree.nameOf(element);
+  return name === 'input'
+    ? !TAKES_NO_TEXT.test(tree.attribute(element, 'type') ?? '')
+    : name === 'textarea' || isEditable(tree, element);
 }
 
 export function outlineOf<Element>(
   tree: PageTree<Element>,
   nodes: Iterable<Element | string>,
+  most = MOST_ELEMENTS,
 ): Outline<Element> {
   const elements: Seen<Element>[] = [];
   let text = '';
 
   function read(children: Iterable<Element | string>, parent: Seen<Element> | null): void {
     for (const child of children) {
-      if (elements.length >= MOST_ELEMENTS || text.length >= MOST_CHARACTERS) return;
+      if (elements.length >= most || text.length >= MOST_CHARACTERS) return;
       if (typeof child === 'string') text += child.replace(/\s+/g, ' ').slice(0, MOST_CHARACTERS);
       else enter(child, parent);
     }

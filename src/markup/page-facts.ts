@@ -2,8 +2,9 @@ import { fitText, MOST_PAGE_LINKS } from '../url/limits';
 import type { PageFacts } from '../url/link';
 import { hrefOf } from './link';
 import { logoIn } from './logo';
-import { isWithin, linesIn, outlineOf, textIn, type Outline, type Seen } from './outline';
-import { isDotted, isTextField, secretIn } from './secret-field';
+import { isTextField, isWithin, linesIn, outlineOf, textIn, type Outline, type Seen } from './outline';
+import { isDotted, kindOf } from './secret-field';
+import { surroundingsIn } from './surroundings';
 import type { PageTree } from './tree';
 
 /** A page, live or saved. */
@@ -56,25 +57,24 @@ export function factsOf<Element>(tree: PageTree<Element>, page: PageSource<Eleme
   const outline = outlineOf(tree, page.body ? tree.childrenOf(page.body) : []);
   const lines = linesIn(outline);
   const fields = outline.elements.filter(({ element }) => isTextField(tree, element)).slice(0, MOST_FIELDS);
-  const secrets = fields.map(({ element }) => secretIn(tree, element));
+  const around = surroundingsIn(tree);
+  const secrets = fields.map(({ element }) => kindOf(tree, element, around));
   const heading = headingIn(tree, outline);
   const copyright = lines.findLast((line) => COPYRIGHT.test(line)) ?? '';
   const placeholders = fields.map(({ element }) => tree.attribute(element, 'placeholder') ?? '');
-  const text = lines.join(' ');
   return {
     title: fitText(page.title),
     heading: heading ? textIn(outline, heading).slice(0, LONGEST_LINE) : '',
     logo: logoIn(tree, outline, heading ?? fields[0]),
     copyright: copyright.slice(Math.max(0, copyright.search(COPYRIGHT))).slice(0, LONGEST_LINE),
     content: {
-      opening: fitText([text.slice(0, OPENING), ...placeholders].join(' ')),
-      length: text.length,
+      opening: fitText([lines.join(' ').slice(0, OPENING), ...placeholders].join(' ')),
       links: outline.elements
         .flatMap(({ element }) => hrefOf(tree, element) ?? [])
         .slice(0, MOST_PAGE_LINKS)
         .flatMap((href) => hostAt(href, page)?.slice(-LONGEST_LINE) ?? []),
       isUnlisted: /noindex/i.test(page.robots),
-      secrets: [...new Set(secrets.filter((secret) => secret !== null))],
+      secrets: [...new Set(secrets.filter((secret) => secret !== null && secret !== 'user-name'))],
       showsPassword: fields.some(({ element }, at) => secrets[at] === 'password' && !isDotted(tree, element)),
     },
   };

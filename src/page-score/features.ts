@@ -1,7 +1,6 @@
 // What the score of a page is made of. Each feature runs from 0 to 1, and a higher one is never more honest, so that
 // every weight can be read as a reason. A change here needs `npm run train`.
 import type { Identity, Named, PlacedPage } from '../claims/identity';
-import { namingsIn } from '../claims/naming';
 import { fold, isArticleTitle } from '../claims/phrases';
 import { sameOwner } from '../knowledge/brands';
 import { mayContain } from '../knowledge/fuse-filter';
@@ -14,19 +13,23 @@ import type { PageContent } from '../url/link';
 
 export type Features = Readonly<Record<string, number | boolean>>;
 
+/**
+ * A page is `hosted` where anyone can put one, or `buried` deep in a site's folders as an intruder's is. Otherwise it is
+ * the site's `own`, as a site builder's sign-in for members is too.
+ */
+export type Place = 'hosted' | 'buried' | 'own';
+
 export interface ReadPage extends PlacedPage, Identity {
   /** The score of its host's name, if that is scored. */
   readonly nameScore: number | undefined;
   /** It asks for a password in open storage, or in the form of a site builder, which signs nobody in. */
   readonly hasFalseForm: boolean;
+  readonly place: Place;
 }
 
 /** Lower scores of a name say no more. A name that has no score counts as a usual one on free hosting. */
 const LOWEST_NAME_SCORE = -8;
 const USUAL_NAME_SCORE = -5;
-/** A page with more text than this is about the brands in its first lines, and doesn't speak for them. */
-const SHORT_TEXT = 1500;
-const FIRST_LINES = 300;
 const POST_PATH =
   /\/(?:blogs?|posts?|news|articles?|notes?|wiki|docs|tags?|category|topics?|reviews?|20\d\d)[/-]|(?:-[a-z\d]+){3}/;
 
@@ -89,8 +92,8 @@ export function titleFeatures(page: ReadPage, knowledge: Knowledge): Features {
 }
 
 export function contentFeatures(page: ReadPage, content: PageContent, knowledge: Knowledge): Features {
-  const { facts, site, named, namesItself } = page;
-  const { links, opening } = content;
+  const { facts, site, named } = page;
+  const { links } = content;
   const sites = links.flatMap((host) => (host && siteNamed(host, knowledge)) || []);
   const own = sites.filter(({ id }) => id === site.id).length;
   // A hosting service links to itself from its users' pages.
@@ -115,20 +118,15 @@ export function contentFeatures(page: ReadPage, content: PageContent, knowledge:
     claimAndFewOwnLinks: named.some(({ isClaim }) => isClaim) && lackOf(own, 20),
     deadLinks: shareOf(links.length - sites.length),
     linksToOneSite: !isProfile(favourite) && shareOf(countOf(favourite)),
+    linksToBrand:
+      page.asksForSecret &&
+      own < others.filter(({ id, brand }) => id === favourite && brand && !isProfile(id)).length,
     linksToOriginal:
       countOf(favourite) > Math.max(1, own) &&
       firstLabel(favourite).length > 2 &&
       said.includes(firstLabel(favourite)),
     linksToStrangers: shareOf(others.length - known.length),
-    brandInText:
-      page.asksForSecret &&
-      !namesItself &&
-      content.length < SHORT_TEXT &&
-      namingsIn(opening.slice(0, FIRST_LINES), knowledge).some(
-        ({ means, brand }) => means === 'surely' && !sameOwner(brand, site.domainOwner),
-      ),
-    // Anyone can put a page on free hosting, and an intruder buries one in a site's folders.
-    borrowedPlace: site.standing === 'open' || page.url.pathname.split('/').filter(Boolean).length > 2,
+    borrowedPlace: page.place !== 'own',
     noHeading: facts.heading === '',
     unlisted: content.isUnlisted,
     shownPassword: content.showsPassword,

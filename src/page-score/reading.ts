@@ -5,7 +5,7 @@ import type { PageModels } from '../knowledge/tables';
 import type { NameAnalysis } from '../name/analysis';
 import { isScored, scoreOf } from '../score/score';
 import type { PageFacts, Secret } from '../url/link';
-import { contentFeatures, titleFeatures, wordsOf, type Features } from './features';
+import { contentFeatures, titleFeatures, wordsOf, type Features, type Place } from './features';
 
 /** All that the score is given about a page. */
 export interface PageInputs {
@@ -14,6 +14,7 @@ export interface PageInputs {
   readonly words: readonly string[];
   /** What each word counts for. */
   readonly share: number;
+  readonly place: Place;
   /** The brand that it calls itself. */
   readonly claim: Named | undefined;
 }
@@ -42,7 +43,14 @@ export function inputsOf(
     ? url.pathname.toLowerCase().split(/[^a-z\d]+/)
     : (analysis?.name.runs.map(({ text }) => text) ?? []);
   const placed = { facts, url, site, chosen, asksForSecret: secrets.length > 0 };
+  const isHosted = site.standing !== 'little-known' && !(service.builder && isServicesSignIn);
+  const place: Place = isHosted
+    ? 'hosted'
+    : url.pathname.split('/').filter(Boolean).length > 2
+      ? 'buried'
+      : 'own';
   const page = {
+    place,
     ...placed,
     ...identityOf(placed, knowledge),
     nameScore:
@@ -61,6 +69,7 @@ export function inputsOf(
       ...(facts.content && contentFeatures(page, facts.content, knowledge)),
     },
     ...wordsOf(placed),
+    place,
     claim: page.named.find(({ isClaim }) => isClaim),
   };
 }

@@ -17,21 +17,29 @@ const REASONS = {
 };
 export type Reason = keyof typeof REASONS;
 
-/** What each feature and word adds to the score of a typical honest page. A word is in quotes. */
 export interface PageScore {
   /** In log-odds, counted from the point at which it warns. */
   readonly value: number;
+  /** Too little of it comes from anything but the page's shape, so it doesn't warn. */
+  readonly isOnlyShape: boolean;
+  /** What each feature and word adds to the score of a typical honest page, the heaviest first. A word is in quotes. */
   readonly effects: readonly Effect[];
 }
 
 /**
- * Countless honest pages are bare and only link elsewhere, and the training data has few. So on arrival the shape of a
- * page is never enough: its name, what it says and what it asks for must add this much.
+ * Countless honest pages are bare and only link elsewhere, such as the sign-in of a product that a firm runs itself,
+ * and the training data has few. So these features must add `LEAST_BESIDE_SHAPE`, except at a secret field on a page
+ * that anyone could have put up. Words count among them unless the page is its site's own, where "webmail" or "wallet"
+ * is what the firm has.
  */
+const BESIDE_SHAPE = /^(?:claim|name$|brand|anotherSite|linksToBrand|falseForm|shownPassword)/;
 const LEAST_BESIDE_SHAPE = 1;
-const BESIDE_SHAPE = [REASONS.claim, REASONS.name, REASONS.brand, REASONS.words, REASONS['false-form']];
 
-const sumOf = (effects: readonly Effect[]): number => effects.reduce((sum, { effect }) => sum + effect, 0);
+/** About one honest name in a hundred is above this. */
+const DOUBTFUL_NAME = 0.7;
+const isPresent = ({ feature, value }: Effect): boolean => value > (feature === 'name' ? DOUBTFUL_NAME : 0.5);
+const sumOf = (effects: readonly Effect[], names = /^/): number =>
+  effects.reduce((sum, { feature, effect }) => sum + (names.test(feature) ? effect : 0), 0);
 
 /** The score is a weighted sum of a page's features and words. */
 export function pageScoreOf(
@@ -50,14 +58,15 @@ export function pageScoreOf(
       value: 1,
       effect: (model.words[word] ?? 0) * inputs.share,
     })),
-  ];
-  const telling = effects.filter(
-    ({ feature, value }) => value > 0.5 && BESIDE_SHAPE.some((names) => names.test(feature)),
-  );
-  const most = moment === 'arrival' ? sumOf(telling) - LEAST_BESIDE_SHAPE : Infinity;
+  ].sort((one, other) => other.effect - one.effect);
+  const present = effects.filter(isPresent);
+  const beside = sumOf(present, BESIDE_SHAPE) + (inputs.place === 'own' ? 0 : sumOf(present, REASONS.words));
+  const isShape = beside < LEAST_BESIDE_SHAPE;
   return {
-    value: Math.min(most, sumOf(effects) - model.thresholds[moment]),
-    effects: effects.sort((one, other) => other.effect - one.effect),
+    // A tiny honest site's sign-in has a secret field too, so that alone doesn't lower the threshold.
+    value: sumOf(effects) - model.thresholds[isShape ? 'arrival' : moment],
+    isOnlyShape: isShape && !(moment === 'secret' && inputs.place === 'hosted'),
+    effects,
   };
 }
 
@@ -66,14 +75,10 @@ const LEAST_EFFECT = 0.4;
 
 /** What a person can check of a score, the heaviest first. */
 export function reasonsFor({ effects }: PageScore): Reason[] {
-  // A sentence is true only of a feature that is more present than not.
-  const present = effects.filter(({ value }) => value > 0.5);
-  const isClaim = present.some(({ feature }) => REASONS.claim.test(feature));
+  const present = effects.filter(isPresent);
+  const isClaim = sumOf(present, REASONS.claim) > 0;
   return (Object.keys(REASONS) as Reason[])
-    .map((reason) => ({
-      reason,
-      weight: sumOf(present.filter(({ feature }) => REASONS[reason].test(feature))),
-    }))
+    .map((reason) => ({ reason, weight: sumOf(present, REASONS[reason]) }))
     .filter(({ reason, weight }) => weight >= LEAST_EFFECT && !(reason === 'brand' && isClaim))
     .sort((one, other) => other.weight - one.weight)
     .map(({ reason }) => reason);

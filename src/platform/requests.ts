@@ -19,7 +19,6 @@ const facts = v.optional(
     content: v.optional(
       v.object({
         opening: sentence,
-        length: count,
         links: v.pipe(v.array(sentence), v.maxLength(MOST_PAGE_LINKS), v.readonly()),
         isUnlisted: v.boolean(),
         secrets: v.pipe(v.array(v.picklist(SECRETS)), v.maxLength(SECRETS.length), v.readonly()),

@@ -12,8 +12,6 @@ export interface PageFacts {
 export interface PageContent {
   /** The start of its text, and the placeholders of its fields. */
   readonly opening: string;
-  /** Of all its text, in characters. */
-  readonly length: number;
   /** The host that each of its first links resolves to under its base. Empty for a link that leads nowhere. */
   readonly links: readonly string[];
   /** It asks search engines to leave it out. */

@@ -26,8 +26,12 @@ const printed = (effects: readonly Effect[]): Effect[] =>
     .map(({ feature, value, effect }) => ({ feature, value: rounded(value), effect: rounded(effect) }))
     .filter(({ effect }) => effect !== 0);
 
-export function explainPage({ value, effects }: PageScore): { score: number; features: Effect[] } {
-  return { score: rounded(value), features: printed(effects) };
+export function explainPage({ value, isOnlyShape, effects }: PageScore): {
+  score: number;
+  onlyShape: boolean;
+  features: Effect[];
+} {
+  return { score: rounded(value), onlyShape: isOnlyShape, features: printed(effects) };
 }
 
 export function createExplainer(tables: Tables): (site: Site) => ScoreExplanation {

@@ -34,7 +34,7 @@ test('a frame that asks for a password is named in the question', async () => {
   const [page, frame] = await bankInFrame('Password');
   await frame.click('#secret');
   const { text } = await it.expectQuestion(page);
-  expect(text).toContain('This field is in a frame from quietmeadow.example.');
+  expect(text).toContain('This field is on a page from quietmeadow.example, shown in a frame.');
   expect(text).not.toContain('You are on');
 });
 

@@ -88,8 +88,8 @@ it("fits a page's score to what reported pages share, but not to what one servic
     html: `<title>Notes</title><p>${text}</p>`,
   });
   const pages = [
-    ...times(60, (at) => saved('reported', `${nameAt(at + 7000)}.com`, 'quibblex')),
-    ...times(60, (at) => saved('reported', `${nameAt(at + 7100)}.freehost.net`, 'quibblex freehost')),
+    ...times(60, (at) => saved('reported', `${nameAt(at + 7000)}.com`, 'wallet')),
+    ...times(60, (at) => saved('reported', `${nameAt(at + 7100)}.freehost.net`, 'wallet verify')),
     ...times(100, (at) => saved('ordinary', `${nameAt(at + 7200)}.com`, 'pottery')),
     ...times(100, (at) => saved('small', `${nameAt(at + 7300)}.github.io`, 'pottery')),
   ];
@@ -98,7 +98,7 @@ it("fits a page's score to what reported pages share, but not to what one servic
     createJudge({ ...tables, pages: models })(
       savedPage(`<title>Notes</title>${text}`, 'https://seaside.com/'),
     ).pageScore.value;
-  expect(Object.keys(models.whole.words)).toEqual(['quibblex']);
-  expect(scoreOf('quibblex')).toBeGreaterThan(0);
+  expect(Object.keys(models.whole.words)).toEqual(['wallet']);
+  expect(scoreOf('wallet')).toBeGreaterThan(0);
   expect(scoreOf('pottery')).toBeLessThan(0);
 });

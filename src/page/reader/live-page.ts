@@ -1,6 +1,6 @@
 // Applies the reading of pages in src/markup to the live DOM.
 import { factsOf } from '../../markup/page-facts';
-import { isLoneUserName, secretIn } from '../../markup/secret-field';
+import { kindOf } from '../../markup/secret-field';
 import type { PageTree } from '../../markup/tree';
 import type { SecretField } from '../../platform/messages';
 import type { PageFacts } from '../../url/link';
@@ -41,6 +41,4 @@ export function factsOfPage(): PageFacts {
   });
 }
 
-export function kindOfField(field: Element): SecretField | null {
-  return secretIn(LIVE, field) ?? (isLoneUserName(LIVE, field) ? 'user-name' : null);
-}
+export const kindOfField = (field: Element): SecretField | null => kindOf(LIVE, field);

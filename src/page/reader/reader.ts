@@ -50,7 +50,8 @@ export function createReader(frame: Frame): Part {
     const start = performance.now();
     facts = factsOfPage();
     rest = Math.max(LEAST_REST_MS, (performance.now() - start) * REST_PER_WORK);
-    const read = JSON.stringify([document.URL, facts]);
+    // A clock or a counter says nothing new.
+    const read = document.URL + JSON.stringify(facts).replace(/\d+/g, '');
     if (read !== lastRead) void check();
     lastRead = read;
   }

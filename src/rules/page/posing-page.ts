@@ -20,7 +20,7 @@ export function posingPage(
   const isCopy = COPY.test(`${url.hostname} ${url.pathname} ${facts?.title}`);
   const isBorneOut =
     sameOwner(brand, brokenPromise?.brand ?? null) ||
-    (!isCopy && imitated.some((other) => sameOwner(brand, other)));
+    (!isCopy && claim.ownWords.length === 0 && imitated.some((other) => sameOwner(brand, other)));
   return {
     ...found,
     id: 'posing-page',

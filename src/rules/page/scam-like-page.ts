@@ -16,7 +16,7 @@ export function scamLikePage(
   told?: Reason,
 ): Found<'scam-like-page', Reasons> {
   // Beside a warning about the address, only a claim tells a person more.
-  if (!score || score.value < 0 || (isAddressWarning && told !== 'claim')) return null;
+  if (!score || score.value < 0 || score.isOnlyShape || (isAddressWarning && told !== 'claim')) return null;
   const reasons = reasonsFor(score)
     .filter((reason) => reason !== told)
     .slice(0, MOST_TOLD - (told ? 1 : 0));

@@ -61,13 +61,17 @@ describe('what a page says', () => {
     expect(content.opening).toBe('Notes');
   });
 
-  test('shadow trees and boxless wrappers are read, and what a style sheet hides is not', () => {
-    linksIn(
-      '<style>.gone{display:none}</style><p class="gone">Old</p><div style="display:contents">Sign</div><div id="host"></div>',
-    );
-    document.getElementById('host').attachShadow({ mode: 'open' }).innerHTML = '<p>in</p>';
-    expect(factsOfPage().content.opening).toBe('Sign in');
-  });
+  // Firefox shows shadow roots to the reader through a property that only extensions have.
+  test.skipIf(import.meta.env.FIREFOX)(
+    'shadow trees and boxless wrappers are read, and what a style sheet hides is not',
+    () => {
+      linksIn(
+        '<style>.gone{display:none}</style><p class="gone">Old</p><div style="display:contents">Sign</div><div id="host"></div>',
+      );
+      document.getElementById('host').attachShadow({ mode: 'open' }).innerHTML = '<p>in</p>';
+      expect(factsOfPage().content.opening).toBe('Sign in');
+    },
+  );
 });
 
 const numbered = (count, attributes = '') =>
@@ -83,6 +87,7 @@ test.each([
     'P@SSW**D *',
     'Passvvord',
     'Pa**word',
+    'P********d',
     'PÃ\u00a0ssword',
     'Pass*w*o*r*d',
     'Your Påsswørd:',
@@ -112,6 +117,10 @@ test.each([
     null,
     `<p>Pay by wallet</p><form>${'<div>Line <input name="line_1"></div>'.repeat(11)}<input id="at"></form>`,
   ],
+  ['code', '<label>Enter the code we sent by SMS <input id="at" type="password"></label>'],
+  ['code', '<label>The code on your phone <input id="at"></label>'],
+  [null, '<label>Engraved in the wallet, up to 12 words <textarea id="at"></textarea></label>'],
+  [null, `<h1>Wallet order form</h1><div>${numbered(12)}</div>`],
   ['user-name', '<form><input id="at" type="email"><input type="password" hidden></form>'],
   [null, '<form><input id="at" type="email"><input type="password"></form>'],
   [null, '<a href="#">Forgot your password?</a><input id="at"><input>'],

@@ -43,6 +43,25 @@ it.each([
     `<title>Just a moment...</title><meta name="robots" content="noindex"><h1>Verify you are human</h1>${linksTo('https://www.cloudflare.com/', 1)}`,
   ],
   [
+    'a product that links only to its maker',
+    `<title>Login - Adminer</title><meta name="robots" content="noindex">${linksTo('https://www.adminer.org/', 3)}${SIGN_IN}`,
+  ],
+  [
+    'webmail at the root of a domain',
+    `<title>Roundcube Webmail</title>${SIGN_IN}`,
+    'https://srv01.quietmeadow.net/',
+  ],
+  [
+    'a sign-in deep in a product',
+    `<title>Sign in</title><meta name="robots" content="noindex">${SIGN_IN}`,
+    `${SITE}realms/staff/protocol/openid-connect/auth`,
+  ],
+  [
+    "a builder's gate for members",
+    '<title>This area is password protected</title><input type="password">',
+    'https://ashfordbowls.weebly.com/401/login.php',
+  ],
+  [
     "a server's first page",
     `<title>Welcome to nginx!</title><h1>Welcome to nginx!</h1>${linksTo('https://nginx.org/', 2)}`,
   ],
