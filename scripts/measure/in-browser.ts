@@ -68,7 +68,9 @@ export async function browserFigures(folder: string, { pages }: Data, judge: Jud
     const visitAll = async (some: readonly SavedPage[]): Promise<Outcome[]> => {
       const outcomes: Outcome[] = [];
       for (const saved of some) {
-        proxy.serve(new URL(saved.href).href.replace(/#.*/, ''), saved.html);
+        const address = new URL(saved.href).href.replace(/#.*/, '');
+        // Under some suffixes, such as `.dev`, the browser asks only for https.
+        for (const asked of [address, address.replace(/^http:/, 'https:')]) proxy.serve(asked, saved.html);
         outcomes.push({ ...saved, shown: await visit(driver, page, saved.href) });
       }
       return outcomes;

@@ -1,5 +1,5 @@
 // Who a page says it is. This only reads. src/page-score weighs what it finds.
-import { sameOwner, type Brand } from '../knowledge/brands';
+import { isMoneyOrGovernment, sameOwner, type Brand } from '../knowledge/brands';
 import { HOSTING_BRANDS } from '../knowledge/page-words';
 import { isAtHome } from '../knowledge/self-hosted';
 import type { Knowledge, Site } from '../knowledge/site';
@@ -15,7 +15,7 @@ type Source = (typeof SOURCES)[number];
 /** A brand that a page names, and that is not its site's. */
 export interface Named extends Pick<Naming, 'brand' | 'name'> {
   readonly source: Source;
-  /** It stands as the page's own name, alone or as in "Trezor Bridge". Otherwise it is only mentioned. */
+  /** It stands alone as the page's own name. Where money or a secret is at stake, one more word may follow it. */
   readonly isClaim: boolean;
   /** The words beside it that are neither its trade's nor any page's. */
   readonly ownWords: readonly string[];
@@ -48,13 +48,16 @@ const COPYRIGHT_WORDS =
   /copyright|\(c\)|©|\d{4}|(?:all rights|alle rechte|tous droits|todos (?:los|os)|版权所有).*/gi;
 /** Shorter words are found in a host's letters by chance. */
 const SHORTEST_OWN_WORD = 4;
+const MOST_INITIALS = 6;
 
 function spells(words: readonly string[], chosen: readonly string[]): boolean {
   const letters = chosen.join('');
   return (
     words.some((word) => (word.length >= SHORTEST_OWN_WORD ? letters : chosen).includes(word)) ||
     // An abbreviation, as `twcc` is for Tanglewood Cricket Club.
-    (words.length > 1 && new RegExp(`^${words.map(([initial]) => `${initial}.?`).join('')}$`).test(letters))
+    (words.length > 1 &&
+      words.length <= MOST_INITIALS &&
+      new RegExp(`^${words.map(([initial]) => `${initial}.?`).join('')}$`).test(letters))
   );
 }
 
@@ -95,7 +98,10 @@ export function identityOf(
       const brands = namings.filter((naming) => !isOwn(naming) && meansBrand(naming));
       const named = brands.map(({ brand, name, ownWords, leads }) => ({
         ...{ brand, name, source, ownWords },
-        isClaim: !isBorrowed(brand, source) && (ownWords.length === 0 || (leads && ownWords.length === 1)),
+        isClaim:
+          !isBorrowed(brand, source) &&
+          (ownWords.length === 0 ||
+            (leads && ownWords.length === 1 && (isGate || isMoneyOrGovernment(brand)))),
       }));
       const words = brands[0]?.ownWords ?? ownWordsIn(fold(text));
       const isSites =

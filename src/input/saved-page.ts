@@ -47,22 +47,25 @@ function readSavedPage(html: string, address: string): PageFacts {
   const elements = elementsIn(parse(START.exec(html)?.[0] ?? ''));
   const named = (name: string): Element[] => elements.filter(({ nodeName }) => nodeName === name);
   const byId = new Map(elements.map((element) => [attribute(element, 'id'), element] as const).reverse());
-  const labelled = named('label').map((label) => {
-    const id = attribute(label, 'for');
+  const labels = named('label');
+  const labelAround = (element: Element | null): Element | null => {
+    let around = element;
+    while (around && around.tagName !== 'label') around = parentOf(around);
+    return around;
+  };
+  function labelsOf(field: Element): Element[] {
+    const [id, around] = [attribute(field, 'id'), labelAround(field)];
+    const tied = labels.filter((label) =>
+      attribute(label, 'for') === null ? label === around : attribute(label, 'for') === id,
+    );
     return [
-      label,
-      id === null
-        ? elementsIn(label).find(({ tagName }) => /^(?:input|textarea|select)$/.test(tagName))
-        : byId.get(id),
-    ] as const;
-  });
+      ...tied,
+      ...(attribute(field, 'aria-labelledby')?.split(' ') ?? []).flatMap((one) => byId.get(one) ?? []),
+    ];
+  }
   const tree: PageTree<Element> = {
     nameOf: ({ tagName }) => tagName,
-    labelsOf: (field) => [
-      ...labelled.flatMap(([label, control]) => (control === field ? label : [])),
-      ...(attribute(field, 'aria-labelledby')?.split(' ') ?? []).flatMap((id) => byId.get(id) ?? []),
-    ],
-    ...{ attribute, childrenOf, parentOf, isHidden, styleOf },
+    ...{ attribute, labelsOf, childrenOf, parentOf, isHidden, styleOf },
   };
   const title = named('title').find(({ namespaceURI }) => namespaceURI.endsWith('xhtml'));
   const [base = ''] = named('base').flatMap((element) => attribute(element, 'href') ?? []);

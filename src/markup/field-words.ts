@@ -24,9 +24,10 @@ export function looksLikePassword(label: string): boolean {
   });
 }
 
-/** A sentence that asks for nothing. "Forgot your password?" can precede any field, and a form may say what not to type. */
-export const NO_REQUEST =
-  /forgot|reset|recover\b|vergessen|olvid|oubli|esquec|忘|never|do not|don.t|niemals|nunca|jamais|勿|\?/i;
+/** A sentence that asks for nothing: a question, or a word about what not to type. */
+export const NO_REQUEST = /never|do not|don.t|niemals|nunca|jamais|勿|[?？]/i;
+/** "Forgot your password" can stand in front of any field. */
+export const FORGOTTEN = /forgot|reset|recover\b|vergessen|olvid|oubli|esquec|忘/i;
 
 export const CARD = anyOf(
   String.raw`(?:card|\bcc|karten)[\W_]?(?:num|no\b|nr\b)|credit[\W_]?card$|\bccn\b|\bcv[vc]2?\b|カード番号|卡号|卡號`,
@@ -34,13 +35,16 @@ export const CARD = anyOf(
 );
 
 export const CODE = anyOf(
-  String.raw`(?:\b|_)(?:t?otp|2fa|mfa|(?:sms|m|push|photo)?tan)(?:\b|_)|one[\W_]?time|(?:verif\w*|security|authenticat\w*|confirmation|sms|login|digit|pass)[\W_]?code`,
+  String.raw`(?:\b|_)(?:t?otp|2fa|mfa|(?:sms|m|mobile|chip|app|push|photo)?tan)(?:\b|_)|one[\W_]?time|(?:verif\w*|security|authenticat\w*|confirmation|sms|login|digit|pass)[\W_]?code`,
   String.raw`(?:bestätigungs|sicherheits|einmal)(?:code|passwort)|c[oó]digo (?:de )?(?:verifica|segur|confirma|sms)|code (?:de |à )?(?:vérif|sécur|confirm|reçu|usage)`,
   String.raw`認証コード|確認コード|認証番号|ワンタイム|(?:短信|手机)验证码|动态(?:码|口令)`,
 );
 
 /** Postal addresses and coupons have codes too, so this counts only in a field that would pass for a password or a user name. */
 export const ANY_CODE = /code\b|c[oó]digo|コード|验证码/i;
+
+/** Many languages call a code that is sent by text message a password. */
+export const SENT = /\bsms\b|短信/i;
 
 export const PHRASE = anyOf(
   String.raw`(?:recovery|seed|backup)[\W_]?(?:phrase|words|seed)|mnemonic[\W_]?(?:phrase|words)|\b(?:12|24)[\W_]word phrase`,

@@ -43,13 +43,16 @@ function headingIn<Element>(
   );
 }
 
+const withoutIndex = (url: URL | null): string | null =>
+  url && url.origin + url.pathname.replace(/\/index\.\w+$/, '/') + url.search;
+
 /** The host that an address leads to. It is empty for one that only stays where it is, as a copy's dead links do. */
 function hostAt(href: string, { address, base }: PageSource<unknown>): string | undefined {
   const url = URL.parse(href, base);
   if (!url || url.protocol === 'javascript:') return '';
   if (!url.protocol.startsWith('http')) return undefined;
-  const plain = (whole: string): string => whole.replace(/(?:index\.\w+)?(?:\?[^#]*)?(?:#!?)?$/, '');
-  return url.href.endsWith('#') || plain(url.href) === plain(address) ? '' : url.hostname;
+  const isSame = withoutIndex(url) === withoutIndex(URL.parse(address)) && /^(?:#!)?$/.test(url.hash);
+  return isSame || url.href.endsWith('#') ? '' : url.hostname;
 }
 
 /** Reads a page. The extension, the command and the training of the page's score all read pages with this. */

@@ -6,12 +6,14 @@ import {
   CARD,
   CODE,
   EVERYDAY,
+  FORGOTTEN,
   KEY,
   looksLikePassword,
   NO_REQUEST,
   PASSWORD,
   PHRASE,
   RESTORING,
+  SENT,
   USER_NAME,
   WALLET,
 } from './field-words';
@@ -74,7 +76,9 @@ export function kindOf<Element>(
   const names = [at('name'), at('id')];
   // The text in front of a field is about something else if the field says what it is for.
   const isExplained = tied.length > 0 || says(USER_NAME, own) || at('type') === 'email';
-  const seen = isExplained ? own : [...own, ...requestsIn(before.slice(0, 1), LONGEST_LABEL)];
+  const seen = [...own, ...(isExplained ? [] : requestsIn(before.slice(0, 1), LONGEST_LABEL))].filter(
+    (text) => !FORGOTTEN.test(text),
+  );
   // A label may be a picture, so a field with none goes by its name.
   const labels = (seen.length > 0 ? seen : names).filter((label) => label.length <= LONGEST_LABEL);
   if (says(EVERYDAY, labels) && !isDotted(tree, field)) return null;
@@ -86,10 +90,11 @@ export function kindOf<Element>(
   const takesDigit = (one: Element): boolean => tree.attribute(one, 'maxlength') === '1';
   const isDigit = around.gridOf(field, FEWEST_DIGITS_IN_CODE, takesDigit) !== undefined;
   if (isDigit || /one-time-code/.test(at('autocomplete')) || says(CODE, labels)) return 'code';
-  if (says(PASSWORD, labels) || labels.some(looksLikePassword)) return 'password';
-  const isPassword = isDotted(tree, field) || /current-password/.test(at('autocomplete'));
+  const isLabelled = says(PASSWORD, labels) || labels.some(looksLikePassword);
+  const isPassword = isLabelled || isDotted(tree, field) || /current-password/.test(at('autocomplete'));
   const isUserName =
     says(USER_NAME, [...labels, ...names, at('autocomplete'), at('type')]) && !says(EVERYDAY, names);
   if (!isPassword && !(isUserName && around.isAlone(field))) return null;
-  return says(ANY_CODE, labels) ? 'code' : isPassword ? 'password' : 'user-name';
+  const isCode = says(SENT, labels) || (!isLabelled && says(ANY_CODE, labels));
+  return isCode ? 'code' : isPassword ? 'password' : 'user-name';
 }

@@ -15,7 +15,7 @@ export type Features = Readonly<Record<string, number | boolean>>;
 
 /**
  * A page is `hosted` where anyone can put one, or `buried` deep in a site's folders as an intruder's is. Otherwise it is
- * the site's `own`, as a site builder's sign-in for members is too.
+ * the site's `own`, as are a home server's page and a site builder's sign-in for members.
  */
 export type Place = 'hosted' | 'buried' | 'own';
 
@@ -120,7 +120,7 @@ export function contentFeatures(page: ReadPage, content: PageContent, knowledge:
     linksToOneSite: !isProfile(favourite) && shareOf(countOf(favourite)),
     linksToBrand:
       page.asksForSecret &&
-      own < others.filter(({ id, brand }) => id === favourite && brand && !isProfile(id)).length,
+      Math.max(1, own) < others.filter(({ id, brand }) => id === favourite && brand && !isProfile(id)).length,
     linksToOriginal:
       countOf(favourite) > Math.max(1, own) &&
       firstLabel(favourite).length > 2 &&

@@ -43,7 +43,8 @@ export function inputsOf(
     ? url.pathname.toLowerCase().split(/[^a-z\d]+/)
     : (analysis?.name.runs.map(({ text }) => text) ?? []);
   const placed = { facts, url, site, chosen, asksForSecret: secrets.length > 0 };
-  const isHosted = site.standing !== 'little-known' && !(service.builder && isServicesSignIn);
+  const isHosted =
+    site.standing !== 'little-known' && !service.namesOnly && !(service.builder && isServicesSignIn);
   const place: Place = isHosted
     ? 'hosted'
     : url.pathname.split('/').filter(Boolean).length > 2
@@ -53,8 +54,9 @@ export function inputsOf(
     place,
     ...placed,
     ...identityOf(placed, knowledge),
+    // Reports are so common under dynamic DNS that every name there scores high.
     nameScore:
-      analysis && isScored(analysis, site)
+      analysis && !service.namesOnly && isScored(analysis, site)
         ? scoreOf(analysis, site, knowledge.tables.weights).value
         : undefined,
     hasFalseForm:

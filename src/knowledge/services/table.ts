@@ -29,6 +29,8 @@ export interface Service {
   readonly servesOnly?: 'pages' | 'files';
   /** A site builder: users fill in templates, and can't build a working sign-in of their own. */
   readonly builder?: true;
+  /** It only gives a name to a person's own computer, as dynamic DNS does. */
+  readonly namesOnly?: true;
   /** The service generates every host name that it hands out, so the name says nothing about its user. */
   readonly generatesNames?: true;
   /** The host on which a brand's document or file service opens its users' files. */
@@ -98,6 +100,12 @@ export const SERVICE_ROWS: readonly ServiceRow[] = [
       trycloudflare.com cloudfront.net amplifyapp.com azurestaticapps.net replit.dev awsapprunner.com cprapid.com
       plesk.page hostingersite.com mybluehost.me cloudwaysapps.com mytemp.website cloudworkstations.dev
       devtunnels.ms`,
+  },
+  {
+    namesOnly: true,
+    hosts: `
+      duckdns.org ddns.net hopto.org zapto.org dyndns.org dynv6.net dedyn.io freeddns.org synology.me
+      myqnapcloud.com myfritz.net freeboxos.fr ts.net`,
   },
   {
     servesOnly: 'pages',

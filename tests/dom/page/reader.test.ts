@@ -121,6 +121,11 @@ test.each([
   ['code', '<label>The code on your phone <input id="at"></label>'],
   [null, '<label>Engraved in the wallet, up to 12 words <textarea id="at"></textarea></label>'],
   [null, `<h1>Wallet order form</h1><div>${numbered(12)}</div>`],
+  ['phrase', '<p>Enter your seed phrase to reset or recover your wallet</p><textarea id="at"></textarea>'],
+  ...['mobileTAN', 'Hasło SMS', 'Senha enviada por SMS'].map((label) => [
+    'code',
+    `<label>${label} <input id="at" type="password"></label>`,
+  ]),
   ['user-name', '<form><input id="at" type="email"><input type="password" hidden></form>'],
   [null, '<form><input id="at" type="email"><input type="password"></form>'],
   [null, '<a href="#">Forgot your password?</a><input id="at"><input>'],

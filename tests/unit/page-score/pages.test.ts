@@ -75,6 +75,15 @@ it.each([
     `<meta name="robots" content="noindex">${linksTo('https://quietmeadow.net/', 30)}`,
     'https://ann.github.io/',
   ],
+  [
+    'webmail on a home server',
+    `<title>Roundcube Webmail</title>${SIGN_IN}`,
+    'https://okafor-home.duckdns.org/',
+  ],
+  [
+    'an invoice with one link to its payment service',
+    `<title>Invoice</title>${linksTo('https://stripe.com/', 1)}<input autocomplete="cc-number">`,
+  ],
   ['a page of links', '<title>Ann Kline | Instagram, TikTok | Linktree</title>', 'https://linktr.ee/annk'],
   ["a service's own sign-in", `<title>Log in | Linktree</title>${SIGN_IN}`, 'https://linktr.ee/login'],
   [
@@ -119,9 +128,22 @@ it.each([
 });
 
 it("resolves a page's links under its base, and tells those that lead nowhere", () => {
-  const links = ['a.html', '#', 'javascript:void(0)', `${SITE}index.html#`, 'mailto:a@b.example'];
+  const links = [
+    'a.html',
+    '#',
+    'javascript:void(0)',
+    `${SITE}index.html#`,
+    'mailto:a@b.example',
+    `${SITE}?page=2`,
+  ];
   const html = `<base href="https://www.example.org/">${links.map((href) => linksTo(href, 1)).join('')}`;
-  expect(savedPage(html, SITE).visit.facts.content.links).toEqual(['www.example.org', '', '', '']);
+  expect(savedPage(html, SITE).visit.facts.content.links).toEqual([
+    'www.example.org',
+    '',
+    '',
+    '',
+    'harbour-joinery.com',
+  ]);
 });
 
 it('gives at most three reasons, and names no brand that the page only mentions', () => {
@@ -164,6 +186,11 @@ it('has a weight for each feature, so that a change of the features needs a new 
         .pageScore.effects.map(({ feature }) => feature)
         .sort(),
     ).toEqual(Object.keys(tables.pages[model].features).sort());
+});
+
+it('judges a page whose title and links are made to slow a pattern down', () => {
+  const html = `<title>Netflix | ${'x '.repeat(70)}</title>${linksTo(`${'?'.repeat(500_000)}#a`, 1)}`;
+  expect(warns(html, `https://${'x'.repeat(60)}.${'x'.repeat(60)}y.pages.dev/`)).toBe(true);
 });
 
 it('reads the start of a page that is nested or padded without end', () => {
