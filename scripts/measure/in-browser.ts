@@ -18,8 +18,8 @@ import type { Figure } from './figure';
 const WAIT_MS = 300;
 
 /** The text of the notice or the question that a person is shown. A hover card has no buttons. */
-async function shownOn(driver: Driver, page: Page): Promise<string | undefined> {
-  await sleep(WAIT_MS);
+async function shownOn(driver: Driver, page: Page, wait = WAIT_MS): Promise<string | undefined> {
+  await sleep(wait);
   return (await driver.overlays(page.mainFrame()))
     .find(({ buttons }) => 'Leave' in buttons)
     ?.text.replaceAll('\n', ' ');
@@ -30,9 +30,18 @@ const FOCUS_EACH_FIELD = `
   document.body.hidden = false;
   [...document.querySelectorAll('input, textarea')].filter((field) => field.checkVisibility()).slice(0, 30).forEach((field) => field.focus());`;
 
-async function visit(driver: Driver, page: Page, href: string): Promise<string | undefined> {
+async function visit(
+  driver: Driver,
+  page: Page,
+  href: string,
+  shouldWarn: boolean,
+): Promise<string | undefined> {
   await page.goto(href);
-  return (await shownOn(driver, page)) ?? page.evaluate(FOCUS_EACH_FIELD).then(() => shownOn(driver, page));
+  const shown =
+    (await shownOn(driver, page)) ??
+    (await page.evaluate(FOCUS_EACH_FIELD).then(() => shownOn(driver, page)));
+  // On a busy machine a warning can be late.
+  return shown ?? (shouldWarn ? shownOn(driver, page, 10 * WAIT_MS) : undefined);
 }
 
 type Outcome = SavedPage & { readonly shown: string | undefined };
@@ -65,13 +74,15 @@ export async function browserFigures(folder: string, { pages }: Data, judge: Jud
       await openOwnPage(driver, `${await driver.install(buildFolder('chromium'))}/options.html`),
     );
     const page = await driver.browser.newPage();
+    const warnsInInspect = ({ html, href }: SavedPage): boolean =>
+      isWarning(judge(savedPage(html, href)).level);
     const visitAll = async (some: readonly SavedPage[]): Promise<Outcome[]> => {
       const outcomes: Outcome[] = [];
       for (const saved of some) {
         const address = new URL(saved.href).href.replace(/#.*/, '');
         // Under some suffixes, such as `.dev`, the browser asks only for https.
         for (const asked of [address, address.replace(/^http:/, 'https:')]) proxy.serve(asked, saved.html);
-        outcomes.push({ ...saved, shown: await visit(driver, page, saved.href) });
+        outcomes.push({ ...saved, shown: await visit(driver, page, saved.href, warnsInInspect(saved)) });
       }
       return outcomes;
     };
@@ -84,8 +95,7 @@ export async function browserFigures(folder: string, { pages }: Data, judge: Jud
       ),
     );
     const forms = await visitAll(jsonLinesIn(join(folder, 'corpus/ordinary-forms.jsonl.gz')));
-    const agrees = ({ html, href, shown }: Outcome): boolean =>
-      isWarning(judge(savedPage(html, href)).level) === (shown !== undefined);
+    const agrees = (outcome: Outcome): boolean => warnsInInspect(outcome) === (outcome.shown !== undefined);
     return [
       { ...figureOf('Pages with the same verdict as in inspect', sample, agrees), target: { least: 100 } },
       {

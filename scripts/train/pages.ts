@@ -15,11 +15,8 @@ import { useOf } from './splits';
 
 /** The share of honest pages that the score may warn about. The ceilings in docs/figures.md also count their addresses. */
 const BUDGETS = { small: 0.013, ordinary: 0.003 };
-/**
- * Likewise for the sites that are read, titled "Sign in", at a password field. It includes their addresses. The ceiling
- * of 1% also counts the sites that are never read, such as schools'.
- */
-const SIGN_IN_BUDGET = 0.0105;
+/** Likewise for little-known sites that are titled "Sign in", at a password field. This one includes their addresses. */
+const SIGN_IN_BUDGET = 0.009;
 /** At a secret field a page needs this much less than on arrival. */
 const SECRET_DISCOUNT = 0.5;
 const FOLDS = 5;

@@ -1,5 +1,5 @@
 // Who a page says it is. This only reads. src/page-score weighs what it finds.
-import { isMoneyOrGovernment, sameOwner, type Brand } from '../knowledge/brands';
+import { sameOwner, type Brand } from '../knowledge/brands';
 import { HOSTING_BRANDS } from '../knowledge/page-words';
 import { isAtHome } from '../knowledge/self-hosted';
 import type { Knowledge, Site } from '../knowledge/site';
@@ -15,7 +15,7 @@ type Source = (typeof SOURCES)[number];
 /** A brand that a page names, and that is not its site's. */
 export interface Named extends Pick<Naming, 'brand' | 'name'> {
   readonly source: Source;
-  /** It stands alone as the page's own name. Where money or a secret is at stake, one more word may follow it. */
+  /** It stands alone as the page's own name. In a sign-in, or after a crypto brand's name, one more word may follow. */
   readonly isClaim: boolean;
   /** The words beside it that are neither its trade's nor any page's. */
   readonly ownWords: readonly string[];
@@ -101,7 +101,7 @@ export function identityOf(
         isClaim:
           !isBorrowed(brand, source) &&
           (ownWords.length === 0 ||
-            (leads && ownWords.length === 1 && (isGate || isMoneyOrGovernment(brand)))),
+            (leads && ownWords.length === 1 && (isGate || brand.sector === 'crypto'))),
       }));
       const words = brands[0]?.ownWords ?? ownWordsIn(fold(text));
       const isSites =

@@ -46,8 +46,8 @@ const TRADE_MARKS = /[®™℠©]/g;
 const DOMAIN = /(?:[a-z\d-]+\.)+[a-z]{2,}/gi;
 /** The word for "to" in front of a name, in each language. */
 const SIGNS_IN_TO = /\b(?:to|into|bei|en|a|na|no|compte|cuenta|conta)(?: your)? $/;
-/** Phrases of a third party that works with the brand: "Connect your Amazon account", "Backup for Gmail". */
-const WORKS_WITH = /\b(?:connect\b(?! vous).*|(?:for|fur|para|pour|powered by) )$/;
+/** Phrases of a third party that works with the brand: "Connect your Amazon account", "Backup for Gmail", "Pay with Venmo or PayPal". */
+const WORKS_WITH = /\b(?:connect\b(?! vous).*|(?:for|fur|para|pour|powered by|with .* or) )$/;
 
 interface Place {
   readonly brand: Brand;

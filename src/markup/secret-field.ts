@@ -95,6 +95,8 @@ export function kindOf<Element>(
   const isUserName =
     says(USER_NAME, [...labels, ...names, at('autocomplete'), at('type')]) && !says(EVERYDAY, names);
   if (!isPassword && !(isUserName && around.isAlone(field))) return null;
-  const isCode = says(SENT, labels) || (!isLabelled && says(ANY_CODE, labels));
+  // In any language, a lone field for a few characters takes a code.
+  const isShort = /^[4-8]$/.test(at('maxlength')) && around.isAlone(field);
+  const isCode = says(SENT, labels) || (!isLabelled && (isShort || says(ANY_CODE, labels)));
   return isCode ? 'code' : isPassword ? 'password' : 'user-name';
 }

@@ -126,6 +126,7 @@ test.each([
     'code',
     `<label>${label} <input id="at" type="password"></label>`,
   ]),
+  ['code', '<label>Doğrulama şifresi <input id="at" type="password" maxlength="6"></label>'],
   ['user-name', '<form><input id="at" type="email"><input type="password" hidden></form>'],
   [null, '<form><input id="at" type="email"><input type="password"></form>'],
   [null, '<a href="#">Forgot your password?</a><input id="at"><input>'],

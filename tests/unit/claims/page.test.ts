@@ -70,6 +70,8 @@ it.each([
   ['is a namesake', { title: 'Orange', href: 'https://orangebakery.com/', asks: 'password' }],
   ['is a shop that takes Klarna', { title: 'Kasse', logo: 'Klarna', asks: 'card' }],
   ['has another owner', { title: 'Login', logo: 'PayPal', copyright: '© 2026 Fernwood', asks: 'password' }],
+  ['takes two kinds of payment', { title: 'Pay with Venmo or PayPal' }],
+  ['is a tool for a payment service', { title: 'PayPal Fee Calculator' }],
   ['has a map', { title: 'Patient login', copyright: '©2026 Google', asks: 'password' }],
   [
     'lets a person pay with a brand',
