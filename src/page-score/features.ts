@@ -66,6 +66,9 @@ export function titleFeatures(page: ReadPage, knowledge: Knowledge): Features {
     ...new Set(ownWords.flatMap(({ source, words }) => (source === wanted ? words : []))),
   ];
   const names = [...wordsIn('title'), ...wordsIn('logo'), ...wordsIn('copyright')];
+  // Nobody can register under an intranet's suffix, and under dynamic DNS every name scores high.
+  const { host, service } = page.site;
+  const highest = host.kind === 'domain' && host.listedSuffix && !service.namesOnly ? 0 : USUAL_NAME_SCORE;
   const path = page.url.pathname.toLowerCase();
   const isPost = POST_PATH.test(path) || claims.some(({ ownWords: [word] }) => word && path.includes(word));
   const isRepeated = new Set(names).size < names.length;
@@ -73,7 +76,7 @@ export function titleFeatures(page: ReadPage, knowledge: Knowledge): Features {
   const isAbout = isArticleTitle(fold(facts.title)) || (isPost && !page.asksForSecret);
   const isOwnerless = isClaim && !namesItself && !isRepeated && wordsIn('copyright').length === 0;
   return {
-    name: Math.min(1, Math.max(0, 1 - nameScore / LOWEST_NAME_SCORE)),
+    name: Math.max(0, 1 - Math.min(nameScore, highest) / LOWEST_NAME_SCORE),
     claimAndNoOwner: isOwnerless,
     claimAndNoArticle: isOwnerless && !isAbout,
     claimAndNothingElse:

@@ -54,9 +54,8 @@ export function inputsOf(
     place,
     ...placed,
     ...identityOf(placed, knowledge),
-    // Reports are so common under dynamic DNS that every name there scores high.
     nameScore:
-      analysis && !service.namesOnly && isScored(analysis, site)
+      analysis && isScored(analysis, site)
         ? scoreOf(analysis, site, knowledge.tables.weights).value
         : undefined,
     hasFalseForm:

@@ -65,6 +65,8 @@ describe('settings apply to open tabs at once', () => {
       await it.store({ protectedSites: ['quillfeather.example'], hoverCard });
       const page = await it.open('<a id="link" href="/">Read more</a>');
       await pointAt(page, '#link');
+      // The pointer's first move is looked at only once this script has come.
+      await expect.poll(() => it.scriptsIn(page, 'top')).toContain('link-checks');
       await page.$eval('#link', (link) =>
         link.setAttribute('href', 'https://quillfeather.example.login.faceboook.example/'),
       );

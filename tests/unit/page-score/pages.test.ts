@@ -84,6 +84,7 @@ it.each([
     'an invoice with one link to its payment service',
     `<title>Invoice</title>${linksTo('https://stripe.com/', 1)}<input autocomplete="cc-number">`,
   ],
+  ["an intranet's sign-in", `<title>Sign in</title>${SIGN_IN}`, 'https://member-hub.x7k2.test/'],
   ['a page of links', '<title>Ann Kline | Instagram, TikTok | Linktree</title>', 'https://linktr.ee/annk'],
   ["a service's own sign-in", `<title>Log in | Linktree</title>${SIGN_IN}`, 'https://linktr.ee/login'],
   [
