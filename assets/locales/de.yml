@@ -312,7 +312,7 @@ guard:
   real: Zu {realSite}
   inspect: Untersuchen
   dismiss: Schließen
-  trust: Ich kenne diese Website
+  trust: Ich kenne die Website
   report: Melden
   forbidden:
     link: Ihre Organisation erlaubt nicht, diesen Link zu öffnen.
