@@ -57,8 +57,8 @@ interface Column {
 }
 
 /**
- * Fits a logistic regression by Newton steps on one weight at a time. No weight may fall below zero, so nothing that a
- * thief adds to a page counts in its favour by itself.
+ * Fits a logistic regression by Newton steps on one weight at a time. No weight may fall below zero, so no word that a
+ * thief adds to a page counts in its favour.
  */
 export function fitPageModel(examples: readonly PageExample[]): PageModel {
   const honest = examples.filter((one) => !isReported(one));

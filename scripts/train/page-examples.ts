@@ -139,9 +139,11 @@ export function pageExamplesOf(
         ...examplesOf(viewsOf(visit), VARIANT_WEIGHTS.hacked, 'hacked'),
       ];
     // Only the little-known ordinary sites have names that are a fair sample. The other pages are fitted under one of those.
+    const hasFairName = kind === 'ordinary' && isRead;
     return [
-      ...examplesOf(viewsOf(visit), kind === 'ordinary' && isRead ? 1 : 0).filter(() => isRead),
-      ...(kind === 'ordinary' && isRead ? [] : examplesOf(viewsOf(visit), 1, 'renamed')),
+      // A tiny site under its own name has no weight, and is there only to set the threshold.
+      ...(isRead ? examplesOf(viewsOf(visit), hasFairName ? 1 : 0) : []),
+      ...(hasFairName ? [] : examplesOf(viewsOf(visit), 1, 'renamed')),
       ...examplesOf([unbuilt(visit.facts!)], VARIANT_WEIGHTS.unbuilt, 'unbuilt'),
       ...namingThemselves(examplesOf(withPartner(visit, href), VARIANT_WEIGHTS.partner, 'partner')),
       ...(visit.asks

@@ -16,7 +16,6 @@ import { bytesOf, filesAt, inputLines, type GivenFile } from './files';
 import { forPeople } from './for-people';
 import { forPrograms } from './for-programs';
 import { helpIn } from './help';
-import { pageRowOf } from './page-row';
 
 /** The resources that a checkout and an installed package load from different places. */
 export interface Resources {
@@ -54,6 +53,7 @@ async function inspect(options: Options, resources: Resources, translate: Transl
 
   async function inspectFile({ path, page, isInFolder }: GivenFile): Promise<void> {
     const { readInput } = await import('../input/read');
+    const { pageRowOf } = await import('./page-row');
     const input = { content: await bytesOf(path), name: path, page, isInline: isInFolder };
     const contents = await readInput([input], await resources.loadPictureTools());
     if ('refused' in contents) return complain([path], whyNotRead(contents.refused, translate));

@@ -1,11 +1,11 @@
 import { mayHoldAddress } from './address-signs';
-import type { Tree } from './tree';
+import type { Tags, Tree } from './tree';
 
-function typeOf<Element>(tree: Tree<Element>, control: Element): string {
+function typeOf<Element>(tree: Tags<Element>, control: Element): string {
   return tree.attribute(control, 'type')?.toLowerCase() ?? '';
 }
 
-export function isPasswordField<Element>(tree: Tree<Element>, element: Element): boolean {
+export function isPasswordField<Element>(tree: Tags<Element>, element: Element): boolean {
   return tree.nameOf(element) === 'input' && typeOf(tree, element) === 'password';
 }
 

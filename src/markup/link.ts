@@ -1,11 +1,8 @@
 import { fitText } from '../url/limits';
-import type { Tree } from './tree';
+import type { Tags, Tree } from './tree';
 
 /** The attribute as written, or null if the element is no link. */
-export function hrefOf<Element>(
-  tree: Pick<Tree<Element>, 'nameOf' | 'attribute'>,
-  element: Element,
-): string | null {
+export function hrefOf<Element>(tree: Tags<Element>, element: Element): string | null {
   const name = tree.nameOf(element);
   return name === 'a' || name === 'area' ? tree.attribute(element, 'href') : null;
 }

@@ -47,11 +47,11 @@ const withoutIndex = (url: URL | null): string | null =>
   url && url.origin + url.pathname.replace(/\/index\.\w+$/, '/') + url.search;
 
 /** The host that an address leads to. It is empty for one that only stays where it is, as a copy's dead links do. */
-function hostAt(href: string, { address, base }: PageSource<unknown>): string | undefined {
+function hostAt(href: string, base: string, here: string | null): string | undefined {
   const url = URL.parse(href, base);
   if (!url || url.protocol === 'javascript:') return '';
   if (!url.protocol.startsWith('http')) return undefined;
-  const isSame = withoutIndex(url) === withoutIndex(URL.parse(address)) && /^(?:#!)?$/.test(url.hash);
+  const isSame = withoutIndex(url) === here && /^(?:#!)?$/.test(url.hash);
   return isSame || url.href.endsWith('#') ? '' : url.hostname;
 }
 
@@ -64,6 +64,7 @@ export function factsOf<Element>(tree: PageTree<Element>, page: PageSource<Eleme
   const secrets = fields.map(({ element }) => kindOf(tree, element, around));
   const heading = headingIn(tree, outline);
   const copyright = lines.findLast((line) => COPYRIGHT.test(line)) ?? '';
+  const here = withoutIndex(URL.parse(page.address));
   const placeholders = fields.map(({ element }) => tree.attribute(element, 'placeholder') ?? '');
   return {
     title: fitText(page.title),
@@ -75,7 +76,7 @@ export function factsOf<Element>(tree: PageTree<Element>, page: PageSource<Eleme
       links: outline.elements
         .flatMap(({ element }) => hrefOf(tree, element) ?? [])
         .slice(0, MOST_PAGE_LINKS)
-        .flatMap((href) => hostAt(href, page)?.slice(-LONGEST_LINE) ?? []),
+        .flatMap((href) => hostAt(href, page.base, here)?.slice(-LONGEST_LINE) ?? []),
       isUnlisted: /noindex/i.test(page.robots),
       secrets: [...new Set(secrets.filter((secret) => secret !== null && secret !== 'user-name'))],
       showsPassword: fields.some(({ element }, at) => secrets[at] === 'password' && !isDotted(tree, element)),

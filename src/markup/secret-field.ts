@@ -17,6 +17,7 @@ import {
   USER_NAME,
   WALLET,
 } from './field-words';
+import { isPasswordField } from './form';
 import { linesIn, outlineOf } from './outline';
 import { surroundingsIn, type Surroundings } from './surroundings';
 import type { PageTree } from './tree';
@@ -30,8 +31,7 @@ const ONLY_A_NUMBER = /^(?:\P{L}|word|wort|mot|palabra|palavra)*$/iu;
 
 export function isDotted<Element>(tree: PageTree<Element>, field: Element): boolean {
   return (
-    tree.attribute(field, 'type')?.toLowerCase() === 'password' ||
-    /disc|circle|square/.test(tree.styleOf(field, '-webkit-text-security'))
+    isPasswordField(tree, field) || /disc|circle|square/.test(tree.styleOf(field, '-webkit-text-security'))
   );
 }
 

@@ -17,8 +17,10 @@ export interface Tree<Element> {
   readonly writtenIn: (textarea: Element) => string;
 }
 
+export type Tags<Element> = Pick<Tree<Element>, 'nameOf' | 'attribute'>;
+
 /** The operations needed to read a whole page as a person sees it, whether it is live or saved. */
-export interface PageTree<Element> extends Pick<Tree<Element>, 'nameOf' | 'attribute'> {
+export interface PageTree<Element> extends Tags<Element> {
   readonly childrenOf: (element: Element) => Iterable<Element | string>;
   readonly parentOf: (element: Element) => Element | null;
   /** The elements that are tied to a field by a `<label>` or by `aria-labelledby`. */

@@ -106,9 +106,10 @@ export function contentFeatures(page: ReadPage, content: PageContent, knowledge:
   const known = others.flatMap((other) => (isStranger(other) || other.forwarder ? [] : other.id));
   const countOf = (id: string): number => known.filter((other) => other === id).length;
   const [favourite = ''] = [...new Set(known)].sort((one, other) => countOf(other) - countOf(one));
+  const toFavourite = others.filter(({ id }) => id === favourite);
   // Any small site links to its author's profiles.
-  const isProfile = (id: string): boolean =>
-    others.some((other) => other.id === id && (other.brand?.sector === 'social' || other.service.userPages));
+  const isProfile = toFavourite.some(({ brand, service }) => brand?.sector === 'social' || service.userPages);
+  const outnumbersOwn = (count: number): boolean => count > Math.max(1, own);
   const said = fold(`${facts.title} ${facts.logo} ${facts.copyright} ${page.url.pathname}`).replaceAll(
     ' ',
     '',
@@ -120,12 +121,11 @@ export function contentFeatures(page: ReadPage, content: PageContent, knowledge:
     noOwnLinks: own === 0,
     claimAndFewOwnLinks: named.some(({ isClaim }) => isClaim) && lackOf(own, 20),
     deadLinks: shareOf(links.length - sites.length),
-    linksToOneSite: !isProfile(favourite) && shareOf(countOf(favourite)),
+    linksToOneSite: !isProfile && shareOf(countOf(favourite)),
     linksToBrand:
-      page.asksForSecret &&
-      Math.max(1, own) < others.filter(({ id, brand }) => id === favourite && brand && !isProfile(id)).length,
+      page.asksForSecret && !isProfile && outnumbersOwn(toFavourite.filter(({ brand }) => brand).length),
     linksToOriginal:
-      countOf(favourite) > Math.max(1, own) &&
+      outnumbersOwn(countOf(favourite)) &&
       firstLabel(favourite).length > 2 &&
       said.includes(firstLabel(favourite)),
     linksToStrangers: shareOf(others.length - known.length),

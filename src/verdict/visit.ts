@@ -38,8 +38,9 @@ export type ReadPage = (visit: Visit, url: URL, site: Site) => PageInputs | null
 export function createPageReader(knowledge: Knowledge): ReadPage {
   const analyse = createNameAnalyser(knowledge.directory, knowledge.tables);
   return ({ facts, asks }, url, site) => {
+    if (!facts || !isStranger(site)) return null;
     const analysis = site.host.kind === 'domain' ? analyse(site.host, site) : null;
-    return facts && isStranger(site) ? inputsOf(facts, asks, { url, site, analysis }, knowledge) : null;
+    return inputsOf(facts, asks, { url, site, analysis }, knowledge);
   };
 }
 
