@@ -117,8 +117,8 @@ describe('the hover card', () => {
     await page.click('#search');
     await page.mouse.move(25, 115, { steps: 2 });
     await it.expectCard(page.frames()[1]);
-    await page.keyboard.press('Escape');
-    await expect.poll(() => it.card(page.frames()[1])).toBe('');
+    // The top frame hears of the card a moment after it is drawn, so the key is pressed until then.
+    await expect.poll(() => page.keyboard.press('Escape').then(() => it.card(page.frames()[1]))).toBe('');
   });
 
   test('does not come back for a clicked link when a key is pressed later', async () => {

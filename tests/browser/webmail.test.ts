@@ -197,10 +197,14 @@ describe('a card', () => {
     await mail.page.click('#search');
     await mail.point(20, 10);
     await it.expectCard(mail.frame);
-    await sleep(200);
-    await mail.page.keyboard.press('Escape');
+    // The top frame hears of the card a moment after it is drawn. Until then the key is still the page's.
+    const eventsOfOnePress = async () => {
+      await mail.page.evaluate('escapes = 0');
+      await mail.page.keyboard.press('Escape');
+      return mail.page.evaluate('escapes');
+    };
+    await expect.poll(eventsOfOnePress).toBe(0);
     await expect.poll(() => it.card(mail.frame)).toBe('');
-    expect(await mail.page.evaluate('escapes')).toBe(0);
   });
 
   test('gets out of the way of typing inside a link in an editor', async () => {
