@@ -34,6 +34,9 @@ headline:
   attachment: Diese Datei könnte Betrug sein.
   sender: Diese E-Mail könnte Betrug sein.
   frame: Ein Teil dieser Seite könnte Betrug sein.
+  resembles: Das sieht aus wie {name}, ist aber keine Adresse, die Whereto dafür kennt.
+  unsure: Das ist vielleicht nicht {name}.
+  through: Läuft über {site}
 where:
   link: Der Link führt zu {site}.
   carried: Der Link leitet möglicherweise zu {site} weiter.
@@ -54,23 +57,23 @@ finding:
   lookalike_letters:
     default: Im Namen „{written}“ steht „{typed}“, wo im echten Namen „{meant}“ steht. Damit ist es eine andere Website.
   misspelling:
-    swap: 'Der Name „{written}“ ist eine falsche Schreibweise von „{name}“: „{typed}“ und „{meant}“ sind vertauscht. Damit ist es eine andere Website.'
-    omission: 'Der Name „{written}“ ist eine falsche Schreibweise von „{name}“: Ein „{meant}“ fehlt. Damit ist es eine andere Website.'
-    insertion: 'Der Name „{written}“ ist eine falsche Schreibweise von „{name}“: Ein „{typed}“ ist zu viel. Damit ist es eine andere Website.'
-    substitution: Der Name „{written}“ ist eine falsche Schreibweise von „{name}“, mit „{typed}“ statt „{meant}“. Damit ist es eine andere Website.
+    swap: 'Der Name „{written}“ ähnelt „{name}“: „{typed}“ und „{meant}“ sind vertauscht. Damit ist es eine andere Website.'
+    omission: 'Der Name „{written}“ ähnelt „{name}“: Ein „{meant}“ fehlt. Damit ist es eine andere Website.'
+    insertion: 'Der Name „{written}“ ähnelt „{name}“: Ein „{typed}“ ist zu viel. Damit ist es eine andere Website.'
+    substitution: Der Name „{written}“ ähnelt „{name}“, mit „{typed}“ statt „{meant}“. Damit ist es eine andere Website.
     several: Der Name „{written}“ sieht aus wie „{name}“, wird aber anders geschrieben. Damit ist es eine andere Website.
-    hyphens: Die Adresse verwendet den Namen „{written}“, gehört aber zu keiner bekannten Website von {brand}.
+    hyphens: Die Adresse verwendet den Namen „{written}“.
     split: Der Name „{written}“ ist „{name}“, in zwei Teile zerlegt. Damit ist es eine andere Website.
   brand_with_lure:
-    default: Die Adresse verwendet die Wörter „{written}“ und „{lure}“, um offiziell zu wirken, gehört aber zu keiner bekannten Website von {brand}.
+    default: Die Adresse verbindet „{written}“ mit „{lure}“, wie es Betrüger oft tun.
   brand_in_subdomain:
-    default: Am Anfang der Adresse steht „{written}“, damit sie offiziell wirkt. Sie gehört aber dem Betreiber von {site}.
+    default: Am Anfang der Adresse steht „{written}“, sie gehört aber dem Betreiber von {site}.
   brand_on_free_host:
-    default: Auf {service} kann jeder eine Seite anlegen und sie „{written}“ nennen. Dies ist keine bekannte Website von {brand}.
+    default: Auf {service} kann jeder eine Seite anlegen und sie „{written}“ nennen.
   brand_other_suffix:
-    default: Der Name stimmt, die Endung aber nicht. Von {brand} ist keine Website bekannt, die auf „.{suffix}“ endet.
+    default: Der Name stimmt, aber die Adresse endet auf „.{suffix}“. Damit ist es eine andere Website.
   brand_in_name:
-    default: Die Adresse verwendet den Namen „{written}“, gehört aber zu keiner bekannten Website von {brand}.
+    default: Die Adresse verwendet den Namen „{written}“, was jeder tun kann.
   false_suffix:
     default: Die Adresse scheint mit „{ending}“ zu enden, geht aber weiter und gehört dem Betreiber von {site}.
   lure_words:
@@ -122,9 +125,9 @@ finding:
   document_link:
     default: Im Link selbst steckt eine ganze Seite. Deshalb ist nicht zu erkennen, von wem sie stammt.
   brand_in_path:
-    domain: Die Adresse enthält „{written}“, um offiziell zu wirken, aber die Seite liegt auf {site}.
-    lure: Die Adresse verwendet die Wörter „{written}“ und „{lure}“, um offiziell zu wirken. Die Seite liegt aber auf {site}, und das ist keine bekannte Website von {brand}.
-    copy: Die Seite ist nach {brand} benannt, aber eine Seite wie {site} kann jeder erstellen. Das ist keine bekannte Website von {brand}.
+    domain: Die Adresse enthält „{written}“, aber die Seite liegt auf {site}.
+    lure: Die Adresse verwendet die Wörter „{written}“ und „{lure}“, aber die Seite liegt auf {site}.
+    copy: Die Seite ist nach {brand} benannt, aber eine Seite wie {site} kann jeder erstellen.
   planted_page:
     default: Die Seite liegt zwischen den Programmdateien der Website, wo Eindringlinge gefälschte Seiten verstecken. Die Website wurde möglicherweise gehackt.
   program_download:
@@ -146,9 +149,9 @@ finding:
   may_forward:
     default: Der Link enthält eine weitere Adresse und leitet möglicherweise zu {target} weiter.
   hidden_destination:
-    shortener: Ein Kurzlink-Dienst verbirgt das Ziel.
-    tracker: Ein Dienst, der Klicks erfasst, verbirgt das Ziel.
-    gateway: Ein E-Mail-Filter verbirgt das Ziel.
+    shortener: Das ist ein Kurzlink. Whereto kann daher nicht erkennen, wohin er führt.
+    tracker: Dieser Link läuft über einen Dienst, der Klicks erfasst. Whereto kann daher nicht erkennen, wohin er führt.
+    gateway: Dieser Link läuft über einen E-Mail-Filter. Whereto kann daher nicht erkennen, wohin er führt.
   unencrypted:
     default: Nicht verschlüsselt. Andere im Netzwerk können mitlesen und verändern, was gesendet wird.
   unusual_port:
@@ -162,10 +165,10 @@ finding:
     default: Der Link zeigt {imitates} an, öffnet aber {site}.
     forwards: Der Link zeigt {imitates} an und führt zunächst auch dorthin. Er enthält aber die Adresse einer anderen Website, zu der er Sie weiterleiten kann.
   text_on_shortener:
-    default: Der Link zeigt {imitates} an, läuft aber über {site}. So bleibt verborgen, wohin er wirklich führt.
+    default: Der Link zeigt {imitates} an, läuft aber über {site}. Wohin er von dort führt, kann Whereto nicht erkennen.
   brand_in_text:
-    default: Der Link liest sich, als käme er von {brand}, führt aber zu keiner bekannten Website dieses Anbieters.
-    hidden: Der Link liest sich, als käme er von {brand}, läuft aber über {site}. So bleibt verborgen, wohin er wirklich führt.
+    default: Der Link liest sich, als käme er von {brand}, führt aber zu {site}.
+    hidden: Der Link liest sich, als käme er von {brand}, läuft aber über {site}. Wohin er von dort führt, kann Whereto nicht erkennen.
   mail_mismatch:
     default: Der Link zeigt eine E-Mail-Adresse bei {imitates} an, aber Ihre Nachricht würde an {recipient} gehen.
   script_link:
@@ -178,15 +181,15 @@ finding:
   borrowed_name:
     default: Der Link führt zuerst zu {imitates}, um offiziell zu wirken. Von dort werden Sie aber nur zu einer wenig bekannten Website weitergeleitet.
   posing_page:
-    title: Die Seite nennt sich in ihrem Titel {brand}, gehört aber zu keiner bekannten Website dieses Anbieters.
-    heading: Die Seite nennt sich in ihrer Überschrift {brand}, gehört aber zu keiner bekannten Website dieses Anbieters.
-    logo: Die Seite zeigt das Logo von {brand} als ihr eigenes, gehört aber zu keiner bekannten Website dieses Anbieters.
-    copyright: Die Seite nennt {brand} als Rechteinhaber, gehört aber zu keiner bekannten Website dieses Anbieters.
+    title: Die Seite nennt sich in ihrem Titel {brand}.
+    heading: Die Seite nennt sich in ihrer Überschrift {brand}.
+    logo: Die Seite zeigt das Logo von {brand} als ihr eigenes.
+    copyright: Die Seite nennt {brand} als Rechteinhaber.
   scam_like_page:
     default: Die Seite ähnelt gemeldeten Betrugsseiten.
   broken_promise:
     address: Der geöffnete Link nannte {imitates}, hat aber zu {site} geführt.
-    brand: Der geöffnete Link nannte {brand}, hat aber zu {site} geführt. Das ist keine bekannte Website dieses Anbieters.
+    brand: Der geöffnete Link nannte {brand}, hat aber zu {site} geführt.
   false_sign_in:
     default: Die Seite ähnelt gemeldeten falschen Anmeldeseiten.
   doubtful_name:
@@ -220,7 +223,7 @@ finding:
     bad_port: Der Port ist keine Zahl von 0 bis 65535.
     bad_ip: Der Host ist keine gültige IP-Adresse.
   false_sender:
-    default: Der Name lautet {brand}, aber die Adresse gehört zu {recipient}. Dass {brand} von dort schreibt, ist nicht bekannt.
+    default: Der Name lautet {brand}, aber die Adresse gehört zu {recipient}.
     no_address: Der Name lautet {brand}, aber die E-Mail nennt keine Absenderadresse.
   forged_sender:
     default: Die Adresse gehört zu {recipient}, aber laut dem empfangenden Server hat die E-Mail DMARC nicht bestanden, also die Prüfung, ob sie wirklich von dort kam.

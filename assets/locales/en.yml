@@ -22,7 +22,7 @@ punctuation:
   sentences: '{first} {second}'
   labelled: '{label}: {text}'
 
-# The first line of a warning. {name} is a brand, or else a domain. The last two are for links that do not warn.
+# The first line of a warning. {name} is a brand, or else a domain. `plain`, `through` and `nowhere` do not warn.
 headline:
   instead: This is not {name}. It may be a scam.
   doubt: This may not be {name}. It may be a scam.
@@ -38,6 +38,9 @@ headline:
   attachment: This file may be a scam.
   sender: This mail may be a scam.
   frame: A part of this page may be a scam.
+  resembles: This looks like {name}, but is not an address that Whereto knows for it.
+  unsure: This may not be {name}.
+  through: Goes through {site}
 # Stands in front of an explanation that does not name the site.
 where:
   link: The link goes to {site}.
@@ -60,23 +63,23 @@ finding:
   lookalike_letters:
     default: The name "{written}" has "{typed}" where the real one has "{meant}", which makes it another site.
   misspelling:
-    swap: The name "{written}" is a misspelling of "{name}", with the "{typed}" and the "{meant}" swapped. That makes it another site.
-    omission: The name "{written}" is a misspelling of "{name}", with the "{meant}" left out. That makes it another site.
-    insertion: The name "{written}" is a misspelling of "{name}", with an extra "{typed}". That makes it another site.
-    substitution: The name "{written}" is a misspelling of "{name}", with "{typed}" in place of "{meant}". That makes it another site.
+    swap: The name "{written}" is "{name}" with the "{typed}" and the "{meant}" swapped. That makes it another site.
+    omission: The name "{written}" is "{name}" with the "{meant}" left out. That makes it another site.
+    insertion: The name "{written}" is "{name}" with an extra "{typed}". That makes it another site.
+    substitution: The name "{written}" is "{name}" with "{typed}" in place of "{meant}". That makes it another site.
     several: The name "{written}" looks like "{name}", but is spelt differently. That makes it another site.
-    hyphens: The address uses the name "{written}", but it isn't a known site of {brand}.
+    hyphens: The address uses the name "{written}".
     split: The name "{written}" is "{name}" broken in two, which makes it another site.
   brand_with_lure:
-    default: The address uses the words "{written}" and "{lure}" to look official, but it isn't a known site of {brand}.
+    default: The address puts "{written}" together with "{lure}", as scams often do.
   brand_in_subdomain:
-    default: The address has "{written}" at its start to look official, but it belongs to whoever runs {site}.
+    default: The address has "{written}" at its start, but it belongs to whoever runs {site}.
   brand_on_free_host:
-    default: Anyone can make a page on {service} and call it "{written}". This isn't a known site of {brand}.
+    default: Anyone can make a page on {service} and call it "{written}".
   brand_other_suffix:
-    default: The name is right, but the ending isn't. {brand} has no known site that ends in ".{suffix}".
+    default: The name is right, but the address ends in ".{suffix}", which makes it another site.
   brand_in_name:
-    default: The address uses the name "{written}", but it isn't a known site of {brand}.
+    default: The address uses the name "{written}", which anyone can do.
   false_suffix:
     default: The address seems to end at "{ending}", but it goes on, and belongs to whoever runs {site}.
   lure_words:
@@ -128,9 +131,9 @@ finding:
   document_link:
     default: The link holds a whole page of its own, so nothing shows who made it.
   brand_in_path:
-    domain: The address has "{written}" in it to look official, but the page is on {site}.
-    lure: The address uses the words "{written}" and "{lure}" to look official, but the page is on {site}, which isn't a known site of {brand}.
-    copy: The page is named after {brand}, but anyone can make a page like {site}. This isn't a known site of theirs.
+    domain: The address has "{written}" in it, but the page is on {site}.
+    lure: The address uses the words "{written}" and "{lure}", but the page is on {site}.
+    copy: The page is named after {brand}, but anyone can make a page like {site}.
   planted_page:
     default: The page lies among the site's own program files, where intruders hide false pages. The site may have been broken into.
   program_download:
@@ -152,9 +155,9 @@ finding:
   may_forward:
     default: It carries another address, and may forward to {target}.
   hidden_destination:
-    shortener: Destination hidden by a link shortener.
-    tracker: Destination hidden by a click tracker.
-    gateway: Destination hidden by a mail gateway.
+    shortener: This is a shortened link, so Whereto can't tell where it goes.
+    tracker: This link goes through a click tracker, so Whereto can't tell where it goes.
+    gateway: This link goes through a mail filter, so Whereto can't tell where it goes.
   unencrypted:
     default: Not encrypted. Others on the network can read and change what is sent.
   unusual_port:
@@ -168,10 +171,10 @@ finding:
     default: The link says {imitates}, but it opens {site}.
     forwards: The link says {imitates} and starts there, but it holds the address of another site, to which it may send you on.
   text_on_shortener:
-    default: The link says {imitates}, but it goes through {site}, which hides where it really ends.
+    default: The link says {imitates}, but it goes through {site}, and Whereto can't tell where it goes from there.
   brand_in_text:
-    default: The link reads as if it were from {brand}, but it doesn't go to a known site of theirs.
-    hidden: The link reads as if it were from {brand}, but it goes through {site}, which hides where it really ends.
+    default: The link reads as if it were from {brand}, but it goes to {site}.
+    hidden: The link reads as if it were from {brand}, but it goes through {site}, and Whereto can't tell where it goes from there.
   mail_mismatch:
     default: The link shows an email address at {imitates}, but your message would go to {recipient}.
   script_link:
@@ -184,15 +187,15 @@ finding:
   borrowed_name:
     default: The link starts at {imitates} to look official, but that only sends you on to a little-known site.
   posing_page:
-    title: The page calls itself {brand} in its title, but it isn't a known site of theirs.
-    heading: The page calls itself {brand} in its heading, but it isn't a known site of theirs.
-    logo: The page shows the logo of {brand} as its own, but it isn't a known site of theirs.
-    copyright: The page names {brand} as its owner, but it isn't a known site of theirs.
+    title: The page calls itself {brand} in its title.
+    heading: The page calls itself {brand} in its heading.
+    logo: The page shows the logo of {brand} as its own.
+    copyright: The page names {brand} as its owner.
   scam_like_page:
     default: The page is like reported scams.
   broken_promise:
     address: The link that you opened said {imitates}, but it has led to {site}.
-    brand: The link that you opened named {brand}, but it has led to {site}, which isn't a known site of theirs.
+    brand: The link that you opened named {brand}, but it has led to {site}.
   false_sign_in:
     default: The page is like reported false sign-in pages.
   doubtful_name:
@@ -226,7 +229,7 @@ finding:
     bad_port: Its port isn't a number from 0 to 65535.
     bad_ip: Its host isn't a valid IP address.
   false_sender:
-    default: The name says {brand}, but the address is at {recipient}, which {brand} is not known to send from.
+    default: The name says {brand}, but the address is at {recipient}.
     no_address: The name says {brand}, but the mail gives no address for its sender.
   forged_sender:
     default: The address is at {recipient}, but the server that received the mail says that it failed DMARC, the check that it really came from there.

@@ -34,6 +34,9 @@ headline:
   attachment: Este archivo puede ser una estafa.
   sender: Este correo puede ser una estafa.
   frame: Una parte de esta página puede ser una estafa.
+  resembles: Esto parece {name}, pero no es una de sus direcciones que Whereto conoce.
+  unsure: Puede que esto no sea {name}.
+  through: Pasa por {site}
 where:
   link: El enlace lleva a {site}.
   carried: El enlace puede redirigir a {site}.
@@ -54,23 +57,23 @@ finding:
   lookalike_letters:
     default: El nombre «{written}» tiene «{typed}» donde el verdadero tiene «{meant}», así que se trata de otro sitio.
   misspelling:
-    swap: 'El nombre «{written}» es «{name}» mal escrito: «{typed}» cambia de lugar con «{meant}». Por eso se trata de otro sitio.'
-    omission: 'El nombre «{written}» es «{name}» mal escrito: le falta «{meant}». Por eso se trata de otro sitio.'
-    insertion: 'El nombre «{written}» es «{name}» mal escrito: le sobra «{typed}». Por eso se trata de otro sitio.'
-    substitution: 'El nombre «{written}» es «{name}» mal escrito: tiene «{typed}» en lugar de «{meant}». Por eso se trata de otro sitio.'
+    swap: 'El nombre «{written}» se parece a «{name}», pero «{typed}» cambia de lugar con «{meant}». Por eso se trata de otro sitio.'
+    omission: 'El nombre «{written}» se parece a «{name}», pero le falta «{meant}». Por eso se trata de otro sitio.'
+    insertion: 'El nombre «{written}» se parece a «{name}», pero le sobra «{typed}». Por eso se trata de otro sitio.'
+    substitution: 'El nombre «{written}» se parece a «{name}», pero tiene «{typed}» en lugar de «{meant}». Por eso se trata de otro sitio.'
     several: El nombre «{written}» se parece a «{name}», pero se escribe de otra forma. Por eso se trata de otro sitio.
-    hyphens: La dirección usa el nombre «{written}», pero no es un sitio conocido de {brand}.
+    hyphens: La dirección usa el nombre «{written}».
     split: El nombre «{written}» es «{name}» partido en dos, así que se trata de otro sitio.
   brand_with_lure:
-    default: La dirección combina «{written}» con «{lure}» para parecer oficial, pero no es un sitio conocido de {brand}.
+    default: La dirección combina «{written}» con «{lure}», como suelen hacer las estafas.
   brand_in_subdomain:
-    default: La dirección tiene «{written}» al principio para parecer oficial, pero pertenece a quien esté detrás de {site}.
+    default: La dirección tiene «{written}» al principio, pero pertenece a quien esté detrás de {site}.
   brand_on_free_host:
-    default: Cualquiera puede crear una página en {service} y llamarla «{written}». Este no es un sitio conocido de {brand}.
+    default: Cualquiera puede crear una página en {service} y llamarla «{written}».
   brand_other_suffix:
-    default: El nombre es correcto, pero la terminación no. Ningún sitio conocido de {brand} termina en «.{suffix}».
+    default: El nombre es correcto, pero la dirección termina en «.{suffix}». Por eso se trata de otro sitio.
   brand_in_name:
-    default: La dirección usa el nombre «{written}», pero no es un sitio conocido de {brand}.
+    default: La dirección usa el nombre «{written}», algo que cualquiera puede hacer.
   false_suffix:
     default: La dirección parece terminar en «{ending}», pero continúa, y pertenece a quien esté detrás de {site}.
   lure_words:
@@ -122,9 +125,9 @@ finding:
   document_link:
     default: El enlace contiene una página entera, así que nada indica quién la creó.
   brand_in_path:
-    domain: La dirección incluye «{written}» para parecer oficial, pero la página está en {site}.
-    lure: La dirección combina «{written}» con «{lure}» para parecer oficial, pero la página está en {site}, que no es un sitio conocido de {brand}.
-    copy: La página lleva el nombre de {brand}, pero cualquiera puede crear una como {site}. No es un sitio conocido de {brand}.
+    domain: La dirección incluye «{written}», pero la página está en {site}.
+    lure: La dirección combina «{written}» con «{lure}», pero la página está en {site}.
+    copy: La página lleva el nombre de {brand}, pero cualquiera puede crear una como {site}.
   planted_page:
     default: La página está entre los archivos de programa del sitio, donde los intrusos esconden páginas falsas. Puede que hayan atacado el sitio.
   program_download:
@@ -146,9 +149,9 @@ finding:
   may_forward:
     default: Contiene otra dirección y puede redirigir a {target}.
   hidden_destination:
-    shortener: Un acortador de enlaces oculta el destino.
-    tracker: Un rastreador de clics oculta el destino.
-    gateway: Un filtro de correo oculta el destino.
+    shortener: Es un enlace acortado, así que Whereto no puede saber adónde lleva.
+    tracker: Este enlace pasa por un rastreador de clics, así que Whereto no puede saber adónde lleva.
+    gateway: Este enlace pasa por un filtro de correo, así que Whereto no puede saber adónde lleva.
   unencrypted:
     default: Sin cifrar. Otras personas en la red pueden leer y cambiar lo que se envía.
   unusual_port:
@@ -162,10 +165,10 @@ finding:
     default: El enlace dice {imitates}, pero abre {site}.
     forwards: El enlace dice {imitates} y empieza ahí, pero contiene la dirección de otro sitio, al que puede enviarte después.
   text_on_shortener:
-    default: El enlace dice {imitates}, pero pasa por {site}, que oculta su verdadero destino.
+    default: El enlace dice {imitates}, pero pasa por {site}, y Whereto no puede saber adónde lleva desde ahí.
   brand_in_text:
-    default: Por su texto, el enlace parece de {brand}, pero no lleva a ninguno de sus sitios conocidos.
-    hidden: Por su texto, el enlace parece de {brand}, pero pasa por {site}, que oculta su verdadero destino.
+    default: Por su texto, el enlace parece de {brand}, pero lleva a {site}.
+    hidden: Por su texto, el enlace parece de {brand}, pero pasa por {site}, y Whereto no puede saber adónde lleva desde ahí.
   mail_mismatch:
     default: El enlace muestra una dirección de correo de {imitates}, pero tu mensaje iría a {recipient}.
   script_link:
@@ -178,15 +181,15 @@ finding:
   borrowed_name:
     default: El enlace empieza en {imitates} para parecer oficial, pero desde ahí solo te envía a un sitio poco conocido.
   posing_page:
-    title: La página se hace llamar {brand} en su título, pero no es ninguno de sus sitios conocidos.
-    heading: La página se hace llamar {brand} en su encabezado, pero no es ninguno de sus sitios conocidos.
-    logo: La página muestra el logotipo de {brand} como propio, pero no es ninguno de sus sitios conocidos.
-    copyright: La página nombra a {brand} como su propietario, pero no es ninguno de sus sitios conocidos.
+    title: La página se hace llamar {brand} en su título.
+    heading: La página se hace llamar {brand} en su encabezado.
+    logo: La página muestra el logotipo de {brand} como propio.
+    copyright: La página nombra a {brand} como su propietario.
   scam_like_page:
     default: La página se parece a estafas denunciadas.
   broken_promise:
     address: El enlace que abriste decía {imitates}, pero ha llevado a {site}.
-    brand: El enlace que abriste nombraba a {brand}, pero ha llevado a {site}, que no es ninguno de sus sitios conocidos.
+    brand: El enlace que abriste mencionaba {brand}, pero te ha llevado a {site}.
   false_sign_in:
     default: La página se parece a páginas falsas de inicio de sesión ya denunciadas.
   doubtful_name:
@@ -220,7 +223,7 @@ finding:
     bad_port: Su puerto no es un número entre 0 y 65535.
     bad_ip: Su host no es una dirección IP válida.
   false_sender:
-    default: El nombre dice {brand}, pero la dirección es de {recipient}, y no consta que {brand} escriba desde ahí.
+    default: El nombre dice {brand}, pero la dirección es de {recipient}.
     no_address: El nombre dice {brand}, pero el correo no indica la dirección del remitente.
   forged_sender:
     default: La dirección es de {recipient}, pero el servidor que recibió el correo dice que no superó DMARC, la comprobación de que viene realmente de ahí.

@@ -34,6 +34,9 @@ headline:
   attachment: Ce fichier est peut-être une arnaque.
   sender: Cet e-mail est peut-être une arnaque.
   frame: Une partie de cette page est peut-être une arnaque.
+  resembles: Cela ressemble à {name}, mais ce n’est pas une des adresses que Whereto lui connaît.
+  unsure: Ce n’est peut-être pas {name}.
+  through: Passe par {site}
 where:
   link: Le lien mène à {site}.
   carried: Le lien peut rediriger vers {site}.
@@ -54,23 +57,23 @@ finding:
   lookalike_letters:
     default: Le nom « {written} » contient « {typed} » là où le vrai nom contient « {meant} ». C’est donc un autre site.
   misspelling:
-    swap: 'Le nom « {written} » est une déformation de « {name} » : le « {typed} » et le « {meant} » sont inversés. C’est donc un autre site.'
-    omission: 'Le nom « {written} » est une déformation de « {name} » : il manque un « {meant} ». C’est donc un autre site.'
-    insertion: 'Le nom « {written} » est une déformation de « {name} » : il y a un « {typed} » de trop. C’est donc un autre site.'
-    substitution: Le nom « {written} » est une déformation de « {name} », avec « {typed} » à la place de « {meant} ». C’est donc un autre site.
+    swap: 'Le nom « {written} » ressemble à « {name} » : le « {typed} » et le « {meant} » sont inversés. C’est donc un autre site.'
+    omission: 'Le nom « {written} » ressemble à « {name} » : il manque un « {meant} ». C’est donc un autre site.'
+    insertion: 'Le nom « {written} » ressemble à « {name} » : il y a un « {typed} » de trop. C’est donc un autre site.'
+    substitution: Le nom « {written} » ressemble à « {name} », avec « {typed} » à la place de « {meant} ». C’est donc un autre site.
     several: Le nom « {written} » ressemble à « {name} », mais s’écrit autrement. C’est donc un autre site.
-    hyphens: L’adresse utilise le nom « {written} », mais ce n’est pas un site {brand} connu.
+    hyphens: L’adresse utilise le nom « {written} ».
     split: Le nom « {written} » est le nom « {name} » coupé en deux. C’est donc un autre site.
   brand_with_lure:
-    default: L’adresse utilise les mots « {written} » et « {lure} » pour paraître officielle, mais ce n’est pas un site {brand} connu.
+    default: L’adresse associe « {written} » à « {lure} », comme le font souvent les arnaques.
   brand_in_subdomain:
-    default: L’adresse porte « {written} » au début pour paraître officielle, mais elle appartient à ceux qui gèrent {site}.
+    default: L’adresse porte « {written} » au début, mais elle appartient à ceux qui gèrent {site}.
   brand_on_free_host:
-    default: N’importe qui peut créer une page sur {service} et l’appeler « {written} ». Ce n’est pas un site {brand} connu.
+    default: N’importe qui peut créer une page sur {service} et l’appeler « {written} ».
   brand_other_suffix:
-    default: Le nom est le bon, mais pas la terminaison. Aucun site {brand} connu ne se termine par « .{suffix} ».
+    default: Le nom est le bon, mais l’adresse se termine par « .{suffix} ». C’est donc un autre site.
   brand_in_name:
-    default: L’adresse utilise le nom « {written} », mais ce n’est pas un site {brand} connu.
+    default: L’adresse utilise le nom « {written} », ce que n’importe qui peut faire.
   false_suffix:
     default: L’adresse semble s’arrêter à « {ending} », mais elle continue, et appartient à ceux qui gèrent {site}.
   lure_words:
@@ -122,9 +125,9 @@ finding:
   document_link:
     default: 'Le lien contient à lui seul une page entière : rien n’indique qui l’a créée.'
   brand_in_path:
-    domain: L’adresse contient « {written} » pour paraître officielle, mais la page se trouve sur {site}.
-    lure: L’adresse utilise les mots « {written} » et « {lure} » pour paraître officielle, mais la page se trouve sur {site}, qui n’est pas un site {brand} connu.
-    copy: La page porte le nom de {brand}, mais n’importe qui peut en créer une comme {site}. Ce n’est pas un site {brand} connu.
+    domain: L’adresse contient « {written} », mais la page se trouve sur {site}.
+    lure: L’adresse utilise les mots « {written} » et « {lure} », mais la page se trouve sur {site}.
+    copy: La page porte le nom de {brand}, mais n’importe qui peut en créer une comme {site}.
   planted_page:
     default: La page se trouve parmi les fichiers de programme du site, là où les intrus cachent de fausses pages. Le site a peut-être été piraté.
   program_download:
@@ -146,9 +149,9 @@ finding:
   may_forward:
     default: Le lien contient une autre adresse et peut rediriger vers {target}.
   hidden_destination:
-    shortener: Destination masquée par un service de liens courts.
-    tracker: Destination masquée par un service de suivi des clics.
-    gateway: Destination masquée par un filtre de messagerie.
+    shortener: 'C’est un lien raccourci : Whereto ne peut donc pas savoir où il mène.'
+    tracker: 'Ce lien passe par un service de suivi des clics : Whereto ne peut donc pas savoir où il mène.'
+    gateway: 'Ce lien passe par un filtre de messagerie : Whereto ne peut donc pas savoir où il mène.'
   unencrypted:
     default: Connexion non chiffrée. D’autres personnes sur le réseau peuvent lire et modifier ce qui est envoyé.
   unusual_port:
@@ -162,10 +165,10 @@ finding:
     default: Le lien affiche {imitates}, mais il ouvre {site}.
     forwards: Le lien affiche {imitates} et y mène d’abord, mais il contient l’adresse d’un autre site, vers lequel il peut vous rediriger.
   text_on_shortener:
-    default: Le lien affiche {imitates}, mais il passe par {site}, qui masque sa vraie destination.
+    default: Le lien affiche {imitates}, mais il passe par {site}, et Whereto ne peut pas savoir où il mène ensuite.
   brand_in_text:
-    default: Le texte du lien évoque {brand}, mais le lien ne mène à aucun de ses sites connus.
-    hidden: Le texte du lien évoque {brand}, mais le lien passe par {site}, qui masque sa vraie destination.
+    default: Le texte du lien évoque {brand}, mais le lien mène à {site}.
+    hidden: Le texte du lien évoque {brand}, mais le lien passe par {site}, et Whereto ne peut pas savoir où il mène ensuite.
   mail_mismatch:
     default: Le lien affiche une adresse e-mail chez {imitates}, mais votre message serait envoyé à {recipient}.
   script_link:
@@ -178,15 +181,15 @@ finding:
   borrowed_name:
     default: Le lien passe d’abord par {imitates} pour paraître officiel, mais ne fait que vous rediriger vers un site peu connu.
   posing_page:
-    title: La page se présente comme {brand} dans son titre, mais ce n’est pas un de ses sites connus.
-    heading: La page se présente comme {brand} dans son en-tête, mais ce n’est pas un de ses sites connus.
-    logo: La page affiche le logo {brand} comme le sien, mais ce n’est pas un de ses sites connus.
-    copyright: La page désigne {brand} comme son propriétaire, mais ce n’est pas un de ses sites connus.
+    title: La page se présente comme {brand} dans son titre.
+    heading: La page se présente comme {brand} dans son en-tête.
+    logo: La page affiche le logo {brand} comme le sien.
+    copyright: La page désigne {brand} comme son propriétaire.
   scam_like_page:
     default: La page ressemble à des arnaques signalées.
   broken_promise:
     address: Le lien que vous avez ouvert indiquait {imitates}, mais il a mené à {site}.
-    brand: Le lien que vous avez ouvert citait {brand}, mais il a mené à {site}, qui n’est pas un de ses sites connus.
+    brand: Le lien que vous avez ouvert citait {brand}, mais il a mené à {site}.
   false_sign_in:
     default: La page ressemble à de fausses pages de connexion déjà signalées.
   doubtful_name:
@@ -220,7 +223,7 @@ finding:
     bad_port: Le port n’est pas un nombre compris entre 0 et 65535.
     bad_ip: L’hôte n’est pas une adresse IP valide.
   false_sender:
-    default: Le nom indique {brand}, mais l’adresse est chez {recipient}, d’où {brand} n’écrit pas à notre connaissance.
+    default: Le nom indique {brand}, mais l’adresse est chez {recipient}.
     no_address: Le nom indique {brand}, mais l’e-mail ne donne aucune adresse d’expéditeur.
   forged_sender:
     default: L’adresse est chez {recipient}, mais le serveur qui a reçu l’e-mail indique un échec à DMARC, le contrôle qui vérifie qu’il en provient bien.

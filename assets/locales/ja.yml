@@ -34,6 +34,9 @@ headline:
   attachment: このファイルは詐欺の可能性があります。
   sender: このメールは詐欺の可能性があります。
   frame: このページの一部は詐欺の可能性があります。
+  resembles: '{name} のように見えますが、Whereto が把握している {name} のアドレスではありません。'
+  unsure: '{name} ではないかもしれません。'
+  through: '{site} を経由します'
 where:
   link: リンク先は {site} です。
   carried: '{site} に転送される可能性があります。'
@@ -59,18 +62,18 @@ finding:
     insertion: 「{written}」という名前は「{name}」とつづりが違い、「{typed}」が余分に入っています。つまり、別のサイトです。
     substitution: 「{written}」という名前は「{name}」とつづりが違い、「{meant}」が「{typed}」になっています。つまり、別のサイトです。
     several: 「{written}」という名前は「{name}」に似ていますが、つづりが違います。つまり、別のサイトです。
-    hyphens: アドレスに「{written}」という名前が使われていますが、{brand} のサイトとしては確認されていません。
+    hyphens: アドレスに「{written}」という名前が使われています。
     split: 「{written}」という名前は「{name}」を途中で区切ったものなので、別のサイトです。
   brand_with_lure:
-    default: アドレスに「{written}」と「{lure}」という言葉を使って公式に見せかけていますが、{brand} のサイトとしては確認されていません。
+    default: アドレスに「{written}」と「{lure}」が組み合わされています。詐欺でよく使われる形です。
   brand_in_subdomain:
-    default: アドレスの先頭に「{written}」を入れて公式に見せかけていますが、実際は {site} の運営者のものです。
+    default: アドレスの先頭に「{written}」とありますが、実際は {site} の運営者のものです。
   brand_on_free_host:
-    default: '{service} では誰でもページを作り、「{written}」という名前を付けられます。このサイトは {brand} のものとしては確認されていません。'
+    default: '{service} では誰でもページを作り、「{written}」という名前を付けられます。'
   brand_other_suffix:
-    default: 名前は合っていますが、末尾が違います。「.{suffix}」で終わる {brand} のサイトは確認されていません。
+    default: 名前は合っていますが、アドレスの末尾が「.{suffix}」です。つまり、別のサイトです。
   brand_in_name:
-    default: アドレスに「{written}」という名前が使われていますが、{brand} のサイトとしては確認されていません。
+    default: アドレスに「{written}」という名前が使われていますが、これは誰にでもできます。
   false_suffix:
     default: アドレスは「{ending}」で終わるように見えますが、続きがあり、実際は {site} の運営者のものです。
   lure_words:
@@ -122,9 +125,9 @@ finding:
   document_link:
     default: リンクの中にページが丸ごと入っているため、誰が作ったのかわかりません。
   brand_in_path:
-    domain: アドレスに「{written}」を入れて公式に見せかけていますが、実際は {site} にあるページです。
-    lure: アドレスに「{written}」と「{lure}」という言葉を使って公式に見せかけていますが、実際は {site} にあるページです。このサイトは {brand} のものとしては確認されていません。
-    copy: ページには {brand} の名前が付いていますが、{site} のようなページは誰でも作れます。このサイトは {brand} のものとしては確認されていません。
+    domain: アドレスに「{written}」とありますが、実際は {site} にあるページです。
+    lure: アドレスに「{written}」と「{lure}」という言葉がありますが、実際は {site} にあるページです。
+    copy: ページには {brand} の名前が付いていますが、{site} のようなページは誰でも作れます。
   planted_page:
     default: このページは、サイトのプログラム用フォルダーの中にあります。侵入者が偽のページを隠す場所です。サイトが不正に侵入された可能性があります。
   program_download:
@@ -146,9 +149,9 @@ finding:
   may_forward:
     default: 別のアドレスが埋め込まれており、{target} に転送される可能性があります。
   hidden_destination:
-    shortener: リンクの短縮サービスを経由するため、行き先が見えません。
-    tracker: クリックを記録するサービスを経由するため、行き先が見えません。
-    gateway: メールの中継サービスを経由するため、行き先が見えません。
+    shortener: 短縮リンクのため、行き先は Whereto にはわかりません。
+    tracker: クリックを記録するサービスを経由するため、行き先は Whereto にはわかりません。
+    gateway: メールの中継サービスを経由するため、行き先は Whereto にはわかりません。
   unencrypted:
     default: 暗号化されていません。通信の内容を、ネットワーク上のほかの人に読まれたり書き換えられたりするおそれがあります。
   unusual_port:
@@ -162,10 +165,10 @@ finding:
     default: リンクには {imitates} と書かれていますが、実際に開くのは {site} です。
     forwards: リンクには {imitates} と書かれており、最初はそこにつながります。ただし、別のサイトのアドレスが埋め込まれていて、そちらに転送される可能性があります。
   text_on_shortener:
-    default: リンクには {imitates} と書かれていますが、{site} を経由するため、本当の行き先が見えません。
+    default: リンクには {imitates} と書かれていますが、{site} を経由するため、その先の行き先は Whereto にはわかりません。
   brand_in_text:
-    default: '{brand} からのリンクのように書かれていますが、行き先は {brand} のサイトとしては確認されていません。'
-    hidden: '{brand} からのリンクのように書かれていますが、{site} を経由するため、本当の行き先が見えません。'
+    default: '{brand} からのリンクのように書かれていますが、行き先は {site} です。'
+    hidden: '{brand} からのリンクのように書かれていますが、{site} を経由するため、その先の行き先は Whereto にはわかりません。'
   mail_mismatch:
     default: リンクには {imitates} のメールアドレスが表示されていますが、メールが実際に届く先は {recipient} です。
   script_link:
@@ -178,15 +181,15 @@ finding:
   borrowed_name:
     default: 最初に {imitates} につないで公式に見せかけていますが、そこからあまり知られていないサイトに転送されるだけです。
   posing_page:
-    title: このページはタイトルで {brand} を名乗っていますが、{brand} のサイトとしては確認されていません。
-    heading: このページは見出しで {brand} を名乗っていますが、{brand} のサイトとしては確認されていません。
-    logo: このページは {brand} のロゴを掲げていますが、{brand} のサイトとしては確認されていません。
-    copyright: このページは著作権表示に {brand} を記していますが、{brand} のサイトとしては確認されていません。
+    title: このページはタイトルで {brand} を名乗っています。
+    heading: このページは見出しで {brand} を名乗っています。
+    logo: このページは {brand} のロゴを掲げています。
+    copyright: このページは著作権表示に {brand} を記しています。
   scam_like_page:
     default: このページは、報告された詐欺ページに似ています。
   broken_promise:
     address: 開いたリンクには {imitates} と書かれていましたが、着いたのは {site} です。
-    brand: 開いたリンクには {brand} と書かれていましたが、着いた {site} は {brand} のサイトとしては確認されていません。
+    brand: 開いたリンクには {brand} と書かれていましたが、{site} に移動しました。
   false_sign_in:
     default: このページは、報告された偽のログインページに似ています。
   doubtful_name:
@@ -220,7 +223,7 @@ finding:
     bad_port: ポートが 0～65535 の数値ではありません。
     bad_ip: ホストが有効な IP アドレスではありません。
   false_sender:
-    default: 名前は {brand} ですが、アドレスのドメインは {recipient} で、{brand} の送信元としては知られていません。
+    default: 名前は {brand} ですが、アドレスのドメインは {recipient} です。
     no_address: 名前は {brand} ですが、差出人のアドレスがありません。
   forged_sender:
     default: アドレスのドメインは {recipient} ですが、受信サーバーによると、本当にそこから送られたかを確かめる DMARC に不合格でした。

@@ -34,6 +34,9 @@ headline:
   attachment: Este arquivo pode ser um golpe.
   sender: Este e-mail pode ser um golpe.
   frame: Uma parte desta página pode ser um golpe.
+  resembles: Isto parece {name}, mas não está entre os endereços dessa marca que o Whereto conhece.
+  unsure: Talvez isto não seja {name}.
+  through: Passa por {site}
 where:
   link: O link leva para {site}.
   carried: O link pode redirecionar para {site}.
@@ -54,23 +57,23 @@ finding:
   lookalike_letters:
     default: O nome “{written}” tem “{typed}” onde o verdadeiro tem “{meant}”, por isso se trata de outro site.
   misspelling:
-    swap: 'O nome “{written}” é “{name}” escrito errado: “{typed}” e “{meant}” trocaram de lugar. Por isso, trata-se de outro site.'
-    omission: 'O nome “{written}” é “{name}” escrito errado: está faltando “{meant}”. Por isso, trata-se de outro site.'
-    insertion: 'O nome “{written}” é “{name}” escrito errado: está sobrando “{typed}”. Por isso, trata-se de outro site.'
-    substitution: 'O nome “{written}” é “{name}” escrito errado: tem “{typed}” no lugar de “{meant}”. Por isso, trata-se de outro site.'
+    swap: 'O nome “{written}” parece “{name}”, mas “{typed}” e “{meant}” trocaram de lugar. Por isso, trata-se de outro site.'
+    omission: 'O nome “{written}” parece “{name}”, mas está faltando “{meant}”. Por isso, trata-se de outro site.'
+    insertion: 'O nome “{written}” parece “{name}”, mas está sobrando “{typed}”. Por isso, trata-se de outro site.'
+    substitution: 'O nome “{written}” parece “{name}”, mas tem “{typed}” no lugar de “{meant}”. Por isso, trata-se de outro site.'
     several: O nome “{written}” se parece com “{name}”, mas é escrito de outro jeito. Por isso, trata-se de outro site.
-    hyphens: O endereço usa o nome “{written}”, mas não é um site conhecido de {brand}.
+    hyphens: O endereço usa o nome “{written}”.
     split: O nome “{written}” é “{name}” partido em dois, por isso se trata de outro site.
   brand_with_lure:
-    default: O endereço usa as palavras “{written}” e “{lure}” para parecer oficial, mas não é um site conhecido de {brand}.
+    default: O endereço junta “{written}” com “{lure}”, como os golpes costumam fazer.
   brand_in_subdomain:
-    default: O endereço tem “{written}” no começo para parecer oficial, mas pertence a quem está por trás de {site}.
+    default: O endereço tem “{written}” no começo, mas pertence a quem está por trás de {site}.
   brand_on_free_host:
-    default: Qualquer pessoa pode criar uma página em {service} e chamá-la de “{written}”. Este não é um site conhecido de {brand}.
+    default: Qualquer pessoa pode criar uma página em {service} e chamá-la de “{written}”.
   brand_other_suffix:
-    default: O nome está certo, mas o final não. Nenhum site conhecido de {brand} termina em “.{suffix}”.
+    default: O nome está certo, mas o endereço termina em “.{suffix}”. Por isso, trata-se de outro site.
   brand_in_name:
-    default: O endereço usa o nome “{written}”, mas não é um site conhecido de {brand}.
+    default: O endereço usa o nome “{written}”, o que qualquer pessoa pode fazer.
   false_suffix:
     default: O endereço parece terminar em “{ending}”, mas continua, e pertence a quem está por trás de {site}.
   lure_words:
@@ -122,9 +125,9 @@ finding:
   document_link:
     default: O link contém uma página inteira, então nada mostra quem a criou.
   brand_in_path:
-    domain: O endereço inclui “{written}” para parecer oficial, mas a página fica em {site}.
-    lure: O endereço usa as palavras “{written}” e “{lure}” para parecer oficial, mas a página fica em {site}, que não é um site conhecido de {brand}.
-    copy: A página leva o nome de {brand}, mas qualquer pessoa pode criar uma como {site}. Este não é um site conhecido de {brand}.
+    domain: O endereço inclui “{written}”, mas a página fica em {site}.
+    lure: O endereço usa as palavras “{written}” e “{lure}”, mas a página fica em {site}.
+    copy: A página leva o nome de {brand}, mas qualquer pessoa pode criar uma como {site}.
   planted_page:
     default: A página fica entre os arquivos de programa do site, onde invasores escondem páginas falsas. O site pode ter sido invadido.
   program_download:
@@ -146,9 +149,9 @@ finding:
   may_forward:
     default: Contém outro endereço e pode redirecionar para {target}.
   hidden_destination:
-    shortener: Destino escondido por um encurtador de links.
-    tracker: Destino escondido por um rastreador de cliques.
-    gateway: Destino escondido por um filtro de e-mail.
+    shortener: É um link encurtado, então o Whereto não tem como saber para onde ele leva.
+    tracker: Este link passa por um rastreador de cliques, então o Whereto não tem como saber para onde ele leva.
+    gateway: Este link passa por um filtro de e-mail, então o Whereto não tem como saber para onde ele leva.
   unencrypted:
     default: Sem criptografia. Outras pessoas na rede podem ler e alterar o que é enviado.
   unusual_port:
@@ -162,10 +165,10 @@ finding:
     default: O link diz {imitates}, mas abre {site}.
     forwards: O link diz {imitates} e começa lá, mas contém o endereço de outro site, para onde pode mandar você em seguida.
   text_on_shortener:
-    default: O link diz {imitates}, mas passa por {site}, que esconde o verdadeiro destino.
+    default: O link diz {imitates}, mas passa por {site}, e o Whereto não tem como saber para onde ele segue.
   brand_in_text:
-    default: Pelo texto, o link parece ser de {brand}, mas não leva para nenhum site conhecido de {brand}.
-    hidden: Pelo texto, o link parece ser de {brand}, mas passa por {site}, que esconde o verdadeiro destino.
+    default: Pelo texto, o link parece ser de {brand}, mas leva para {site}.
+    hidden: Pelo texto, o link parece ser de {brand}, mas passa por {site}, e o Whereto não tem como saber para onde ele segue.
   mail_mismatch:
     default: O link mostra um endereço de e-mail de {imitates}, mas sua mensagem iria para {recipient}.
   script_link:
@@ -178,15 +181,15 @@ finding:
   borrowed_name:
     default: O link começa em {imitates} para parecer oficial, mas de lá só manda você para um site pouco conhecido.
   posing_page:
-    title: A página se apresenta como {brand} no título, mas não é um dos seus sites conhecidos.
-    heading: A página se apresenta como {brand} no cabeçalho, mas não é um dos seus sites conhecidos.
-    logo: A página exibe o logotipo de {brand} como se fosse dela, mas não é um dos seus sites conhecidos.
-    copyright: A página indica {brand} como dona, mas não é um dos seus sites conhecidos.
+    title: A página se apresenta como {brand} no título.
+    heading: A página se apresenta como {brand} no cabeçalho.
+    logo: A página exibe o logotipo de {brand} como se fosse dela.
+    copyright: A página indica {brand} como dona.
   scam_like_page:
     default: A página se parece com golpes denunciados.
   broken_promise:
     address: O link que você abriu dizia {imitates}, mas levou para {site}.
-    brand: O link que você abriu citava {brand}, mas levou para {site}, que não é um dos seus sites conhecidos.
+    brand: O link que você abriu citava {brand}, mas levou para {site}.
   false_sign_in:
     default: A página se parece com páginas falsas de login já denunciadas.
   doubtful_name:
@@ -220,7 +223,7 @@ finding:
     bad_port: A porta não é um número de 0 a 65535.
     bad_ip: O host não é um endereço IP válido.
   false_sender:
-    default: O nome diz {brand}, mas o endereço é de {recipient}, e não consta que {brand} envie mensagens de lá.
+    default: O nome diz {brand}, mas o endereço é de {recipient}.
     no_address: O nome diz {brand}, mas o e-mail não traz o endereço do remetente.
   forged_sender:
     default: O endereço é de {recipient}, mas o servidor que recebeu o e-mail diz que ele falhou no DMARC, a verificação de que veio mesmo de lá.

@@ -34,6 +34,9 @@ headline:
   attachment: 此文件可能是诈骗。
   sender: 这封邮件可能是诈骗。
   frame: 此页面的一部分可能是诈骗。
+  resembles: 这看起来像 {name}，但不是 Whereto 已知的 {name} 地址。
+  unsure: 这未必是 {name}。
+  through: 会经过 {site}
 where:
   link: 此链接会前往 {site}。
   carried: 此链接可能会跳转到 {site}。
@@ -59,18 +62,18 @@ finding:
     insertion: 名称“{written}”与“{name}”拼写不同，多了一个“{typed}”，所以这是另一个网站。
     substitution: 名称“{written}”与“{name}”拼写不同，把“{meant}”写成了“{typed}”，所以这是另一个网站。
     several: 名称“{written}”看起来像“{name}”，但拼写不同，所以这是另一个网站。
-    hyphens: 网址中用了“{written}”这个名称，但它不是已知的 {brand} 网站。
+    hyphens: 网址中用了“{written}”这个名称。
     split: 名称“{written}”把“{name}”拆成了两段，所以这是另一个网站。
   brand_with_lure:
-    default: 网址中用了“{written}”和“{lure}”等字样，想让人以为是官方网站，但它不是已知的 {brand} 网站。
+    default: 网址把“{written}”和“{lure}”放在一起，诈骗网站常这样做。
   brand_in_subdomain:
-    default: 网址开头带有“{written}”，想让人以为是官方网站，其实它属于 {site} 的运营者。
+    default: 网址开头带有“{written}”，但它属于 {site} 的运营者。
   brand_on_free_host:
-    default: 任何人都可以在 {service} 上创建网页，并取名为“{written}”。这不是已知的 {brand} 网站。
+    default: 任何人都可以在 {service} 上创建网页，并取名为“{written}”。
   brand_other_suffix:
-    default: 名称没错，但结尾不对。已知的 {brand} 网站中，没有以“.{suffix}”结尾的。
+    default: 名称没错，但网址以“.{suffix}”结尾，所以这是另一个网站。
   brand_in_name:
-    default: 网址中用了“{written}”这个名称，但它不是已知的 {brand} 网站。
+    default: 网址中用了“{written}”这个名称，而任何人都可以这样做。
   false_suffix:
     default: 网址看似到“{ending}”就结束了，但后面还有内容，其实它属于 {site} 的运营者。
   lure_words:
@@ -122,9 +125,9 @@ finding:
   document_link:
     default: 链接本身包含了一整个网页，看不出是谁制作的。
   brand_in_path:
-    domain: 网址中带有“{written}”，想让人以为是官方网站，其实这个网页在 {site} 上。
-    lure: 网址中用了“{written}”和“{lure}”等字样，想让人以为是官方网站，其实这个网页在 {site} 上，那不是已知的 {brand} 网站。
-    copy: 这个网页以 {brand} 命名，但任何人都能做出 {site} 这样的网页。它不是已知的 {brand} 网站。
+    domain: 网址中带有“{written}”，但这个网页在 {site} 上。
+    lure: 网址中用了“{written}”和“{lure}”等字样，但这个网页在 {site} 上。
+    copy: 这个网页以 {brand} 命名，但任何人都能做出 {site} 这样的网页。
   planted_page:
     default: 这个网页位于网站自身的程序文件当中，入侵者常把假网页藏在那里。该网站可能已被入侵。
   program_download:
@@ -146,9 +149,9 @@ finding:
   may_forward:
     default: 它夹带了另一个网址，可能会跳转到 {target}。
   hidden_destination:
-    shortener: 去向被短链接服务隐藏了。
-    tracker: 去向被点击跟踪服务隐藏了。
-    gateway: 去向被邮件中转服务隐藏了。
+    shortener: 这是短链接，Whereto 无法得知它的去向。
+    tracker: 此链接要经过点击跟踪服务，Whereto 无法得知它的去向。
+    gateway: 此链接要经过邮件中转服务，Whereto 无法得知它的去向。
   unencrypted:
     default: 未加密。网络上的其他人可以查看和篡改传输的内容。
   unusual_port:
@@ -162,10 +165,10 @@ finding:
     default: 链接上写的是 {imitates}，实际打开的却是 {site}。
     forwards: 链接上写的是 {imitates}，也确实会先到那里，但它夹带了另一个网站的网址，可能会再把你转过去。
   text_on_shortener:
-    default: 链接上写的是 {imitates}，但它要经过 {site}，真实去向因此被隐藏了。
+    default: 链接上写的是 {imitates}，但它要经过 {site}，Whereto 无法得知之后会去哪里。
   brand_in_text:
-    default: 从文字上看，链接像是来自 {brand}，但它指向的不是已知的 {brand} 网站。
-    hidden: 从文字上看，链接像是来自 {brand}，但它要经过 {site}，真实去向因此被隐藏了。
+    default: 从文字上看，链接像是来自 {brand}，但它会前往 {site}。
+    hidden: 从文字上看，链接像是来自 {brand}，但它要经过 {site}，Whereto 无法得知之后会去哪里。
   mail_mismatch:
     default: 链接显示的是 {imitates} 的邮箱地址，但你的邮件实际会发往 {recipient}。
   script_link:
@@ -178,15 +181,15 @@ finding:
   borrowed_name:
     default: 链接先指向 {imitates}，想让人以为是官方链接，但那里只会把你转到一个不知名的网站。
   posing_page:
-    title: 此页面的标题自称是 {brand}，但它不是已知的 {brand} 网站。
-    heading: 此页面的大标题自称是 {brand}，但它不是已知的 {brand} 网站。
-    logo: 此页面把 {brand} 的标志当作自己的标志，但它不是已知的 {brand} 网站。
-    copyright: 此页面的版权声明写着 {brand}，但它不是已知的 {brand} 网站。
+    title: 此页面的标题自称是 {brand}。
+    heading: 此页面的大标题自称是 {brand}。
+    logo: 此页面把 {brand} 的标志当作自己的标志。
+    copyright: 此页面的版权声明写着 {brand}。
   scam_like_page:
     default: 此页面与已被举报的诈骗页面相似。
   broken_promise:
     address: 你打开的链接写的是 {imitates}，实际却到了 {site}。
-    brand: 你打开的链接提到 {brand}，实际却到了 {site}，而它不是已知的 {brand} 网站。
+    brand: 你打开的链接写着 {brand}，但它把您带到了 {site}。
   false_sign_in:
     default: 此页面与已被举报的虚假登录页面相似。
   doubtful_name:
@@ -220,7 +223,7 @@ finding:
     bad_port: 端口不是 0 到 65535 之间的数字。
     bad_ip: 主机不是有效的 IP 地址。
   false_sender:
-    default: 名称是 {brand}，但地址属于 {recipient}，这不是 {brand} 已知的发信域名。
+    default: 名称是 {brand}，但地址属于 {recipient}。
     no_address: 名称是 {brand}，但邮件没有给出发件人地址。
   forged_sender:
     default: 地址属于 {recipient}，但收信服务器表示它未通过 DMARC 检查，该检查用于确认邮件确实来自那里。

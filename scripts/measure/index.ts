@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { createJudge } from '../../src/verdict/judge';
-import { readData, type Data } from '../train/data';
+import { readData, readSenders, type Data } from '../train/data';
 import { loadTables } from '../train/files';
 import { TEST, VALIDATION } from '../train/splits';
 import { CASE_FILES, measureCases } from './cases';
@@ -90,9 +90,9 @@ const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
   pages: () => print('Real pages that the fit never saw', pageFigures(data(), tables)),
   browser: async () =>
     print('Real pages, in Chromium with the built extension', await browserFigures(folder, data(), judge)),
-  senders: () => print('Senders of mail', senderFigures(judge)),
+  senders: () => print('Senders of mail', senderFigures(readSenders(folder), judge)),
   generated() {
-    print('Generated imitations of the protected names', brandVariantFigures(judge));
+    print('Generated imitations of the protected names', brandVariantFigures(tables, judge));
     print('Generated imitations of other sites', popularVariantFigures(data(), tables, judge));
   },
   honest: () => print('Honest sites that training never saw, as shipped', heldOutFigures(data(), tables)),

@@ -1,6 +1,7 @@
 import type { Link } from '../../src/url/link';
 import type { Judge } from '../../src/verdict/judge';
 import { readPackageJson } from '../tables/package-data';
+import type { Data } from '../train/data';
 import { linesOf } from './corpus';
 import { figureOf, type Figure } from './figure';
 
@@ -30,8 +31,12 @@ function people(): Link[] {
   });
 }
 
-export function senderFigures(judge: Judge): Figure[] {
+export function senderFigures(senders: Data['senders'], judge: Judge): Figure[] {
+  const own = senders.flatMap(([name, domains]) => domains.map((domain) => sender(name, `news@${domain}`)));
+  const posing = senders.map(([name]) => sender(name, 'a8841@quiet-harbour.example'));
   return [
+    figureOf("Listed mail domains, under their brand's name", own, judge, { most: 2 }),
+    figureOf("Often imitated senders' names at a stranger's address", posing, judge),
     figureOf("People's names at a free mail address", people(), judge, { most: 0.2 }),
     figureOf('Written senders that pose as a brand', writtenSenders('false'), judge),
     { ...figureOf('Written honest senders', writtenSenders('honest'), judge), isHonest: true },

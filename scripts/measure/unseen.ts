@@ -69,8 +69,8 @@ const SEEDS = [1, 2, 3];
  */
 export function* laterReportFigures(data: Data, { pages }: Tables, split: Split): Generator<Figure> {
   const reports = trainingReports(split, data.reports);
-  const train = createTrainer({ ...data, reports }, pages);
-  const tables = SEEDS.map((seed) => train(seed)) as [Tables, ...Tables[]];
+  const { fit } = createTrainer({ ...data, reports }, pages);
+  const tables = SEEDS.map((seed) => fit(seed)) as [Tables, ...Tables[]];
   const [first] = tables;
   const seen = new Set(reports.map(({ host }) => tenancyOf(host, first.services).id));
   for (const period of split.periods) {

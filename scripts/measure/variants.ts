@@ -1,6 +1,7 @@
 // Only the names to imitate come from the engine's tables. docs/figures.md says what these figures can and can't show.
-import { BRANDS, domainFor, itemsOf, ownedBy } from '../../src/knowledge/brands';
+import { domainFor, itemsOf, ownedBy } from '../../src/knowledge/brands';
 import { tenancyOf } from '../../src/knowledge/site';
+import { isListed } from '../../src/knowledge/sorted-list';
 import { isInstitutional } from '../../src/knowledge/suffixes';
 import type { Tables } from '../../src/knowledge/tables';
 import type { Link } from '../../src/url/link';
@@ -68,23 +69,21 @@ interface Original {
   readonly suffix: string;
 }
 
-const OWNED = new Set(BRANDS.flatMap(ownedBy));
-
 /** Every variant of each name. A variant that a brand owns is no imitation. */
-function imitations(originals: readonly Original[], variantsOf: VariantsOf): Link[] {
+function imitations(originals: readonly Original[], variantsOf: VariantsOf, { owners }: Tables): Link[] {
   const hosts = originals.flatMap(({ name, suffix }) =>
     variantsOf(name).flatMap((variant) => (variant === name ? [] : variant + suffix)),
   );
   return [...new Set(hosts)]
-    .filter((host) => !OWNED.has(host) && URL.canParse(`https://${host}/`))
+    .filter((host) => !isListed(owners, host) && URL.canParse(`https://${host}/`))
     .map(linkTo);
 }
 
 const SUFFIXES = ['its own suffix', '.ru', '.de', '.top', '.pages.dev'];
 
 /** For each kind and suffix, hosts that imitate each distinctive protected name of six letters or more. */
-export function* brandVariantFigures(judge: Judge): Generator<Figure> {
-  const originals = BRANDS.flatMap((brand) =>
+export function* brandVariantFigures(tables: Tables, judge: Judge): Generator<Figure> {
+  const originals = tables.brands.flatMap((brand) =>
     itemsOf(brand.tokens?.replaceAll('-', ''))
       .filter((name) => name.length >= 6)
       .map((name) => {
@@ -96,7 +95,7 @@ export function* brandVariantFigures(judge: Judge): Generator<Figure> {
   for (const [kind, variantsOf] of Object.entries({ ...MISSPELLINGS, ...HOMOGRAPHS })) {
     for (const suffix of SUFFIXES) {
       const moved = suffix.startsWith('.') ? originals.map(({ name }) => ({ name, suffix })) : originals;
-      yield figureOf(`${kind}, under ${suffix}`, imitations(moved, variantsOf), judge, {
+      yield figureOf(`${kind}, under ${suffix}`, imitations(moved, variantsOf, tables), judge, {
         least: 90,
       });
     }
@@ -106,20 +105,16 @@ export function* brandVariantFigures(judge: Judge): Generator<Figure> {
 const MOST_VISITED = 10_000;
 
 /** Homographs of the most visited sites, whether or not they are protected brands. */
-export function* popularVariantFigures(
-  { visited }: Data,
-  { services }: Tables,
-  judge: Judge,
-): Generator<Figure> {
+export function* popularVariantFigures({ visited }: Data, tables: Tables, judge: Judge): Generator<Figure> {
   const sites = new Set(
-    visited.flatMap(({ host, rank }) => (rank <= MOST_VISITED ? tenancyOf(host, services).id : [])),
+    visited.flatMap(({ host, rank }) => (rank <= MOST_VISITED ? tenancyOf(host, tables.services).id : [])),
   );
   const originals = [...sites]
     .filter((id) => !id.includes('xn--'))
     .map((id) => ({ name: id.slice(0, id.indexOf('.')), suffix: id.slice(id.indexOf('.')) }))
     .filter(({ suffix }) => !isInstitutional(suffix.slice(1)));
   const figures = Object.entries(HOMOGRAPHS).map(([kind, variantsOf]) =>
-    figureOf(`  ${kind}`, imitations(originals, variantsOf), judge),
+    figureOf(`  ${kind}`, imitations(originals, variantsOf, tables), judge),
   );
   yield {
     name: 'Homographs of the 10,000 most visited',

@@ -46,6 +46,15 @@ export interface Data {
   readonly reports: readonly Report[];
   readonly pages: readonly SavedPage[];
   readonly list: (name: string) => string[];
+  /** Often imitated senders, each with the domains that its mail comes from. */
+  readonly senders: readonly (readonly [name: string, domains: string[]])[];
+}
+
+export function readSenders(folder: string): Data['senders'] {
+  const lines = readFileSync(join(folder, 'lists/imitated_senders.tsv'), 'utf8').match(/.+/g) ?? [];
+  return lines
+    .map((line) => line.split('\t'))
+    .map(([name = '', domains]) => [name, domains?.match(/\S+/g) ?? []]);
 }
 
 export function readData(folder: string): Data {
@@ -79,6 +88,7 @@ export function readData(folder: string): Data {
       const host = parsed && hostOf(parsed);
       return host?.kind === 'domain' && isUnsaved(host) ? { url, host, month, source } : [];
     }),
+    senders: readSenders(folder),
     list: (name) =>
       readFileSync(join(folder, 'lists', `${name}.txt`), 'utf8')
         .toLowerCase()

@@ -78,7 +78,7 @@ function honestSites(
 /** What the score is fitted to, and the honest names that its threshold is set on. No site is in both. */
 export function examplesOf(
   data: Data,
-  services: Tables['services'],
+  { services, brands }: Pick<Tables, 'services' | 'brands'>,
   established: ReadonlySet<string>,
 ): Record<'fit' | 'threshold', Example[]> {
   const reports = onePerSite(data.reports, services);
@@ -102,7 +102,7 @@ export function examplesOf(
       ...fit.honest.values(),
       ...movedNames(fit),
       ...graftedNames(data, fit),
-      ...brandNames(fit),
+      ...brandNames(fit, brands),
     ],
     threshold: [...threshold.honest.values(), ...standIns(threshold)],
   };

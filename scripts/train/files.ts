@@ -14,10 +14,11 @@ export async function loadTables(): Promise<Tables> {
 }
 
 /** The reverse of `readTables`. */
-export function packTables({ established, popular, words, services, members, weights, pages }: Tables): {
+export function packTables(tables: Tables): {
   index: TableIndex;
   bytes: Buffer;
 } {
+  const { established, popular, words, services, chains, weights, pages } = tables;
   let bytes = Buffer.alloc(0);
   const place = (array: ArrayBufferView & { length: number }): { offset: number; length: number } => {
     // A view of 32-bit numbers must start at a multiple of four bytes.
@@ -42,6 +43,19 @@ export function packTables({ established, popular, words, services, members, wei
     surprise: place(surprise),
     hidden: place(network.hidden),
     output: place(network.output),
+    first: place(chains.first),
+    next: place(chains.next),
+    letterBits: place(chains.letterBits),
+    row: place(chains.row),
+    nth: place(chains.nth),
+  };
+  const texts = {
+    brands: place(Buffer.from(JSON.stringify(tables.brands))),
+    owners: place(Buffer.from(tables.owners)),
+    mailOwners: place(Buffer.from(tables.mailOwners)),
+    mailboxes: place(Buffer.from(tables.mailboxes)),
+    outlines: place(Buffer.from(tables.outlines)),
+    namesakes: place(Buffer.from(tables.namesakes)),
   };
   return {
     bytes,
@@ -49,13 +63,13 @@ export function packTables({ established, popular, words, services, members, wei
       sha256: createHash('sha256').update(bytes).digest('base64'),
       filters,
       arrays,
+      texts,
       services: {
         open: hostsOf('open'),
         shared: hostsOf('shared'),
         shortener: hostsOf('shortener'),
         tracker: hostsOf('tracker'),
       },
-      members,
       suffixes: Object.fromEntries(suffixes),
       typical: network.typical,
       pages,

@@ -1,7 +1,6 @@
 // The examples that the score of a page is fitted to. docs/score.md says why there are variants of each real page.
 import { partsOf } from '../../src/claims/naming';
 import { savedPage } from '../../src/input/saved-page';
-import { BRANDS } from '../../src/knowledge/brands';
 import { isStranger, type Knowledge, type Site } from '../../src/knowledge/site';
 import type { PageInputs } from '../../src/page-score/reading';
 import type { Link, PageFacts, Visit } from '../../src/url/link';
@@ -63,11 +62,9 @@ function unbuilt({ title }: PageFacts): Visit {
   return { facts: { ...titled(title), content } };
 }
 
-const DISTINCTIVE = BRANDS.filter(({ tokens }) => tokens);
-
 /** An honest page with a brand as its subject: in place of one word of its title, of all but the last two, and of all but its site's name. */
-function aboutBrand(facts: PageFacts, key: string): Visit[] {
-  const brand = draw('brand', key, DISTINCTIVE)!.name;
+function aboutBrand(facts: PageFacts, key: string, names: readonly string[]): Visit[] {
+  const brand = draw('brand', key, names)!;
   const [subject = '', ...rest] = partsOf(facts.title);
   const words = subject.split(' ');
   const mention = words.with(draw('word', key, [...words.keys()])!, brand).join(' ');
@@ -81,8 +78,8 @@ function aboutBrand(facts: PageFacts, key: string): Visit[] {
 }
 
 /** An honest page that shows a brand's logo in place of its own. */
-function withPartner({ facts, asks }: Visit, key: string): Visit[] {
-  const logo = draw('partner', key, DISTINCTIVE)!.name;
+function withPartner({ facts, asks }: Visit, key: string, names: readonly string[]): Visit[] {
+  const logo = draw('partner', key, names)!;
   return [
     { ...facts!, logo },
     { ...facts!, logo, content: undefined },
@@ -98,6 +95,7 @@ export function pageExamplesOf(
   const names = honestSites.flatMap(
     (site) => read({ facts: titled('') }, new URL(`https://${site.id}/`), site)?.features.name ?? [],
   );
+  const distinctive = knowledge.tables.brands.flatMap(({ name, tokens }) => (tokens ? name : []));
   const onService = tally(pages.flatMap(({ kind, site }) => (kind === 'reported' ? serviceOf(site) : [])));
 
   return pages.flatMap((page) => {
@@ -145,10 +143,14 @@ export function pageExamplesOf(
       ...(isRead ? examplesOf(viewsOf(visit), hasFairName ? 1 : 0) : []),
       ...(hasFairName ? [] : examplesOf(viewsOf(visit), 1, 'renamed')),
       ...examplesOf([unbuilt(visit.facts!)], VARIANT_WEIGHTS.unbuilt, 'unbuilt'),
-      ...namingThemselves(examplesOf(withPartner(visit, href), VARIANT_WEIGHTS.partner, 'partner')),
+      ...namingThemselves(
+        examplesOf(withPartner(visit, href, distinctive), VARIANT_WEIGHTS.partner, 'partner'),
+      ),
       ...(visit.asks
         ? []
-        : namingThemselves(examplesOf(aboutBrand(visit.facts!, href), VARIANT_WEIGHTS.about, 'about'))),
+        : namingThemselves(
+            examplesOf(aboutBrand(visit.facts!, href, distinctive), VARIANT_WEIGHTS.about, 'about'),
+          )),
     ];
   });
 }

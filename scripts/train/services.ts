@@ -1,8 +1,9 @@
-import { BRANDS, ownedBy } from '../../src/knowledge/brands';
+import { ownedBy } from '../../src/knowledge/brands';
 import { kindAt, type LearntKinds } from '../../src/knowledge/services';
 import type { ServiceKind } from '../../src/knowledge/services/table';
 import { isInstitutional } from '../../src/knowledge/suffixes';
 import { parseHost, type DomainHost } from '../../src/url/host';
+import type { BrandRow } from './brand-table';
 import type { Data } from './data';
 import { ESTABLISHED_SNAPSHOTS } from './sites';
 
@@ -66,7 +67,7 @@ function isOnlyAHost(use: Use | undefined): boolean {
 }
 
 /** The hosts that hand out subdomains, publish under a path, shorten links or track clicks, less those that the table of services has. */
-export function servicesOf(data: Data): LearntKinds {
+export function servicesOf(data: Data, rows: readonly BrandRow[]): LearntKinds {
   const hostsIn = (...names: string[]): DomainHost[] =>
     names.flatMap(data.list).flatMap((name) => {
       const host = parseHost(name);
@@ -80,7 +81,7 @@ export function servicesOf(data: Data): LearntKinds {
     ...[...publishing, ...shorteners, ...mailers].map(({ hostname }) => hostname),
   ]);
   const uses = usesOf(data, listed);
-  const owned = new Set(BRANDS.flatMap(ownedBy));
+  const owned = new Set(rows.flatMap(ownedBy));
   const isEstablished = (domain: string): boolean =>
     (uses.get(domain)?.snapshots ?? 0) >= ESTABLISHED_SNAPSHOTS;
 

@@ -1,4 +1,3 @@
-import { BRANDS } from '../../src/knowledge/brands';
 import { tenancyOf } from '../../src/knowledge/site';
 import type { Tables } from '../../src/knowledge/tables';
 import type { Data } from './data';
@@ -15,16 +14,9 @@ export const ESTABLISHED_SNAPSHOTS = 4;
  */
 const POPULAR_RANK = { established: 50_000, any: 10_000 };
 
-/**
- * The snapshots that a member of a brand's family must be in. A small town's bank reaches the top million only now and
- * then, but a phishing site with a bank's name is gone by the next snapshot.
- */
-const MEMBER_SNAPSHOTS = 2;
-
 export interface SiteLists {
   readonly established: ReadonlySet<string>;
   readonly popular: ReadonlySet<string>;
-  readonly members: Tables['members'];
 }
 
 export function siteListsOf({ visited, reports }: Data, services: Tables['services']): SiteLists {
@@ -37,17 +29,10 @@ export function siteListsOf({ visited, reports }: Data, services: Tables['servic
     if (rank <= (isEstablished ? POPULAR_RANK.established : POPULAR_RANK.any)) popular.add(id);
   }
   const reported = new Set(reports.map(({ host }) => tenancyOf(host, services).id));
-  const members = BRANDS.flatMap(({ name, family }) => {
-    if (!family) return [];
-    const fitting = visited.flatMap(({ host: { domain }, snapshots }) =>
-      domain && snapshots >= MEMBER_SNAPSHOTS && family.test(domain) && !reported.has(domain) ? domain : [],
-    );
-    return [[name, [...new Set(fitting)].sort()] as const];
-  });
   // Skip reported sites, since anyone can edit the packages' lists, and the lists keep domains that have lapsed.
   for (const host of [...serviceHosts(), ...brandHosts()]) {
     const { id } = tenancyOf(host, services);
     if (!reported.has(id)) established.add(id);
   }
-  return { established, popular, members: Object.fromEntries(members) };
+  return { established, popular };
 }

@@ -1,8 +1,9 @@
 // Examples put together from parts of real ones, for the kinds of name that the data has too few of.
-import { BRANDS, itemsOf } from '../../src/knowledge/brands';
+import { itemsOf, type Brand } from '../../src/knowledge/brands';
 import { LURES } from '../../src/knowledge/lures';
 import { tenancyOf } from '../../src/knowledge/site';
 import type { Tables } from '../../src/knowledge/tables';
+import { tokensOf } from '../../src/name/tokens';
 import { firstLabel, readHost, type DomainHost } from '../../src/url/host';
 import { draw, tally, type Data } from './data';
 import { exampleAt, type Example, type Kind } from './example-kinds';
@@ -119,6 +120,8 @@ export function graftedNames({ visited }: Data, real: RealExamples): Example[] {
 
 /** On code hosts a name is an account's, and a trademarked one is handed to its owner. */
 const CODE_HOSTING = /^(?:github|gitlab|readthedocs|sourceforge|bitbucket)\./;
+/** With this many more reported sites than honest ones, a suffix is not one under which a brand has a site. */
+const MANY_REPORTS = 300;
 /** How many examples of each form are made for each name. */
 const IMITATIONS = 3;
 
@@ -139,16 +142,16 @@ const disguised = (text: string): string => text.replace(/[ol]/, (letter) => (le
  * A few brands get most of the reports. So that every brand is protected, this generates the simplest kinds of
  * imitation for each, along with honest uses of its name.
  */
-export function brandNames(real: RealExamples): Example[] {
+export function brandNames(real: RealExamples, brands: readonly Brand[]): Example[] {
   const sites = registeredSites(real);
   const hostings = real.reportedSites.map(suffixOf).filter((suffix) => isHosting(suffix, real));
   const suffixes = [...new Set(sites.map(suffixOf))];
   const lures = Object.values(LURES).map((words) => words.trim().split(/\s+/));
-  const tokens = BRANDS.flatMap((brand) => [
-    ...itemsOf(brand.tokens).map((text) => ({ text: text.replaceAll('-', ''), ambiguous: false })),
-    ...itemsOf(brand.ambiguousTokens).map((text) => ({ text, ambiguous: true })),
-  ]);
+  const tokens = brands.flatMap(tokensOf);
   const words = englishWords(60);
+  const abused = excessOfReports(real).flatMap(([suffix, excess]) =>
+    excess >= MANY_REPORTS && /^[a-z]+$/.test(suffix) ? suffix : [],
+  );
   const pools = {
     site: sites,
     suffix: sites.map(suffixOf),
@@ -158,7 +161,8 @@ export function brandNames(real: RealExamples): Example[] {
     anyHosting: hostings,
     novel: suffixes.filter((suffix) => /^[a-z]{4,}$/.test(suffix)),
     ending: ['co.jp', 'ne.jp', 'co.uk', 'gov.uk', 'com.au', 'com.br', 'gouv.fr'],
-    country: suffixes.filter((suffix) => /^(?:com?\.)?[a-z]{2}$/.test(suffix)),
+    country: suffixes.filter((suffix) => /^(?:com?\.)?[a-z]{2}$/.test(suffix) && !abused.includes(suffix)),
+    abused,
     topic: TOPICS,
     addition: ADDITIONS,
     // The suffixes other than `.com`, each as often as it is reported.
@@ -185,6 +189,7 @@ export function brandNames(real: RealExamples): Example[] {
         `${text}.${some('site', 1)}`,
         `${text}.${some('hosting')}`,
         `${text}.${some('novel')}`,
+        `${text}.${some('abused')}`,
         `${some('addition')}-${text}.${some('suffix', 4)}`,
         `${text}-${some('addition', 1)}.${some('suffix', 5)}`,
       ];

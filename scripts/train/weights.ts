@@ -3,6 +3,7 @@ import { tenancyOf, identify } from '../../src/knowledge/site';
 import type { Tables, Weights } from '../../src/knowledge/tables';
 import type { HostEvidence } from '../../src/rules/evidence';
 import { chosenName } from '../../src/name/chosen-name';
+import { isEstablished } from '../../src/name/established';
 import { FEATURE_NAMES, featuresOf, type Counts } from '../../src/score/features';
 import { isScored, scoreOf, WEIGHT_STEP } from '../../src/score/score';
 import { nextTriple, SURPRISE_STEP, SYMBOLS } from '../../src/score/surprise';
@@ -51,14 +52,14 @@ function createReader(tables: Unweighted): (host: DomainHost) => HostEvidence {
   const directory = buildDirectory(tables);
   const analyse = createNameAnalyser(directory, tables);
   return (host) => {
-    const site = identify(host, directory, tables);
+    const site = identify(host, directory, tables.services, (id) => isEstablished(id, tables));
     return { ...analyse(host, site), host, site, directory, tables };
   };
 }
 
 function rowsOf(examples: readonly Example[], tables: Unweighted, counts: Counts): Row[] {
   // Established sites teach what honest names look like, so they are read as if they were little-known.
-  const read = createReader({ ...tables, established: buildFilter(new Set(), Uint16Array) });
+  const read = createReader({ ...tables, established: buildFilter(new Set(), Uint16Array), namesakes: '' });
   return examples.flatMap(({ host, kind, weight }) => {
     const evidence = read(host);
     if (!isScored(evidence, evidence.site)) return [];

@@ -1,12 +1,13 @@
-import { itemsOf, type Brand } from '../knowledge/brands';
+import type { Brand } from '../knowledge/brands';
 import type { Directory } from '../knowledge/directory';
 import { commonSpelling } from '../name/spelling';
+import { tokensOf } from '../name/tokens';
 import { isAscii } from '../url/characters';
 import { fold } from './phrases';
 
 interface Names {
-  /** Names in Latin letters, keyed by `keyOf`. */
-  readonly latin: ReadonlyMap<string, Brand>;
+  /** Names in Latin letters, keyed by `keyOf`. A name may have several owners. */
+  readonly latin: ReadonlyMap<string, ReadonlySet<Brand>>;
   /** Names in other scripts, longest first. They are matched as substrings, since the text may have no spaces. */
   readonly others: readonly (readonly [name: string, brand: Brand])[];
 }
@@ -14,32 +15,28 @@ interface Names {
 /** Lookalike letters share one key, since a reader can't tell `PayPaI` from `PayPal`. */
 const keyOf = (folded: string): string => commonSpelling(folded.replaceAll(' ', ''));
 
-const NAMES = new WeakMap<readonly Brand[], Names>();
+const NAMES = new WeakMap<Directory, Names>();
 
-function namesOf(brands: readonly Brand[]): Names {
-  const known = NAMES.get(brands);
+function namesOf(directory: Directory): Names {
+  const known = NAMES.get(directory);
   if (known) return known;
-  const all = brands.flatMap((brand) =>
-    [
-      brand.name,
-      ...(brand.aliases?.split('|') ?? []),
-      ...itemsOf(brand.tokens),
-      ...itemsOf(brand.ambiguousTokens),
-    ].map((name) => [fold(name), brand] as const),
-  );
-  const names = {
-    // Reversed, so that of two brands with one name the earlier keeps it.
-    latin: new Map(
-      all
-        .filter(([name]) => name.length > 2 && isAscii(name))
-        .map(([name, brand]) => [keyOf(name), brand] as const)
-        .reverse(),
-    ),
-    others: all.filter(([name]) => !isAscii(name)).sort(([one], [other]) => other.length - one.length),
-  };
-  NAMES.set(brands, names);
+  const latin = new Map<string, Set<Brand>>();
+  const others: [string, Brand][] = [];
+  for (const brand of [...(directory.builtIn?.brands ?? []), ...directory.personal]) {
+    const tokens = tokensOf(brand).map(({ text }) => text);
+    for (const name of [brand.name, ...(brand.aliases?.split('|') ?? []), ...tokens].map(fold)) {
+      if (!isAscii(name)) others.push([name, brand]);
+      else if (name.length > 2)
+        latin.set(keyOf(name), (latin.get(keyOf(name)) ?? new Set<Brand>()).add(brand));
+    }
+  }
+  const names = { latin, others: others.sort(([one], [other]) => other.length - one.length) };
+  NAMES.set(directory, names);
   return names;
 }
+
+/** A brand that is known only as a sender of mail counts only in a sender's name. */
+const isProtected = ({ sector }: Brand): boolean => sector !== 'senders';
 
 interface Named {
   readonly brand: Brand;
@@ -60,8 +57,8 @@ const CONTINUES = {
 };
 
 /** Every place where folded text names a brand, the longest names first. */
-export function* brandsIn(folded: string, { brands }: Directory): Generator<Named> {
-  const { latin, others } = namesOf(brands);
+export function* brandsIn(folded: string, directory: Directory, isSender = false): Generator<Named> {
+  const { latin, others } = namesOf(directory);
   for (const [name, brand] of isAscii(folded) ? [] : others) {
     const start = folded.indexOf(name);
     const end = start + name.length;
@@ -77,13 +74,13 @@ export function* brandsIn(folded: string, { brands }: Directory): Generator<Name
     for (const [at, { index: start }] of words.entries()) {
       const last = words[at + count - 1];
       const end = last ? last.index + last[0].length : start;
-      const brand = latin.get(keyOf(folded.slice(start, end)));
-      if (brand) yield { brand, start, end };
+      for (const brand of latin.get(keyOf(folded.slice(start, end))) ?? [])
+        if (isSender || isProtected(brand)) yield { brand, start, end };
     }
   }
 }
 
-/** The brand that goes by exactly this name in Latin letters. */
-export function brandWithName(name: string, { brands }: Directory): Brand | undefined {
-  return namesOf(brands).latin.get(keyOf(name));
+/** A brand that goes by exactly this name in Latin letters. */
+export function brandWithName(name: string, directory: Directory): Brand | undefined {
+  return [...(namesOf(directory).latin.get(keyOf(name)) ?? [])].find(isProtected);
 }

@@ -25,17 +25,25 @@ export function isSensitive({ brand, signsIn, readsAs: { host } }: Claim): boole
   return brand ? signsIn || isMoneyOrGovernment(brand) : host.kind === 'domain' && isGovernment(host.suffix);
 }
 
+/**
+ * Whether Whereto can't tell where a link ends. Senders run click trackers on their own hosts, so one that only looks like
+ * a tracker counts. A thief gains by that no more than by a shortener, and the page that it lands on is still judged.
+ */
+export function isEndHidden(last: Hop, page: Page | null): boolean {
+  const destination = destinationOf(last, page);
+  return destination === 'hidden' || (destination !== 'own' && looksLikeTracker(last.address.url));
+}
+
 export function levelOfClaim(claim: Claim, last: Hop, page: Page | null): 'note' | 'caution' | 'danger' {
   const destination = destinationOf(last, page);
   const sensitive = isSensitive(claim);
   // One customer of a service is passed off as another, or as the service itself.
   if (last.site && siteOf(claim.readsAs.host) === siteOf(last.site.host)) return 'caution';
-  if (destination === 'stranger') {
-    // Small senders run click trackers on their own hosts, so a URL that looks like a tracker gets only a caution.
-    const isClearlyFalse = (sensitive || claim.brand !== null) && !claim.mayBeTopic;
-    return isClearlyFalse && !looksLikeTracker(last.address.url) ? 'danger' : 'caution';
-  }
-  if (destination === 'hidden') return sensitive && !isAddedForTheReader(last, page) ? 'caution' : 'note';
+  // Many small sites send the address of their own sign-in through a listed tracker, but few through a stranger's.
+  const isAtStake = sensitive || (claim.signsIn && destination === 'stranger');
+  if (isEndHidden(last, page)) return isAtStake && !isAddedForTheReader(last, page) ? 'caution' : 'note';
+  if (destination === 'stranger')
+    return (sensitive || claim.brand !== null) && !claim.mayBeTopic ? 'danger' : 'caution';
   if (sensitive) return claim.bare && (destination === 'own' || claim.mayBeTopic) ? 'note' : 'caution';
   return claim.bare || looksLikeTracker(last.address.url) || carries(last, claim) ? 'note' : 'caution';
 }
@@ -46,11 +54,11 @@ export function callWarns(
   site: Site,
   last: Hop,
   page: Page | null,
+  isHidden = destinationOf(last, page) === 'hidden',
 ): boolean {
   if (sameOwner(brand, site.brand) || site.service.closedTo === (brand.owner ?? brand.name)) return false;
   if (call === 'document' && site.service.documents && sameOwner(brand, site.domainOwner)) return false;
-  if (destinationOf(last, page) === 'hidden')
-    return (call !== 'collect' || isMoneyOrGovernment(brand)) && !isAddedForTheReader(last, page);
+  if (isHidden) return (call !== 'collect' || isMoneyOrGovernment(brand)) && !isAddedForTheReader(last, page);
   const subdomain = site.host.kind === 'domain' ? site.host.subdomain : '';
   return !(site.standing === 'little-known' && SELF_HOSTED.get(name)?.subdomain.test(subdomain));
 }

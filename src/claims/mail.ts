@@ -1,7 +1,7 @@
+import { listedBrand } from '../knowledge/directory';
 import { plainPunctuation } from '../knowledge/lookalikes';
-import { MAIL_DOMAINS } from '../knowledge/senders';
 import type { Knowledge, Site } from '../knowledge/site';
-import { isAtDomain } from '../url/host';
+import { lookUp } from '../knowledge/sorted-list';
 import { fitText } from '../url/limits';
 import { percentDecode } from '../url/percent';
 
@@ -34,13 +34,33 @@ export function shownRecipients(linkText: string): URL[] {
   return linkText.includes('@') ? domainsIn(plainPunctuation(fitText(linkText))) : [];
 }
 
-/** Maps a brand's mail-only domain to its main domain, so that both are judged alike. */
-export function asMainDomain(domain: URL): URL {
-  const [, main] = MAIL_DOMAINS.find(([own]) => isAtDomain(domain.hostname, own)) ?? [];
-  return main ? new URL(`https://${main}/`) : domain;
+/** A site's host name and each domain above it, as far as the site itself. */
+function namesOf({ host: { hostname }, id }: Site): string[] {
+  const labels = hostname.split('.');
+  return labels.map((_, at) => labels.slice(at).join('.')).filter((name) => name.length >= id.length);
+}
+
+/** A site as the domain of an email address. There, a domain that a brand is only known to write from is its own too. */
+export function asMailSite(site: Site, { tables }: Knowledge): Site {
+  const [brand] = site.brand
+    ? []
+    : namesOf(site).flatMap((name) => listedBrand(tables, 'mailOwners', name) ?? []);
+  return brand ? { ...site, brand, standing: 'owned' } : site;
 }
 
 /** The sites that some email addresses are at. */
-export function mailSitesAt(domains: readonly URL[], { siteAt }: Knowledge): Site[] {
-  return domains.flatMap((domain) => siteAt(asMainDomain(domain)) ?? []);
+export function mailSitesAt(domains: readonly URL[], knowledge: Knowledge): Site[] {
+  return domains
+    .flatMap((domain) => knowledge.siteAt(domain) ?? [])
+    .map((site) => asMailSite(site, knowledge));
+}
+
+/** Whether anyone can have a mailbox at this host. Subdomains don't count: a provider sends its own mail from them. */
+export function hasOpenMailboxes({ host }: Site, { tables }: Knowledge): boolean {
+  return lookUp(tables.mailboxes, host.hostname) === 'open';
+}
+
+/** Whether the host is a service's that forwards mail to a person's alias, under an address of its own. */
+export function isRelay(site: Site, { tables }: Knowledge): boolean {
+  return namesOf(site).some((name) => lookUp(tables.mailboxes, name) === 'relay');
 }

@@ -1,10 +1,11 @@
-import { itemsOf, sameOwner, type Brand } from '../knowledge/brands';
+import { sameOwner, type Brand } from '../knowledge/brands';
 import type { CallToAction } from '../knowledge/calls-to-action';
-import { brandNamedBy } from '../knowledge/directory';
+import { brandNamedBy, SHORTEST_DISTINCTIVE } from '../knowledge/directory';
 import { SECTION_NAMES } from '../knowledge/page-words';
 import type { Knowledge } from '../knowledge/site';
 import { isGovernment } from '../knowledge/suffixes';
 import { isCommonWord, isWord, SHORTEST_WORD } from '../knowledge/words';
+import { tokensOf } from '../name/tokens';
 import { isAscii } from '../url/characters';
 import { readHost } from '../url/host';
 import { fitText } from '../url/limits';
@@ -21,6 +22,9 @@ export interface Naming {
   readonly means: 'surely' | 'often' | 'seldom';
   /** The words beside the name, leaving out generic ones that any site might use. */
   readonly ownWords: readonly string[];
+  /** The folded text on either side of the name. */
+  readonly before: string;
+  readonly after: string;
   /** No word of `ownWords` comes before the name, and the text is too short to be a sentence. */
   readonly leads: boolean;
   readonly call: CallToAction | null;
@@ -36,9 +40,10 @@ const LONGEST_PART = 160;
 
 export function partsOf(text: string): string[] {
   return fitText(text)
-    .split(SEPARATOR, MOST_PARTS)
+    .split(SEPARATOR)
     .map((part) => part.trim().slice(0, LONGEST_PART))
-    .filter(Boolean);
+    .filter(Boolean)
+    .slice(0, MOST_PARTS);
 }
 
 /** These are removed before folding, which would turn `™` into the letters "tm". */
@@ -64,7 +69,7 @@ function governmentAt(domain: string): Brand | undefined {
   return isGovernments ? { name: domain, sector: 'government', domains: '' } : undefined;
 }
 
-function* placesIn(text: string, { directory, tables }: Knowledge): Generator<Place> {
+function* placesIn(text: string, { directory, tables }: Knowledge, isSender: boolean): Generator<Place> {
   for (const { 0: host, index } of text.matchAll(DOMAIN)) {
     const domain = host.toLowerCase().replace(/^www\./, '');
     const brand = brandNamedBy(domain, directory, tables) ?? governmentAt(domain);
@@ -73,36 +78,38 @@ function* placesIn(text: string, { directory, tables }: Knowledge): Generator<Pl
       yield { brand, before: `${before} `, name: domain.replace(/\..*/, ''), after, isAddress: true };
   }
   const folded = fold(text);
-  for (const { brand, start, end } of brandsIn(folded, directory)) {
+  for (const { brand, start, end } of brandsIn(folded, directory, isSender)) {
     const [before, name, after] = [folded.slice(0, start), folded.slice(start, end), folded.slice(end)];
     yield { brand, before, name, after, isAddress: false };
   }
 }
 
 const MOST_WORDS_BESIDE = 3;
-/** A shorter name is as likely to be somebody's initials as the brand. */
-const SHORTEST_SURE = 5;
 
 function meaningOf({ brand, name }: Place, { tables }: Knowledge): Naming['means'] {
-  const letters = name.replaceAll(' ', '');
-  const isAmong = (tokens = ''): boolean => itemsOf(tokens.replaceAll('-', '')).includes(letters);
+  const words = name.split(' ');
+  const letters = words.join('');
   if (SECTION_NAMES.has(letters)) return 'seldom';
-  if (isAmong(brand.tokens)) return 'surely';
-  const isOwnName = !isAscii(letters) || (letters.length >= SHORTEST_SURE && !isWord(letters, tables));
-  if (!isAmong(brand.ambiguousTokens)) return isOwnName ? 'surely' : 'seldom';
-  return isOwnName &&
-    !name.split(' ').every((word) => word.length < SHORTEST_WORD || isCommonWord(word, tables))
-    ? 'surely'
-    : 'often';
+  const token = tokensOf(brand).find(({ text }) => text === letters);
+  // "Post Office" and "Best Buy" are part of many other names.
+  const isPhrase =
+    words.length === 2 && words.every((word) => word.length < SHORTEST_WORD || isCommonWord(word, tables));
+  const isOwnName = !isAscii(letters) || (letters.length >= SHORTEST_DISTINCTIVE && !isWord(letters, tables));
+  if (token?.ambiguous === false) return isPhrase && !brand.isMuchImitated ? 'often' : 'surely';
+  if (token) return isOwnName && !isPhrase ? 'surely' : 'often';
+  if (isOwnName) return 'surely';
+  return brand.sector === 'senders' ? 'often' : 'seldom';
 }
 
 /** The brands that a short text names, other than as the means of signing in or paying somewhere else. */
-export function namingsIn(written: string, knowledge: Knowledge): Naming[] {
+export function namingsIn(written: string, knowledge: Knowledge, isSender = false): Naming[] {
   const text = written.replace(TRADE_MARKS, ' ');
-  const places = [...placesIn(text, knowledge)];
+  const places = [...placesIn(text, knowledge, isSender)];
   return places.flatMap((place) => {
     const { brand, before, name, after } = place;
-    if (isOnlyTheMeans(before, after) || WORKS_WITH.test(before) || after.startsWith(' connect ')) return [];
+    // What follows the brand in a sender's name, as in "Amazon Pay", makes it no less the sender.
+    const rest = isSender ? '' : after;
+    if (isOnlyTheMeans(before, rest) || WORKS_WITH.test(before) || rest.startsWith(' connect ')) return [];
     // A brand's name may stand twice, or beside its owner's: "Microsoft Outlook".
     const kin = places.filter((other) => sameOwner(other.brand, brand));
     const wordsIn = (side: string): string[] =>
@@ -120,6 +127,8 @@ export function namingsIn(written: string, knowledge: Knowledge): Naming[] {
       name: name.replaceAll(' ', ''),
       means: means === 'seldom' && call === 'sign-in' && SIGNS_IN_TO.test(before) ? 'often' : means,
       ownWords,
+      before,
+      after,
       leads: wordsBefore.length === 0 && `${before} ${after}`.trim().split(/ +/).length <= MOST_WORDS_BESIDE,
       call,
     };

@@ -22,17 +22,19 @@ export const LONGEST_CALL = 160;
 /** The titles of articles: "Dropbox review", "Review: Dropbox", "Review of Dropbox". "For your review" is a call. */
 export const REVIEW_AS_NOUN = /(?<!\b(?:for|your|please|to|and) )\breview(?: of\b|:|$)/i;
 
+/** A word in the alphabets that have lookalikes of Latin letters. */
+const WORD =
+  /[\p{sc=Latn}\p{sc=Cyrl}\p{sc=Grek}\p{sc=Armn}\p{sc=Cher}\p{sc=Lisu}\p{sc=Copt}\p{sc=Cans}\p{Mn}]+/gu;
+
 /** In lower case, with Latin words read as they look, and one space for any punctuation. */
 export function fold(text: string): string {
   const plain = isAscii(text)
-    ? text.toLowerCase()
-    : text
-        .normalize('NFKC')
-        .toLowerCase()
-        .replace(/[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}\p{Mn}]+/gu, (word) =>
-          /\p{Script=Latin}/u.test(word) ? latinReading(word) : word,
-        );
-  return plain.replace(/[^\p{L}\p{N}\p{M}]+/gu, ' ').trim();
+    ? text
+    : text.normalize('NFKC').replace(WORD, (word) => (/\p{sc=Latn}/u.test(word) ? latinReading(word) : word));
+  return plain
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}\p{M}]+/gu, ' ')
+    .trim();
 }
 
 /** A pattern for any item of these tables. Latin ones match as whole words. */

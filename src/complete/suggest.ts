@@ -1,4 +1,4 @@
-import { BRANDS, domainFor, itemsOf } from '../knowledge/brands';
+import { domainFor, itemsOf, type Brand } from '../knowledge/brands';
 import { countEdits } from '../name/spelling';
 import { SHORTEST_MISSPELT } from '../name/tokens';
 import type { Tables } from '../knowledge/tables';
@@ -31,6 +31,7 @@ function brandDomains(
   typed: string,
   isAWord: boolean,
   ownSites: readonly string[],
+  brands: readonly Brand[],
 ): { exact: Domain[]; partial: Domain[] } {
   const name = compact(typed);
   const mayBeSlip = name.length >= SHORTEST_MISSPELT && !isAWord;
@@ -45,7 +46,7 @@ function brandDomains(
   };
   if (name === '') return found;
   for (const site of ownSites) offer(compact(firstLabel(site)), () => site);
-  for (const brand of BRANDS) {
+  for (const brand of brands) {
     const names = [brand.name, ...`${brand.tokens ?? ''} ${brand.ambiguousTokens ?? ''}`.split(' ')].map(
       compact,
     );
@@ -75,8 +76,8 @@ export function historyQuery(input: string): string {
 }
 
 /** The real domains that go on from a name and the start of its suffix, as `paypal.com` does from `paypal.c`. */
-function domainsFrom(start: string, ownSites: readonly string[]): string[] {
-  const domains = [...ownSites, ...BRANDS.flatMap((brand) => itemsOf(brand.domains))];
+function domainsFrom(start: string, ownSites: readonly string[], brands: readonly Brand[]): string[] {
+  const domains = [...ownSites, ...brands.flatMap((brand) => itemsOf(brand.domains))];
   return domains.includes(start) ? [] : domains.filter((domain) => domain.startsWith(start));
 }
 
@@ -93,9 +94,10 @@ export function suggest(
   const [, name = '', suffix = '', rest = ''] =
     /^(?:https?:\/\/)?(?:www\.)?([\p{L}\p{N}][\p{L}\p{N} &'-]{0,62})(\.[a-z.]*)?(\/.*)?$/iu.exec(href) ?? [];
   const isAWord = tables !== null && isWord(name.toLowerCase(), tables);
+  const brands = tables?.brands.filter(({ domains }) => domains) ?? [];
   const { exact, partial } = suffix
-    ? { exact: [], partial: rest ? [] : domainsFrom((name + suffix).toLowerCase(), ownSites) }
-    : brandDomains(name, isAWord, ownSites);
+    ? { exact: [], partial: rest ? [] : domainsFrom((name + suffix).toLowerCase(), ownSites, brands) }
+    : brandDomains(name, isAWord, ownSites, brands);
   const prefix = withoutSchemeAndWww(href);
   const at = (source: Suggestion['source'], hosts: readonly Domain[]): Suggestion[] =>
     hosts.flatMap((host) =>

@@ -1,4 +1,5 @@
 import { addressParser, type Address, type Email } from 'postal-mime';
+import { parseHost, siteOf } from '../url/host';
 import { authenticationIn } from './authentication';
 import type { FoundLink } from './found';
 import type { Item } from './part';
@@ -9,17 +10,21 @@ export type Headers = Pick<Email, 'from' | 'replyTo' | 'subject' | 'date'> & {
 };
 
 const RECIPIENT_FIELD = /^(?:(?:resent-)?(?:to|cc|bcc)|delivered-to|(?:x-)?(?:original|envelope)-to)$/;
-/** Headers that mark a mailing list. `List-Unsubscribe` is left out, since advertising has it too. */
-const LIST_FIELD = /^(?:list-post|list-id|mailing-list)$/;
-const SERVER_MAILBOX = /^(?:postmaster|mailer-daemon|microsoftexchange[\da-f]{32})@/i;
 
-/** The first label of an address's domain, which `firm.example` and `firm.onmicrosoft.com` share. */
-const firmAt = (address: string): string => address.toLowerCase().replace(/^.*@/, '').replace(/\..*/, '');
+/** The registrable domain of the first email address in a text, or nothing. */
+function siteIn(text = ''): string {
+  const domain = /@([^\s<>?,;]+)/.exec(text)?.[1];
+  const host = domain && parseHost(domain);
+  return host ? siteOf(host) : '';
+}
 
+/** A mail program may show a group's name in place of a member's, so both count. */
 const mailboxesIn = (addresses: readonly (Address | undefined)[]): { name: string; address: string }[] =>
-  addresses
-    .flatMap((address) => address?.group ?? address ?? [])
-    .flatMap(({ name, address }) => (address ? { name, address } : []));
+  addresses.flatMap((one) =>
+    (one?.group ?? (one ? [one] : [])).flatMap(({ name, address }) =>
+      address ? { name: [one?.group && one.name, name].filter(Boolean).join(': '), address } : [],
+    ),
+  );
 
 /** Escapes `%`, `?` and `#`, which an email address may contain but which have a meaning in a URL. */
 const mailLinkTo = (address: string): string => `mailto:${address.replace(/[%?#]/g, encodeURIComponent)}`;
@@ -32,17 +37,23 @@ export function* itemsInHeaders({
   date = '',
   headers,
 }: Headers): Generator<Item> {
-  const senders = mailboxesIn([from]);
+  const valuesOf = (field: string): string[] =>
+    headers.flatMap(({ key, value }) => (key === field ? value : []));
+  // Mail programs differ in which of several senders they show.
+  const written = valuesOf('from').flatMap((value) => addressParser(value));
+  const senders = mailboxesIn(written.length > 0 ? written : [from]);
   const { name = from?.name ?? '', address = '' } = senders[0] ?? {};
   const recipients = headers.flatMap(({ key, value }) =>
     RECIPIENT_FIELD.test(key) ? mailboxesIn(addressParser(value)) : [],
   );
-  // Each server adds its header above the earlier ones. Use only the topmost, since the sender can forge the rest.
-  const topmost = headers.find(({ key }) => key === 'authentication-results');
-  const authentication = topmost ? authenticationIn(topmost.value) : null;
-  const isOwnServer =
-    SERVER_MAILBOX.test(address) &&
-    recipients.some((recipient) => firmAt(recipient.address) === firmAt(address));
+  // Only the receiving server can write above the topmost `Received`.
+  const stamped = headers.slice(
+    0,
+    Math.max(
+      0,
+      headers.findIndex(({ key }) => key === 'received'),
+    ),
+  );
   yield {
     heading: {
       subject,
@@ -52,9 +63,10 @@ export function* itemsInHeaders({
     },
     facts: {
       sender: address,
-      isFromList: headers.some(({ key }) => LIST_FIELD.test(key)),
-      isFromOwnServer: isOwnServer && !/fail/.test([authentication?.spf, authentication?.dmarc].join()),
-      authentication,
+      recipients: [...new Set(recipients.map((recipient) => siteIn(recipient.address)))],
+      receiver: siteIn(stamped.find(({ key }) => RECIPIENT_FIELD.test(key))?.value),
+      list: siteIn(valuesOf('list-post')[0]),
+      authentication: authenticationIn(valuesOf('authentication-results')),
     },
   };
   const asLinks = (mailboxes: typeof senders, role: 'sender' | 'reply-to'): FoundLink[] =>

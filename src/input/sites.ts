@@ -45,7 +45,7 @@ function isAtGateway(site: Site, { pathname }: URL): boolean {
 
 /** The entry that a name or a URL stands for on a list, or why it can't go there. */
 export function readSite(typed: string, purpose: Purpose, judge: Judge): ReadSite {
-  const { level, hops, findings } = judge({
+  const { hops, findings } = judge({
     href: typed.includes('://') ? typed : `https://${typed}`,
     role: 'page',
   });
@@ -69,7 +69,13 @@ export function readSite(typed: string, purpose: Purpose, judge: Judge): ReadSit
   const isMachine = host.kind === 'ip' ? !isRange(typed, host) : id === 'localhost';
   if (!isName && (purpose === 'protected' || !isMachine)) return { problem: 'not-a-site' };
   // A protected site is exempt from the lookalike rules, so don't let a deceptive site be protected by accident.
-  if (purpose === 'protected' && isWarning(level)) return { problem: 'warns' };
+  // The name of a site that is protected already may be added under another suffix.
+  const isDeceptive = findings.some(
+    (finding) =>
+      isWarning(finding.level) &&
+      !(finding.id === 'brand-other-suffix' && finding.brand.startsWith(`${finding.written}.`)),
+  );
+  if (purpose === 'protected' && isDeceptive) return { problem: 'warns' };
   const entry = purpose === 'trusted' ? trustEntry(site, address.url) : id;
   return entry ? { entry } : { problem: 'not-a-site' };
 }

@@ -1,43 +1,63 @@
 import { firstLabel, lastTwoLabels, toUnicode } from '../url/host';
-import { BRANDS, itemsOf, ownedBy, type Brand } from './brands';
+import { itemsOf, type Brand } from './brands';
 import { mayContain } from './fuse-filter';
 import { latinReading } from './lookalikes';
 import { kindAt } from './services';
-import type { Tables } from './tables';
-import { once } from './once';
+import { lookUp } from './sorted-list';
+import type { BrandTables, Tables } from './tables';
 import { isWord } from './words';
 
 /** The protected brands, and which of them owns a site. */
 export interface Directory {
-  readonly brands: readonly Brand[];
-  readonly owners: ReadonlyMap<string, Brand>;
+  /** Null if only a person's own sites count. */
+  readonly builtIn: BrandTables | null;
+  readonly personal: readonly Brand[];
+  readonly ownerOf: (domain: string) => Brand | undefined;
   /** The second label of each site that a person protects, such as `agency` in `acme.agency`. */
   readonly personalSuffixes: ReadonlySet<string>;
 }
 
-/** Shorter names are too often someone else's initials. */
-const SHORTEST_DISTINCTIVE = 5;
-
-function personalBrand(site: string, tables: Pick<Tables, 'words'>, reserved = false): Brand {
-  const name = latinReading(toUnicode(firstLabel(site)));
-  const distinctive = name.length >= SHORTEST_DISTINCTIVE && !isWord(name, tables);
-  return {
-    name: toUnicode(site),
-    sector: 'personal',
-    domains: site,
-    reserved,
-    [distinctive ? 'tokens' : 'ambiguousTokens']: name,
-  };
+/** The brand that one of the compiled lists has for a key. */
+export function listedBrand(
+  tables: BrandTables,
+  list: 'owners' | 'mailOwners' | 'outlines',
+  key: string,
+): Brand | undefined {
+  const row = lookUp(tables[list], key);
+  return row === undefined ? undefined : tables.brands[Number(row)];
 }
 
-export const builtInOwners = once((): ReadonlyMap<string, Brand> => {
-  const owners = new Map<string, Brand>();
-  BRANDS.forEach((brand) => ownedBy(brand).forEach((domain) => owners.set(domain, brand)));
-  return owners;
-});
+/** Shorter names are too often someone else's initials. */
+export const SHORTEST_DISTINCTIVE = 5;
 
-function secondLabels(brands: readonly Brand[]): Set<string> {
-  return new Set(brands.flatMap(({ domains }) => domains.split('.')[1] ?? []));
+/** Sites of one name make one brand, which is called after the first of them. `reserved` are those whose names are. */
+function directoryWith(
+  builtIn: BrandTables | null,
+  sites: readonly string[],
+  reserved: ReadonlySet<string>,
+  tables: Pick<Tables, 'words'>,
+): Directory {
+  const byName = new Map<string, Brand>();
+  for (const site of sites) {
+    const name = latinReading(toUnicode(firstLabel(site)));
+    const first = byName.get(name);
+    const isDistinctive = name.length >= SHORTEST_DISTINCTIVE && !isWord(name, tables);
+    byName.set(name, {
+      name: first?.name ?? toUnicode(site),
+      sector: 'personal',
+      domains: first ? `${first.domains} ${site}` : site,
+      reserved: first?.reserved ?? reserved.has(site),
+      [isDistinctive ? 'tokens' : 'ambiguousTokens']: name,
+    });
+  }
+  const personal = [...byName.values()];
+  const owners = new Map(personal.flatMap((brand) => itemsOf(brand.domains).map((site) => [site, brand])));
+  return {
+    builtIn,
+    personal,
+    ownerOf: (domain) => (builtIn && listedBrand(builtIn, 'owners', domain)) ?? owners.get(domain),
+    personalSuffixes: new Set(sites.flatMap((site) => site.split('.')[1] ?? [])),
+  };
 }
 
 /** A person's own sites, as registrable domains or tenants of a shared one. */
@@ -50,31 +70,23 @@ export interface PersonalSites {
 
 /** The built-in brands, and a person's own sites. */
 export function buildDirectory(
-  tables: Pick<Tables, 'words' | 'members' | 'services'>,
+  tables: BrandTables & Pick<Tables, 'words' | 'services'>,
   { protectedSites = [], learntSites = [] }: PersonalSites = {},
 ): Directory {
-  const owners = new Map(builtInOwners());
-  for (const [name, domains] of Object.entries(tables.members)) {
-    const federation = BRANDS.find((brand) => brand.name === name);
-    if (federation) for (const domain of domains) owners.set(domain, federation);
-  }
   // Only sites that the person listed have their names reserved, since a much-visited site has fans who use its name.
   // Platform tenants are left out, since the firm also uses that name for a site of its own.
-  const listed = new Set(protectedSites);
-  const isReserved = (site: string): boolean =>
-    listed.has(site) && kindAt(lastTwoLabels(site), tables.services) !== 'platform';
-  const personal = [...new Set([...protectedSites, ...learntSites])]
-    .filter((site) => !owners.has(site))
-    .map((site) => personalBrand(site, tables, isReserved(site)));
-  for (const brand of personal) owners.set(brand.domains, brand);
-  const brands = personal.length > 0 ? [...BRANDS, ...personal] : BRANDS;
-  return { brands, owners, personalSuffixes: secondLabels(personal) };
+  const reserved = new Set(
+    protectedSites.filter((site) => kindAt(lastTwoLabels(site), tables.services) !== 'platform'),
+  );
+  const sites = [...new Set([...reserved, ...protectedSites, ...learntSites])].filter(
+    (site) => !listedBrand(tables, 'owners', site),
+  );
+  return directoryWith(tables, sites, reserved, tables);
 }
 
 /** A directory in which the given site is the only protected brand. */
 export function directoryOf(site: string, tables: Pick<Tables, 'words'>): Directory {
-  const brand = personalBrand(site, tables);
-  return { brands: [brand], owners: new Map([[site, brand]]), personalSuffixes: secondLabels([brand]) };
+  return directoryWith(null, [site], new Set(), tables);
 }
 
 /** Whether a label means the brand and nothing else, at least to this person. */
@@ -88,12 +100,12 @@ export function isDistinctive(label: string, { sector, tokens }: Brand): boolean
  */
 export function brandNamedBy(
   domain: string,
-  { owners }: Directory,
+  { ownerOf }: Directory,
   tables: Pick<Tables, 'established'>,
 ): Brand | undefined {
-  const owner = owners.get(domain);
+  const owner = ownerOf(domain);
   if (owner || domain.at(-3) !== '.') return owner;
   const label = firstLabel(domain);
-  const brand = owners.get(`${label}.com`);
+  const brand = ownerOf(`${label}.com`);
   return brand && isDistinctive(label, brand) && mayContain(tables.established, domain) ? brand : undefined;
 }

@@ -79,9 +79,9 @@ export function imitatedLetter(character: string): string | null {
   if (isAscii(character)) return character;
   const letters = lettersByLookalike();
   const unaccented = character.normalize('NFD').replace(/\p{M}/gu, '');
-  return (
-    letters.get(character) ?? (/^[a-z]$/.test(unaccented) ? unaccented : letters.get(unaccented)) ?? null
-  );
+  const small = unaccented.toLowerCase();
+  const plain = /^[a-z]$/.test(small) ? small : (letters.get(unaccented) ?? letters.get(small));
+  return letters.get(character) ?? plain ?? null;
 }
 
 /** Whether Unicode's own table of confusables lists the character as looking like an ASCII one. */

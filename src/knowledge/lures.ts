@@ -10,6 +10,7 @@ export const LURES = {
     notification support helpdesk customer activate activation reactivate renew renewal giveaway giveaways kyc
     webscr appeal violation copyright mailbox quota webmail banking onlinebanking ebanking netbanking payee fraud
     unauthorised unauthorized deregister rebate penalty toll tolls redeem nitro giftcard gift bonus
+    secured protect safety sso oauth mfa ssl tls https
     shared document documents voicemail
     redelivery redeliver reschedule rebook tracking parcel shipment customs
   `,

@@ -43,6 +43,7 @@ export const TRADE_WORDS: Readonly<Record<Brand['sector'], string>> = {
   travel: 'toll tolls extranet partner',
   utilities: 'energy bill',
   government: 'tax taxes refund gov gouv',
+  senders: 'mail',
   personal: 'mail webmail intranet',
 };
 

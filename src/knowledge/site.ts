@@ -2,7 +2,6 @@ import { isLocalName, lastTwoLabels, siteOf, type DomainHost, type Host } from '
 import { isLocalIp } from '../url/ip';
 import type { Brand } from './brands';
 import type { Directory } from './directory';
-import { mayContain } from './fuse-filter';
 import { isLibraryProxy } from './library-proxy';
 import { forwarderAt, kindAt, serviceAt } from './services';
 import type { Forwarder, Service } from './services/table';
@@ -74,17 +73,20 @@ export interface Knowledge {
   readonly siteAt: (url: URL | null) => Site | null;
 }
 
-type SiteTables = Pick<Tables, 'services' | 'established'>;
-
-export function identify(host: Host, { owners }: Directory, { services, established }: SiteTables): Site {
+export function identify(
+  host: Host,
+  { ownerOf }: Directory,
+  services: Tables['services'],
+  isEstablished: (id: string) => boolean,
+): Site {
   if (host.kind === 'ip') {
     const standing = isLocalIp(host) ? 'local' : 'little-known';
     return { host, id: host.address, standing, brand: null, domainOwner: null, forwarder: null, service: {} };
   }
   const domain = siteOf(host);
   const { id, kind } = tenancyOf(host, services);
-  const domainOwner = owners.get(domain) ?? null;
-  const brand = kind === 'shared' ? null : id === domain ? domainOwner : (owners.get(id) ?? null);
+  const domainOwner = ownerOf(domain) ?? ownerOf(`.${host.suffix}`) ?? null;
+  const brand = kind === 'shared' ? null : id === domain ? domainOwner : (ownerOf(id) ?? null);
   const forwarder = forwarderAt(host.privateSuffix ? host.suffix : domain, services);
 
   let standing: Standing;
@@ -93,7 +95,7 @@ export function identify(host: Host, { owners }: Directory, { services, establis
   else if (kind === 'shared' || kind === 'tenant') standing = kind;
   else if (kind === 'registrant' && isInstitutional(host.suffix)) standing = 'institution';
   // Anyone can register a name like a university's, so only an established site's proxy counts as a library's.
-  else if (host.listedSuffix && mayContain(established, id))
+  else if (host.listedSuffix && isEstablished(id))
     standing = isLibraryProxy(host.subdomain, id) ? 'institution' : 'established';
   else standing = kind === 'open' ? kind : 'little-known';
   return { host, id, standing, brand, domainOwner, forwarder, service: serviceAt(host.hostname) };

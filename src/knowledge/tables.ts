@@ -1,28 +1,51 @@
+import type { Brand } from './brands';
 import type { FuseFilter } from './fuse-filter';
 import type { LearntKinds } from './services';
 import type { ServiceKind } from './services/table';
+import type { SortedList } from './sorted-list';
 
 /**
  * What `npm run train` computes from data. It is committed in assets/tables as two files:
  *
- * - `tables.bin` holds the large arrays end to end, little-endian, and is used as it lies in memory.
+ * - `tables.bin` holds the large arrays and texts end to end, little-endian and in UTF-8, and is used as it lies.
  * - `tables.json` holds the short lists, and where each array is. With
  *   `"words": { "offset": 4096, "length": 100 }`, the words' filter is the 100 16-bit cells from byte 4096.
  */
-export interface Tables {
+export interface Tables extends BrandTables {
   /** The sites that many people have visited for a long time. */
   readonly established: FuseFilter;
+  /** Those of them whose names resemble a brand's, so that no lookalike is established by a chance hit. */
+  readonly namesakes: SortedList;
   /** The most visited sites, with far fewer false positives than `established`. */
   readonly popular: FuseFilter;
   /** Words and personal names, each with its `WordKind`. */
   readonly words: FuseFilter;
   /** The services that the table in services/table.ts lacks. */
   readonly services: LearntKinds;
-  /** The domains of each federation's members, by the name of its brand. */
-  readonly members: Readonly<Record<string, readonly string[]>>;
   readonly weights: Weights;
   readonly pages: PageModels;
 }
+
+/** What is compiled from the table of brands. */
+export interface BrandTables {
+  readonly brands: readonly Brand[];
+  /** For each domain, and each closed suffix with its dot, the place of its owner in `brands`. */
+  readonly owners: SortedList;
+  /** Likewise for the domains that count only in email addresses. */
+  readonly mailOwners: SortedList;
+  /** The domains at which anyone can have a mailbox, and those of services that forward mail under an alias. */
+  readonly mailboxes: SortedList;
+  /** The place of a much imitated brand, by the `outlineOf` each of its tokens. */
+  readonly outlines: SortedList;
+  readonly chains: Chains;
+}
+
+/**
+ * The brands' tokens by a few of their letters, as src/name/tokens.ts keys them. `first[key]` is a chain's first entry,
+ * `next[entry]` the one after, and 0 ends it. An entry stands for the `nth` token of the brand at `row`, and has a bit for
+ * each of its letters.
+ */
+export type Chains = Readonly<Record<'first' | 'next' | 'letterBits' | 'row' | 'nth', Uint32Array>>;
 
 /** The fitted score of a page. src/page-score/score.ts says how it is worked out. */
 export interface PageModel {
@@ -62,15 +85,17 @@ interface ByteRange {
 }
 
 type FilterName = 'established' | 'popular' | 'words';
+type TextName = 'brands' | 'owners' | 'mailOwners' | 'mailboxes' | 'outlines' | 'namesakes';
 
 /** The content of `tables.json`. */
 export interface TableIndex {
   /** Of `tables.bin`, in base64. */
   readonly sha256: string;
   readonly filters: Readonly<Record<FilterName, ByteRange & Omit<FuseFilter, 'cells'>>>;
-  readonly arrays: Readonly<Record<'sparse' | 'surprise' | 'hidden' | 'output', ByteRange>>;
+  readonly arrays: Readonly<Record<'sparse' | 'surprise' | 'hidden' | 'output' | keyof Chains, ByteRange>>;
+  /** `brands` is JSON. */
+  readonly texts: Readonly<Record<TextName, ByteRange>>;
   readonly services: Readonly<Partial<Record<ServiceKind, readonly string[]>>>;
-  readonly members: Tables['members'];
   readonly suffixes: Readonly<Record<string, readonly number[]>>;
   readonly typical: Network['typical'];
   readonly pages: PageModels;
@@ -94,16 +119,30 @@ export async function readTables(index: TableIndex, bytes: ArrayBuffer): Promise
       seed,
     };
   };
+  const text = (name: TextName): string => new TextDecoder().decode(view(Uint8Array, index.texts[name]));
+  const chain = (name: keyof Chains): Uint32Array => view(Uint32Array, index.arrays[name]);
   const services = new Map<string, ServiceKind>();
   for (const [service, hosts] of Object.entries(index.services))
     for (const host of hosts) services.set(host, service as ServiceKind);
-  const { arrays, members, suffixes, typical, pages } = index;
+  const { arrays, suffixes, typical, pages } = index;
   return {
     established: filter('established'),
     popular: filter('popular'),
     words: filter('words'),
     services,
-    members,
+    namesakes: text('namesakes'),
+    brands: JSON.parse(text('brands')) as Brand[],
+    owners: text('owners'),
+    mailOwners: text('mailOwners'),
+    mailboxes: text('mailboxes'),
+    outlines: text('outlines'),
+    chains: {
+      first: chain('first'),
+      next: chain('next'),
+      letterBits: chain('letterBits'),
+      row: chain('row'),
+      nth: chain('nth'),
+    },
     pages,
     weights: {
       sparse: view(Int8Array, arrays.sparse),

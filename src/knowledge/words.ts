@@ -39,9 +39,9 @@ export function isCommonWord(text: string, tables: Words): boolean {
 const SHORTEST_RARE_HALF = 4;
 
 /** Two words run together, as in `cornbase` and `microloft`. */
-export function isCompound(text: string, tables: Words): boolean {
+export function isCompound(text: string, tables: Words, shortestRare = SHORTEST_RARE_HALF): boolean {
   for (let cut = SHORTEST_WORD; cut <= text.length - SHORTEST_WORD; cut++) {
-    const counts = Math.min(cut, text.length - cut) >= SHORTEST_RARE_HALF ? isWord : isCommonWord;
+    const counts = Math.min(cut, text.length - cut) >= shortestRare ? isWord : isCommonWord;
     if (counts(text.slice(0, cut), tables) && counts(text.slice(cut), tables)) return true;
   }
   return false;

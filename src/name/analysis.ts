@@ -2,8 +2,16 @@
 // hold, pieces.ts splits it, and this file picks the brand to name. The fixed rules and the score both work from that.
 import { suffixesOf } from '../knowledge/brands';
 import { mayContain } from '../knowledge/fuse-filter';
+import { isListed } from '../knowledge/sorted-list';
 import type { Tables } from '../knowledge/tables';
-import { coreLength, isCommonWord, isCompound, isWord, sharedOpening } from '../knowledge/words';
+import {
+  coreLength,
+  isCommonWord,
+  isCompound,
+  isWord,
+  sharedOpening,
+  SHORTEST_WORD,
+} from '../knowledge/words';
 import { isAscii } from '../url/characters';
 import { firstLabel } from '../url/host';
 import { writtenAt, type ChosenName } from './chosen-name';
@@ -70,7 +78,7 @@ function endsFalsely({ token, end }: TokenMatch, { letters, runs, suffix }: Chos
   );
 }
 
-export type Vocabulary = Pick<Tables, 'words' | 'established'>;
+export type Vocabulary = Pick<Tables, 'words' | 'established' | 'namesakes'>;
 
 /** `crédit-agricole` is how the bank spells itself, and `spàrkasse` is not. */
 function isOwnSpelling(written: string, { brand }: Token): boolean {
@@ -80,11 +88,14 @@ function isOwnSpelling(written: string, { brand }: Token): boolean {
   );
 }
 
+const INITIALS = 2;
+
 function readsAsWords(
   reads: string,
   written: string,
   slip: Slip | null,
   { token, edits }: TokenMatch,
+  suffix: string,
   tables: Vocabulary,
 ): boolean {
   // A hyphen that isn't in the brand's name, after a real word, suggests that separate words were meant.
@@ -92,14 +103,28 @@ function readsAsWords(
   if (second !== undefined && !token.spelling.includes('-') && isWord(first, tables)) return true;
   if (slip && isSwapOrRepetition(slip)) return false;
   // `speedify.de` is named after speedify.com, not after Seedify.
-  if (edits > 0 && mayContain(tables.established, `${written}.com`)) return true;
+  const isKnown =
+    token.brand.sector === 'personal'
+      ? mayContain(tables.established, `${written}.com`)
+      : isListed(tables.namesakes, `${written}.com`);
+  if (edits > 0 && isKnown) return true;
+  // Other initials after the brand's first word make another name: `openui`.
+  const opening = reads.slice(0, -INITIALS);
+  const isInitialled = slip?.kind === 'substitution' && token.text.startsWith(opening);
+  if (isInitialled && opening.length > SHORTEST_WORD && isCommonWord(opening, tables)) return true;
+  // Under a much imitated brand's own suffix, the words that a lost letter leaves are an accident.
+  const { isMuchImitated } = token.brand;
+  if (isMuchImitated && slip?.kind === 'omission' && suffixesOf(token.brand).has(suffix)) return false;
   // A different word before the brand's last word is another name: `estebank`. If the brand starts with a common word,
   // a typo there (`facbook`) still reads as the brand.
   const core = coreLength(token.text, reads, tables);
   const front = reads.slice(0, reads.length - (token.text.length - core));
   const isOtherFront =
     front !== reads && isWord(front, tables) && !isCommonWord(token.text.slice(0, core), tables);
-  return isOtherFront || isCompound(reads, tables);
+  // Near a much imitated brand, odd words are no excuse, unless they are short enough to be initials.
+  return isMuchImitated
+    ? (isOtherFront && front.length <= SHORTEST_WORD) || isCompound(reads, tables, Infinity)
+    : isOtherFront || isCompound(reads, tables);
 }
 
 function coreOf({ token: { text }, edits }: TokenMatch, reads: string, tables: Vocabulary): number {
@@ -145,7 +170,7 @@ function mentionOf(
         ? 'ascii'
         : null,
     slip,
-    makesWords: reads !== token.text && readsAsWords(reads, written, slip, match, tables),
+    makesWords: reads !== token.text && readsAsWords(reads, written, slip, match, name.suffix, tables),
     isWord: isWord(token.text, tables),
     core: coreOf(match, reads, tables),
     apart: isEdge(start) && isEdge(end),
@@ -161,8 +186,12 @@ function mentionOf(
   };
 }
 
-export function analyseName(name: ChosenName, index: TokenIndex, tables: Vocabulary): NameAnalysis {
-  const pieces = splitName(name, findMatches(name, index), tables);
+export function analyseName(
+  name: ChosenName,
+  indexes: readonly TokenIndex[],
+  tables: Vocabulary,
+): NameAnalysis {
+  const pieces = splitName(name, findMatches(name, indexes), tables);
   let clearest: TokenMatch | null = null;
   for (const { match } of pieces)
     if (match && (!clearest || clarity(match) > clarity(clearest))) clearest = match;

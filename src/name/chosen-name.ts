@@ -39,7 +39,7 @@ export interface ChosenName {
 const ROUTINE_LABELS =
   /^(?:www\.|(?:m|mail\d*|webmail|cpanel|whm|webdisk|cpcalendars|cpcontacts|autodiscover|autoconfig|mta-sts|_[a-z]*|ftp|smtp|imap|pop3?|mx\d*|ns\d*|cdn|api|static|e|em\d*|email|mg|click|links?|url\d+)\.(?!(?!www)[a-z]{2,3}\.))+/;
 
-export function chosenName(host: DomainHost, { id }: Pick<Site, 'id'>): ChosenName {
+export function chosenName(host: Pick<DomainHost, 'hostname'>, { id }: Pick<Site, 'id'>): ChosenName {
   const suffix = id.slice(id.indexOf('.') + 1);
   let front = host.hostname.slice(0, Math.max(0, host.hostname.length - suffix.length - 1));
   // A host longer than `MAX_HOST_LENGTH` never resolves, so the middle of a padded one can be skipped.

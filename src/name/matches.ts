@@ -7,7 +7,8 @@ import {
   letterBitsOf,
   SHORTEST_GLUED,
   SHORTEST_MISSPELT,
-  type Chains,
+  TAIL,
+  tokenAt,
   type Token,
   type TokenIndex,
 } from './tokens';
@@ -62,14 +63,14 @@ interface Search {
 }
 
 /** A token, with at most one slip, that starts at `edge` or ends there. */
-function matchAt(search: Search, token: Token, edge: number, isStart: boolean): void {
+function matchAt(search: Search, token: Token, bits: number, edge: number, isStart: boolean): void {
   const { letters, ligatures, found } = search;
   const most = token.text.length >= SHORTEST_GLUED ? 1 : 0;
   const longest = token.text.length + most + ligatures;
   const near = isStart
     ? lettersSeen(search, edge, edge + longest)
     : lettersSeen(search, edge - longest, edge);
-  if (countBits(token.letterBits & ~near) > most) return;
+  if (countBits(bits & ~near) > most) return;
   for (let length = token.text.length - most; length <= longest; length++) {
     const start = isStart ? edge : edge - length;
     if (start < 0 || start + length > letters.length) return;
@@ -78,43 +79,41 @@ function matchAt(search: Search, token: Token, edge: number, isStart: boolean): 
   }
 }
 
-function matchChain(
-  search: Search,
-  { next, letterBits, tokens }: Chains,
-  first: number,
-  edge: number,
-  isStart: boolean,
-): void {
-  for (let entry = first; entry > 0; entry = next[entry] ?? 0) {
-    const token = countBits((letterBits[entry] ?? 0) & ~search.seen) <= 1 && tokens[entry];
-    if (token) matchAt(search, token, edge, isStart);
+function matchChain(search: Search, index: TokenIndex, key: number, edge: number, isStart: boolean): void {
+  const { first, next, letterBits } = index.chains;
+  for (let entry = first[key] ?? 0; entry > 0; entry = next[entry] ?? 0) {
+    const bits = letterBits[entry] ?? 0;
+    const token = countBits(bits & ~search.seen) <= 1 && tokenAt(index, entry);
+    if (token) matchAt(search, token, bits, edge, isStart);
   }
 }
 
 /** Tokens anywhere in the letters, found by their first three or by their last three. */
-function matchAnywhere(search: Search, { byHead, byTail }: TokenIndex): void {
+function matchAnywhere(search: Search, index: TokenIndex): void {
   for (let at = 0; at + KEY_LENGTH <= search.letters.length; at++) {
     const key = keyAt(search.letters, at, KEY_LENGTH);
-    matchChain(search, byHead, byHead.first[key] ?? 0, at, true);
-    matchChain(search, byTail, byTail.first[key] ?? 0, at + KEY_LENGTH, false);
+    matchChain(search, index, key, at, true);
+    matchChain(search, index, TAIL + key, at + KEY_LENGTH, false);
   }
 }
 
 /** Tokens that the whole of a stretch of letters misspells. */
-function matchMisspelt(search: Search, start: number, end: number, { byEnds }: TokenIndex): void {
+function matchMisspelt(search: Search, start: number, end: number, index: TokenIndex): void {
+  const { first, next, letterBits } = index.chains;
   const { letters, ligatures, found } = search;
-  if (end - start < SHORTEST_MISSPELT) return;
+  if (end - start < SHORTEST_MISSPELT - 1) return;
   const written = letters.slice(start, end);
   const [held, seen] = [letterBitsOf(written), lettersSeen(search, start, end)];
   for (const key of endsOf(written)) {
-    for (let entry = byEnds.first[key] ?? 0; entry > 0; entry = byEnds.next[entry] ?? 0) {
-      const lost = countBits((byEnds.letterBits[entry] ?? 0) & ~seen);
-      const token = lost <= MOST_LETTERS_LOST && byEnds.tokens[entry];
+    for (let entry = first[key] ?? 0; entry > 0; entry = next[entry] ?? 0) {
+      const bits = letterBits[entry] ?? 0;
+      const lost = countBits(bits & ~seen);
+      const token = lost <= MOST_LETTERS_LOST && tokenAt(index, entry);
       if (!token) continue;
       const most = editsAllowed(token);
       const extra = written.length - token.text.length;
       // Each edit takes away at most one letter, and brings at most one.
-      const brought = countBits(held & ~token.letterBits) - 2 * ligatures;
+      const brought = countBits(held & ~bits) - 2 * ligatures;
       if (
         lost > most ||
         brought > Math.min(most, MOST_LETTERS_LOST) ||
@@ -132,7 +131,7 @@ function matchMisspelt(search: Search, start: number, end: number, { byEnds }: T
 const MOST_RUNS = 3;
 
 /** Everything that could be a brand. Most of it is chance, which `splitName` sorts out. */
-export function findMatches({ letters, runs }: ChosenName, index: TokenIndex): TokenMatch[] {
+export function findMatches({ letters, runs }: ChosenName, indexes: readonly TokenIndex[]): TokenMatch[] {
   const classBits: number[] = [];
   let [seen, ligatures] = [0, 0];
   for (let at = 0; at < letters.length; at++) {
@@ -144,14 +143,12 @@ export function findMatches({ letters, runs }: ChosenName, index: TokenIndex): T
     if (ligature && ligatures < MOST_LIGATURES) ligatures++;
   }
   const search: Search = { letters, classBits, seen, ligatures, found: [] };
-  matchAnywhere(search, index);
-  runs.forEach(({ start, label }, first) => {
-    for (
-      let last = first;
-      last < Math.min(first + MOST_RUNS, runs.length) && runs[last]?.label === label;
-      last++
-    )
-      matchMisspelt(search, start, runs[last]?.end ?? 0, index);
-  });
+  for (const index of indexes) {
+    matchAnywhere(search, index);
+    runs.forEach(({ start, label }, first) => {
+      for (let last = first; last < first + MOST_RUNS && runs[last]?.label === label; last++)
+        matchMisspelt(search, start, runs[last]?.end ?? 0, index);
+    });
+  }
   return search.found;
 }

@@ -1,3 +1,4 @@
+import { suffixesOf } from '../knowledge/brands';
 import { HASH_START, nextHigh, nextLow, valueAt, type FuseFilter } from '../knowledge/fuse-filter';
 import type { Tables } from '../knowledge/tables';
 import {
@@ -34,6 +35,8 @@ const COST = {
   ambiguous: 8,
   /** For each typo. It makes a misspelt brand cost more than any one word, and less than two. */
   slip: 12,
+  /** For a much imitated brand's whole domain with one typo. Only a single word is easier to read. */
+  mistyped: 15,
   /** For lookalike characters. No word holds a digit, so one of those is easier to see through than a letter. */
   disguise: { letter: 11, digit: 9 },
   /** For each separator inside a brand's name. */
@@ -47,9 +50,12 @@ const COST = {
 /** `disguises` are the matches that are exact but for lookalike characters. */
 function costOf(
   { token, start, end, edits }: TokenMatch,
-  { letters, runs }: ChosenName,
+  { letters, runs, labelStart, suffix }: ChosenName,
   disguises: readonly TokenMatch[],
 ): number {
+  const isWholeLabel = start === labelStart && end === letters.length;
+  if (edits === 1 && isWholeLabel && token.brand.isMuchImitated && suffixesOf(token.brand).has(suffix))
+    return COST.mistyped;
   const touched = runs.filter((run) => run.end > start && run.start < end);
   const glued = touched[0]?.start !== start || touched.at(-1)?.end !== end;
   // A misspelt match that contains a lookalike match pays the disguise cost too. Otherwise the cheapest reading of

@@ -26,6 +26,23 @@ export function commonSpelling(text: string): string {
   });
 }
 
+/**
+ * How a name looks from a little further away, where `c` passes for `e`, the arches of `m`, `n` and `r` run together,
+ * and a stroke joins the tall letter beside it. So `arnazom` has the outline of `amazon`.
+ */
+export function outlineOf(text: string): string {
+  return text
+    .replace(/[i1]/g, 'l')
+    .replaceAll('0', 'o')
+    .replace(/l+c/g, 'k')
+    .replace(/cl|b/g, 'd')
+    .replace(/l*([dhk])l*/g, '$1')
+    .replace(/[mnr]+/g, 'n')
+    .replace(/vv/g, 'w')
+    .replaceAll('c', 'e')
+    .replaceAll('q', 'g');
+}
+
 /** Two letters that pass for one. */
 export const LIGATURES = ASCII_LOOKALIKES.filter(({ typed }) => typed.length === 2);
 

@@ -1,4 +1,6 @@
 import { itemsOf, type Brand } from '../knowledge/brands';
+import type { Directory } from '../knowledge/directory';
+import type { BrandTables, Chains } from '../knowledge/tables';
 import { LIGATURES, lookalikeClassOf } from './spelling';
 
 /** One of a brand's names, as hosts spell it. */
@@ -10,32 +12,9 @@ export interface Token {
   readonly brand: Brand;
   /** Also an ordinary word, a place or a short acronym. */
   readonly ambiguous: boolean;
-  /** One bit for each letter that it holds, to rule it out without comparing. */
-  readonly letterBits: number;
 }
 
-/**
- * Tokens by a few of their letters, as chains of entries in typed arrays, which are quick to fill and stay in the
- * processor's cache. `first[key]` is a chain's first entry, `next[entry]` the one after, and 0 ends it.
- */
-export interface Chains {
-  readonly first: Uint16Array;
-  readonly next: number[];
-  /** `Token.letterBits` of each entry, so that most are ruled out without fetching the token. */
-  readonly letterBits: number[];
-  readonly tokens: (Token | null)[];
-}
-
-export interface TokenIndex {
-  /** By the first three letters, and by the last three, to find a token anywhere in a name. */
-  readonly byHead: Chains;
-  readonly byTail: Chains;
-  /**
-   * By the first two letters and by the last two. One typo can't change both pairs, and a name with both ends changed
-   * is a different name.
-   */
-  readonly byEnds: Chains;
-}
+export type TokenIndex = Pick<BrandTables, 'brands' | 'chains'>;
 
 export const KEY_LENGTH = 3;
 /** A shorter name is one slip away from too many others. */
@@ -57,9 +36,16 @@ export function keyAt(text: string, start: number, length: number): number {
 }
 
 const PAIRS = 32 * 32;
+const TRIPLES = 32 * PAIRS;
+/** A token has a key for its first three letters, and this much further on one for its last three. */
+export const TAIL = TRIPLES;
 
+/**
+ * The keys for a text's first two letters and its last two. One typo can't change both pairs, and a name with both ends
+ * changed is a different name.
+ */
 export function endsOf(text: string): [first: number, last: number] {
-  return [keyAt(text, 0, 2), PAIRS + keyAt(text, text.length - 2, 2)];
+  return [2 * TRIPLES + keyAt(text, 0, 2), 2 * TRIPLES + PAIRS + keyAt(text, text.length - 2, 2)];
 }
 
 const PAIRS_BY_LETTER = new Map(
@@ -69,51 +55,55 @@ const PAIRS_BY_LETTER = new Map(
   ]),
 );
 
-function emptyChains(keys: number): Chains {
-  return { first: new Uint16Array(keys), next: [0], letterBits: [0], tokens: [null] };
+function keysOf(text: string): number[] {
+  if (text.length < KEY_LENGTH) return [];
+  const heads = [text];
+  for (let at = 0; at < KEY_LENGTH; at++)
+    for (const pair of PAIRS_BY_LETTER.get(text.charAt(at)) ?? [])
+      heads.push(text.slice(0, at) + pair + text.charAt(at + 1));
+  const keys = heads.map((head) => keyAt(head, 0, KEY_LENGTH));
+  if (text.length >= SHORTEST_GLUED) keys.push(TAIL + keyAt(text, text.length - KEY_LENGTH, KEY_LENGTH));
+  return text.length >= SHORTEST_MISSPELT ? keys.concat(endsOf(text)) : keys;
 }
 
-function addToChain({ first, next, letterBits, tokens }: Chains, key: number, token: Token): void {
-  next.push(first[key] ?? 0);
-  letterBits.push(token.letterBits);
-  first[key] = tokens.push(token) - 1;
-}
+const TOKENS = new WeakMap<Brand, Token[]>();
 
-function add({ byHead, byTail, byEnds }: TokenIndex, token: Token): void {
-  const { text } = token;
-  if (text.length < KEY_LENGTH) return;
-  addToChain(byHead, keyAt(text, 0, KEY_LENGTH), token);
-  for (let at = 0; at < KEY_LENGTH; at++) {
-    PAIRS_BY_LETTER.get(text.charAt(at))?.forEach((pair) =>
-      addToChain(byHead, keyAt(text.slice(0, at) + pair + text.charAt(at + 1), 0, KEY_LENGTH), token),
-    );
+export function tokensOf(brand: Brand): Token[] {
+  let tokens = TOKENS.get(brand);
+  if (!tokens) {
+    const read = (names: string | undefined, ambiguous: boolean): Token[] =>
+      itemsOf(names).map((spelling) => ({ text: spelling.replaceAll('-', ''), spelling, brand, ambiguous }));
+    TOKENS.set(brand, (tokens = read(brand.tokens, false).concat(read(brand.ambiguousTokens, true))));
   }
-  if (text.length >= SHORTEST_GLUED)
-    addToChain(byTail, keyAt(text, text.length - KEY_LENGTH, KEY_LENGTH), token);
-  if (text.length >= SHORTEST_MISSPELT) endsOf(text).forEach((key) => addToChain(byEnds, key, token));
+  return tokens;
 }
 
-const INDEXES = new WeakMap<readonly Brand[], TokenIndex>();
+export function tokenAt({ brands, chains }: TokenIndex, entry: number): Token | undefined {
+  const brand = brands[chains.row[entry] ?? 0];
+  return brand && tokensOf(brand)[chains.nth[entry] ?? 0];
+}
 
-/** Indexes the brands' tokens, once for each list of brands. */
-export function indexTokens(brands: readonly Brand[]): TokenIndex {
-  const known = INDEXES.get(brands);
-  if (known) return known;
-  const index = {
-    byHead: emptyChains(32 * PAIRS),
-    byTail: emptyChains(32 * PAIRS),
-    byEnds: emptyChains(2 * PAIRS),
-  };
-  const addAll = (brand: Brand, names: string | undefined, ambiguous: boolean): void =>
-    itemsOf(names).forEach((spelling) => {
-      const text = spelling.replaceAll('-', '');
-      add(index, { text, spelling, brand, ambiguous, letterBits: letterBitsOf(text) });
-    });
+export function chainsOf(brands: readonly Brand[]): Chains {
+  const first = new Uint32Array(2 * (TRIPLES + PAIRS));
+  const [next, letterBits, row, nth] = [[0], [0], [0], [0]];
   // In a newly started worker this runs in the interpreter, where `forEach` is much faster than `for…of`.
-  brands.forEach((brand) => {
-    addAll(brand, brand.tokens, false);
-    addAll(brand, brand.ambiguousTokens, true);
-  });
-  INDEXES.set(brands, index);
-  return index;
+  brands.forEach((brand, place) =>
+    tokensOf(brand).forEach(({ text }, at) => {
+      const bits = letterBitsOf(text);
+      keysOf(text).forEach((key) => {
+        first[key] = next.push(first[key] ?? 0) - 1;
+        letterBits.push(bits);
+        row.push(place);
+        nth.push(at);
+      });
+    }),
+  );
+  const pack = (numbers: number[]): Uint32Array => new Uint32Array(numbers);
+  return { first, next: pack(next), letterBits: pack(letterBits), row: pack(row), nth: pack(nth) };
+}
+
+/** Training has indexed the built-in brands. A person's own sites come first, and so win a tie. */
+export function indexesOf({ builtIn, personal }: Directory): TokenIndex[] {
+  const own = personal.length > 0 ? { brands: personal, chains: chainsOf(personal) } : null;
+  return [own, builtIn].filter((index) => index !== null);
 }

@@ -28,7 +28,7 @@ export function usesReservedName(
   return place === 'whole-label' || (isSeen && !token.ambiguous);
 }
 
-export function imitationOf({ token, written }: Mention): BrandImitation {
+export function imitationOf({ token, written }: Pick<Mention, 'token' | 'written'>): BrandImitation {
   const domain = domainFor(token.brand, token.text);
   return { part: 'host', imitates: domain && toUnicode(domain), brand: token.brand.name, written };
 }

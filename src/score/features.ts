@@ -51,6 +51,7 @@ const DENSE_FEATURES: Readonly<Record<string, DenseFeature>> = {
   'country-suffix': ({ name }) => /(?:^|\.)..$/.test(name.suffix),
   brands: ({ pieces }) => log1p(count(pieces, ({ kind }) => kind === 'brand')),
   'distinctive-brand': ({ mention }) => mention?.token.ambiguous === false,
+  'brand-much-imitated': ({ mention }) => mention?.token.brand.isMuchImitated === true,
   'brand-is-word': ({ mention }) => mention?.isWord === true,
   'brand-length': ({ mention }) => log1p(mention?.token.text.length ?? 0),
   'brand-core': ({ mention }) => log1p(mention?.core ?? 0),

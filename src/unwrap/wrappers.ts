@@ -72,6 +72,12 @@ export const WRAPPERS: readonly Wrapper[] = [
     parameter('url'),
   ),
   gateway(
+    'Outlook Safe Links',
+    ['outlook.office.com', 'outlook.office365.com'],
+    /^\/mail\/safelink\.html$/,
+    parameter('url'),
+  ),
+  gateway(
     'Teams Safe Links',
     TEAMS,
     /^\/evergreen-assets\/safelinks\/\d+\/atp-safelinks\.html$/,
@@ -89,6 +95,7 @@ export const WRAPPERS: readonly Wrapper[] = [
   gateway('FireEye', ['protect2.fireeye.com'], /^\/(?:v1\/)?url$/, parameter('u')),
   gateway('Libraesva', ['urlsand.esvalabs.com'], /^\/$/, parameter('u')),
   gateway('EdgePilot', ['link.edgepilot.com'], /^\/s\//, parameter('u')),
+  gateway('Hornetsecurity', ['atpscan.global.hornetsecurity.com'], /^\/(?:index\.php)?$/, parameter('u')),
   gateway('TitanHQ', ['linklock.titanhq.com'], /^\/analyse$/, parameter('url')),
   gateway('Symantec', ['clicktime.symantec.com'], ANY_PATH, parameter('u')),
   gateway('Trustwave', ['scanmail.trustwave.com'], /^\/$/, parameter('u')),

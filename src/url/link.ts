@@ -54,9 +54,12 @@ export interface Authentication extends Readonly<Record<'spf' | 'dkim' | 'dmarc'
 export interface MailFacts {
   /** The address in From. Empty if there is none. */
   readonly sender: string;
-  readonly isFromList: boolean;
-  /** It is a notice from the recipient's own mail server, which may go by its maker's name. */
-  readonly isFromOwnServer: boolean;
+  /** The sites of its recipients. */
+  readonly recipients: readonly string[];
+  /** The site that the last server delivered it to, which the sender can't write. Empty if that server didn't say. */
+  readonly receiver: string;
+  /** The site of the discussion list that it says it came through, or empty. */
+  readonly list: string;
   readonly authentication: Authentication | null;
 }
 

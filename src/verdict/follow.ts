@@ -1,5 +1,5 @@
 import type { Knowledge } from '../knowledge/site';
-import { asMainDomain, recipientsOf } from '../claims/mail';
+import { asMailSite, isRelay, recipientsOf } from '../claims/mail';
 import { HOP_RULES, type RuleFinding } from '../rules';
 import type { HopEvidence } from '../rules/evidence';
 import type { Link } from '../url/link';
@@ -84,8 +84,10 @@ function findingsOn(evidence: HopEvidence, hop: number): Finding[] {
  * is too weak a sign for a mail domain.
  */
 function recipientWarnings(url: URL, context: LinkContext, hop: number): Finding[] {
+  const { knowledge } = context;
   return recipientsOf(url).flatMap((domain) => {
-    const host = context.judgeHost(asMainDomain(domain));
+    const host = context.judgeHost(domain);
+    if (host && (asMailSite(host.site, knowledge).brand || isRelay(host.site, knowledge))) return [];
     const [finding, site] = host ? [hostFinding(host, context), host.site] : [null, null];
     const warns =
       finding &&

@@ -1,4 +1,5 @@
 import type { Directory } from '../knowledge/directory';
+import { once } from '../knowledge/once';
 import { setOf } from '../knowledge/set-of';
 import { identify, type Site } from '../knowledge/site';
 import type { Tables, Weights } from '../knowledge/tables';
@@ -10,7 +11,8 @@ import { chosenName } from '../name/chosen-name';
 import { analyseName, type NameAnalysis, type Vocabulary } from '../name/analysis';
 import { suspectIn } from '../score/reasons';
 import { isScored, scoreOf } from '../score/score';
-import { indexTokens, type TokenIndex } from '../name/tokens';
+import { isEstablished } from '../name/established';
+import { indexesOf } from '../name/tokens';
 import { wrappersAt } from '../unwrap/unwrap';
 import type { Wrapper } from '../unwrap/wrappers';
 import { hostnameOf } from '../url/address';
@@ -33,19 +35,16 @@ const SCHEMES_WITH_HOSTS = setOf('https: http: wss: ws: ftps: ftp: sftp: ssh: gi
 
 export type AnalyseName = (host: DomainHost, site: Site) => NameAnalysis;
 
-/**
- * Looks for words and brands only in names that could get a warning. Most pages have no such names, so the brands are
- * indexed when first needed.
- */
-export function createNameAnalyser({ brands, owners }: Directory, tables: Vocabulary): AnalyseName {
-  let tokens: TokenIndex | undefined;
+/** Looks for words and brands only in names that could get a warning. A person's own sites are indexed when first needed. */
+export function createNameAnalyser(directory: Directory, tables: Vocabulary): AnalyseName {
+  const indexes = once(() => indexesOf(directory));
   return (host, site) => {
     const name = chosenName(host, site);
     // `net.flix.com` spells a brand's site, however well known flix.com may be.
-    const isSplit = name.labelStart > 0 && owners.has(`${name.letters}.${name.suffix}`);
+    const isSplit = name.labelStart > 0 && directory.ownerOf(`${name.letters}.${name.suffix}`);
     return !isNameInDoubt(site) || (site.standing === 'established' && !isSplit)
       ? { name, pieces: [], mention: null }
-      : analyseName(name, (tokens ??= indexTokens(brands)), tables);
+      : analyseName(name, indexes(), tables);
   };
 }
 
@@ -94,7 +93,9 @@ export function createHostJudge(directory: Directory, tables: Tables): JudgeHost
   function verdictOn(hostname: string): HostVerdict {
     let verdict = cache.get(hostname);
     if (!verdict) {
-      const site = identify(readHost(hostname), directory, tables);
+      const site = identify(readHost(hostname), directory, tables.services, (id) =>
+        isEstablished(id, tables),
+      );
       verdict = { site, wrappers: wrappersAt(site), finding: findingFor(site) };
       if (cache.size >= CACHE_SIZE) cache.clear();
       if (hostname.length <= MAX_HOST_LENGTH) cache.set(hostname, verdict);

@@ -92,13 +92,13 @@ function unparsable(address: Address): Finding[] {
   );
 }
 
-function withRealSite(finding: Finding, { owners }: Directory): Finding {
+function withRealSite(finding: Finding, { ownerOf }: Directory): Finding {
   const imitated =
     'imitates' in finding && finding.imitates && isWarning(finding.level)
       ? parseHost(finding.imitates)
       : null;
   const domain = imitated?.hostname ?? '';
-  const owner = owners.get(domain);
+  const owner = ownerOf(domain);
   if (!owner) return finding;
   return {
     ...finding,

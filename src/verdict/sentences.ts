@@ -6,7 +6,7 @@ import { statusOf, type Finding, type Verdict } from './verdict';
 export type Translate = (key: string, values?: Readonly<Record<string, string | number>>) => string;
 
 export interface Sentences {
-  /** Says what the link imitates, by the name that people know, and that it may be a scam. */
+  /** Says what the link imitates, by the name that people know, and how sure Whereto is. */
   readonly headline: string;
   /** Where it goes, and what gives it away. */
   readonly detail: string;
@@ -47,17 +47,29 @@ function subjectOf(finding: Finding, isPage: IsPage): Subject {
   return id.startsWith('password-form') ? 'form' : 'link';
 }
 
+/** Whether a finding says that Whereto can't tell where the link ends. */
+export function hidesItsEnd({ id, variant }: Finding): boolean {
+  return (
+    id === 'hidden-destination' ||
+    id === 'text-on-shortener' ||
+    (id === 'brand-in-text' && variant === 'hidden')
+  );
+}
+
 function headlineOf(finding: Finding, subject: Subject, name: string | undefined): string {
   const { id, variant, level, site } = finding;
-  if (level === 'note') return site ? 'plain' : 'nowhere';
+  if (level === 'note') return hidesItsEnd(finding) ? 'through' : site ? 'plain' : 'nowhere';
   if (id === 'consent-request') return variant === 'unnamed' ? 'unnamed-app' : 'consent';
   if (id === 'disguised-file') return 'file';
   if (id === 'program-download' || id === 'password-form-in-file') return 'attachment';
   if (id === 'forged-sender') return 'doubt';
   if (id === 'password-form-unencrypted') return 'unencrypted';
-  // Where a link ends is hidden behind a forwarder, and it may yet be the real site.
-  if (name) return subject === 'carried' || site?.forwarder ? 'doubt' : 'instead';
-  return subject === 'carried' || subject === 'form' ? 'link' : subject;
+  if (!name) return subject === 'carried' || subject === 'form' ? 'link' : subject;
+  // A link whose end is hidden may yet lead to the real site.
+  if (hidesItsEnd(finding) || site?.forwarder) return 'unsure';
+  if (subject === 'carried') return 'doubt';
+  // Only a danger is certain. Whereto doesn't know all of a brand's addresses, and any other site may forward.
+  return level === 'danger' ? 'instead' : 'brand' in finding || finding.knownAs ? 'resembles' : 'unsure';
 }
 
 /** Findings whose danger is not that of a false sign-in page. */

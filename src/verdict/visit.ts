@@ -21,7 +21,7 @@ export function isWorthReading(page: Hop | undefined): boolean {
 function imitatedBy(findings: readonly Finding[], { directory }: Knowledge): Brand[] {
   return findings.flatMap((finding) => {
     const domain = isWarning(finding.level) && 'imitates' in finding && finding.imitates;
-    return (domain && directory.owners.get(parseHost(domain)?.hostname ?? '')) || [];
+    return (domain && directory.ownerOf(parseHost(domain)?.hostname ?? '')) || [];
   });
 }
 

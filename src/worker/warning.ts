@@ -6,7 +6,7 @@ import type { Card } from '../platform/requests';
 import { isWarning } from '../rules/finding';
 import { readScheme, schemeOf } from '../url/scheme';
 import type { Judge } from '../verdict/judge';
-import { sentencesFor, forDisplay, viaFor, whoseSite } from '../verdict/sentences';
+import { sentencesFor, forDisplay, hidesItsEnd, viaFor, whoseSite } from '../verdict/sentences';
 import type { Verdict } from '../verdict/verdict';
 
 export function wordCard(verdict: Verdict, isPage: boolean | 'frame', policy: Policy): Card {
@@ -36,8 +36,9 @@ export function wordCard(verdict: Verdict, isPage: boolean | 'frame', policy: Po
     return { ...shared, headline, detail: t(`trust.would-say.${silenced.by}`, { detail }), advice: '' };
   }
   const scheme = address.url && forDisplay(schemeOf(address.url));
+  const isHidden = verdict.findings.some(hidesItsEnd);
   const headline = site
-    ? t('headline.plain', { site: shared.site })
+    ? t(isHidden ? 'headline.through' : 'headline.plain', { site: shared.site })
     : scheme
       ? t('card.scheme', { scheme })
       : t('level.invalid');

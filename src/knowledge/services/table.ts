@@ -57,7 +57,7 @@ export const SERVICE_ROWS: readonly ServiceRow[] = [
     kind: 'shortener',
     hosts: `
       bitly.com j.mp fb.me dlvr.it ift.tt vk.cc t.cn url.cn x.gd hubs.la mailchi.mp adf.ly po.st shar.es flip.it
-      geni.us app.link page.link onelink.me`,
+      geni.us app.link page.link onelink.me share.google`,
   },
   { kind: 'shortener', closedTo: 'Amazon', hosts: 'amzn.to a.co' },
   { kind: 'shortener', closedTo: 'Microsoft', hosts: 'aka.ms' },
@@ -120,7 +120,7 @@ export const SERVICE_ROWS: readonly ServiceRow[] = [
       weebly.com weeblysite.com wixsite.com wixstudio.com wixstudio.io editorx.io webflow.io square.site godaddysites.com
       framer.app framer.website framer.ai framer.media mystrikingly.com jimdosite.com yolasite.com site123.me carrd.co`,
   },
-  { kind: 'open', hosts: 'powerappsportals.com microsoftcrmportals.com' },
+  { kind: 'open', hosts: 'powerappsportals.com microsoftcrmportals.com on.aws usercontent.microsoft' },
 
   {
     servesOnly: 'files',
@@ -143,7 +143,7 @@ export const SERVICE_ROWS: readonly ServiceRow[] = [
     kind: 'shared',
     hosts: `
       lookerstudio.google.com forms.gle forms.microsoft.com express.adobe.com paper.dropbox.com linktr.ee
-      forms.yandex.ru`,
+      forms.yandex.ru forms.cloud.microsoft sway.cloud.microsoft`,
   },
   { account: /^\/(?:a\/)?(?!u\/)[^/]+\/[^/]+/, hosts: 'sites.google.com' },
   { account: /^\/\w+\/d\/(?:e\/)?[^/]+/, documents: true, hosts: 'docs.google.com' },

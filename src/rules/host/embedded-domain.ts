@@ -39,11 +39,11 @@ function embeddings({ site, name, directory, tables }: HostEvidence): Embedding[
         // A protected site may have an international name of its own.
         const written =
           name.glyphs && parseHost(writtenAt(name, first.start, suffix.at(-1)?.end ?? 0))?.hostname;
-        const domain = written && directory.owners.has(written) ? written : reads;
+        const domain = written && directory.ownerOf(written) ? written : reads;
         // An established site's `.fr.` is mostly a language, so only a listed domain counts there.
         const brand =
           site.standing === 'established'
-            ? directory.owners.get(domain)
+            ? directory.ownerOf(domain)
             : brandNamedBy(domain, directory, tables);
         if (!brand) continue;
         const distinctive = isDistinctive(name.letters.slice(first.start, label.at(-1)?.end), brand);
@@ -67,7 +67,7 @@ function withoutItsDot({ name: { runs, label, suffix }, directory }: HostEvidenc
     const domain = front
       ? `${front}.${text.endsWith('jp') ? 'co.jp' : 'com'}`
       : text.startsWith('www') && `${text.slice(3)}.${suffix}`;
-    if (domain && directory.owners.has(domain)) return domain;
+    if (domain && directory.ownerOf(domain)) return domain;
   }
   return undefined;
 }
@@ -86,7 +86,7 @@ function beforeCountry({
 }: HostEvidence): string | undefined {
   if (site.standing !== 'little-known' || !suffix.startsWith('com.') || !COM_OF_COUNTRY.test(suffix))
     return undefined;
-  const brand = directory.owners.get(`${label}.com`);
+  const brand = directory.ownerOf(`${label}.com`);
   const isWorldwide =
     brand &&
     mention?.token.ambiguous === false &&

@@ -62,7 +62,7 @@ function imitatedSite({
     .map((reading) => `${reading}.${suffix}`)
     .find(
       (domain) =>
-        directory.owners.has(domain) ||
+        directory.ownerOf(domain) ||
         (domain.indexOf('.') >= SHORTEST_ESTABLISHED && imitatesEstablished(domain)),
     );
 }
@@ -74,7 +74,7 @@ export function homograph(evidence: HostEvidence): Homograph {
   const imitates = imitatedSite(evidence);
   if (imitates) {
     // `pokémon.com` may be how the site's own name is spelt.
-    const level = EVERYDAY_LETTERS.test(name.label) && !directory.owners.has(imitates) ? 'caution' : 'danger';
+    const level = EVERYDAY_LETTERS.test(name.label) && !directory.ownerOf(imitates) ? 'caution' : 'danger';
     return { id: 'homograph', level, part: 'host', imitates, written: name.label, ...giveaway(name.label) };
   }
 

@@ -52,7 +52,7 @@ function imitationOfSite({
 }: HostEvidence): Lookalike {
   for (const { reads, typed, meant } of undisguised(label)) {
     const imitates = `${reads}.${suffix}`;
-    const imitated = directory.owners.has(imitates)
+    const imitated = directory.ownerOf(imitates)
       ? reads.length >= SHORTEST_NAME.owned
       : site.standing === 'little-known' &&
         reads.length >= SHORTEST_NAME.popular &&

@@ -9,7 +9,7 @@ const ODDITIES: readonly (readonly [Oddity, RegExp])[] = [
   // Dashes, dots and slashes of other kinds. Catalan spells `l·l`, Japanese parts words with `・`, and Hebrew and Tibetan have their own marks.
   ['separator', /(?<!l)·|·(?!l)|(?<=[a-z\d])・(?=[a-z\d])|(?![\p{ASCII}·・׳״་])[\p{P}−∕⁄]/u],
   // Between Latin letters, a character of one stroke is no word.
-  ['separator', /(?<=[a-z])[丨丶丿乀一ー〡ㅡㅣ〳ヽ](?=[a-z.])/u],
+  ['separator', /(?<=[a-z])[一丨丶丿乀乁乙乚乛亅ㄧー〡ㅡㅣ〳ヽ](?=[a-z.])/u],
   ['symbol', /(?!\p{ASCII})[\p{S}\p{No}]/u],
   // A mark that belongs on a Latin letter is composed with it by the time it is in a host. Yoruba's tones come on top of a dot below.
   ['mark', /(?<=^|[\p{ASCII}\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}])(?<![ẹọɛɔ])\p{M}/u],

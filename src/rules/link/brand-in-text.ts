@@ -1,6 +1,6 @@
 import { domainFor } from '../../knowledge/brands';
 import { brandCallIn } from '../../claims/brand-call';
-import { callWarns } from '../../claims/levels';
+import { callWarns, isEndHidden } from '../../claims/levels';
 import { destinationOf } from '../../unwrap/hop';
 import type { LinkEvidence } from '../evidence';
 import type { Found } from '../finding';
@@ -19,9 +19,10 @@ export function brandInText({
   // Text that states a brand's address is left to the rules that compare addresses.
   if (textNamesDestination || claims.some(({ brand }) => brand)) return null;
   const brandCall = brandCallIn(text, knowledge);
-  if (!brandCall || !callWarns(brandCall, last.site, last, page)) return null;
+  const isHidden = isEndHidden(last, page);
+  if (!brandCall || !callWarns(brandCall, last.site, last, page, isHidden)) return null;
   const { brand } = brandCall;
-  const variant = last.site.forwarder ? 'hidden' : 'default';
+  const variant = isHidden ? 'hidden' : 'default';
   return {
     id: 'brand-in-text',
     level: 'caution',

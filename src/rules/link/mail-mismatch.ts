@@ -1,6 +1,7 @@
 import { sameOwner } from '../../knowledge/brands';
+import type { Site } from '../../knowledge/site';
 import { mailSitesAt, recipientsOf, shownRecipients } from '../../claims/mail';
-import { isRelayed } from '../../claims/sender';
+import { isFromList, sitesBehind } from '../../claims/relayed';
 import { isOwnSite } from '../../unwrap/hop';
 import type { LinkEvidence } from '../evidence';
 import type { Found, Imitation } from '../finding';
@@ -15,10 +16,12 @@ export function mailMismatch({
   const { url } = last.address;
   if (url.protocol !== 'mailto:' || !link.text) return null;
   const shown = mailSitesAt(shownRecipients(link.text), knowledge);
+  const isShown = (real: Site): boolean =>
+    shown.some((named) => named.id === real.id || sameOwner(named.brand, real.brand));
   const other = mailSitesAt(recipientsOf(url), knowledge).find(
-    (real) => !shown.some((named) => named.id === real.id || sameOwner(named.brand, real.brand)),
+    (site) => !sitesBehind(link, site, knowledge).some(isShown),
   );
-  if (!shown[0] || !other || isRelayed(link, other)) return null;
+  if (!shown[0] || !other || isFromList(link, other, knowledge)) return null;
   // A site that changed its name often keeps the old one in the text.
   const level = isOwnSite(other, page) && !shown[0].brand ? 'note' : 'caution';
   return { id: 'mail-mismatch', level, part: 'path', imitates: shown[0].id, recipient: other.id };

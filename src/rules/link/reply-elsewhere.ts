@@ -1,6 +1,5 @@
 import { sameOwner } from '../../knowledge/brands';
-import { mailSitesAt, recipientsOf, shownRecipients } from '../../claims/mail';
-import { hasOpenMailboxes } from '../../claims/sender';
+import { hasOpenMailboxes, mailSitesAt, recipientsOf, shownRecipients } from '../../claims/mail';
 import type { LinkEvidence } from '../evidence';
 import type { Found } from '../finding';
 
@@ -14,6 +13,6 @@ export function replyElsewhere({
   const [reply] = mailSitesAt(recipientsOf(last.address.url), knowledge);
   const [from] = mailSitesAt(shownRecipients(inMail.sender), knowledge);
   if (!reply || !from || reply.id === from.id) return null;
-  if (sameOwner(reply.brand, from.brand) && !hasOpenMailboxes(reply)) return null;
+  if (sameOwner(reply.brand, from.brand) && !hasOpenMailboxes(reply, knowledge)) return null;
   return { id: 'reply-elsewhere', level: 'note', part: 'path', recipient: reply.id, sender: from.id };
 }

@@ -1,4 +1,4 @@
-import { levelOfClaim } from '../../claims/levels';
+import { isEndHidden, levelOfClaim } from '../../claims/levels';
 import { destinationOf } from '../../unwrap/hop';
 import { siteOf } from '../../url/host';
 import type { LinkEvidence } from '../evidence';
@@ -13,7 +13,7 @@ export function textMismatch({
 }: LinkEvidence): Found<'text-mismatch', Imitation & { target?: string }> {
   if (!last.site || destinationOf(last, page) === 'hidden') return null;
   const found = { id: 'text-mismatch', part: 'host' } as const;
-  if (falseClaim) {
+  if (falseClaim && !isEndHidden(last, page)) {
     const { readsAs } = falseClaim;
     const imitates = siteOf(readsAs.host) === siteOf(last.site.host) ? readsAs.host.hostname : readsAs.id;
     return { ...found, level: levelOfClaim(falseClaim, last, page), imitates };

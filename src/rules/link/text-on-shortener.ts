@@ -1,5 +1,4 @@
-import { levelOfClaim } from '../../claims/levels';
-import { destinationOf } from '../../unwrap/hop';
+import { isEndHidden, levelOfClaim } from '../../claims/levels';
 import type { LinkEvidence } from '../evidence';
 import type { Found, Imitation } from '../finding';
 
@@ -9,7 +8,7 @@ export function textOnShortener({
   last,
   page,
 }: LinkEvidence): Found<'text-on-shortener', Imitation> {
-  if (!falseClaim || destinationOf(last, page) !== 'hidden') return null;
+  if (!falseClaim || !isEndHidden(last, page)) return null;
   return {
     id: 'text-on-shortener',
     level: levelOfClaim(falseClaim, last, page),

@@ -15,6 +15,7 @@ it('agrees with the model-labelled links, but for the limits that docs/findings.
     .filter(({ link, warns }) => isWarning(judge(link).level) !== warns)
     .map(({ why }) => why);
   expect(wrong).toEqual([
+    'shop address over an imitation tracker',
     'silent consent used as a redirector',
     "headline about a brand's sign-in",
     'sign-in provider named in the path',

@@ -179,18 +179,18 @@ it.each([
   ['wellsfargo.com', 'danger caution caution caution note'],
   ['www.gov.uk/pay', 'danger caution caution caution caution'],
   ['netflix.com/login', 'danger caution caution caution caution'],
-  ['www.netflix.com', 'danger caution note caution caution'],
-  ['netflix.com', 'danger caution note note note'],
-  ['Netflix.com reviewed', 'caution caution note note note'],
-  ['Netflix.com to pay huge fine', 'caution caution note note note'],
-  ['www.bakery.example', 'caution caution note caution caution'],
-  ['bakery.example', 'caution caution note note note'],
+  ['www.netflix.com', 'danger note note caution caution'],
+  ['netflix.com', 'danger note note note note'],
+  ['Netflix.com reviewed', 'caution note note note note'],
+  ['Netflix.com to pay huge fine', 'caution note note note note'],
+  ['www.bakery.example', 'caution note note caution caution'],
+  ['bakery.example', 'caution note note note note'],
   ['Log in to Netflix', 'caution caution caution none none'],
   ['netflix.com/account', 'danger caution caution caution caution'],
   ['Log in at netflix.com', 'danger caution caution caution caution'],
   ['Verify at netflix.com', 'danger caution caution caution caution'],
   ['Wellsfargo.com reviewed', 'caution caution caution note note'],
-  ['www.zalando.hu', 'danger caution note caution caution'],
+  ['www.zalando.hu', 'danger note note caution caution'],
 ])('rates the text %j by where the link ends', (text, levels) => {
   const hrefs = [STRANGER, TRACKED, 'https://tinyurl.com/a', 'https://www.gutenberg.org/a', '/a'];
   expect(hrefs.map((href) => levelOf(text, href)).join(' ')).toBe(levels);
@@ -209,11 +209,15 @@ it.each([
   ['https://click.quiet-harbour.example/login.php', 'danger'],
   [`${STRANGER}de/de/konto2026`, 'danger'],
 ])('rates a false text on %s, by whether that looks like a tracker: %s', (href, level) => {
-  expect(['https://www.dhl.com/track?id=1', 'www.gov.uk'].map((text) => levelOf(text, href))).toEqual([
-    level,
-    level,
-  ]);
-  expect(levelOf('www.bakery.example', href)).toBe('caution');
+  const texts = [
+    'www.gov.uk',
+    'www.bakery.example/login',
+    'https://www.dhl.com/track?id=1',
+    'www.bakery.example',
+  ];
+  expect(texts.map((text) => levelOf(text, href)).join(' ')).toBe(
+    level === 'caution' ? 'caution caution note note' : 'danger caution danger caution',
+  );
 });
 
 it.each(['https://www.gutenberg.org/redirect/7', 'https://www.gutenberg.org/a?to=https://bakery.example/'])(

@@ -20,7 +20,7 @@ test.each([
   ],
   ['mx.a.example 1; none', { server: 'mx.a.example', spf: [], dkim: [], dmarc: [] }],
 ])('%s is read as it is stated', (header, authentication) =>
-  expect(authenticationIn(header)).toEqual(authentication),
+  expect(authenticationIn([header])).toEqual(authentication),
 );
 
 test.each([
@@ -42,7 +42,7 @@ test.each([
   ],
   ['From: PayPal <>', ['false-sender caution']],
   ['From: "service@paypal.com" <a@b.example>', ['mail-mismatch caution']],
-  ['From: "jo@c.example" <list@b.example>\r\nList-Id: <list.b.example>', []],
+  ['From: "jo@c.example" <list@b.example>\r\nList-Id: <list.b.example>', ['mail-mismatch caution']],
   ['From: a@b.example\r\nReply-To: a@gmail.com', ['reply-elsewhere note']],
 ])('%j gives %j', async (headers, findings) => expect(await findingsIn(mail([], headers))).toEqual(findings));
 

@@ -104,7 +104,7 @@ it.each([
     'a logo and a copyright line over a card field',
     '<title>Checkout</title><img alt="DHL"><h1>Confirm your order</h1><label>Card number <input></label><p>© DHL International GmbH</p>',
     SITE,
-    'This is not DHL',
+    'This looks like DHL',
   ],
   [
     'a request for a recovery phrase with a word of caution',
@@ -122,7 +122,7 @@ it.each([
     'https://quietmeadow.blogspot.de/',
     'https://quietmeadow.powerappsportals.com/',
     'https://solo.to/quietmeadow',
-  ].map((href) => [`a brand's name on ${href}`, '<title>MetaMask</title>', href, 'This is not MetaMask']),
+  ].map((href) => [`a brand's name on ${href}`, '<title>MetaMask</title>', href, 'This looks like MetaMask']),
 ])('%s warns', (_, html, href, words) => {
   const { headline, detail } = wordsOn(html, href);
   expect(`${headline} ${detail}`).toContain(words);

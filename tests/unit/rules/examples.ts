@@ -23,7 +23,7 @@ const writingTo = (address, text) => ({ href: `mailto:${address}`, text });
 const checked = (sender, dmarc) => ({
   href: `mailto:${sender}`,
   role: 'sender',
-  inMail: { sender, authentication: { dmarc: [dmarc] } },
+  inMail: { sender, recipients: [], authentication: { dmarc: [dmarc] } },
 });
 
 /** Its score is a little under the point at which it would warn by itself. */
@@ -515,8 +515,6 @@ export const EXAMPLES = {
     ],
     honest: [
       writingTo('a@quiet-harbour.example', 'Ann via LinkedIn'),
-      writingTo('list@quiet-harbour.example', "'PayPal' via Accounts"),
-      { ...writingTo('list@quiet-harbour.example', 'Dropbox Updates'), inMail: { isFromList: true } },
       writingTo('a@gmail.com', 'Chase'),
       writingTo('a@gmail.com', 'Chase Morgan'),
       writingTo('a@gmail.com', 'Gmail'),

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { buildFilter } from '../../../scripts/train/fuse-filter';
+import { buildList } from '../../../scripts/train/sorted-list';
 import { isWarning } from '../../../src/rules/finding';
 import { createJudge } from '../../../src/verdict/judge';
 import { tables } from '../tables';
@@ -14,6 +15,7 @@ const judge = createJudge(
     established: filterOf(
       'netflox.com netfilx.com v0lodrome.com caxap.ru caxap.com bucher.de bucher.com clinicadental.com zurnalas.com žurnalas.com qzc.com qzcv.com',
     ),
+    namesakes: buildList([['netflox.com'], ['netfilx.com']]),
     popular: filterOf('volo.com volodrome.com modembanking.com qzmbanking.com bucher.de bucher.com'),
     weights: {
       ...tables.weights,
@@ -25,7 +27,7 @@ const judge = createJudge(
 const warns = (host) => isWarning(judge({ href: `https://${host}/` }).level);
 
 it.each([
-  ['a misspelt brand that is also a word', 'oragne.lu', 'netlfix.lu'],
+  ['a misspelt brand that is also a word', 'oragne.li', 'netlfix.li'],
   ['a name that an established site has too', 'netflox.lu', 'netflax.lu'],
   ['a slip that makes two words', 'microloft-studios.lu', 'microsotf-studios.lu'],
   ['two edits in a short name before a word', 'toxqielectric.lu', 'tokaieloctrik.lu'],

@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { loadLocale } from '../../../scripts/locale';
 import { englishWords } from '../../../scripts/train/words';
-import { BRANDS } from '../../../src/knowledge/brands';
 import { isWarning } from '../../../src/rules/finding';
 import { createExplainer } from '../../../src/verdict/explanation';
 import { createJudge } from '../../../src/verdict/judge';
@@ -101,9 +100,9 @@ describe('reasons', () => {
   });
 
   it('names a brand that has no domain to offer, and offers none', () => {
-    const { name, alsoOwns } = BRANDS.find(({ name }) => name === 'MyEtherWallet');
+    const { name, alsoOwns } = tables.brands.find(({ name }) => name === 'MyEtherWallet');
     expect(alsoOwns).toContain('myetherwallet.com');
     expect(verdictOn('myetherwalet.com').findings[0].imitates).toBeUndefined();
-    expect(sentencesOn('myetherwalet.com').headline).toBe(`This is not ${name}. It may be a scam.`);
+    expect(sentencesOn('myetherwalet.com').headline).toContain(`This looks like ${name}, but`);
   });
 });

@@ -30,6 +30,8 @@ test.each([
     'protect2.fireeye.com/v1/url?k=7&u=',
     'protect2.fireeye.com/url?k=7&u=',
     'urlsand.esvalabs.com/?e=7&u=',
+    'atpscan.global.hornetsecurity.com/?d=7&f=8&u=',
+    'outlook.office.com/mail/safelink.html?corid=7&url=',
     'link.edgepilot.com/s/7/token?u=',
     'www.google.co.uk/url?url=',
     'translate.google.com/translate?tl=fi&u=',

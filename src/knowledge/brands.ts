@@ -1,32 +1,46 @@
-import { americas } from './americas';
-import { asiaPacific } from './asia-pacific';
-import type { BrandRow, Sector } from './brand';
-import { crypto } from './crypto';
-import { europe } from './europe';
-import { japan } from './japan';
-import { middleEastAfrica } from './middle-east-africa';
-import { worldwide } from './worldwide';
+export const SECTORS = [
+  'cloud',
+  'social',
+  'games',
+  'media',
+  'banks',
+  'brokers',
+  'payments',
+  'crypto',
+  'parcels',
+  'telecoms',
+  'shops',
+  'travel',
+  'utilities',
+  'government',
+  'senders',
+] as const;
 
-export interface Brand extends BrandRow {
-  /** `personal` is a site that the person protects, or visits often. */
-  readonly sector: Sector | 'personal';
+/**
+ * One protected brand, as compiled from assets/brands. docs/brands.md describes the fields. Each list is a string of
+ * lower-case ASCII items with a space between them.
+ */
+export interface Brand {
+  readonly name: string;
+  /** `senders` are known only as senders of mail. `personal` is a site that the person protects, or visits often. */
+  readonly sector: (typeof SECTORS)[number] | 'personal';
+  /** Shared by brands of one company, whose links to each other are no mismatch. */
+  readonly owner?: string;
+  /** What else a text calls it, in any script, with `|` between them. */
+  readonly aliases?: string;
+  /** Names that mean this brand and nothing else in a host. `wells-fargo` matches with or without its hyphen. */
+  readonly tokens?: string;
+  /** Names that are also a word or an acronym, such as `orange` or `dhl`. They count only with more evidence. */
+  readonly ambiguousTokens?: string;
+  /** The best known comes first. Warnings offer these as the real site. */
+  readonly domains: string;
+  /** Domains and closed suffixes that it owns too, but which are never offered. */
+  readonly alsoOwns?: string;
+  /** It is among the hundred that reported sites imitate most, or is an often imitated sender of mail. */
+  readonly isMuchImitated?: boolean;
   /** Warn about any stranger's site that uses this name, whatever its score. */
   readonly reserved?: boolean;
 }
-
-export const BRANDS: readonly Brand[] = [
-  worldwide,
-  crypto,
-  americas,
-  europe,
-  japan,
-  asiaPacific,
-  middleEastAfrica,
-].flatMap((table) =>
-  Object.entries(table).flatMap(([sector, rows]) =>
-    rows.map((row) => Object.assign(row, { sector: sector as Sector })),
-  ),
-);
 
 /** Whether two brands are the same, or belong to one company. */
 export function sameOwner(one: Brand | null, other: Brand | null): boolean {
