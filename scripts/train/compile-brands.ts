@@ -83,6 +83,10 @@ function providers(brands: readonly Brand[]): string[] {
   return readPackageJson<string[]>('email-providers/all.json').filter((domain) => !mainDomains.has(domain));
 }
 
+/** The other domains of SimpleLogin, Proton Pass and addy.io, which the list of forwarding services lacks. */
+const MORE_RELAYS =
+  'simplelogin.co simplelogin.fr aleeas.com slmail.me passmail.net passinbox.com addy.io anonaddy.me';
+
 export function compileBrands(written: readonly BrandRow[], learnt: Learnt, tables: Words): BrandTables {
   const rows = withSenders(written, learnt);
   const brands = rows.map((row) => brandOf(row, learnt, tables));
@@ -93,7 +97,7 @@ export function compileBrands(written: readonly BrandRow[], learnt: Learnt, tabl
     owners: byDomain((row) => [...ownedBy(row), ...itemsOf(learnt.members[row.name])]),
     mailOwners: byDomain((row) => [...itemsOf(row.mailDomains), ...trustedDomainsOf(row, learnt, tables)]),
     mailboxes: buildList([
-      ...itemsOf(learnt.relays).map((domain) => [domain, 'relay'] as const),
+      ...itemsOf(`${learnt.relays} ${MORE_RELAYS}`).map((domain) => [domain, 'relay'] as const),
       ...providers(brands).map((domain) => [domain, 'open'] as const),
     ]),
     outlines: buildList(

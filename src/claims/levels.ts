@@ -39,8 +39,9 @@ export function levelOfClaim(claim: Claim, last: Hop, page: Page | null): 'note'
   const sensitive = isSensitive(claim);
   // One customer of a service is passed off as another, or as the service itself.
   if (last.site && siteOf(claim.readsAs.host) === siteOf(last.site.host)) return 'caution';
-  // Many small sites send the address of their own sign-in through a listed tracker, but few through a stranger's.
-  const isAtStake = sensitive || (claim.signsIn && destination === 'stranger');
+  // Many small sites send the address of their own sign-in through a listed tracker, but few in any other hidden way.
+  const isAtStake =
+    sensitive || (claim.signsIn && (destination === 'stranger' || last.site?.forwarder === 'shortener'));
   if (isEndHidden(last, page)) return isAtStake && !isAddedForTheReader(last, page) ? 'caution' : 'note';
   if (destination === 'stranger')
     return (sensitive || claim.brand !== null) && !claim.mayBeTopic ? 'danger' : 'caution';

@@ -7,22 +7,30 @@ export function hasFailed({ authentication }: MailFacts): boolean {
   return [authentication?.spf, authentication?.dmarc].some((results) => results?.includes('fail'));
 }
 
+export const VIA = /\s[([]?(?:via|über|vía|a través de|por meio de)\s/i;
+
 /** Whether a discussion list of the recipient's own firm, or of a well-known site, sent a member's mail under its address. */
-export function isFromList({ inMail, role }: Link, site: Site, knowledge: Knowledge): boolean {
-  if (role !== 'sender' || inMail?.list !== site.id || hasFailed(inMail)) return false;
+export function isFromList({ inMail, role, text = '' }: Link, site: Site, knowledge: Knowledge): boolean {
+  if (role !== 'sender' || inMail?.list !== site.id || hasFailed(inMail) || !VIA.test(text)) return false;
   return !hasOpenMailboxes(site, knowledge) && (inMail.receiver === site.id || !isStranger(site));
 }
 
 /** How the services write the first sender's domain: `a@b.com`, `a at b.com`, `a=b.com` or `a_at_b_com_id`. */
 const FIRST_DOMAIN = /(?:@|=| at |_at_)([a-z\d-]{1,63}(?:[._][a-z\d-]{1,63}){1,6})/i;
 
+/** Nobody can choose a longer name there, so such a mailbox is one that "Hide My Email" has made. */
+const LONGEST_AT_ICLOUD = 20;
+
 /**
  * The sites that an address may stand for. At a forwarding service that is the first sender's, which it puts in the name
  * or the mailbox. An id may follow that domain, so each start of it counts.
  */
 export function sitesBehind({ href, text = '' }: Link, site: Site, knowledge: Knowledge): Site[] {
-  const written =
-    isRelay(site, knowledge) && FIRST_DOMAIN.exec(`${text} ${href.replace(/@[^@]*$/, '')}`)?.[1];
+  const mailbox = href.replace(/^mailto:|@[^@]*$/g, '');
+  const isAlias = site.id === 'icloud.com' && mailbox.length > LONGEST_AT_ICLOUD;
+  const written = FIRST_DOMAIN.exec(
+    isRelay(site, knowledge) ? `${text} ${mailbox}` : isAlias ? mailbox : '',
+  )?.[1];
   const labels = written ? written.split(/[._]/) : [];
   const domains = labels.flatMap((_, at) => URL.parse(`https://${labels.slice(0, at + 1).join('.')}/`) ?? []);
   const sites = mailSitesAt(domains, knowledge).filter(

@@ -6,22 +6,24 @@ import { DESK_WORDS, OUTSIDER_WORDS, PERSONAL_NAMES } from '../knowledge/senders
 import { SHORTEST_DISTINCTIVE } from '../knowledge/directory';
 import type { Knowledge, Site } from '../knowledge/site';
 import { likelyHoldsName } from '../knowledge/suffixes';
+import { isAscii } from '../url/characters';
 import { fitText } from '../url/limits';
 import type { Link } from '../url/link';
 import { hasOpenMailboxes } from './mail';
 import { namingsIn, partsOf, type Naming } from './naming';
+import { VIA } from './relayed';
 import { ownWordsIn } from './page-phrases';
 import { anyOf, fold } from './phrases';
 
 const patterns = once(() => ({
   desk: new RegExp(anyOf(DESK_WORDS), 'g'),
-  outsider: new RegExp(`^ ?${anyOf(OUTSIDER_WORDS)}`),
+  outsider: new RegExp(anyOf(OUTSIDER_WORDS)),
 }));
 
 /** A link's text with more words of its own is a sentence. A mail program shows only a name's start, so that has no limit. */
 const MOST_OWN_WORDS = 2;
-const VIA = /\s[([]?(?:via|über|vía|a través de|por meio de)\s/i;
-const WORKS_AT = / (?:from|at) /;
+/** These part a name as a bar does: "Sarah from Booking.com", "[Urgent] PayPal". */
+const BREAK = / (?:from|at) |[[\]]/g;
 const EMAIL_ADDRESS = /[^\s@]{1,64}@[^\s.]{1,63}\.\S+/g;
 /** Spaces between a name's letters hide it from mail filters. */
 const SPACED_OUT = /\b(?:\w ){3,}\w\b/g;
@@ -31,6 +33,15 @@ const TITLE = /^[A-Z][a-z]{1,2}\. (?=[A-Z])/;
 /** Leaves out the words for a department, and stray letters. */
 function withoutDesks(words: readonly string[]): string[] {
   return words.filter((word) => /.{2}/u.test(word.replace(patterns().desk, '')));
+}
+
+/** About as much of a name as a mail program shows. */
+const LONGEST_SHOWN = 40;
+
+/** "Netflix Fan Club" tells its reader that it is not Netflix, unless it also speaks as the brand's desks do. */
+function isOutsider(after: string, text: string): boolean {
+  const { outsider, desk } = patterns();
+  return text.length <= LONGEST_SHOWN && outsider.test(after) && after.search(desk) < 0;
 }
 
 function isClaim(naming: Naming, text: string, { role }: Link, sites: readonly Site[]): boolean {
@@ -43,8 +54,14 @@ function isClaim(naming: Naming, text: string, { role }: Link, sites: readonly S
   // is also in the sender's domain, the sender is a firm using its own name.
   const isAmbiguous = means !== 'surely' || PERSONAL_NAMES.has(name);
   const namesItself = own.some((word) => word.length > 3 && sites[0]?.id.includes(word));
-  const leads = withoutDesks(ownWordsIn(before)).length === 0 && !patterns().outsider.test(after);
-  return leads && !isAmbiguous && !namesItself && (role !== undefined || own.length <= MOST_OWN_WORDS);
+  const leads = withoutDesks(ownWordsIn(before)).length === 0;
+  return (
+    leads &&
+    !isOutsider(after, text) &&
+    !isAmbiguous &&
+    !namesItself &&
+    (role !== undefined || own.length <= MOST_OWN_WORDS)
+  );
 }
 
 /** Providers keep mailboxes such as `support` for themselves. A telephone company uses its main domain as it likes. */
@@ -86,13 +103,14 @@ export function falselyClaimed(link: Link, sites: readonly Site[], knowledge: Kn
   const name = fitText(link.text ?? '')
     .replace(EMAIL_ADDRESS, ' | ')
     .replace(TITLE, '')
-    .replace(WORKS_AT, ' | ')
+    // Scripts without spaces aren't cut at their words, so their desks go first.
+    .replace(patterns().desk, (word) => (isAscii(word) ? word : ' '))
     .replace(SPACED_OUT, (word) => word.replaceAll(' ', ''));
   // In a link's text, what follows "via" is a means of writing.
   const namings = name
     .split(VIA, link.role ? undefined : 1)
     .flatMap((sender) =>
-      partsOf(sender).flatMap((text, at) =>
+      partsOf(sender.replace(BREAK, ' | ')).flatMap((text, at) =>
         namingsOf(text, knowledge).map((naming) => ({ naming, text, at })),
       ),
     );

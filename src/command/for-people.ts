@@ -35,7 +35,7 @@ export function forPeople(translate: Translate, hasColours: boolean): View {
       withNotes || isWarning(finding.level) || finding.id === 'reply-elsewhere'
         ? translate('punctuation.labelled', {
             label: translate(`level.${finding.level}`),
-            text: reveal(lineFor(finding, translate, role === 'page')),
+            text: lineFor(finding, translate, role === 'page'),
           })
         : [],
     );

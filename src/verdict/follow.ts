@@ -1,5 +1,6 @@
 import type { Knowledge } from '../knowledge/site';
 import { asMailSite, isRelay, recipientsOf } from '../claims/mail';
+import { sitesBehind } from '../claims/relayed';
 import { HOP_RULES, type RuleFinding } from '../rules';
 import type { HopEvidence } from '../rules/evidence';
 import type { Link } from '../url/link';
@@ -86,8 +87,11 @@ function findingsOn(evidence: HopEvidence, hop: number): Finding[] {
 function recipientWarnings(url: URL, context: LinkContext, hop: number): Finding[] {
   const { knowledge } = context;
   return recipientsOf(url).flatMap((domain) => {
-    const host = context.judgeHost(domain);
-    if (host && (asMailSite(host.site, knowledge).brand || isRelay(host.site, knowledge))) return [];
+    const own = knowledge.siteAt(domain);
+    // A forwarding service stands for the first sender.
+    const [behind] = own ? sitesBehind(context.link, asMailSite(own, knowledge), knowledge) : [];
+    if (!behind || behind.brand || isRelay(behind, knowledge)) return [];
+    const host = context.judgeHost(URL.parse(`https://${behind.host.hostname}/`) ?? domain);
     const [finding, site] = host ? [hostFinding(host, context), host.site] : [null, null];
     const warns =
       finding &&

@@ -24,6 +24,8 @@ const FORWARDING_PATH = /^\/(?:CL0|ls|mk\/cl|track|click|redirect|out|go|visit)\
 const COUNTING = /[/=?&](?:track|click|mailing|nltr|ns_url|extern\/url)\b/;
 /** Abbreviations and then an id, as in `/ss/c/Xk29fQ7a`. */
 const CODED_PATH = /^(?:\/\w{1,4}){1,5}\/(?=[\w.-]{0,40}(?:\d[a-zA-Z]|[a-z][A-Z]))[\w.-]{3}/;
+/** A firm's own shortener: a very short host, and an id. */
+const SHORT_LINK = /^\w{1,6}\.[a-z]{2}\/(?=\w*[\dA-Z])\w{5,10}$/;
 /** Only the start of the path and query is searched. A tracker's signs come early, and a padded URL would be slow. */
 const LONGEST_START = 200;
 
@@ -38,6 +40,7 @@ export function looksLikeTracker(url: URL): boolean {
     isTrackerPath(url) ||
     FORWARDING_PATH.test(pathname) ||
     COUNTING.test((pathname + search).slice(0, LONGEST_START)) ||
-    CODED_PATH.test(pathname)
+    CODED_PATH.test(pathname) ||
+    SHORT_LINK.test(hostname + pathname + search)
   );
 }

@@ -1,4 +1,5 @@
-import { brandNamedBy } from '../../knowledge/directory';
+import { isDistinctive } from '../../knowledge/directory';
+import { firstLabel } from '../../url/host';
 import { hasOpenMailboxes, mailSitesAt, recipientsOf } from '../../claims/mail';
 import type { LinkEvidence } from '../evidence';
 import type { Found } from '../finding';
@@ -13,7 +14,10 @@ export function forgedSender({
   const [site] = mailSitesAt(recipientsOf(last.address.url), knowledge);
   // Skip public mailbox providers: their users' mail fails DMARC whenever a list or a forwarder changes it.
   if (!site || hasOpenMailboxes(site, knowledge)) return null;
-  const brand = site.brand ?? brandNamedBy(site.id, knowledge.directory, knowledge.tables);
+  // The table lists only some of a brand's national domains.
+  const label = firstLabel(site.id);
+  const namesake = knowledge.directory.ownerOf(`${label}.com`);
+  const brand = site.brand ?? (namesake && isDistinctive(label, namesake) ? namesake : null);
   const name = brand?.name ?? inMail.recipients.find((own) => own === site.id);
   return name
     ? { id: 'forged-sender', level: 'caution', part: 'path', brand: name, recipient: site.id }

@@ -17,6 +17,12 @@ test("a person gets the URL's parts without its password, and a line for each wa
   expect(text).toMatch(/^ {2}Danger: This is not PayPal/m);
 });
 
+test("French keeps its own spaces, which a stranger's text would have as escapes", async () => {
+  const link = { href: 'https://netlfix.com/' };
+  const text = forPeople(await loadLocale('fr'), false).link(link, createJudge(tables)(link));
+  expect(text).toContain('«\u00a0netlfix\u00a0»');
+});
+
 test("a mail has a heading, and a stranger's control characters stay text", async () => {
   const source = mail(
     [part('text/html', '<a href="https://a.example/\x1b[2J">Go\x1b[2J</a>')],
