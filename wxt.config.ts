@@ -57,7 +57,7 @@ export default defineConfig({
     icons,
     action: { default_icon: icons },
     permissions: ['storage', 'scripting', 'contextMenus', 'activeTab', 'webNavigation'],
-    optional_permissions: ['history'],
+    optional_permissions: ['history', 'webRequest'],
     host_permissions: ['<all_urls>'],
     omnibox: { keyword: 'url' },
     commands: {

@@ -9,7 +9,7 @@ import { relearnWhenHistoryIsDeleted } from '../src/worker/learn';
 import { onMenuClick } from '../src/worker/menus';
 import { ALL_BUT_BLANK_PAGES } from '../src/worker/navigation';
 import { onOmniboxEnter, showHint, suggestWhileTyping } from '../src/worker/omnibox';
-import { joinOpenTabs, updateOpenTabs } from '../src/worker/open-tabs';
+import { followPauses, joinOpenTabs, updateOpenTabs } from '../src/worker/open-tabs';
 import { startSession } from '../src/worker/session';
 import { createWorkerState } from '../src/worker/state';
 import { welcome } from '../src/worker/welcome';
@@ -27,6 +27,7 @@ export default defineBackground({
     // This listener only has to wake the worker, which then starts the session below.
     browser.runtime.onStartup.addListener(() => undefined);
     browser.tabs.onUpdated.addListener((tabId, { url, status }) => {
+      if (url !== undefined) void followPauses(state, tabId, url);
       if (url !== undefined || status === 'complete') void badge.refresh(tabId);
     });
     browser.tabs.onRemoved.addListener(state.waivers.forget);
@@ -34,12 +35,14 @@ export default defineBackground({
     browser.webNavigation.onCreatedNavigationTarget.addListener(trails.onOpened);
     browser.webNavigation.onBeforeNavigate.addListener(trails.onAsked, ALL_BUT_BLANK_PAGES);
     browser.webNavigation.onCommitted.addListener(trails.onCommitted, ALL_BUT_BLANK_PAGES);
+    trails.watchRedirects();
     onProfileChanged((affected) => {
       state.reloadProfile();
       void updateOpenTabs(state, affected);
       if (affected.learning) learn();
     });
     browser.permissions.onAdded.addListener(({ origins, permissions }) => {
+      trails.watchRedirects();
       if (permissions?.includes('history')) {
         relearnWhenHistoryIsDeleted(learn);
         learn();

@@ -13,6 +13,7 @@ level:
   unchecked: Nicht geprüft
   trusted: Sie vertrauen dieser Website
   approved: Ihre Organisation vertraut dieser Website
+  hidden: Ziel unbekannt
 
 punctuation:
   quoted: „{text}“
@@ -34,7 +35,7 @@ headline:
   attachment: Diese Datei könnte Betrug sein.
   sender: Diese E-Mail könnte Betrug sein.
   frame: Ein Teil dieser Seite könnte Betrug sein.
-  resembles: Das sieht aus wie {name}, ist aber keine Adresse, die Whereto dafür kennt.
+  resembles: Das sieht aus wie {name}, gehört aber nicht zu den Adressen, die Whereto kennt.
   unsure: Das ist vielleicht nicht {name}.
   through: Läuft über {site}
 where:
@@ -257,13 +258,14 @@ advice:
   device_code: Geben Sie keinen Code ein, der mit dieser E-Mail kam.
 
 standing:
-  owned: Dies ist eine Website von {brand}.
+  owned: Eine eigene Website von {brand}
   personal: Dies ist eine Ihrer geschützten Websites.
   institution: Eine solche Adresse können nur Behörden, Bildungseinrichtungen oder Banken haben.
   tenant: Dies ist der Bereich eines Kunden bei {service}.
   open: Auf {service} kann jeder eine Seite anlegen. Die Adresse sagt also nichts darüber, von wem diese Seite stammt.
   shared: Hier kann jeder etwas veröffentlichen. Die Adresse sagt also nichts darüber, von wem es stammt.
-  little_known: Dies ist eine wenig bekannte Website.
+  little_known: Eine wenig bekannte Website
+  established: Whereto weiß nicht, wer diese Website betreibt.
 
 script:
   Latin: Lateinisch
@@ -351,7 +353,6 @@ address:
   params: Optionen für das letzte Segment des Pfads, nach einem Semikolon.
   fragment: Wird nie an den Server gesendet. Die Seite selbst kann es lesen.
   fragment_for_app: Für den Browser oder die App, die den Link öffnet.
-  route: 'Die Seite liest es möglicherweise als eigene Adresse:'
 scheme:
   https: Eine Webseite.
   http: Eine Webseite.
@@ -426,7 +427,6 @@ query:
   sent: Wird in dieser Reihenfolge an den Server gesendet.
   mail: Füllt die E-Mail aus. An einen Webserver wird nichts gesendet.
   not_sent: Für den Browser oder die App, die den Link öffnet. An einen Webserver wird nichts gesendet.
-  timestamp: 'Als Zeitangabe gelesen: {moment} UTC.'
   repeated: Dieser Name kommt mehrfach vor. Welcher Wert gilt, hängt vom Server ab.
   plus: Ein „+“ steht für ein Leerzeichen.
   bare: Ein Name ohne Wert.
@@ -436,10 +436,6 @@ escapes:
   twice: 'Mehrfach kodiert. Vollständig dekodiert: {text}'
   broken_escape: Ein „%“ leitet hier keine Escape-Sequenz ein und bleibt unverändert.
   not_utf8: Einige der kodierten Bytes sind kein UTF-8.
-decode:
-  url: URL dekodieren
-  base64: Base64 dekodieren
-  json: JSON formatieren
 more:
   characters:
     1: … 1 weiteres Zeichen
@@ -453,6 +449,7 @@ hops:
   carried: Im Link enthalten, mögliches Ziel einer Weiterleitung
   open: Untersuchen
   open_label: '{site} untersuchen'
+  preview: In einem neuen Tab bei {site} nachsehen, wohin er führt
 copy:
   part: '{part} kopieren'
   copied: Kopiert
@@ -484,7 +481,6 @@ popup:
   warnings:
     1: 1 Warnung
     n: '{count} Warnungen'
-  inspect: Andere URL untersuchen
   total: Insgesamt {count} Warnungen, eine davon zu dieser Adresse.
   pause: Hier pausieren ({site})
   resume: Hier fortsetzen ({site})
@@ -532,6 +528,7 @@ links:
   locate: Auf der Seite zeigen
   back: Zurück zur Liste
   unfold: Eigene Links der Website und verborgene Kopien anzeigen ({count})
+  copy: URLs kopieren
 base:
   source:
     element: Aus dem <base>-Element der Seite. Relative Links werden damit aufgelöst.
@@ -552,8 +549,8 @@ base:
   frame: Frame {address}
   dropped: Die Basis endet nicht mit einem Schrägstrich, deshalb fällt „{segment}“ bei relativen Links weg. Falls das ein Ordner ist, ergänzen Sie den Schrägstrich.
   resources:
-    1: 1 Datei wurde über eine relative Adresse geladen.
-    n: '{count} Dateien wurden über eine relative Adresse geladen.'
+    1: 1 Datei wurde über eine relative Adresse angefordert.
+    n: '{count} Dateien wurden über eine relative Adresse angefordert.'
   kind:
     image: Bild
     script: Skript
@@ -561,6 +558,7 @@ base:
     frame: Frame
     media: Medien
     other: Sonstiges
+  no_status: kein Status
 
 export:
   title: Export
@@ -623,6 +621,7 @@ inspector:
     inspect: Untersuchen
     resolve: Auflösen
     encode: Kodieren und dekodieren
+    compare: Vergleichen
   field: Eine URL, eine Liste, Text, HTML, eine E-Mail, ein Dokument oder ein QR-Code
   placeholder: Hier eingeben, einfügen oder ablegen
   held: '{count} Zeichen sind geladen, zu viele, um sie hier anzuzeigen.'
@@ -695,7 +694,7 @@ place:
   page: Seite {page}
   name: Datei
 edit:
-  title: Pfad und Query bearbeiten
+  title: Diese URL bearbeiten
   segment: Segment {number}
   name: Name von Parameter {number}
   value: Wert von Parameter {number}
@@ -705,6 +704,9 @@ edit:
   remove_parameter: Parameter {number} entfernen
   copy: Bearbeitete URL kopieren
   inspect: Bearbeitete URL untersuchen
+  short: Bearbeiten
+  go: Öffnen
+  only_web: Whereto öffnet nur Webadressen, die mit https:// oder http:// beginnen.
 cleaning:
   spaces: Die Leerzeichen davor und danach wurden entfernt.
   bullet: Das Aufzählungszeichen wurde entfernt.
@@ -823,6 +825,9 @@ options:
     newer: Die Datei hat die Formatversion {value} und stammt von einer neueren Whereto-Version.
     missing: In der Datei fehlt „{field}“.
     bad_value: 'Die Datei enthält in „{field}“ einen ungültigen Wert: {value}'
+  shows_end: Anzeigen, wo ein umgeleiteter Link endet, wenn ich darauf verweile
+  redirects: Im Popup jede Weiterleitung eines Servers anzeigen. Dafür ist eine eigene Berechtigung nötig, um Anfragen zu beobachten.
+  failed: Der Browser konnte das nicht speichern, vielleicht weil sein Speicher voll ist.
 
 policy:
   title: Ihre Organisation
@@ -886,3 +891,48 @@ command:
   statuses: Der Exit-Status ist 0 bei Erfolg, 1 bei einer Warnung mit --fail-on und 2 bei einem Fehler, etwa einer unlesbaren Datei.
   bad_level: '--fail-on erwartet caution oder danger.'
   bad_base: '--base erwartet eine vollständige Adresse, die mit https:// oder http:// beginnt.'
+value:
+  kind:
+    jwt: JWT
+    json: JSON
+    base64: base64
+    url: URL
+    data: Inhalt
+    escaped: kodiert
+    query: Parameter
+  not_verified: Whereto hat die Signatur nicht geprüft, daher könnte es jeder geschrieben haben.
+  moment: '{time} UTC ({distance})'
+  expires: 'Dieser signierte Link ({service}) läuft ab: {moment}.'
+  expired: 'Dieser signierte Link ({service}) ist abgelaufen: {moment}.'
+  copy: Diesen Wert kopieren
+  copy_named: Wert von {name} kopieren
+changes:
+  added: 'Hinzugefügt: {names}'
+  dropped: 'Entfernt: {names}'
+  changed: 'Geändert: {names}'
+trail:
+  title: So sind Sie hierher gekommen
+  start: Hier haben Sie begonnen
+  redirect: Der Server hat weitergeleitet
+  forward: Die Seite hat von selbst weitergeleitet
+  arrival: Hier sind Sie angekommen
+  later: Hier sind Sie jetzt
+  may_lack: Dazwischen kann es weitere Weiterleitungen gegeben haben. Um sie zu sehen, braucht Whereto eine Berechtigung.
+  from_now: Dazwischen kann es weitere Weiterleitungen gegeben haben. Ab der nächsten Seite erscheint hier jede mit ihrem Status.
+  allow: Jede Weiterleitung anzeigen
+compare:
+  first: Erste URL
+  second: Zweite URL
+  part: Teil
+  result: Ergebnis
+  nothing: Geben Sie zwei URLs ein, um ihre Unterschiede zu sehen.
+  whole:
+    same: Für den Browser ist das dieselbe Adresse.
+    same_page: Der Browser lädt für beide dieselbe Seite. Nur das Fragment ist anders.
+    different: Für den Browser sind das zwei verschiedene Adressen.
+    invalid: Mindestens eine davon ist keine gültige Adresse, daher wird nur ihr Text verglichen.
+  likeness:
+    same: Gleich
+    spelling: Anders geschrieben, aber für den Browser gleich
+    escapes: Für den Browser verschieden, aber nur in der Kodierung, daher lesen die meisten Server dasselbe
+    different: Verschieden

@@ -15,6 +15,7 @@ level:
   unchecked: Not checked
   trusted: You trust this site
   approved: Your organisation trusts this site
+  hidden: Destination unknown
 
 # The punctuation that sets a stranger's words, or two messages, side by side.
 punctuation:
@@ -264,15 +265,16 @@ advice:
   sender: Don't reply, and don't open its links or attachments.
   device_code: Don't type a code that came with this mail.
 
-# Whose a site is, on the card of a link that doesn't warn.
+# Whose a site is, in the popup and on the card of a link that doesn't warn.
 standing:
-  owned: This is a site of {brand}.
+  owned: "{brand}'s own site"
   personal: This is one of your protected sites.
   institution: Only a government, a school or a bank can have an address like this.
   tenant: This is a customer's space on {service}.
   open: Anyone can make a page on {service}, so this says nothing of who made it.
   shared: Anyone can publish here, so this says nothing of who made it.
-  little_known: This is a little-known site.
+  little_known: A little-known site
+  established: Whereto doesn't know who runs this site.
 
 # Each stands alone, in a list or in brackets.
 script:
@@ -362,7 +364,6 @@ address:
   params: Options for the last segment of the path, after a semicolon.
   fragment: Never sent to the server. The page itself can read it.
   fragment_for_app: For the browser or the app that opens the link.
-  route: 'The page may read it as an address of its own:'
 scheme:
   https: A web page.
   http: A web page.
@@ -437,7 +438,6 @@ query:
   sent: Sent to the server, in this order.
   mail: Fills in the email. Nothing goes to a web server.
   not_sent: For the browser or the app that opens the link. Nothing goes to a web server.
-  timestamp: As a time, that is {moment} UTC.
   repeated: This name is repeated. Servers differ on which value counts.
   plus: A "+" stands for a space.
   bare: A name with no value.
@@ -447,10 +447,6 @@ escapes:
   twice: 'Encoded more than once. In full: {text}'
   broken_escape: A "%" here starts no escape, and is left as it is.
   not_utf8: Some escaped bytes here aren't UTF-8.
-decode:
-  url: Decode URL
-  base64: Decode base64
-  json: Format JSON
 more:
   characters:
     1: … 1 more character
@@ -464,6 +460,7 @@ hops:
   carried: Carried, and may be forwarded to
   open: Inspect
   open_label: Inspect {site}
+  preview: Ask {site} where it goes, in a new tab
 copy:
   # The part is a label as it stands beside the button, such as "Path".
   part: Copy {part}
@@ -496,7 +493,6 @@ popup:
   warnings:
     1: 1 warning
     n: '{count} warnings'
-  inspect: Inspect another URL
   total: '{count} warnings in all, one of them about this address.'
   pause: Pause here ({site})
   resume: Resume here ({site})
@@ -544,6 +540,7 @@ links:
   locate: Show on page
   back: Back to the list
   unfold: Show the site's own links and hidden copies ({count})
+  copy: Copy URLs
 base:
   source:
     element: From the page's <base> element. Relative links resolve against it.
@@ -564,8 +561,8 @@ base:
   frame: Frame {address}
   dropped: The base has no final slash, so relative links drop "{segment}". If that is a folder, add the slash.
   resources:
-    1: 1 file was loaded by a relative address.
-    n: '{count} files were loaded by a relative address.'
+    1: The page asked for 1 file by a relative address.
+    n: 'The page asked for {count} files by a relative address.'
   kind:
     image: image
     script: script
@@ -573,6 +570,7 @@ base:
     frame: frame
     media: media
     other: other
+  no_status: no status
 
 export:
   title: Export
@@ -635,6 +633,7 @@ inspector:
     inspect: Inspect
     resolve: Resolve
     encode: Encode and decode
+    compare: Compare
   field: A URL, a list, text, HTML, a mail, a document or a QR code
   placeholder: Type, paste or drop it here
   held: '{count} characters are loaded, too many to show here.'
@@ -708,7 +707,7 @@ place:
   page: Page {page}
   name: File
 edit:
-  title: Edit the path and the query
+  title: Edit this URL
   segment: Segment {number}
   name: Name of parameter {number}
   value: Value of parameter {number}
@@ -718,6 +717,9 @@ edit:
   remove_parameter: Remove parameter {number}
   copy: Copy the edited URL
   inspect: Inspect the edited URL
+  short: Edit
+  go: Open
+  only_web: Whereto opens only web addresses, which start with https:// or http://.
 # What was done to a pasted address before it was read.
 cleaning:
   spaces: The spaces around it were removed.
@@ -837,6 +839,9 @@ options:
     newer: The file has format version {value}, from a newer Whereto.
     missing: The file lacks "{field}".
     bad_value: 'The file has a bad value in "{field}": {value}'
+  shows_end: Show where a wrapped link ends when I rest on it
+  redirects: Show each server's redirect in the popup. This needs a permission of its own, to watch requests.
+  failed: The browser couldn't save this, perhaps because its storage is full.
 
 # What an administrator has set for everyone in a company or a school.
 policy:
@@ -902,3 +907,48 @@ command:
   statuses: The exit status is 0 for a pass, 1 for a warning under --fail-on, and 2 for a failure, such as a file that can't be read.
   bad_level: '--fail-on takes caution or danger.'
   bad_base: '--base takes a whole address that starts with https:// or http://.'
+value:
+  kind:
+    jwt: JWT
+    json: JSON
+    base64: base64
+    url: URL
+    data: content
+    escaped: escaped
+    query: parameters
+  not_verified: Whereto has not verified its signature, so anyone could have written it.
+  moment: '{time} UTC ({distance})'
+  expires: This signed link ({service}) expires at {moment}.
+  expired: This signed link ({service}) expired at {moment}.
+  copy: Copy this value
+  copy_named: Copy the value of {name}
+changes:
+  added: 'Added: {names}'
+  dropped: 'Dropped: {names}'
+  changed: 'Changed: {names}'
+trail:
+  title: How you got here
+  start: You started here
+  redirect: The server redirected
+  forward: The page moved on by itself
+  arrival: You arrived here
+  later: You are here now
+  may_lack: There may have been more redirects in between. Whereto needs a permission to see them.
+  from_now: There may have been more redirects in between. From the next page on, each one shows here with its status.
+  allow: Show every redirect
+compare:
+  first: First URL
+  second: Second URL
+  part: Part
+  result: Result
+  nothing: Give two URLs to see how they differ.
+  whole:
+    same: The browser takes these for the same address.
+    same_page: The browser loads the same page for both. Only the fragment differs.
+    different: The browser takes these for two different addresses.
+    invalid: At least one of these is not a valid address, so only their text is compared.
+  likeness:
+    same: Same
+    spelling: Written differently, but the same to the browser
+    escapes: Different to the browser, but only in its escapes, so most servers read the same
+    different: Different

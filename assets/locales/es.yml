@@ -13,6 +13,7 @@ level:
   unchecked: Sin comprobar
   trusted: Confías en este sitio
   approved: Tu organización confía en este sitio
+  hidden: Destino desconocido
 
 punctuation:
   quoted: '«{text}»'
@@ -34,7 +35,7 @@ headline:
   attachment: Este archivo puede ser una estafa.
   sender: Este correo puede ser una estafa.
   frame: Una parte de esta página puede ser una estafa.
-  resembles: Esto parece {name}, pero no es una de sus direcciones que Whereto conoce.
+  resembles: Esto parece {name}, pero no es ninguna de las direcciones suyas que Whereto conoce.
   unsure: Puede que esto no sea {name}.
   through: Pasa por {site}
 where:
@@ -257,13 +258,14 @@ advice:
   device_code: No escribas ningún código que venga en este correo.
 
 standing:
-  owned: Este sitio es de {brand}.
+  owned: Un sitio propio de {brand}
   personal: Este es uno de tus sitios protegidos.
   institution: Solo un gobierno, un centro educativo o un banco puede tener una dirección como esta.
   tenant: Este es el espacio de un cliente de {service}.
   open: Cualquiera puede crear una página en {service}, así que la dirección no dice quién la creó.
   shared: Cualquiera puede publicar aquí, así que la dirección no dice quién creó el contenido.
-  little_known: Este es un sitio poco conocido.
+  little_known: Un sitio poco conocido
+  established: Whereto no sabe quién está detrás de este sitio.
 
 script:
   Latin: latino
@@ -351,7 +353,6 @@ address:
   params: Opciones para el último segmento de la ruta, tras un punto y coma.
   fragment: Nunca se envía al servidor. La propia página sí puede leerlo.
   fragment_for_app: Para el navegador o la aplicación que abre el enlace.
-  route: 'La página puede leerlo como una dirección propia:'
 scheme:
   https: Una página web.
   http: Una página web.
@@ -426,7 +427,6 @@ query:
   sent: Se envía al servidor, en este orden.
   mail: Rellena el correo. No se envía nada a un servidor web.
   not_sent: Para el navegador o la aplicación que abre el enlace. No se envía nada a un servidor web.
-  timestamp: Como fecha y hora, equivale a {moment} UTC.
   repeated: Este nombre está repetido. El valor que cuenta depende del servidor.
   plus: Un «+» representa un espacio.
   bare: Un nombre sin valor.
@@ -436,10 +436,6 @@ escapes:
   twice: 'Codificado más de una vez. Decodificado del todo: {text}'
   broken_escape: Aquí hay un «%» que no inicia ningún escape y se deja tal cual.
   not_utf8: Algunos de estos bytes escapados no son UTF-8.
-decode:
-  url: Decodificar URL
-  base64: Decodificar base64
-  json: Formatear JSON
 more:
   characters:
     1: … 1 carácter más
@@ -453,6 +449,7 @@ hops:
   carried: Va dentro del enlace, que puede redirigir aquí
   open: Examinar
   open_label: Examinar {site}
+  preview: Preguntar a {site} adónde lleva, en una pestaña nueva
 copy:
   part: 'Copiar: {part}'
   copied: Copiado
@@ -484,7 +481,6 @@ popup:
   warnings:
     1: 1 advertencia
     n: '{count} advertencias'
-  inspect: Examinar otra URL
   total: '{count} advertencias en total, una de ellas sobre esta dirección.'
   pause: Pausar aquí ({site})
   resume: Reanudar aquí ({site})
@@ -532,6 +528,7 @@ links:
   locate: Ver en la página
   back: Volver a la lista
   unfold: Mostrar los enlaces del propio sitio y las copias ocultas ({count})
+  copy: Copiar las URL
 base:
   source:
     element: Viene del elemento <base> de la página. Los enlaces relativos se resuelven a partir de ella.
@@ -552,8 +549,8 @@ base:
   frame: Marco {address}
   dropped: La base no termina en barra, así que los enlaces relativos omiten «{segment}». Si es una carpeta, añade la barra.
   resources:
-    1: Se cargó 1 archivo con una dirección relativa.
-    n: Se cargaron {count} archivos con una dirección relativa.
+    1: Se solicitó 1 archivo con una dirección relativa.
+    n: Se solicitaron {count} archivos con una dirección relativa.
   kind:
     image: imagen
     script: script
@@ -561,6 +558,7 @@ base:
     frame: marco
     media: multimedia
     other: otro
+  no_status: sin estado
 
 export:
   title: Exportar
@@ -623,6 +621,7 @@ inspector:
     inspect: Examinar
     resolve: Resolver
     encode: Codificar y decodificar
+    compare: Comparar
   field: Una URL, una lista, texto, HTML, un correo, un documento o un código QR
   placeholder: Escribe, pega o arrastra aquí
   held: Hay {count} caracteres cargados, demasiados para mostrarlos aquí.
@@ -695,7 +694,7 @@ place:
   page: Página {page}
   name: Archivo
 edit:
-  title: Editar la ruta y la consulta
+  title: Editar esta URL
   segment: Segmento {number}
   name: Nombre del parámetro {number}
   value: Valor del parámetro {number}
@@ -705,6 +704,9 @@ edit:
   remove_parameter: Quitar el parámetro {number}
   copy: Copiar la URL editada
   inspect: Examinar la URL editada
+  short: Editar
+  go: Abrir
+  only_web: Whereto solo abre direcciones web, que empiezan por https:// o http://.
 cleaning:
   spaces: Se quitaron los espacios de alrededor.
   bullet: Se quitó la marca de lista.
@@ -823,6 +825,9 @@ options:
     newer: El archivo tiene la versión de formato {value}, de un Whereto más reciente.
     missing: Al archivo le falta «{field}».
     bad_value: 'El archivo tiene un valor no válido en «{field}»: {value}'
+  shows_end: Mostrar dónde termina un enlace envuelto cuando me detengo sobre él
+  redirects: Mostrar en la ventana emergente cada redirección de un servidor. Necesita su propio permiso, para observar las solicitudes.
+  failed: El navegador no ha podido guardarlo, quizá porque su almacenamiento está lleno.
 
 policy:
   title: Tu organización
@@ -886,3 +891,48 @@ command:
   statuses: El estado de salida es 0 si todo va bien, 1 si hay un aviso con --fail-on y 2 si hay un fallo, como un archivo ilegible.
   bad_level: '--fail-on admite caution o danger.'
   bad_base: '--base admite una dirección completa que empiece por https:// o http://.'
+value:
+  kind:
+    jwt: JWT
+    json: JSON
+    base64: base64
+    url: URL
+    data: contenido
+    escaped: codificado
+    query: parámetros
+  not_verified: Whereto no ha verificado su firma, así que cualquiera podría haberlo escrito.
+  moment: '{time} UTC ({distance})'
+  expires: Este enlace firmado ({service}) caduca el {moment}.
+  expired: Este enlace firmado ({service}) caducó el {moment}.
+  copy: Copiar este valor
+  copy_named: Copiar el valor de {name}
+changes:
+  added: 'Se añade: {names}'
+  dropped: 'Se quita: {names}'
+  changed: 'Cambia: {names}'
+trail:
+  title: Cómo has llegado aquí
+  start: Empezaste aquí
+  redirect: El servidor redirigió
+  forward: La página continuó por sí sola
+  arrival: Llegaste aquí
+  later: Ahora estás aquí
+  may_lack: Puede haber habido más redirecciones en medio. Whereto necesita un permiso para verlas.
+  from_now: Puede haber habido más redirecciones en medio. A partir de la próxima página, cada una aparecerá aquí con su estado.
+  allow: Mostrar todas las redirecciones
+compare:
+  first: Primera URL
+  second: Segunda URL
+  part: Parte
+  result: Resultado
+  nothing: Escribe dos URL para ver en qué se diferencian.
+  whole:
+    same: Para el navegador son la misma dirección.
+    same_page: El navegador carga la misma página con ambas. Solo cambia el fragmento.
+    different: Para el navegador son dos direcciones distintas.
+    invalid: Al menos una no es una dirección válida, así que solo se compara su texto.
+  likeness:
+    same: Igual
+    spelling: Se escribe distinto, pero es igual para el navegador
+    escapes: Distinto para el navegador, pero solo en la codificación, así que casi todos los servidores leen lo mismo
+    different: Distinto

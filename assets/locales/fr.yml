@@ -13,6 +13,7 @@ level:
   unchecked: Non vérifié
   trusted: Vous faites confiance à ce site
   approved: Votre organisation fait confiance à ce site
+  hidden: Destination inconnue
 
 punctuation:
   quoted: « {text} »
@@ -257,13 +258,14 @@ advice:
   device_code: Ne saisissez aucun code reçu dans cet e-mail.
 
 standing:
-  owned: Ce site appartient à {brand}.
+  owned: Un site appartenant à {brand}
   personal: C’est un de vos sites protégés.
   institution: Seuls une administration, un établissement d’enseignement ou une banque peuvent avoir une telle adresse.
   tenant: C’est l’espace d’un client sur {service}.
   open: 'N’importe qui peut créer une page sur {service} : cette adresse ne dit donc rien de son auteur.'
   shared: 'N’importe qui peut publier ici : cette adresse ne dit donc rien de l’auteur.'
-  little_known: C’est un site peu connu.
+  little_known: Un site peu connu
+  established: Whereto ne sait pas qui gère ce site.
 
 script:
   Latin: latin
@@ -352,7 +354,6 @@ address:
   params: Options du dernier segment du chemin, après un point-virgule.
   fragment: Jamais envoyé au serveur. La page elle-même peut le lire.
   fragment_for_app: Pour le navigateur ou l’application qui ouvre le lien.
-  route: 'La page peut le lire comme une adresse interne :'
 scheme:
   https: Une page web.
   http: Une page web.
@@ -427,7 +428,6 @@ query:
   sent: Envoyée au serveur, dans cet ordre.
   mail: Préremplit l’e-mail. Rien n’est envoyé à un serveur web.
   not_sent: Pour le navigateur ou l’application qui ouvre le lien. Rien n’est envoyé à un serveur web.
-  timestamp: En date et heure, cela donne {moment} UTC.
   repeated: Ce nom est répété. La valeur retenue dépend du serveur.
   plus: Un « + » représente un espace.
   bare: Un nom sans valeur.
@@ -437,10 +437,6 @@ escapes:
   twice: 'Encodé plusieurs fois. Une fois tout décodé : {text}'
   broken_escape: Ici, un « % » n’introduit aucun échappement et reste tel quel.
   not_utf8: Certains octets échappés ne sont pas de l’UTF-8.
-decode:
-  url: Décoder l’URL
-  base64: Décoder le base64
-  json: Formater le JSON
 more:
   characters:
     0: … 0 caractère de plus
@@ -456,6 +452,7 @@ hops:
   carried: Adresse incluse, redirection possible
   open: Examiner
   open_label: Examiner {site}
+  preview: Demander à {site} où il mène, dans un nouvel onglet
 copy:
   part: 'Copier : {part}'
   copied: Copié
@@ -488,7 +485,6 @@ popup:
     0: 0 alerte
     1: 1 alerte
     n: '{count} alertes'
-  inspect: Examiner une autre URL
   total: '{count} alertes en tout, dont une sur cette adresse.'
   pause: Suspendre ici ({site})
   resume: Reprendre ici ({site})
@@ -537,6 +533,7 @@ links:
   locate: Voir sur la page
   back: Retour à la liste
   unfold: Afficher les liens internes au site et les copies masquées ({count})
+  copy: Copier les URL
 base:
   source:
     element: Provient de l’élément <base> de la page. Les liens relatifs sont résolus par rapport à elle.
@@ -558,9 +555,9 @@ base:
   frame: Cadre {address}
   dropped: 'La base ne finit pas par une barre oblique : les liens relatifs perdent donc « {segment} ». S’il s’agit d’un dossier, ajoutez la barre oblique.'
   resources:
-    0: '{count} fichier a été chargé par une adresse relative.'
-    1: '{count} fichier a été chargé par une adresse relative.'
-    n: '{count} fichiers ont été chargés par une adresse relative.'
+    0: '{count} fichier a été demandé par une adresse relative.'
+    1: '{count} fichier a été demandé par une adresse relative.'
+    n: '{count} fichiers ont été demandés par une adresse relative.'
   kind:
     image: image
     script: script
@@ -568,6 +565,7 @@ base:
     frame: cadre
     media: média
     other: autre
+  no_status: pas de statut
 
 export:
   title: Exporter
@@ -631,6 +629,7 @@ inspector:
     inspect: Examiner
     resolve: Résoudre
     encode: Encoder et décoder
+    compare: Comparer
   field: Une URL, une liste, du texte, du HTML, un e-mail, un document ou un code QR
   placeholder: Saisissez, collez ou déposez ici
   held: '{count} caractères sont chargés : c’est trop pour les afficher ici.'
@@ -707,7 +706,7 @@ place:
   page: Page {page}
   name: Fichier
 edit:
-  title: Modifier le chemin et la requête
+  title: Modifier cette URL
   segment: Segment {number}
   name: Nom du paramètre {number}
   value: Valeur du paramètre {number}
@@ -717,6 +716,9 @@ edit:
   remove_parameter: Supprimer le paramètre {number}
   copy: Copier l’URL modifiée
   inspect: Examiner l’URL modifiée
+  short: Modifier
+  go: Ouvrir
+  only_web: Whereto n’ouvre que les adresses web, qui commencent par https:// ou http://.
 cleaning:
   spaces: Les espaces autour de l’adresse ont été retirés.
   bullet: La marque de liste a été retirée.
@@ -836,6 +838,9 @@ options:
     newer: Le fichier utilise la version de format {value}, qui vient d’un Whereto plus récent.
     missing: Il manque « {field} » dans le fichier.
     bad_value: 'Le fichier contient une valeur incorrecte dans « {field} » : {value}'
+  shows_end: Indiquer où aboutit un lien encapsulé quand je m’y arrête
+  redirects: Afficher chaque redirection d’un serveur dans la fenêtre de Whereto. Il faut pour cela une autorisation distincte, pour observer les requêtes.
+  failed: Le navigateur n’a pas pu l’enregistrer, peut-être parce que son stockage est plein.
 
 policy:
   title: Votre organisation
@@ -899,3 +904,48 @@ command:
   statuses: Le code de sortie est 0 en cas de réussite, 1 pour un avertissement avec --fail-on et 2 pour un échec, comme un fichier illisible.
   bad_level: '--fail-on attend caution ou danger.'
   bad_base: '--base attend une adresse complète commençant par https:// ou http://.'
+value:
+  kind:
+    jwt: JWT
+    json: JSON
+    base64: base64
+    url: URL
+    data: contenu
+    escaped: encodé
+    query: paramètres
+  not_verified: 'Whereto n’a pas vérifié sa signature : n’importe qui a donc pu l’écrire.'
+  moment: '{time} UTC ({distance})'
+  expires: Ce lien signé ({service}) expire le {moment}.
+  expired: Ce lien signé ({service}) a expiré le {moment}.
+  copy: Copier cette valeur
+  copy_named: Copier la valeur de {name}
+changes:
+  added: 'Ajouté : {names}'
+  dropped: 'Retiré : {names}'
+  changed: 'Modifié : {names}'
+trail:
+  title: Comment vous êtes arrivé ici
+  start: Votre point de départ
+  redirect: Le serveur a redirigé
+  forward: La page a redirigé d’elle-même
+  arrival: Votre point d’arrivée
+  later: Vous êtes ici
+  may_lack: Il y a peut-être eu d’autres redirections entre-temps. Whereto a besoin d’une autorisation pour les voir.
+  from_now: Il y a peut-être eu d’autres redirections entre-temps. Dès la prochaine page, chacune s’affichera ici avec son statut.
+  allow: Afficher toutes les redirections
+compare:
+  first: Première URL
+  second: Seconde URL
+  part: Partie
+  result: Résultat
+  nothing: Saisissez deux URL pour voir en quoi elles diffèrent.
+  whole:
+    same: Pour le navigateur, c’est la même adresse.
+    same_page: Le navigateur charge la même page pour les deux. Seul le fragment diffère.
+    different: Pour le navigateur, ce sont deux adresses différentes.
+    invalid: 'Au moins l’une des deux n’est pas une adresse valide : seul leur texte est comparé.'
+  likeness:
+    same: Identique
+    spelling: Écrit autrement, mais identique pour le navigateur
+    escapes: 'Différent pour le navigateur, mais seulement par l’encodage : la plupart des serveurs lisent la même chose'
+    different: Différent

@@ -13,6 +13,7 @@ level:
   unchecked: 未確認
   trusted: 信頼済みのサイトです
   approved: 組織が信頼しているサイトです
+  hidden: 行き先不明
 
 punctuation:
   quoted: 「{text}」
@@ -257,13 +258,14 @@ advice:
   device_code: このメールに書かれたコードは入力しないでください。
 
 standing:
-  owned: '{brand} のサイトです。'
+  owned: '{brand} 自身のサイト'
   personal: 「保護するサイト」の 1 つです。
   institution: このようなアドレスを持てるのは、政府機関、学校、銀行だけです。
   tenant: '{service} の利用者に割り当てられたスペースです。'
   open: '{service} では誰でもページを作れるため、アドレスからは誰が作ったのかわかりません。'
   shared: ここでは誰でもページを公開できるため、アドレスからは誰が作ったのかわかりません。
-  little_known: あまり知られていないサイトです。
+  little_known: あまり知られていないサイト
+  established: このサイトの運営者は Whereto にはわかりません。
 
 script:
   Latin: ラテン文字
@@ -349,7 +351,6 @@ address:
   params: セミコロンの後に書かれた、パスの最後のセグメントに対するオプションです。
   fragment: サーバーには送信されません。ページ自体は読み取れます。
   fragment_for_app: リンクを開くブラウザやアプリが使います。
-  route: ページが独自のアドレスとして次のように解釈する場合があります：
 scheme:
   https: ウェブページです。
   http: ウェブページです。
@@ -424,7 +425,6 @@ query:
   sent: この順序でサーバーに送信されます。
   mail: メールの各欄に入力されます。ウェブサーバーには何も送信されません。
   not_sent: リンクを開くブラウザやアプリが使います。ウェブサーバーには何も送信されません。
-  timestamp: 日時として読むと {moment}（UTC）です。
   repeated: この名前は重複しています。どの値が使われるかはサーバーによって異なります。
   plus: 「+」はスペースを表します。
   bare: 名前だけで、値がありません。
@@ -434,10 +434,6 @@ escapes:
   twice: 複数回エンコードされています。完全にデコードした結果：{text}
   broken_escape: エスケープになっていない「%」があり、そのまま残されます。
   not_utf8: エスケープされたバイトの一部が UTF-8 ではありません。
-decode:
-  url: URL をデコード
-  base64: Base64 をデコード
-  json: JSON を整形
 more:
   characters: …あと {count} 文字
   items: …ほか {count} 件
@@ -447,6 +443,7 @@ hops:
   carried: 埋め込まれた行き先（転送の可能性あり）
   open: 調べる
   open_label: '{site} を調べる'
+  preview: 新しいタブで {site} のプレビューを開いて行き先を確認
 copy:
   part: '{part}をコピー'
   copied: コピーしました
@@ -476,7 +473,6 @@ popup:
   links: リンク
   base: ベース
   warnings: 警告 {count} 件
-  inspect: 別の URL を調べる
   total: 警告は全部で {count} 件あり、うち 1 件はこのアドレスについてです。
   pause: ここで一時停止（{site}）
   resume: ここで再開（{site}）
@@ -522,6 +518,7 @@ links:
   locate: ページ上で表示
   back: 一覧に戻る
   unfold: サイト内のリンクと非表示の重複を表示（{count} 件）
+  copy: URL をコピー
 base:
   source:
     element: ページの <base> 要素で指定されています。相対リンクはこれを基準に解決されます。
@@ -539,7 +536,7 @@ base:
   strays: ベースの指定により、{count} 件のフラグメントリンクがページの外に移動します。
   frame: フレーム {address}
   dropped: ベースの末尾にスラッシュがないため、相対リンクでは「{segment}」が取り除かれます。これがフォルダなら、スラッシュを追加してください。
-  resources: '{count} 件のファイルが相対アドレスで読み込まれました。'
+  resources: '{count} 件のファイルが相対アドレスで要求されました。'
   kind:
     image: 画像
     script: スクリプト
@@ -547,6 +544,7 @@ base:
     frame: フレーム
     media: メディア
     other: その他
+  no_status: ステータスなし
 
 export:
   title: エクスポート
@@ -607,6 +605,7 @@ inspector:
     inspect: 調べる
     resolve: URL の解決
     encode: エンコードとデコード
+    compare: 比較
   field: URL、リスト、テキスト、HTML、メール、文書、QR コード
   placeholder: ここに入力、貼り付け、またはドロップ
   held: '{count} 文字を読み込みました。多すぎるため、ここには表示できません。'
@@ -671,7 +670,7 @@ place:
   page: '{page} ページ'
   name: ファイル
 edit:
-  title: パスとクエリを編集
+  title: この URL を編集
   segment: セグメント {number}
   name: パラメータ {number} の名前
   value: パラメータ {number} の値
@@ -681,6 +680,9 @@ edit:
   remove_parameter: パラメータ {number} を削除
   copy: 編集後の URL をコピー
   inspect: 編集後の URL を調べる
+  short: 編集
+  go: 開く
+  only_web: Whereto で開けるのは、https:// または http:// で始まるウェブアドレスだけです。
 cleaning:
   spaces: 前後の空白を取り除きました。
   bullet: 箇条書きの記号を取り除きました。
@@ -797,6 +799,9 @@ options:
     newer: このファイルは、より新しい Whereto で作られたものです（形式のバージョン：{value}）。
     missing: ファイルに「{field}」がありません。
     bad_value: ファイルの「{field}」の値が正しくありません：{value}
+  shows_end: 転送用に包まれたリンクにポインタを置いたとき、行き先を表示する
+  redirects: ポップアップにサーバーの転送をすべて表示する。これには、リクエストを確認するための別の許可が必要です。
+  failed: ブラウザに保存できませんでした。保存領域がいっぱいの可能性があります。
 
 policy:
   title: 所属する組織
@@ -860,3 +865,48 @@ command:
   statuses: 終了ステータスは、問題なしが 0、--fail-on 指定時の警告が 1、ファイルを読み取れないなどの失敗が 2 です。
   bad_level: '--fail-on には caution か danger を指定してください。'
   bad_base: '--base には https:// か http:// で始まる完全なアドレスを指定してください。'
+value:
+  kind:
+    jwt: JWT
+    json: JSON
+    base64: base64
+    url: URL
+    data: 内容
+    escaped: エスケープ
+    query: パラメータ
+  not_verified: Whereto は署名を検証していないため、誰が書いたものかはわかりません。
+  moment: '{time} UTC（{distance}）'
+  expires: この署名付きリンク（{service}）の有効期限は {moment} です。
+  expired: この署名付きリンク（{service}）は {moment} に期限が切れました。
+  copy: この値をコピー
+  copy_named: '{name} の値をコピー'
+changes:
+  added: '追加: {names}'
+  dropped: '削除: {names}'
+  changed: '変更: {names}'
+trail:
+  title: ここまでの経路
+  start: 出発したページ
+  redirect: サーバーが転送しました
+  forward: ページが自動で移動しました
+  arrival: 到着したページ
+  later: 現在のページ
+  may_lack: 途中でほかにも転送があったかもしれません。表示するには Whereto に許可が必要です。
+  from_now: 途中でほかにも転送があったかもしれません。次のページからは、すべての転送がステータスとともにここに表示されます。
+  allow: すべての転送を表示する
+compare:
+  first: 1 つ目の URL
+  second: 2 つ目の URL
+  part: 部分
+  result: 結果
+  nothing: 2 つの URL を入力すると、違いが表示されます。
+  whole:
+    same: ブラウザはこの 2 つを同じアドレスとして扱います。
+    same_page: ブラウザはどちらでも同じページを読み込みます。違うのはフラグメントだけです。
+    different: ブラウザはこの 2 つを別のアドレスとして扱います。
+    invalid: 少なくとも一方が有効なアドレスではないため、文字列だけを比較します。
+  likeness:
+    same: 同じ
+    spelling: 書き方は違いますが、ブラウザにとっては同じです
+    escapes: ブラウザにとっては別ですが、違いはエスケープだけなので、多くのサーバーは同じものとして読みます
+    different: 異なります

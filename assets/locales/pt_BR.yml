@@ -13,6 +13,7 @@ level:
   unchecked: Não verificado
   trusted: Você confia neste site
   approved: Sua organização confia neste site
+  hidden: Destino desconhecido
 
 punctuation:
   quoted: '“{text}”'
@@ -257,13 +258,14 @@ advice:
   device_code: Não digite nenhum código que veio neste e-mail.
 
 standing:
-  owned: Este é um site de {brand}.
+  owned: Um site próprio de {brand}
   personal: Este é um dos seus sites protegidos.
   institution: Só um governo, uma instituição de ensino ou um banco pode ter um endereço como este.
   tenant: Este é o espaço de um cliente de {service}.
   open: Qualquer pessoa pode criar uma página em {service}, então o endereço não diz quem a criou.
   shared: Qualquer pessoa pode publicar aqui, então o endereço não diz quem criou o conteúdo.
-  little_known: Este é um site pouco conhecido.
+  little_known: Um site pouco conhecido
+  established: O Whereto não sabe quem mantém este site.
 
 script:
   Latin: latino
@@ -352,7 +354,6 @@ address:
   params: Opções para o último segmento do caminho, depois de um ponto e vírgula.
   fragment: Nunca é enviado ao servidor. A própria página pode lê-lo.
   fragment_for_app: Para o navegador ou o aplicativo que abre o link.
-  route: 'A página pode lê-lo como um endereço próprio:'
 scheme:
   https: Uma página da web.
   http: Uma página da web.
@@ -427,7 +428,6 @@ query:
   sent: É enviada ao servidor, nesta ordem.
   mail: Preenche o e-mail. Nada é enviado a um servidor web.
   not_sent: Para o navegador ou o aplicativo que abre o link. Nada é enviado a um servidor web.
-  timestamp: Como data e hora, equivale a {moment} UTC.
   repeated: Este nome está repetido. O valor que conta depende do servidor.
   plus: Um “+” representa um espaço.
   bare: Um nome sem valor.
@@ -437,10 +437,6 @@ escapes:
   twice: 'Codificado mais de uma vez. Totalmente decodificado: {text}'
   broken_escape: Há aqui um “%” que não inicia nenhum escape e fica como está.
   not_utf8: Alguns destes bytes escapados não são UTF-8.
-decode:
-  url: Decodificar URL
-  base64: Decodificar base64
-  json: Formatar JSON
 more:
   characters:
     0: … mais nenhum caractere
@@ -456,6 +452,7 @@ hops:
   carried: Está dentro do link, que pode redirecionar para cá
   open: Examinar
   open_label: Examinar {site}
+  preview: Perguntar a {site} para onde ele leva, em uma nova guia
 copy:
   part: 'Copiar: {part}'
   copied: Copiado
@@ -488,7 +485,6 @@ popup:
     0: 0 alertas
     1: 1 alerta
     n: '{count} alertas'
-  inspect: Examinar outra URL
   total: '{count} alertas no total, um deles sobre este endereço.'
   pause: Pausar aqui ({site})
   resume: Retomar aqui ({site})
@@ -537,6 +533,7 @@ links:
   locate: Ver na página
   back: Voltar à lista
   unfold: Mostrar os links do próprio site e as cópias ocultas ({count})
+  copy: Copiar URLs
 base:
   source:
     element: Vem do elemento <base> da página. Os links relativos são resolvidos a partir dela.
@@ -558,9 +555,9 @@ base:
   frame: Frame {address}
   dropped: A base não termina em barra, por isso os links relativos descartam “{segment}”. Se for uma pasta, adicione a barra.
   resources:
-    0: '{count} arquivo foi carregado por um endereço relativo.'
-    1: '{count} arquivo foi carregado por um endereço relativo.'
-    n: '{count} arquivos foram carregados por um endereço relativo.'
+    0: '{count} arquivo foi solicitado por um endereço relativo.'
+    1: '{count} arquivo foi solicitado por um endereço relativo.'
+    n: '{count} arquivos foram solicitados por um endereço relativo.'
   kind:
     image: imagem
     script: script
@@ -568,6 +565,7 @@ base:
     frame: frame
     media: mídia
     other: outro
+  no_status: sem status
 
 export:
   title: Exportar
@@ -631,6 +629,7 @@ inspector:
     inspect: Examinar
     resolve: Resolver
     encode: Codificar e decodificar
+    compare: Comparar
   field: Uma URL, uma lista, texto, HTML, um e-mail, um documento ou um QR code
   placeholder: Digite, cole ou arraste aqui
   held: Há {count} caracteres carregados, mais do que é possível mostrar aqui.
@@ -707,7 +706,7 @@ place:
   page: Página {page}
   name: Arquivo
 edit:
-  title: Editar o caminho e a consulta
+  title: Editar esta URL
   segment: Segmento {number}
   name: Nome do parâmetro {number}
   value: Valor do parâmetro {number}
@@ -717,6 +716,9 @@ edit:
   remove_parameter: Remover o parâmetro {number}
   copy: Copiar a URL editada
   inspect: Examinar a URL editada
+  short: Editar
+  go: Abrir
+  only_web: O Whereto só abre endereços da web, que começam com https:// ou http://.
 cleaning:
   spaces: Os espaços ao redor foram removidos.
   bullet: O marcador de lista foi removido.
@@ -836,6 +838,9 @@ options:
     newer: O arquivo tem a versão de formato {value}, de um Whereto mais novo.
     missing: Falta “{field}” no arquivo.
     bad_value: 'O arquivo tem um valor inválido em “{field}”: {value}'
+  shows_end: Mostrar onde termina um link encapsulado quando eu parar sobre ele
+  redirects: Mostrar no pop-up cada redirecionamento de um servidor. Isso exige uma permissão própria, para observar as solicitações.
+  failed: O navegador não conseguiu salvar isso, talvez porque o armazenamento esteja cheio.
 
 policy:
   title: Sua organização
@@ -899,3 +904,48 @@ command:
   statuses: O status de saída é 0 se tudo passar, 1 para um aviso com --fail-on e 2 para uma falha, como um arquivo ilegível.
   bad_level: '--fail-on aceita caution ou danger.'
   bad_base: '--base aceita um endereço completo que comece com https:// ou http://.'
+value:
+  kind:
+    jwt: JWT
+    json: JSON
+    base64: base64
+    url: URL
+    data: conteúdo
+    escaped: codificado
+    query: parâmetros
+  not_verified: O Whereto não verificou a assinatura, então qualquer pessoa pode tê-lo escrito.
+  moment: '{time} UTC ({distance})'
+  expires: Este link assinado ({service}) expira em {moment}.
+  expired: Este link assinado ({service}) expirou em {moment}.
+  copy: Copiar este valor
+  copy_named: Copiar o valor de {name}
+changes:
+  added: 'Adicionado: {names}'
+  dropped: 'Removido: {names}'
+  changed: 'Alterado: {names}'
+trail:
+  title: Como você chegou aqui
+  start: Você começou aqui
+  redirect: O servidor redirecionou
+  forward: A página seguiu sozinha
+  arrival: Você chegou aqui
+  later: Você está aqui agora
+  may_lack: Pode ter havido mais redirecionamentos no meio. O Whereto precisa de uma permissão para vê-los.
+  from_now: Pode ter havido mais redirecionamentos no meio. A partir da próxima página, cada um aparecerá aqui com seu status.
+  allow: Mostrar todos os redirecionamentos
+compare:
+  first: Primeira URL
+  second: Segunda URL
+  part: Parte
+  result: Resultado
+  nothing: Informe duas URLs para ver no que elas diferem.
+  whole:
+    same: Para o navegador, são o mesmo endereço.
+    same_page: O navegador carrega a mesma página para as duas. Só o fragmento é diferente.
+    different: Para o navegador, são dois endereços diferentes.
+    invalid: Pelo menos uma delas não é um endereço válido, então só o texto é comparado.
+  likeness:
+    same: Igual
+    spelling: Escrito de outra forma, mas igual para o navegador
+    escapes: Diferente para o navegador, mas só na codificação, então a maioria dos servidores lê o mesmo
+    different: Diferente

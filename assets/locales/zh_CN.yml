@@ -13,6 +13,7 @@ level:
   unchecked: 未检查
   trusted: 你已信任此网站
   approved: 你的组织已信任此网站
+  hidden: 去向不明
 
 punctuation:
   quoted: “{text}”
@@ -62,10 +63,10 @@ finding:
     insertion: 名称“{written}”与“{name}”拼写不同，多了一个“{typed}”，所以这是另一个网站。
     substitution: 名称“{written}”与“{name}”拼写不同，把“{meant}”写成了“{typed}”，所以这是另一个网站。
     several: 名称“{written}”看起来像“{name}”，但拼写不同，所以这是另一个网站。
-    hyphens: 网址中用了“{written}”这个名称。
+    hyphens: 地址中用了“{written}”这个名称。
     split: 名称“{written}”把“{name}”拆成了两段，所以这是另一个网站。
   brand_with_lure:
-    default: 网址把“{written}”和“{lure}”放在一起，诈骗网站常这样做。
+    default: 地址把“{written}”和“{lure}”放在一起，诈骗网站常这样做。
   brand_in_subdomain:
     default: 网址开头带有“{written}”，但它属于 {site} 的运营者。
   brand_on_free_host:
@@ -73,7 +74,7 @@ finding:
   brand_other_suffix:
     default: 名称没错，但网址以“.{suffix}”结尾，所以这是另一个网站。
   brand_in_name:
-    default: 网址中用了“{written}”这个名称，而任何人都可以这样做。
+    default: 地址中用了“{written}”这个名称，而任何人都可以这样做。
   false_suffix:
     default: 网址看似到“{ending}”就结束了，但后面还有内容，其实它属于 {site} 的运营者。
   lure_words:
@@ -257,13 +258,14 @@ advice:
   device_code: 不要输入这封邮件里给出的代码。
 
 standing:
-  owned: 这是 {brand} 的网站。
+  owned: '{brand} 自己的网站'
   personal: 这是你设为受保护的网站之一。
   institution: 只有政府机构、学校或银行才能使用这类网址。
   tenant: 这是某个客户在 {service} 上的空间。
   open: 任何人都可以在 {service} 上创建网页，所以从网址看不出是谁制作的。
   shared: 任何人都可以在这里发布内容，所以从网址看不出是谁制作的。
-  little_known: 这是一个不知名的网站。
+  little_known: 鲜为人知的网站
+  established: Whereto 不知道这个网站由谁运营。
 
 script:
   Latin: 拉丁字母
@@ -349,7 +351,6 @@ address:
   params: 路径最后一段的选项，写在分号之后。
   fragment: 不会发送到服务器，但页面本身可以读取。
   fragment_for_app: 供打开链接的浏览器或应用使用。
-  route: 页面可能会把它当作自己内部的地址来解析：
 scheme:
   https: 网页。
   http: 网页。
@@ -424,7 +425,6 @@ query:
   sent: 按此顺序发送到服务器。
   mail: 用于填写邮件。不会向网站服务器发送任何内容。
   not_sent: 供打开链接的浏览器或应用使用。不会向网站服务器发送任何内容。
-  timestamp: 换算成时间是 {moment}（UTC）。
   repeated: 此名称重复出现。以哪个值为准因服务器而异。
   plus: “+”代表空格。
   bare: 只有名称，没有值。
@@ -434,10 +434,6 @@ escapes:
   twice: 经过多次编码。完全解码后为：{text}
   broken_escape: 这里有个“%”不构成转义序列，将保持原样。
   not_utf8: 这里有些转义字节不是有效的 UTF-8。
-decode:
-  url: URL 解码
-  base64: Base64 解码
-  json: 格式化 JSON
 more:
   characters: ……还有 {count} 个字符
   items: ……还有 {count} 项
@@ -447,6 +443,7 @@ hops:
   carried: 夹带的网址，可能会跳转至此
   open: 检查
   open_label: 检查 {site}
+  preview: 在新标签页中向 {site} 查询它的去向
 copy:
   part: 复制{part}
   copied: 已复制
@@ -476,7 +473,6 @@ popup:
   links: 链接
   base: 基准
   warnings: '{count} 条警告'
-  inspect: 检查其他网址
   total: 共 {count} 条警告，其中 1 条与此网址有关。
   pause: 在此暂停（{site}）
   resume: 在此恢复（{site}）
@@ -522,6 +518,7 @@ links:
   locate: 在页面上显示
   back: 返回列表
   unfold: 显示站内链接和隐藏的重复项（{count} 个）
+  copy: 复制网址
 base:
   source:
     element: 来自页面的 <base> 元素。相对链接以它为基准解析。
@@ -539,7 +536,7 @@ base:
   strays: 受基准网址影响，有 {count} 个片段链接会离开此页面。
   frame: 框架 {address}
   dropped: 基准网址末尾没有斜杠，因此相对链接会丢掉“{segment}”。如果它是文件夹，请补上斜杠。
-  resources: 有 {count} 个文件通过相对地址加载。
+  resources: 页面通过相对地址请求了 {count} 个文件。
   kind:
     image: 图片
     script: 脚本
@@ -547,6 +544,7 @@ base:
     frame: 框架
     media: 媒体
     other: 其他
+  no_status: 无状态码
 
 export:
   title: 导出
@@ -607,6 +605,7 @@ inspector:
     inspect: 检查
     resolve: 解析
     encode: 编码和解码
+    compare: 比较
   field: 网址、列表、文本、HTML、邮件、文档或二维码
   placeholder: 输入、粘贴或拖放到这里
   held: 已载入 {count} 个字符，内容太多，无法在此显示。
@@ -671,7 +670,7 @@ place:
   page: 第 {page} 页
   name: 文件
 edit:
-  title: 编辑路径和查询
+  title: 编辑此网址
   segment: 路径段 {number}
   name: 参数 {number} 的名称
   value: 参数 {number} 的值
@@ -681,6 +680,9 @@ edit:
   remove_parameter: 移除参数 {number}
   copy: 复制编辑后的网址
   inspect: 检查编辑后的网址
+  short: 编辑
+  go: 打开
+  only_web: Whereto 只能打开以 https:// 或 http:// 开头的网址。
 cleaning:
   spaces: 已去除前后的空格。
   bullet: 已去除列表符号。
@@ -797,6 +799,9 @@ options:
     newer: 该文件的格式版本为 {value}，来自较新版本的 Whereto。
     missing: 该文件缺少“{field}”。
     bad_value: 该文件中“{field}”的值无效：{value}
+  shows_end: 停留在被包装的链接上时，显示它的最终去向
+  redirects: 在弹出窗口中显示服务器的每一次重定向。这需要另一项权限，用于查看请求。
+  failed: 浏览器无法保存，可能是存储空间已满。
 
 policy:
   title: 你的组织
@@ -860,3 +865,48 @@ command:
   statuses: 退出状态：通过为 0，使用 --fail-on 时出现警告为 1，失败（如文件无法读取）为 2。
   bad_level: '--fail-on 只接受 caution 或 danger。'
   bad_base: '--base 只接受以 https:// 或 http:// 开头的完整地址。'
+value:
+  kind:
+    jwt: JWT
+    json: JSON
+    base64: base64
+    url: URL
+    data: 内容
+    escaped: 已转义
+    query: 参数
+  not_verified: Whereto 没有验证它的签名，所以它可能是任何人写的。
+  moment: '{time} UTC（{distance}）'
+  expires: 此签名链接（{service}）将于 {moment} 过期。
+  expired: 此签名链接（{service}）已于 {moment} 过期。
+  copy: 复制此值
+  copy_named: 复制 {name} 的值
+changes:
+  added: 新增：{names}
+  dropped: 去掉：{names}
+  changed: 改变：{names}
+trail:
+  title: 你是如何来到这里的
+  start: 你从这里出发
+  redirect: 服务器进行了重定向
+  forward: 页面自行跳转
+  arrival: 你到达了这里
+  later: 你现在在这里
+  may_lack: 中间可能还有其他重定向。Whereto 需要一项权限才能看到它们。
+  from_now: 中间可能还有其他重定向。从下一个页面起，每次重定向及其状态码都会显示在这里。
+  allow: 显示每一次重定向
+compare:
+  first: 第一个网址
+  second: 第二个网址
+  part: 部分
+  result: 结果
+  nothing: 输入两个网址，即可查看它们的区别。
+  whole:
+    same: 浏览器会把它们当作同一个地址。
+    same_page: 浏览器为两者加载同一个页面，只有片段不同。
+    different: 浏览器会把它们当作两个不同的地址。
+    invalid: 其中至少有一个不是有效地址，因此只比较文字。
+  likeness:
+    same: 相同
+    spelling: 写法不同，但对浏览器而言相同
+    escapes: 对浏览器而言不同，但只是转义方式不同，多数服务器会读作相同内容
+    different: 不同

@@ -59,8 +59,8 @@ export function readSite(typed: string, purpose: Purpose, judge: Judge): ReadSit
     (findings.some(({ id }) => id === 'hidden-destination') || isAtGateway(site, address.url))
   )
     return { problem: 'hidden' };
-  if (purpose === 'trusted' && isSharedHost(site) && address.url.pathname === '/' && !address.url.search)
-    return { problem: 'shared' };
+  const isWhole = address.url.pathname === '/' && !address.url.search;
+  if (purpose === 'trusted' && isSharedHost(site) && isWhole) return { problem: 'shared' };
   const isName =
     host.kind === 'domain' &&
     (host.domain !== null || (isSharedHost(site) && purpose !== 'protected')) &&
@@ -76,6 +76,7 @@ export function readSite(typed: string, purpose: Purpose, judge: Judge): ReadSit
       !(finding.id === 'brand-other-suffix' && finding.brand.startsWith(`${finding.written}.`)),
   );
   if (purpose === 'protected' && isDeceptive) return { problem: 'warns' };
-  const entry = purpose === 'trusted' ? trustEntry(site, address.url) : id;
+  // A shared host that is named alone can be paused as a whole.
+  const entry = purpose === 'protected' || isWhole ? id : trustEntry(site, address.url);
   return entry ? { entry } : { problem: 'not-a-site' };
 }

@@ -8,8 +8,12 @@ const SLICE_MS = 8;
 
 export type Outcome = 'done' | 'capped' | 'failed';
 
-export function askScores(ask: Ask, links: WrittenLink[], isPointedAt = false): Promise<Scores | undefined> {
-  return ask({ type: 'score', ...surroundings(), links, isPointedAt });
+export function askScores(
+  ask: Ask,
+  links: WrittenLink[],
+  attention?: 'on' | 'asked',
+): Promise<Scores | undefined> {
+  return ask({ type: 'score', ...surroundings(), links, attention });
 }
 
 /** Reads the links among some elements, has them judged a batch at a time, and gives each batch to `take`. */

@@ -32,8 +32,8 @@ export function affectedBy(before: Settings, after: Settings): Affected {
   const trustsLess = onlyIn(before, after, 'trustedSites', 'trustedLinks').length > 0;
   return {
     links: protects || trustsLess ? 'all' : trustsMore ? 'warned' : 'none',
-    pauses: differences('pausedSites'),
-    surfaces: differs('hoverCard') || differs('clickGuard') || differs('guardCautions'),
+    pauses: [...differences('pausedSites'), ...differences('pausedLinks')],
+    surfaces: (['hoverCard', 'showsEnd', 'clickGuard', 'guardCautions'] as const).some(differs),
     learning: differs('learnFromHistory') || (protects && after.learnFromHistory),
   };
 }

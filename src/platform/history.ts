@@ -13,10 +13,6 @@ export function requestHistory(): Promise<boolean> {
   return browser.permissions.request(PERMISSION);
 }
 
-export function withdrawHistory(): Promise<boolean> {
-  return browser.permissions.remove(PERMISSION);
-}
-
 /** Visited addresses, the most visited first. None unless the permission was granted. */
 export async function searchHistory(query: browser.History.SearchQueryType): Promise<Visit[]> {
   const items = (await mayReadHistory()) ? await browser.history.search(query) : [];

@@ -40,7 +40,7 @@ export function settingsInForce(stored: Settings, policy: Policy, tables: Tables
       ]),
     ],
     ...(!policy.allowTrust && { trustedSites: [], trustedLinks: [] }),
-    ...(!policy.allowPause && { pausedSites: [] }),
+    ...(!policy.allowPause && { pausedSites: [], pausedLinks: [] }),
     ...(locks.guard && { clickGuard: policy.clickGuard !== 'off' }),
     ...(locks.cautions && { guardCautions: policy.clickGuard === 'caution' }),
   };

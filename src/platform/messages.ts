@@ -56,13 +56,23 @@ export interface PageCheck extends Pick<Visit, 'handover'> {
 /** What a new inspector is to show: a link, or a capture of a tab as a `data:` URL. */
 export type Handoff = Link | { readonly picture: string };
 
+/** One address on a tab's way to its page. */
+export interface Step {
+  readonly address: string;
+  /** The person was at the `start`. A server sent them on from a `redirect`, and a page from a `forward`. */
+  readonly role: 'start' | 'redirect' | 'forward' | 'arrival' | 'later';
+  /** The status of a redirect, if Whereto may watch requests. */
+  readonly status?: number;
+}
+
 interface WorkerReplies {
   score: Scores;
   'meet-page': { readonly settings: FrameSettings };
   'check-page': PageCheck;
   /** True if a frame handled the message. */
   relay: true | null;
-  'change-settings': 'saved' | 'too-many' | 'newer';
+  'change-settings': 'saved' | 'too-many' | 'newer' | 'failed';
+  'read-trail': readonly Step[] | null;
   'take-handoff': Handoff | null;
 }
 
@@ -112,13 +122,15 @@ export interface BaseDescription extends OfDocument {
   }[];
   /** The last segment of a `<base>` that names a folder but lacks its final slash. */
   readonly dropped: string | null;
-  /** What the page has loaded by a relative address: how many, and the first few. */
+  /** What the page has asked for by a relative address: how many, and the first few. */
   readonly resources: {
     readonly count: number;
     readonly sample: readonly {
       readonly kind: 'image' | 'script' | 'style' | 'frame' | 'media' | 'other';
       readonly href: string;
       readonly url: string;
+      /** The server's answer, or 0 if there was none or the browser doesn't tell. */
+      readonly status: number;
     }[];
   };
   /** The links to a `#fragment` that load another page: how many, and the first few. */

@@ -64,6 +64,10 @@ const CardSchema = v.object({
   subdomain: sentence,
   site: sentence,
   via: sentence,
+  /** The destination's path, if the person asked for the card. */
+  path: v.optional(sentence),
+  /** It is only the one line that says where a wrapped link ends. */
+  isLine: v.optional(v.boolean()),
   /** What the policy lets the guard offer. */
   mayOpen: v.boolean(),
   mayReport: v.boolean(),
@@ -137,8 +141,8 @@ const RequestSchema = v.variant('type', [
     page: url,
     base: url,
     links: BatchSchema,
-    /** The person is on this link, so it gets a card even with no warning if they have chosen that. */
-    isPointedAt: v.optional(v.boolean()),
+    /** The person is `on` this link, or has `asked` for its card by holding Shift. */
+    attention: v.optional(v.picklist(['on', 'asked'])),
   }),
   TallySchema,
   v.object({
@@ -183,6 +187,7 @@ const RequestSchema = v.variant('type', [
     tabId,
   }),
   v.object({ type: v.literal('take-handoff') }),
+  v.object({ type: v.literal('read-trail'), tabId: count }),
   v.object({ type: v.literal('change-settings'), change: ChangeSchema }),
 ]);
 

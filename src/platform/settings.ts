@@ -1,14 +1,20 @@
 import * as v from 'valibot';
 import { listedAs } from '../knowledge/site';
 import { parseHost, siteOf } from '../url/host';
-import { LONGEST_TRUSTED } from '../verdict/trust';
+import { LONGEST_TRUSTED, trustEntry } from '../verdict/trust';
 import type { Verdict } from '../verdict/verdict';
 
 const SETTINGS_VERSION = 1;
 /** Keeps the worker's start and the options page quick. */
 export const MOST_SITES = 5000;
 
-export const SITE_LISTS = ['protectedSites', 'trustedSites', 'trustedLinks', 'pausedSites'] as const;
+export const SITE_LISTS = [
+  'protectedSites',
+  'trustedSites',
+  'trustedLinks',
+  'pausedSites',
+  'pausedLinks',
+] as const;
 export type SiteList = (typeof SITE_LISTS)[number];
 
 function isSite(text: string): boolean {
@@ -24,6 +30,8 @@ const links = v.pipe(v.array(link), v.maxLength(MOST_SITES));
 
 const preferences = {
   hoverCard: v.picklist(['warnings', 'all', 'never']),
+  /** A wrapped link says in one line where it ends. */
+  showsEnd: v.boolean(),
   clickGuard: v.boolean(),
   /** The click guard asks about cautions as well as dangers. */
   guardCautions: v.boolean(),
@@ -40,6 +48,8 @@ const SettingsSchema = v.object({
   ...preferences,
   // Version 1 doesn't require these, so a file without them is still valid.
   trustedLinks: v.optional(links, []),
+  pausedLinks: v.optional(links, []),
+  showsEnd: v.optional(preferences.showsEnd, true),
   guardCautions: v.optional(preferences.guardCautions, false),
 });
 
@@ -51,7 +61,9 @@ export const DEFAULT_SETTINGS: Settings = {
   trustedSites: [],
   trustedLinks: [],
   pausedSites: [],
+  pausedLinks: [],
   hoverCard: 'warnings',
+  showsEnd: true,
   clickGuard: true,
   guardCautions: false,
   learnFromHistory: false,
@@ -63,7 +75,7 @@ const edit = v.picklist(['add', 'remove']);
 /** Pages send what changed, not the whole, so that two that save at once don't overwrite each other. */
 export const ChangeSchema = v.variant('kind', [
   v.object({ kind: edit, list: v.picklist(['protectedSites', 'trustedSites', 'pausedSites']), sites }),
-  v.object({ kind: edit, list: v.literal('trustedLinks'), sites: links }),
+  v.object({ kind: edit, list: v.picklist(['trustedLinks', 'pausedLinks']), sites: links }),
   v.object({ kind: v.literal('set'), preferences: v.partial(v.object(preferences)) }),
   v.object({ kind: v.literal('import'), settings: SettingsSchema }),
 ]);
@@ -108,7 +120,7 @@ export function readStored(stored: unknown): Settings {
   const fields = Object.entries(SettingsSchema.entries).flatMap(([key, schema]) => {
     const value = record[key];
     const kept: unknown = Array.isArray(value)
-      ? value.filter((item) => v.is(key === 'trustedLinks' ? link : site, item))
+      ? value.filter((item) => v.is(key.endsWith('Links') ? link : site, item))
       : value;
     return kept !== undefined && v.is(schema, kept) ? [[key, kept] as const] : [];
   });
@@ -142,13 +154,18 @@ export function readImport(text: string): Import {
     : { problem: 'bad-value', field, value: issue.received.slice(0, 80) };
 }
 
+export function pausesIn({ pausedSites, pausedLinks }: Settings): string[] {
+  return [...pausedSites, ...pausedLinks];
+}
+
 /** The entry that pauses Whereto on a page. It is about the page's own host, not where its address may forward to. */
-export function pausedAs({ hops: [first] }: Verdict, pausedSites: readonly string[]): string | undefined {
+export function pausedAs({ hops: [first] }: Verdict, pauses: readonly string[]): string | undefined {
   const site = first?.site;
-  if (!site) return undefined;
+  if (!site || pauses.length === 0) return undefined;
+  const own = trustEntry(site, first.address.url);
+  if (own && pauses.includes(own)) return own;
   // If newer tables split a site into tenants, a pause on the whole site still applies. Trust doesn't carry over in
   // this way, since it would then cover unrelated tenants.
-  const whole =
-    site.standing === 'shared' ? undefined : pausedSites.find((entry) => entry === siteOf(site.host));
-  return listedAs(site, new Set(pausedSites)) ?? whole;
+  const whole = site.standing === 'shared' ? undefined : pauses.find((entry) => entry === siteOf(site.host));
+  return listedAs(site, new Set(pauses)) ?? whole;
 }

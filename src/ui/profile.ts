@@ -23,19 +23,19 @@ export async function changeSettings(change: Change): Promise<string> {
   const reply = isTooMany ? 'too-many' : await askWorker({ type: 'change-settings', change });
   return reply === 'saved'
     ? ''
-    : reply === 'newer'
-      ? t('options.newer')
-      : t('options.full', { count: MOST_SITES });
+    : reply === 'too-many'
+      ? t('options.full', { count: MOST_SITES })
+      : t(`options.${reply}`);
 }
 
-/** Adds to a list, or removes from it. A trusted entry with a path is kept apart from the trusted sites. */
+/** Adds to a list, or removes from it. An entry with a path is kept apart from the sites. */
 export async function editList(
   kind: 'add' | 'remove',
   list: SiteList,
   entries: readonly string[],
 ): Promise<string> {
   for (const [name, sites] of Map.groupBy(entries, (entry) =>
-    entry.includes('/') ? 'trustedLinks' : list,
+    entry.includes('/') ? (list === 'pausedSites' ? 'pausedLinks' : 'trustedLinks') : list,
   )) {
     const refusal = await changeSettings({ kind, list: name, sites });
     if (refusal) return refusal;

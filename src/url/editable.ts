@@ -1,9 +1,14 @@
 import { splitUrl, type ParseContext } from './parts';
 
-/** A URL cut at its segments and parameters, all as written, so that joining them gives back every byte. */
+/** A URL cut into its pieces, all as written, so that joining them gives back every byte. */
 export interface EditableUrl {
-  /** Up to the slash before the first segment. */
+  /** Up to the host: the scheme, its slashes, and any user name and password. */
   readonly front: string;
+  readonly host: string;
+  /** From its colon. */
+  readonly port: string;
+  /** What stands before the first slash of the path, such as the whole of an email address. */
+  readonly lead: string;
   readonly segments: readonly string[];
   /** Null if there is no `?`. */
   readonly parameters: readonly string[] | null;
@@ -13,18 +18,21 @@ export interface EditableUrl {
 
 export function toEditable(text: string, context: ParseContext): EditableUrl {
   const parts = splitUrl(text, context);
-  const hostEnd = parts.findLast(({ kind }) => kind === 'host' || kind === 'port')?.end ?? 0;
-  const [, lead = '', path = '', query, end = ''] =
-    /^([^/?#]*)([^?#]*)(?:\?([^#]*))?(.*)$/s.exec(text.slice(hostEnd)) ?? [];
+  const { start = 0, end: hostEnd = 0 } = parts.find(({ kind }) => kind === 'host') ?? {};
+  const [, port = '', lead = '', path = '', query, end = ''] =
+    /^(:\d*)?([^/?#]*)([^?#]*)(?:\?([^#]*))?(.*)$/s.exec(text.slice(hostEnd)) ?? [];
   return {
-    front: text.slice(0, hostEnd) + lead,
+    front: text.slice(0, start),
+    host: text.slice(start, hostEnd),
+    port,
+    lead,
     segments: path.split('/').slice(1),
     parameters: query?.split('&') ?? null,
     end,
   };
 }
 
-export function fromEditable({ front, segments, parameters, end }: EditableUrl): string {
+export function fromEditable({ front, host, port, lead, segments, parameters, end }: EditableUrl): string {
   const query = parameters?.length ? `?${parameters.join('&')}` : '';
-  return [front, ...segments].join('/') + query + end;
+  return [front + host + port + lead, ...segments].join('/') + query + end;
 }

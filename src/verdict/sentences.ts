@@ -1,6 +1,7 @@
 import { isUserContent } from '../knowledge/services/publishers';
+import type { Hop } from '../unwrap/hop';
 import { reveal } from '../url/characters';
-import { statusOf, type Finding, type Verdict } from './verdict';
+import type { Finding, Verdict } from './verdict';
 
 /** Looks a sentence up in the locale file, and fills in its values. */
 export type Translate = (key: string, values?: Readonly<Record<string, string | number>>) => string;
@@ -69,7 +70,8 @@ function headlineOf(finding: Finding, subject: Subject, name: string | undefined
   if (hidesItsEnd(finding) || site?.forwarder) return 'unsure';
   if (subject === 'carried') return 'doubt';
   // Only a danger is certain. Whereto doesn't know all of a brand's addresses, and any other site may forward.
-  return level === 'danger' ? 'instead' : 'brand' in finding || finding.knownAs ? 'resembles' : 'unsure';
+  if (level === 'danger') return 'instead';
+  return id !== 'text-mismatch' && ('brand' in finding || finding.knownAs) ? 'resembles' : 'unsure';
 }
 
 /** Findings whose danger is not that of a false sign-in page. */
@@ -146,16 +148,12 @@ export function viaFor(hops: Verdict['hops'], translate: Translate): string {
   return wrappers && translate('card.via', { wrappers });
 }
 
-/**
- * Says whose site a link ends at, or that no known owner is responsible for it. Empty for an established site, since
- * being established doesn't make a site safe.
- */
-export function whoseSite(verdict: Verdict, translate: Translate): string {
-  const last = verdict.hops.at(-1);
-  if (last?.site?.host.kind !== 'domain' || statusOf(verdict) === 'unchecked') return '';
-  const { id, brand, standing, forwarder } = last.site;
-  if (isUserContent(last.site, last.address.url)) return translate('standing.shared');
-  if (forwarder || standing === 'established' || standing === 'local') return '';
+/** Says whose site an address is on. Being established doesn't make a site safe, so that is never said. */
+export function whoseSite({ site, address: { url } }: Hop, translate: Translate): string {
+  if (site?.host.kind !== 'domain' || site.forwarder || site.standing === 'local') return '';
+  const { id, brand, standing, service } = site;
+  if (isUserContent(site, url) || (service.userPages && url.pathname !== '/'))
+    return translate('standing.shared');
   const values = { brand: brand?.name ?? '', service: forDisplay(id.slice(id.indexOf('.') + 1)) };
   return translate(`standing.${brand?.sector === 'personal' ? 'personal' : standing}`, values);
 }

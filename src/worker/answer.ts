@@ -8,9 +8,9 @@ import { report } from './report';
 import { score } from './score';
 import { waive, type WorkerState } from './state';
 
-/** Opens the real site that the guard offered. */
+/** Opens the real site that the guard offered, or an address that was edited in the popup. */
 function open({ url, inNewTab }: RequestOf<'open'>, { id, windowId }: browser.Tabs.Tab): unknown {
-  if (!url.startsWith('https://')) return null;
+  if (!/^https?:\/\//.test(url)) return null;
   return inNewTab
     ? browser.tabs.create({ url, windowId, openerTabId: id })
     : browser.tabs.update(id, { url });
@@ -64,6 +64,7 @@ export function answerRequest(
   const fromOwnPage = url?.startsWith(browser.runtime.getURL('/')) === true;
   if (request.type === 'change-settings')
     return fromOwnPage ? state.changeSettings(request.change) : undefined;
+  if (request.type === 'read-trail') return fromOwnPage ? state.trails.wayIn(request.tabId) : undefined;
   if (fromOwnPage && 'tabId' in request && request.tabId !== undefined) {
     const { tabId } = request;
     return browser.tabs

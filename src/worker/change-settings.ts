@@ -10,8 +10,10 @@ const save: ChangeSettings = async (change) => {
   if (isNewer(stored)) return 'newer';
   const next = applyChange(readStored(stored), change);
   if (!next) return 'too-many';
-  await saveSettings(next);
-  return 'saved';
+  return saveSettings(next).then(
+    () => 'saved',
+    () => 'failed',
+  );
 };
 
 /** The one writer of the settings. It takes changes in turn, each applied to the result of the last. */

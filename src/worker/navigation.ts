@@ -1,16 +1,21 @@
-import type browser from 'webextension-polyfill';
+import browser from 'webextension-polyfill';
+import type { Step } from '../platform/messages';
 import type { RequestOf } from '../platform/requests';
 import { TOP_FRAME } from '../platform/send';
 import { fitHref } from '../url/limits';
 import { keepPerTab, type PerTab } from './per-tab';
 import type { CurrentProfile } from './profile';
-import { NO_TRAIL, trailAfter, type Arrival, type Trail } from './trail';
+import { addressOf } from './tab';
+import { NO_TRAIL, trailAfter, wayTo, type Arrival, type Trail } from './trail';
 
 /** Keeps each tab's trail, from the browser's events and from the presses that frames report. */
 export interface Trails extends Pick<PerTab<Trail>, 'read' | 'forget'> {
   readonly onOpened: (details: browser.WebNavigation.OnCreatedNavigationTargetDetailsType) => void;
   readonly onAsked: (details: browser.WebNavigation.OnBeforeNavigateDetailsType) => void;
   readonly onCommitted: (details: browser.WebNavigation.OnCommittedDetailsType) => void;
+  /** Starts watching servers' redirects. The API exists only once it is permitted. */
+  readonly watchRedirects: () => void;
+  readonly wayIn: (tabId: number) => Promise<Step[]>;
   /** Records that the person has acted in a tab, so that its next page is their doing. */
   readonly onInput: (tab: browser.Tabs.Tab, link?: RequestOf<'input'>['link']) => Promise<void>;
 }
@@ -36,9 +41,31 @@ function causeOf({
 
 export function createTrails(profile: CurrentProfile): Trails {
   const { read, change, forget } = keepPerTab('trail', NO_TRAIL);
+
+  function onRedirect({
+    tabId,
+    requestId,
+    url,
+    statusCode,
+    redirectUrl,
+  }: browser.WebRequest.OnBeforeRedirectDetailsType): void {
+    if (tabId === browser.tabs.TAB_ID_NONE) return;
+    void change(tabId, (trail) => {
+      const before = trail.redirects?.requestId === requestId ? trail.redirects.steps : [];
+      const steps = [...before, { address: kept(url), role: 'redirect', status: statusCode } as const];
+      return { ...trail, redirects: { requestId, steps, target: kept(redirectUrl) } };
+    });
+  }
+
   return {
     read,
     forget,
+    watchRedirects() {
+      const event = (browser as Partial<browser.Browser>).webRequest?.onBeforeRedirect;
+      if (!event?.hasListener(onRedirect))
+        event?.addListener(onRedirect, { urls: ['<all_urls>'], types: ['main_frame'] });
+    },
+    wayIn: async (tabId) => wayTo(kept((await addressOf(tabId)) ?? ''), await read(tabId)),
     onOpened: ({ tabId, sourceTabId }) =>
       void change(tabId, (trail) => ({ ...trail, openerId: sourceTabId })),
     onAsked({ tabId, frameId, url }) {

@@ -24,6 +24,13 @@ export async function updateOpenTabs({ profile, badge }: WorkerState, affected: 
   await Promise.all((await openTabIds()).map(update));
 }
 
+/** A page can move from a paused account to another one without loading again, so its frames must ask afresh. */
+export async function followPauses({ profile }: WorkerState, tabId: number, address: string): Promise<void> {
+  const host = `${URL.parse(address)?.hostname}/`;
+  if ((await profile()).settings.pausedLinks.some((entry) => entry.startsWith(host)))
+    void askFrame(tabId, { type: 'settings-changed', links: 'all' });
+}
+
 /**
  * Injects the content script into tabs that are already open, which Chrome doesn't do itself. A frame that already runs
  * it ignores the second copy.

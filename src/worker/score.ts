@@ -5,7 +5,7 @@ import { isWarning } from '../rules/finding';
 import { destinationOf } from '../unwrap/hop';
 import { pageOfFrame } from '../verdict/frame';
 import type { Verdict } from '../verdict/verdict';
-import { warningBy, wordCard } from './warning';
+import { cardWithPath, lineCard, warningBy, wordCard } from './warning';
 import type { CurrentProfile } from './profile';
 import { addressOf, judgeTab } from './tab';
 
@@ -28,7 +28,7 @@ function isInDoubt({ level, hops, site }: Verdict): boolean {
 
 /** `ownPage` is the address of the welcome page, whose example links are scored like any others. */
 export async function score(
-  { page: frameAddress, base, links, isPointedAt }: RequestOf<'score'>,
+  { page: frameAddress, base, links, attention }: RequestOf<'score'>,
   tabId: number,
   currentProfile: CurrentProfile,
   ownPage?: string,
@@ -39,14 +39,17 @@ export async function score(
   if (!settings.active || tabAddress === undefined) return { settings, cards: [], doubts: [] };
 
   const page = pageOfFrame(frameAddress, tabAddress, judge);
-  const wantsAll = isPointedAt && settings.hoverCard === 'all';
+  const wantsAll = attention && settings.hoverCard === 'all';
+  const wantsEnd = attention && profile.settings.showsEnd;
   const doubts = new Set<number>();
   const cards = links.flatMap(({ href, text, role, cut }, index): Scores['cards'] => {
     const link = { href, text, role, cut, page, base };
     const warning = warningBy(profile, (judging) => {
       const verdict = judging(link);
       if (isInDoubt(verdict)) doubts.add(index);
-      return wantsAll || isWarning(verdict.level) ? wordCard(verdict, false, policy) : null;
+      if (attention === 'asked') return cardWithPath(verdict, policy);
+      if (wantsAll || isWarning(verdict.level)) return wordCard(verdict, false, policy);
+      return wantsEnd ? lineCard(verdict, policy) : null;
     });
     return warning ? [[index, warning]] : [];
   });

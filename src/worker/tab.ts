@@ -1,5 +1,5 @@
 import browser from 'webextension-polyfill';
-import { pausedAs, type Settings } from '../platform/settings';
+import { pausedAs, pausesIn, type Settings } from '../platform/settings';
 import { tabAddress } from '../platform/tab-address';
 import type { Judge } from '../verdict/judge';
 import type { Verdict } from '../verdict/verdict';
@@ -11,7 +11,7 @@ export function addressOf(tabId: number): Promise<string | undefined> {
 /** The verdict on a tab's own address, or null if Whereto has no access there or is paused. */
 export function judgeTab(address: string | undefined, judge: Judge, settings: Settings): Verdict | null {
   const verdict = address === undefined ? null : judge({ href: address, role: 'page' });
-  return verdict && pausedAs(verdict, settings.pausedSites) ? null : verdict;
+  return verdict && pausedAs(verdict, pausesIn(settings)) ? null : verdict;
 }
 
 export function openBeside(url: string, beside?: browser.Tabs.Tab): Promise<browser.Tabs.Tab> {

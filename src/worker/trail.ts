@@ -1,4 +1,5 @@
 // How a tab came to its page. navigation.ts feeds this with the browser's events.
+import type { Step } from '../platform/messages';
 import type { Visit } from '../url/link';
 import type { Judge } from '../verdict/judge';
 
@@ -20,10 +21,19 @@ export interface Leg {
   readonly link?: Pressed | undefined;
   /** The address that was asked for, each page that moved on with no input, and last the page where it ended. */
   readonly stops: readonly string[];
+  /** The same way for the popup, with each server's redirect that is known. */
+  readonly steps?: readonly Step[];
   /** What led to the last of them. */
   readonly by?: Arrival['by'];
   /** One of those pages loaded, and moved on by itself. */
   readonly hasForwarded?: true;
+}
+
+export interface Redirects {
+  readonly requestId: string;
+  readonly steps: readonly Step[];
+  /** Where the last of them leads. */
+  readonly target: string;
 }
 
 export interface Trail {
@@ -37,6 +47,8 @@ export interface Trail {
   readonly pressed: readonly Pressed[];
   /** The last two addresses that the tab has begun to load since its page came. */
   readonly begun?: readonly string[];
+  /** The redirects of the request for the tab's next page, if Whereto may watch requests. */
+  readonly redirects?: Redirects;
   /** The tab that this one was opened from, until its first page comes. */
   readonly openerId?: number;
 }
@@ -73,16 +85,40 @@ function isOpenedBy(asked: string, { url }: Pressed, judge: Judge): boolean {
 /** Going back to a page that forwards must not shed the link that first led to it. */
 function revisit({ latest, entry, earlier }: Trail, address: string): Leg | undefined {
   const leg = [latest, entry, earlier].find((known) => known?.stops.includes(address));
-  return leg && { ...leg, stops: leg.stops.slice(0, leg.stops.lastIndexOf(address) + 1) };
+  const steps =
+    leg?.steps?.slice(
+      0,
+      leg.steps.findLastIndex((step) => step.address === address),
+    ) ?? [];
+  return (
+    leg && {
+      ...leg,
+      stops: leg.stops.slice(0, leg.stops.lastIndexOf(address) + 1),
+      steps: [...steps, { address, role: 'arrival' }],
+    }
+  );
+}
+
+const withoutFragment = (address: string): string => address.replace(/#.*/s, '');
+
+/** The steps of one request. Without its `redirects`, only the first and the last address are known. */
+function stepsTo({ address, asked }: Arrival, redirects: Redirects | undefined): Step[] {
+  const isSeen = redirects && withoutFragment(redirects.target) === withoutFragment(address);
+  const before: readonly Step[] = isSeen
+    ? redirects.steps
+    : asked === address
+      ? []
+      : [{ address: asked, role: 'redirect' }];
+  return [...before, { address, role: 'arrival' }];
 }
 
 /** The trail once a page has come. `source` is the trail of the tab's opener if it has one, and else `trail` itself. */
-export function trailAfter(
-  trail: Trail,
-  source: Trail,
-  { tabId, address, asked, by }: Arrival,
-  judge: Judge,
-): Trail {
+export function trailAfter(trail: Trail, source: Trail, arrival: Arrival, judge: Judge): Trail {
+  const { tabId, address, asked, by } = arrival;
+  const steps = stepsTo(arrival, trail.redirects);
+  const passed = (trail.latest.steps ?? [])
+    .slice(0, MOST_STOPS)
+    .map((step): Step => (step.role === 'arrival' ? { ...step, role: 'forward' } : step));
   const { openerId = tabId } = trail;
   const added = asked === address ? [address] : [asked, address];
   const isFromPage = by === 'page' || by === 'form';
@@ -92,8 +128,14 @@ export function trailAfter(
   const revisited = by === 'history' ? revisit(trail, address) : undefined;
   const latest: Leg =
     isFromPage && !link && trail.isUntouched
-      ? { ...trail.latest, stops: [...stops.slice(0, MOST_STOPS), ...added], by, hasForwarded: true }
-      : (revisited ?? { start, link, stops: added, by });
+      ? {
+          ...trail.latest,
+          stops: [...stops.slice(0, MOST_STOPS), ...added],
+          steps: [...passed, ...steps],
+          by,
+          hasForwarded: true,
+        }
+      : (revisited ?? { start, link, stops: added, steps, by });
   const site = siteAt(address, judge);
   const staysOnSite = site !== undefined && site === siteAt(stops.at(-1), judge);
   const returnsToSite = by === 'history' && site === siteAt(trail.earlier?.stops.at(-1), judge);
@@ -125,4 +167,15 @@ export function brokenPromiseAt(address: string, { entry }: Trail, judge: Judge)
 export function handoverIn({ entry: { start, link, by } }: Trail, judge: Judge): Visit['handover'] {
   const isChosen = link !== undefined && siteAt(link.url, judge) !== siteAt(link.page, judge);
   return (by === 'form' || by === 'page') && !isChosen && siteAt(start?.address, judge) ? by : undefined;
+}
+
+/** The way to a tab's page. After a plain step within a site, the way onto that site tells more. */
+export function wayTo(address: string, { latest, entry }: Trail): Step[] {
+  const { start, by, steps = [] } = (latest.steps?.length ?? 0) > 1 ? latest : entry;
+  const from = by === 'page' || by === 'form' ? start?.address : undefined;
+  return [
+    ...(from ? [{ address: from, role: 'start' } as const] : []),
+    ...steps,
+    ...(steps.length === 0 || steps.at(-1)?.address === address ? [] : [{ address, role: 'later' } as const]),
+  ];
 }

@@ -4,10 +4,11 @@ import type { Policy } from '../platform/policy';
 import type { Profile } from '../platform/profile';
 import type { Card } from '../platform/requests';
 import { isWarning } from '../rules/finding';
+import { maskSecrets } from '../unwrap/secrets';
 import { readScheme, schemeOf } from '../url/scheme';
 import type { Judge } from '../verdict/judge';
 import { sentencesFor, forDisplay, hidesItsEnd, viaFor, whoseSite } from '../verdict/sentences';
-import type { Verdict } from '../verdict/verdict';
+import { isUnchecked, type Verdict } from '../verdict/verdict';
 
 export function wordCard(verdict: Verdict, isPage: boolean | 'frame', policy: Policy): Card {
   const {
@@ -28,7 +29,10 @@ export function wordCard(verdict: Verdict, isPage: boolean | 'frame', policy: Po
     mayTrust: policy.allowTrust && worst?.trust !== undefined,
     mayReport: policy.reportAddress !== '',
   };
-  const sentences = worst && sentencesFor(worst, translate, isPage);
+  // Of the notes, the one that the link's end is hidden matters most.
+  const hiding = isWarning(level) ? undefined : verdict.findings.find(hidesItsEnd);
+  const told = hiding ?? worst;
+  const sentences = told && sentencesFor(told, translate, isPage);
   if (sentences && isWarning(level)) return { ...shared, ...sentences };
   const [silenced] = verdict.silenced;
   if (silenced) {
@@ -36,14 +40,33 @@ export function wordCard(verdict: Verdict, isPage: boolean | 'frame', policy: Po
     return { ...shared, headline, detail: t(`trust.would-say.${silenced.by}`, { detail }), advice: '' };
   }
   const scheme = address.url && forDisplay(schemeOf(address.url));
-  const isHidden = verdict.findings.some(hidesItsEnd);
   const headline = site
-    ? t(isHidden ? 'headline.through' : 'headline.plain', { site: shared.site })
+    ? t(hiding ? 'headline.through' : 'headline.plain', { site: shared.site })
     : scheme
       ? t('card.scheme', { scheme })
       : t('level.invalid');
-  const detail = !site && scheme ? t(`scheme.${readScheme(scheme).name}`) : whoseSite(verdict, translate);
+  const last = hops.at(-1);
+  const whose = last && !isUnchecked(verdict) ? whoseSite(last, translate) : '';
+  const detail = !site && scheme ? t(`scheme.${readScheme(scheme).name}`) : whose;
   return { ...shared, headline, detail, advice: sentences?.detail ?? t('card.nothing') };
+}
+
+/** Enough of a path to tell one page from another. */
+const LONGEST_PATH = 160;
+
+/** The card that a person has asked for, which also has the destination's path. */
+export function cardWithPath(verdict: Verdict, policy: Policy): Card {
+  const url = verdict.hops.at(-1)?.address.url;
+  const rest = url && maskSecrets(url.href).replace(url.host ? /^.*?\/\/[^/?#]*/ : /^[^:]*:/, '');
+  const path = rest && rest.length > LONGEST_PATH ? `${rest.slice(0, LONGEST_PATH)}…` : rest;
+  return { ...wordCard(verdict, false, policy), path: path === '/' ? undefined : path };
+}
+
+/** The one line for a wrapped link, whose real end the browser's status bar hides. Null for any other link. */
+export function lineCard(verdict: Verdict, policy: Policy): Card | null {
+  if (verdict.hops.length < 2 || !verdict.site) return null;
+  const card = wordCard({ ...verdict, silenced: [] }, false, policy);
+  return { ...card, detail: '', advice: '', isLine: true };
 }
 
 /**

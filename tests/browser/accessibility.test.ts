@@ -31,7 +31,7 @@ describe('by keyboard alone', () => {
     await expect.poll(it.stored).toMatchObject({ trustedSites: [] });
     await page.focus('#tab-inspect');
     await page.keyboard.press('ArrowRight');
-    await expect.poll(() => textOf(page, '[aria-selected=true]:focus')).toBe('Resolve');
+    await expect.poll(() => textOf(page, '[aria-selected=true]:focus')).toBe('Compare');
   });
 
   test('a person protects a site and removes it again', async () => {

@@ -128,7 +128,7 @@ describe('a dangerous page', () => {
 describe('a page that calls itself a brand', () => {
   test('gets the notice, which can be dismissed for the site, and the badge and the popup count it', async () => {
     const page = await openTitled('Lloyds Bank - Welcome to Internet Banking');
-    await it.expectCard(page, 'This is not Lloyds Bank. It may be a scam.');
+    await it.expectCard(page, 'This looks like Lloyds Bank');
     const [{ role, buttons }] = await it.overlays(page);
     expect([role, Object.keys(buttons)]).toEqual([
       'alert',
@@ -179,9 +179,9 @@ describe('a page that calls itself a brand', () => {
     const choices = () => popup.texts('.page-choices button');
     await expect.poll(choices).toEqual(['Leave', 'Go to netflix.com', 'Trust quietharbourbakery.example']);
     await popup.click('.page-choices button', 'Trust');
-    await expect.poll(choices).toEqual(['Cancel', 'Yes, trust it']);
+    await expect.poll(() => popup.texts('.question button')).toEqual(['Cancel', 'Yes, trust it']);
     expect(await it.stored()).toBeUndefined();
-    await popup.click('.page-choices button', 'Yes');
+    await popup.click('.question button', 'Yes');
     await expectRoles(page);
     await it.expectBadge(page, '');
     await popup.click('.confirmation button', 'Undo');

@@ -116,6 +116,18 @@ export async function grantHistory(it) {
       polling: 50,
     });
   }
+  await holdOnce(it, 'history');
+}
+
+/** Likewise for the permission to see redirects, which Firefox is asked for in the settings. */
+export async function grantRedirects(it) {
+  if (!isFirefox) return holdOnce(it, 'webRequest');
+  await it.control.bringToFront();
+  await it.control.click('#redirects');
+  await it.control.waitForSelector('#redirects:checked');
+}
+
+async function holdOnce(it, permission) {
   const path = join(it.folder, 'manifest.json');
   const real = readFileSync(path, 'utf8');
   const manifest = JSON.parse(real);
@@ -124,7 +136,7 @@ export async function grantHistory(it) {
     JSON.stringify({
       ...manifest,
       optional_permissions: [],
-      permissions: [...manifest.permissions, 'history'],
+      permissions: [...manifest.permissions, permission],
     }),
   );
   await it.install();

@@ -53,5 +53,5 @@ test('the same page warns when a link leads to it', async () => {
   it.proxy.serve(BANK, bankAsking('One-time passcode'));
   const page = await openShop(`<a id="link" href="${BANK}">Continue</a>`);
   await page.click('#link');
-  await it.expectCard(page, 'This is not Lloyds Bank');
+  await it.expectCard(page, 'This looks like Lloyds Bank');
 });

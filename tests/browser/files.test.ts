@@ -51,6 +51,7 @@ describe('the inspector reads', () => {
       '',
     ]);
     expect(await textOf(page, '.unread')).toContain('bill.pdf');
+    await clickButton(page, 'Export');
     await clickButton(page, 'Report');
     const report = await it.downloaded('whereto.txt');
     expect(report).toMatch(/on 3 links[^]*Not read: bill/);
@@ -99,6 +100,7 @@ describe('the inspector reads', () => {
       await page.evaluate(
         () => void (navigator.clipboard.writeText = async (text) => void (window.copied = text)),
       );
+      await clickButton(page, 'Export');
       await clickButton(page, 'Copy indicators');
       await expect.poll(() => page.evaluate('window.copied')).toContain('a[@]gmail[.]com');
     },

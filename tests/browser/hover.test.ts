@@ -49,7 +49,7 @@ describe('the hover card', () => {
   testOnce('shows for caution too, and the badge counts both levels', async () => {
     const page = await it.open(`${LINK} <a id="other" href="${CAUTION}">Photos</a> <a href="/help">Help</a>`);
     await pointAt(page, '#other');
-    await it.expectCard(page, 'This is not Facebook. It may be a scam.');
+    await it.expectCard(page, 'This looks like Facebook');
     await it.expectBadge(page, '2');
   });
 

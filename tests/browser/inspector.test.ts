@@ -15,12 +15,12 @@ const expectText = (page, selector) => expect.poll(() => textOf(page, selector))
 const sites = (page) => textsOf(page, '.many tbody .site-cell');
 
 describe('the inspector opens', () => {
-  test('from the popup', async () => {
-    const popup = await it.popup(await it.open(''));
-    await popup.click('footer button', 'Inspect another URL');
-    await expectText(await it.ownPage('inspector.html'), '.empty').toContain(
-      'never opened, fetched or saved',
-    );
+  test("from the popup, with the tab's address", async () => {
+    const popup = await it.popup(await it.open('', { url: 'https://a.example/x?q=1' }));
+    await popup.click('footer button', 'Inspect');
+    const inspector = await it.ownPage('inspector.html');
+    await inspector.waitForSelector('.url');
+    expect(await textOf(inspector, '.url')).toBe('https://a.example/x?q=1');
   });
 
   test('from the click guard, with the link and its text, and none of it in its own address', async () => {

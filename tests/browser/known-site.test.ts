@@ -24,14 +24,14 @@ test('cancelling it leaves the warning', async () => {
   await it.press(page, 'I know this site');
   await clickButton(await it.ownPage('trust.html'), 'Cancel');
   await expect.poll(async () => (await it.tabs()).find(({ active }) => active).url).toBe(LITTLE_KNOWN);
-  await it.expectCard(page, 'This is not Netflix');
+  await it.expectCard(page, 'This looks like Netflix');
   expect((await it.stored())?.trustedSites ?? []).toEqual([]);
 });
 
 test('at 320 by 256 every button of the notice is on the screen', async () => {
   const page = await openPosing();
   await page.setViewport({ width: 320, height: 256 });
-  await it.expectCard(page, 'This is not Netflix');
+  await it.expectCard(page, 'This looks like Netflix');
   const [{ buttons }] = await it.overlays(page);
   expect(Object.keys(buttons)).toContain('Dismiss');
   expect(

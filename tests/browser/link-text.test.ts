@@ -3,7 +3,7 @@ import { CAUTION, DANGER, pointAt, testOnce, useBrowser } from './harness';
 
 const it = useBrowser();
 const TO = 'href="https://quiet-harbour.example/"';
-const MISMATCH = 'This is not PayPal. It may be a scam.';
+const MISMATCH = 'This looks like PayPal';
 
 // tests/dom has the many ways of hiding text. This shows that the extension reads a link in the same way.
 test('a link says what can be seen of its text', async () => {
@@ -49,9 +49,9 @@ testOnce('a caution asks first once the setting is on', async () => {
 });
 
 testOnce.each([
-  ['https://www.paypal.com/', 'This is a site of PayPal.'],
+  ['https://www.paypal.com/', "PayPal's own site"],
   ['https://storage.googleapis.com/a/b.html', 'Anyone can publish here'],
-  ['https://quiet-harbour.example/', 'This is a little-known site.'],
+  ['https://quiet-harbour.example/', 'A little-known site'],
 ])('with cards for every link, the one for %s says whose it is', async (href, text) => {
   await it.store({ hoverCard: 'all' });
   const page = await it.open(`<a id="link" href="${href}">Here</a> <a href="${CAUTION}">Photos</a>`);

@@ -15,10 +15,10 @@ describeOnce('the rules for names', () => {
     expect(it.proxy.requests).not.toContain(href);
   });
 
-  test("a shop's own click tracker under a carrier's address opens without a question", async () => {
+  test("a shop's own click tracker under a carrier's address is no warning", async () => {
     const href = 'https://click.e.fernwoodgoods.com/?qs=8a7b6c5d4e3f';
     const page = await it.open(`<a id="link" href="${href}">https://www.dhl.com/track?id=123</a>`);
-    await it.expectBadge(page, '1');
+    await it.expectQuiet(page, 1);
     await page.click('#link');
     await expect.poll(() => it.proxy.requests).toContain(href);
   });
@@ -36,6 +36,6 @@ describeOnce('the rules for names', () => {
     const page = await it.open('<a id="link" href="https://fabrikam-payroll.com/">Payslip</a>');
     await it.expectBadge(page, '1');
     await pointAt(page, '#link');
-    await it.expectCard(page, 'This is not fabrikam.com. It may be a scam.');
+    await it.expectCard(page, 'This looks like fabrikam.com');
   });
 });

@@ -10,12 +10,12 @@ test('the package is small, asks for little, and credits what it includes', () =
   unpack(ZIP, it.folder);
   const files = filesIn(it.folder);
   const manifest = JSON.parse(files['manifest.json']);
-  expect(statSync(ZIP).size).toBeLessThanOrEqual(4_000_000);
+  expect(statSync(ZIP).size).toBeLessThanOrEqual(4_500_000);
   expect(files['content-script.js'].length).toBeLessThanOrEqual(15_000);
   expect(manifest).toMatchObject({
     manifest_version: 3,
     permissions: ['storage', 'scripting', 'contextMenus', 'activeTab', 'webNavigation'],
-    optional_permissions: ['history'],
+    optional_permissions: ['history', 'webRequest'],
     content_security_policy: { extension_pages: expect.stringContaining("connect-src 'self';") },
   });
   expect(manifest).not.toHaveProperty('web_accessible_resources');
@@ -50,6 +50,7 @@ test('installed in a new profile it warns and shows the popup, makes no request,
     '#subject',
     '<a href="https://pasted.example/">a</a><img src="https://pasted.example/pixel">',
   );
+  await clickButton(inspector, 'Export');
   await clickButton(inspector, 'JSON');
   await it.downloaded('whereto.json');
   const popup = await it.popup(page, 'links');

@@ -187,7 +187,7 @@ describe('on a page whose address warns', () => {
 
 describe('on a page whose address says nothing', () => {
   testOnce.each([
-    [LITTLE_KNOWN, titled('Log in to your PayPal account'), 'This is not PayPal. It may be a scam.'],
+    [LITTLE_KNOWN, titled('Log in to your PayPal account'), 'This looks like PayPal'],
     [
       'https://quietharbour.pages.dev/',
       titled('Login', '<h1><img alt="Netflix"></h1>'),
@@ -252,7 +252,7 @@ describe('on a page whose address says nothing', () => {
     const page = await it.open(titled('Welcome'), { url: LITTLE_KNOWN, whole: true });
     await expectTypesFreely(it, page);
     await page.evaluate(() => void (document.title = 'Sign in - chase.com'));
-    expect((await it.expectQuestion(page)).text).toContain('This is not Chase. It may be a scam.');
+    expect((await it.expectQuestion(page)).text).toContain('This looks like Chase');
   });
 
   test('a field in a frame is asked about for what the page around it comes to say', async () => {

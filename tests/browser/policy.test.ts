@@ -48,7 +48,7 @@ describe.runIf(canSetPolicy)('under the example of the docs', () => {
     const page = await it.open(link('https://quillfaether.example/'));
     await it.expectBadge(page, '1');
     await pointAt(page, '#link');
-    await it.expectCard(page, 'not quillfeather.example');
+    await it.expectCard(page, 'like quillfeather.example');
     const trusted = await it.open('', { url: 'https://quillfeather-login.example/' });
     const popup = await it.popup(trusted);
     expect(await popup.text('header .chip')).toBe('Your organisation trusts this site');

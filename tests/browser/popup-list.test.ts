@@ -76,25 +76,63 @@ describeOnce('the list', () => {
     expect(await it.downloaded('whereto.txt')).toContain('the export holds 1 of 2 links');
   });
 
-  test("shows a warning's whole headline", async () => {
-    const popup = await it.popup(
-      await it.open(link('https://quiet-harbour.example/', 'https://fernwood-credit-union.example')),
-      'links',
-    );
-    await expect.poll(() => popup.text('.headline')).toContain('It may be a scam. quiet-harbour.example');
-    expect(
-      await popup.evaluate(() =>
-        Array.from(
-          document.querySelectorAll('.headline'),
-          (line) => line.scrollHeight <= line.clientHeight && line.scrollWidth <= line.clientWidth,
-        ),
-      ),
-    ).toEqual([true]);
+  test("shows a warning's whole headline and its whole site", async () => {
+    const site = 'paypal-konto-pruefung.firebaseapp.com';
+    const popup = await it.popup(await it.open(link(`https://${site}/`, 'Konto')), 'links');
+    await expect.poll(() => popup.text('.link-row')).toContain(`knows for it. ${site}`);
+    const isWhole = () => {
+      const [row, name] = ['.link-row', '.site-end'].map((at) => document.querySelector(at));
+      return row.scrollHeight <= row.clientHeight && name.scrollWidth <= name.clientWidth;
+    };
+    expect(await popup.evaluate(isWhole)).toBe(true);
   });
 
   test('names no site beside the headline of a mail link', async () => {
     const popup = await it.popup(await it.open(link('mailto:a8841@gmail.com', 'PayPal Billing')), 'links');
-    await expect.poll(() => popup.text('.headline')).toBe('This is not PayPal. It may be a scam.');
+    await expect.poll(() => popup.text('.headline')).toContain('This looks like PayPal');
+    expect(await popup.text('.verdict-line')).toBe('');
+  });
+
+  test('names the site that "Trust" is for, on a link that forwards, and asks before it trusts a danger', async () => {
+    const href = `https://www.gutenberg.org/out?to=${encodeURIComponent(DANGER)}`;
+    const popup = await it.popup(await it.open(link(href, 'Books')), 'links');
+    await expect.poll(() => popup.text('.verdict-line')).toBe('account-check.example');
+    await popup.click('.link-row button', 'Trust');
+    await expect.poll(() => popup.text('.question')).toContain('Trust account-check.example?');
+    expect(await it.stored()).toBeUndefined();
+  });
+
+  test('copies each URL under the filter once', async () => {
+    const hrefs = [
+      'https://a.example/',
+      '/own',
+      'https://a.example/',
+      'https://jo:pw@a.example/x',
+      'javascript:a()',
+    ];
+    const popup = await it.popup(await it.open(hrefs.map((href) => link(href, 'Go')).join('')), 'links');
+    await popup.evaluate(
+      () => void (navigator.clipboard.writeText = async (text) => void (window.copied = text)),
+    );
+    await popup.click('button', 'Copy URLs');
+    await expect
+      .poll(() => popup.evaluate(() => window.copied?.split('\n').sort()))
+      .toEqual(['https://a.example/', 'https://jo:@a.example/x', 'https://mail.example.org/own']);
+  });
+
+  test("keeps none of a page's rows under the pointer once the page has moved on", async () => {
+    const page = await it.open(`<nav>${link('/home', 'Home')}</nav><main>${link(DANGER, 'Pay')}</main>`);
+    const popup = await it.popup(page, 'links');
+    await expectTitles(popup).toEqual(['Pay', 'Home']);
+    await popup.evaluate(() =>
+      document.querySelector('.link-list').dispatchEvent(new window.Event('pointermove')),
+    );
+    await page.evaluate(() => {
+      history.pushState(null, '', '/next');
+      document.querySelector('main').innerHTML = '<a href="https://a.example/">Innocent</a>';
+    });
+    await expectTitles(popup).toEqual(['Home', 'Innocent']);
+    expect(await popup.text('.link-row')).toBe('That link is no longer on the page.');
   });
 });
 
@@ -123,11 +161,15 @@ test('a tab that is waiting for its server says so', async () => {
   expect(await waiting.text('.unchecked-notice')).toContain('still waiting for the server');
 });
 
-describe('the Base view names only what the browser has loaded', () => {
+describe('the Base view names only what the browser has asked for', () => {
   const AT = 'https://mail.example.org/app/';
   const loadedOn = async (page) => {
     const popup = await it.popup(page, 'base');
-    return expect.poll(async () => (await popup.texts('.resources li')).map((line) => line.replace(AT, '')));
+    return expect.poll(async () =>
+      (await popup.texts('.resources li')).map((line) =>
+        line.replace(AT, '').replace(/ (?:200|no status)$/, ''),
+      ),
+    );
   };
 
   test('the source that it chose, of every kind of element', async () => {

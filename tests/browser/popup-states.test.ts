@@ -93,7 +93,7 @@ describeOnce('warnings', () => {
     await it.expectBadge(page, '2');
     const popup = await it.popup(page);
     await expect.poll(() => popup.text('[aria-selected=true]')).toBe('Links 4 2 warnings');
-    await popup.click('.warnings-only input');
+    await popup.click('.under-filter input');
     await expect.poll(() => popup.texts('.link-title')).toEqual(['Sign in', 'Photos', 'Old']);
     expect((await popup.texts('.link-row'))[2]).toContain('hidden');
     await popup.evaluate(() => {
@@ -176,6 +176,7 @@ describe('the Base view', () => {
         body: '',
         headers: { 'content-type': `text/${type}` },
       });
+    it.proxy.serve('https://mail.example.org/app/logo.png', { status: 404, body: '' });
     const popup = await it.popup(
       await it.open(`<img src="logo.png"><img src="${PIXEL}"><iframe src="/f"></iframe>`, { head }),
       'base',
@@ -183,10 +184,10 @@ describe('the Base view', () => {
     await expect
       .poll(() => popup.texts('.resources li'))
       .toEqual([
-        'image logo.png → https://mail.example.org/app/logo.png',
-        'script early.js → https://mail.example.org/inbox/early.js',
-        'style a.css → https://mail.example.org/app/a.css',
-        'frame /f → https://mail.example.org/f',
+        'image logo.png → https://mail.example.org/app/logo.png 404',
+        'script early.js → https://mail.example.org/inbox/early.js 200',
+        'style a.css → https://mail.example.org/app/a.css 200',
+        'frame /f → https://mail.example.org/f 200',
       ]);
     expect(await popup.text('.row')).toContain('relative links drop "v2"');
   });
@@ -229,6 +230,34 @@ describeOnce('trust and pause', () => {
     await expect.poll(it.stored).toMatchObject({ pausedSites: ['youtube.com'] });
   });
 
+  test('"Pause here" on a shared host covers one account, also when the page moves on without loading', async () => {
+    const page = await it.open(`<a href="${DANGER}">Pay</a>`, {
+      url: 'https://sites.google.com/view/club/home',
+    });
+    await it.expectBadge(page, '1');
+    const popup = await it.popup(page);
+    await popup.click('footer button', 'Pause here (sites.google.com/view/club)');
+    await it.expectBadge(page, '');
+    expect(await it.stored()).toMatchObject({ pausedSites: [], pausedLinks: ['sites.google.com/view/club'] });
+    await page.evaluate(() => history.pushState(null, '', '/view/other'));
+    await it.expectBadge(page, '1');
+  });
+
+  test('a stored pause of a whole shared host still covers it', async () => {
+    await it.store({ pausedSites: ['sites.google.com'] });
+    const popup = await it.popup(await it.open('', { url: 'https://sites.google.com/view/club' }));
+    await expect.poll(() => popup.text('footer')).toContain('Resume here (sites.google.com)');
+  });
+
+  test('trust says so if the storage is full', async () => {
+    await it.control.evaluate(() =>
+      chrome.storage.local.set({ a: 'a'.repeat(chrome.storage.local.QUOTA_BYTES - 20) }),
+    );
+    const popup = await it.popup(await it.open(`<a href="${CAUTION}">Photos</a>`), 'links');
+    await popup.click('.link-row button', 'Trust');
+    await expect.poll(() => popup.text('.confirmation')).toContain('its storage is full');
+  });
+
   test('trusting one tenant leaves the others warning', async () => {
     const posing = (tenant) =>
       `<a href="https://sites.google.com/view/${tenant}/">https://www.paypal.com/</a>`;
@@ -236,6 +265,7 @@ describeOnce('trust and pause', () => {
     await it.expectBadge(page, '2');
     const popup = await it.popup(page, 'links');
     await popup.click('[aria-label="Trust sites.google.com/view/club"]');
+    await popup.click('.question button', 'Yes');
     await it.expectBadge(page, '1');
     expect(await it.stored()).toMatchObject({
       trustedSites: [],
@@ -246,8 +276,10 @@ describeOnce('trust and pause', () => {
   test('a trusted lookalike says so, with what would have been said and a way back', async () => {
     await it.store({ trustedSites: ['faceboook.example'] });
     const popup = await it.popup(await it.open('', { url: CAUTION }));
-    expect(await popup.text('header')).toBe('You are on faceboook.example You trust this site');
-    expect(await popup.text('.silenced')).toContain('not Facebook');
+    expect(await popup.text('header')).toBe(
+      'You are on faceboook.example You trust this site A little-known site',
+    );
+    expect(await popup.text('.silenced')).toContain('like Facebook');
     await popup.click('.silenced button', 'Stop trusting faceboook.example');
     await expect.poll(() => popup.text('header')).toContain('Caution');
   });

@@ -10,7 +10,9 @@ describe('the Address view', () => {
       url: 'https://shop.example.co.uk:8443/a/b/list.html;v=2?q=caf%C3%A9&flag#top',
     });
     const popup = await it.popup(page);
-    expect(await popup.text('header')).toBe('You are on example.co.uk No warning signs in the address');
+    expect(await popup.text('header')).toBe(
+      'You are on example.co.uk No warning signs in the address A little-known site',
+    );
     expect(await popup.text('[aria-selected=true]')).toBe('Address');
     expect(await popup.texts('.row dt')).toEqual([
       'Scheme',
@@ -44,7 +46,7 @@ describe('the Address view', () => {
       await it.open('', { url: 'https://example.com/out?to=https%3A%2F%2Fann%3Ahunter2%40db.example%2F' }),
     );
     expect(await popup.evaluate(() => document.body.outerHTML)).not.toContain('hunter2');
-    await popup.click('button', 'Show passwords');
+    await popup.click('.reveal');
     await expect.poll(() => popup.text('.url')).toContain('hunter2');
   });
 
@@ -103,14 +105,14 @@ describe('the Links view', () => {
           Array.from(row.querySelectorAll('.link-line > *'), (cell) => cell.textContent).filter(Boolean),
         ),
       );
-      expect(rows[0]).toContain(`${WARNING} account-check.example`);
+      expect(await popup.text('.link-row')).toContain(`${WARNING} account-check.example`);
       expect(rows[2]).toEqual([
         'Broken',
         "Its port isn't a number from 0 to 65535.",
         'written',
         'http://example.com:99999/',
       ]);
-      expect(rows[3]).toContain('absolute');
+      expect(rows[3]).toEqual(['Apes', 'apes.example', 'opens', 'https://apes.example/']);
       expect(rows[5]).toEqual([
         'Sibling',
         'example.org',

@@ -22,7 +22,7 @@ test('in a private window, Inspect opens in that window, and no trail outlasts i
     // The driver reaches the toolbar of its first window only.
     await page.click('#link');
     await it.press(page, 'Inspect');
-  } else await (await it.popup(page)).click('footer button', 'Inspect another URL');
+  } else await (await it.popup(page)).click('footer button', 'Inspect');
   const inspector = await it.ownPage('inspector.html');
   expect(await inspector.evaluate(async () => (await chrome.tabs.getCurrent()).incognito)).toBe(true);
 

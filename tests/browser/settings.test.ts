@@ -42,7 +42,7 @@ describe('settings apply to open tabs at once', () => {
       await it.expectBadge(page, '1');
       await page.bringToFront();
       await pointAt(page, '#link');
-      await it.expectCard(page, 'This is not quillfeather.example. It may be a scam.');
+      await it.expectCard(page, 'This looks like quillfeather.example');
     },
   );
 
@@ -56,7 +56,7 @@ describe('settings apply to open tabs at once', () => {
     await new Promise((resolve) => setTimeout(resolve, 900));
     expect(await it.card(page)).toBe('');
     await pointAt(page, '#link');
-    await it.expectCard(page, 'not quillfeather.example');
+    await it.expectCard(page, 'like quillfeather.example');
   });
 
   testOnce.each(['warnings', 'all'])(
@@ -70,11 +70,11 @@ describe('settings apply to open tabs at once', () => {
       await page.$eval('#link', (link) =>
         link.setAttribute('href', 'https://quillfeather.example.login.faceboook.example/'),
       );
-      await it.expectCard(page, 'not Facebook');
+      await it.expectCard(page, 'like Facebook');
       await new Promise((resolve) => setTimeout(resolve, 900));
-      expect(await it.card(page)).not.toContain('not quillfeather');
+      expect(await it.card(page)).not.toContain('like quillfeather');
       await pointAt(page, '#link');
-      await it.expectCard(page, 'not quillfeather.example');
+      await it.expectCard(page, 'like quillfeather.example');
     },
   );
 
@@ -84,7 +84,7 @@ describe('settings apply to open tabs at once', () => {
     await it.expectBadge(page, '1');
     expect(await it.card(page)).toBe('');
     await page.keyboard.press('Tab');
-    await it.expectCard(page, 'This is not quillfeather.com. It may be a scam.');
+    await it.expectCard(page, 'This looks like quillfeather.com');
     await it.store({ protectedSites: ['quillfeather.com'], trustedSites: ['evil.example'] });
     await expect.poll(() => it.card(page)).toBe('');
   });
@@ -113,7 +113,10 @@ describe('settings apply to open tabs at once', () => {
     };
     await choose('all');
     await pointAt(page, '#honest');
-    await it.expectCard(page, 'Goes to example.com\nNo warning signs in the address');
+    await it.expectCard(
+      page,
+      "Goes to example.com\nWhereto doesn't know who runs this site.\nNo warning signs in the address",
+    );
     await pointAt(page, '#link');
     await it.expectCard(page);
     await it.store({ hoverCard: 'never' });
@@ -228,4 +231,14 @@ describe('saving', () => {
     for (const page of pages)
       await expect.poll(() => page.$$eval('#trusted li', (items) => items.length)).toBe(30);
   });
+});
+
+testOnce('of 5,000 sites in a list a hundred are drawn, and the filter finds any', async () => {
+  const sites = Array.from({ length: 5000 }, (_, at) => `site${at}.example`);
+  await it.store({ protectedSites: sites, trustedSites: sites, pausedSites: sites });
+  const page = await it.openOwn('options.html');
+  await expect.poll(() => textsOf(page, '#trusted li')).toHaveLength(100);
+  await fill(page, '#trusted input[type=search]', 'site4999');
+  await clickButton(page, 'Remove site4999.example', '#trusted');
+  await expect.poll(async () => (await it.stored()).trustedSites.length).toBe(4999);
 });

@@ -30,7 +30,7 @@ async function expectAskedAtSignIn() {
   await it.untilChecked(page);
   await page.click('#secret');
   await page.keyboard.type('hunter2');
-  expect((await it.expectQuestion(page)).text).toContain('This is not Netflix');
+  expect((await it.expectQuestion(page)).text).toContain('This looks like Netflix');
   expect(await valueOf(page)).toBe('');
   return page;
 }

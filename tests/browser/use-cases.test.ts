@@ -59,6 +59,7 @@ testOnce(
     ]);
     expect(await textOf(page, '.result')).not.toContain('hunter2');
 
+    await clickButton(page, 'Export');
     await clickButton(page, 'Report');
     const report = await it.downloaded('whereto.txt');
     expect(report).toContain('This is not PayPal. It may be a scam.');

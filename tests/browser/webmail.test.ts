@@ -221,7 +221,7 @@ describe('on a small screen', () => {
   test('the notice moves off the focused field', async () => {
     const page = await it.open('<input id="town" style="width:300px">', { url: CAUTION });
     await page.setViewport({ width: 400, height: 700 });
-    await it.expectCard(page, 'This is not Facebook');
+    await it.expectCard(page, 'This looks like Facebook');
     await page.keyboard.press('Tab');
     const { bottom } = await page.$eval('#town', (field) => field.getBoundingClientRect().toJSON());
     await expect.poll(async () => (await it.overlays(page))[0].box.y).toBeGreaterThan(bottom);
@@ -245,7 +245,7 @@ testOnce("a sender's name that webmail shows as a link is judged against its add
   );
   await it.expectBadge(page, '1');
   await pointAt(page, '#from');
-  await it.expectCard(page, 'This is not PayPal.');
+  await it.expectCard(page, 'This looks like PayPal');
 });
 
 testOnce.each([

@@ -17,6 +17,8 @@ export interface Service {
   readonly kind?: ServiceKind;
   /** Only this company can make links on the shortener, or they lead only to its pages. */
   readonly closedTo?: string;
+  /** The page on which a shortener says where a link goes. `*` stands for the link's id. */
+  readonly preview?: string;
   /** Its pages are its users' own. Its well-known name is no warning sign, but says nothing of a page either. */
   readonly userPages?: true;
   /** The paths on a brand's own domain under which anyone can put a file, a page or a link. */
@@ -56,9 +58,13 @@ export const SERVICE_ROWS: readonly ServiceRow[] = [
   {
     kind: 'shortener',
     hosts: `
-      bitly.com j.mp fb.me dlvr.it ift.tt vk.cc t.cn url.cn x.gd hubs.la mailchi.mp adf.ly po.st shar.es flip.it
+      fb.me dlvr.it ift.tt vk.cc t.cn url.cn x.gd hubs.la mailchi.mp adf.ly po.st shar.es flip.it
       geni.us app.link page.link onelink.me share.google`,
   },
+  { kind: 'shortener', preview: 'https://bit.ly/*+', hosts: 'bit.ly bitly.com j.mp' },
+  { kind: 'shortener', preview: 'https://is.gd/*-', hosts: 'is.gd' },
+  { kind: 'shortener', preview: 'https://v.gd/*-', hosts: 'v.gd' },
+  { kind: 'shortener', preview: 'https://preview.tinyurl.com/*', hosts: 'tinyurl.com' },
   { kind: 'shortener', closedTo: 'Amazon', hosts: 'amzn.to a.co' },
   { kind: 'shortener', closedTo: 'Microsoft', hosts: 'aka.ms' },
   { kind: 'shortener', closedTo: 'Google', hosts: 'g.co' },

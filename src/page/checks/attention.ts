@@ -14,6 +14,10 @@ const KEY_TO_FOCUS_MS = 500;
  * which sites this person trusts.
  */
 const MOST_SWAPS = 5;
+/** How long the pointer must rest on a wrapped link before a line says where it ends. */
+const REST_MS = 400;
+/** Shift is down for less than this before a capital letter or a click. */
+const SHIFT_MS = 250;
 
 /** Follows what the person points at or focuses, has it judged afresh, and has its card shown. */
 interface AttentionTracker {
@@ -39,15 +43,18 @@ export function trackAttention(
   let lastLink: WeakRef<Element> | undefined;
   let lastTarget: WeakRef<Element> | null = null;
   let lastScreenPoint = '';
+  let shift: { timer: number; isHeld: boolean } | null = null;
   let key: { readonly at: number; readonly focused: Element | null } | null = null;
 
   async function present(attention: Attention, card: Card | null): Promise<void> {
-    const surfaces = card ? await need('surfaces') : parts.surfaces;
+    if (card?.isLine) await new Promise((resolve) => setTimeout(resolve, REST_MS));
+    const surfaces = card && current === attention ? await need('surfaces') : parts.surfaces;
     if (current === attention) surfaces?.showCard(attention, card);
   }
 
   function draw(attention: Attention, found: Warning | undefined): void {
-    const warning = swaps > MOST_SWAPS || settings().hoverCard === 'never' ? undefined : found;
+    const warning =
+      swaps > MOST_SWAPS || (settings().hoverCard === 'never' && !shift?.isHeld) ? undefined : found;
     const [first, own] = [cardFor(warning, 'page'), cardFor(warning, 'person')];
     void present(attention, first);
     if (own !== first && attention.chosen) setTimeout(() => void present(attention, own), PERSONAL_DELAY_MS);
@@ -60,8 +67,27 @@ export function trackAttention(
     lastLink = new WeakRef(next.link);
     swaps = next.chosen ? 0 : swaps + 1;
     // Where every link gets a card, one that came early would tell the page that its link has a personal warning.
-    draw(next, settings().hoverCard === 'all' ? undefined : warnings.known.get(next.link));
-    void warnings.examine(next.link).then((warning) => draw(next, warning));
+    draw(next, settings().hoverCard === 'all' || shift?.isHeld ? undefined : warnings.known.get(next.link));
+    examine(next);
+  }
+
+  function examine(attention: Attention): void {
+    void warnings.examine(attention.link, shift?.isHeld).then((warning) => draw(attention, warning));
+  }
+
+  /** The keyboard may be in another frame, so the pointer's events tell of Shift too. */
+  function followShift({ type, shiftKey, key, buttons }: KeyboardEvent & PointerEvent): void {
+    const isAlone = shiftKey && (type === 'keydown' ? key === 'Shift' : type !== 'keyup' && !buttons);
+    if (isAlone === (shift !== null)) return;
+    const turn = (): unknown => current && settings().active && examine((current = { ...current }));
+    const { timer, isHeld } = shift ?? {};
+    clearTimeout(timer);
+    const hold = (): void => {
+      shift = { timer: 0, isHeld: true };
+      turn();
+    };
+    shift = isAlone ? { timer: window.setTimeout(hold, SHIFT_MS), isHeld: false } : null;
+    if (isHeld) turn();
   }
 
   function lookAt(target: Element | null, pointer: Attention['pointer'], chosen: boolean): void {
@@ -105,6 +131,7 @@ export function trackAttention(
     },
     takeEvent(event) {
       const { type } = event;
+      if (/^(?:key|pointer(?:move|down))/.test(type)) followShift(event as KeyboardEvent & PointerEvent);
       const hasLeft = type === 'pointerout' && !(event as PointerEvent).relatedTarget;
       if (hasLeft) lastTarget = null;
       if (type === 'pagehide' || (current?.pointer ? hasLeft : type === 'focusout')) turnTo(null);

@@ -19,7 +19,7 @@ export interface Warnings {
     onRead?: (element: Element, link: WrittenLink) => void,
   ) => Promise<Outcome>;
   /** Reads and judges the link that the person is on, and gives its card. */
-  readonly examine: (element: Element) => Promise<Warning | undefined>;
+  readonly examine: (element: Element, isAsked?: boolean) => Promise<Warning | undefined>;
   /** Only warned links that are drawn count, since webmail keeps earlier messages in the page, hidden. */
   readonly count: () => WarningCount;
   /** Tells the worker the count if it has changed. A worker that `hasForgotten` takes it to be zero. */
@@ -87,12 +87,13 @@ export function createWarnings({ ask, isAlive }: Connection): Warnings {
     });
   };
 
-  async function examine(element: Element): Promise<Warning | undefined> {
+  async function examine(element: Element, isAsked = false): Promise<Warning | undefined> {
     const link = readLink(element);
-    const scores = link && (await askScores(ask, [link], true));
+    const scores = link && (await askScores(ask, [link], isAsked ? 'asked' : 'on'));
     if (!scores) return known.get(element);
     const warning = scores.cards[0]?.[1];
-    keep(element, /danger|caution/.test(warning?.card.level ?? '') ? warning : undefined);
+    // A card that was asked for is not the one to show next time.
+    if (!isAsked) keep(element, /danger|caution/.test(warning?.card.level ?? '') ? warning : undefined);
     report();
     return warning;
   }

@@ -16,7 +16,7 @@ export interface Point {
 
 /** The words of a card, which the click guard and the page's own warning show too. */
 export function cardBody(
-  { level, headline, detail, advice, subdomain, site, via }: Card,
+  { level, headline, detail, advice, subdomain, site, via, path }: Card,
   remark = '',
 ): HTMLElement[] {
   const host = element(
@@ -41,6 +41,7 @@ export function cardBody(
     ...(site
       ? [element('p', { class: 'route' }, host, ...(via ? [element('span', { class: 'via' }, via)] : []))]
       : []),
+    ...(path ? [element('p', { class: 'path', dir: 'ltr' }, path)] : []),
   ];
 }
 
@@ -84,7 +85,10 @@ export interface ShownCard {
 /** Shows a card. It takes no pointer events, so it never gets in a click's way. */
 export function showCard(card: Card, near: Element | null, { signal, isAlive }: Connection): ShownCard {
   const role = card.level === 'danger' || card.level === 'caution' ? 'alert' : 'status';
-  const content = element('div', { class: `card ${card.level}`, popover: 'manual', role }, ...cardBody(card));
+  const [look, body] = card.isLine
+    ? ['line', [element('p', {}, card.headline)]]
+    : [card.level, cardBody(card)];
+  const content = element('div', { class: `card ${look}`, popover: 'manual', role }, ...body);
   const overlay = mount(content, near, signal);
   const stop = keepShowing(content, isAlive);
   content.showPopover();

@@ -25,9 +25,12 @@ interface Current {
   /** The path of the frame that the link is in. */
   readonly source: string;
   readonly isOwn: boolean;
+  readonly warns: boolean;
   shown?: ShownCard;
   place?: () => Promise<void>;
 }
+
+const warns = ({ level }: Card): boolean => level === 'caution' || level === 'danger';
 
 export function createHoverCard(connection: Connection): HoverCard {
   let current: Current | null = null;
@@ -82,7 +85,7 @@ export function createHoverCard(connection: Connection): HoverCard {
       const { link, anchor, pointer } = attention;
       const box = (): Box =>
         link instanceof HTMLFormElement ? boxOfForm(link, anchor) : boxOf(anchor, pointer);
-      present({ source: ownPath().join(), isOwn: true }, card, anchor, box);
+      present({ source: ownPath().join(), isOwn: true, warns: warns(card) }, card, anchor, box);
     },
     takeEvent(event) {
       const { type, key, isComposing } = event as KeyboardEvent;
@@ -95,14 +98,16 @@ export function createHoverCard(connection: Connection): HoverCard {
       if (type !== 'keydown' || key !== 'Escape' || isComposing || !current) return false;
       // In webmail the keyboard is in the top frame while the pointer is in the message's.
       if (!current.isOwn) void connection.ask({ type: 'relay', to: 'all', message: { type: 'escape' } });
+      // A key is taken from the page only for a warning.
+      const isTaken = current.warns;
       dismiss();
-      return true;
+      return isTaken;
     },
     takeRelayed({ source, card, from }) {
       const path = ownPath().join();
       if (source === path) return;
       if (!card) return current?.source === source ? replace(null) : undefined;
-      const state = { source, isOwn: false };
+      const state = { source, isOwn: false, warns: warns(card) };
       const index = from?.path.at(-1);
       if (from && index !== undefined && from.path.slice(0, -1).join() === path) {
         const near = hoveredElement() ?? focusedElement();

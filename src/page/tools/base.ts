@@ -2,7 +2,7 @@ import type { BaseDescription } from '../../platform/messages';
 import { fitHref } from '../../url/limits';
 import { basesWith, baseTarget, beforeHash } from '../read/link';
 import { rowFor } from './listing';
-import { loadedResources, mayGive } from './resources';
+import { mayGive, requestedResources } from './resources';
 import type { Stock } from './stock';
 
 /** The popup has room for this many examples. */
@@ -53,7 +53,7 @@ export function describeBase(stock: Stock): BaseDescription {
   const target = baseTarget();
   const resolves = URL.canParse('a', document.baseURI);
   const fallback = document.URL.startsWith('about:') ? 'parent' : 'document';
-  const resources = loadedResources();
+  const resources = requestedResources();
   const isFromElement = resolves && first !== undefined && !reason;
   return {
     page: fitHref(document.URL),

@@ -1,4 +1,4 @@
-// Lists the files that a page has loaded by a relative address. The URLs come from the browser, since the base may have
+// Lists the files that a page has asked for by a relative address. The URLs come from the browser, since the base may have
 // changed since loading, and only the browser knows which of a picture's sources it chose.
 import type { BaseDescription } from '../../platform/messages';
 import { fitHref } from '../../url/limits';
@@ -74,18 +74,22 @@ function reportedBy(element: Element, attribute: string): string | undefined {
 const fileNameIn = (url: string): string =>
   URL.parse(url, 'https://host/')?.pathname.replace(/.*\//, '') ?? '';
 
-export function loadedResources(): Resource[] {
-  const requested = Map.groupBy(
-    performance.getEntriesByType('resource').map(({ name }) => name),
-    fileNameIn,
-  );
+export function requestedResources(): Resource[] {
+  const entries = performance.getEntriesByType('resource') as PerformanceResourceTiming[];
+  const statuses = new Map(entries.map(({ name, responseStatus }) => [beforeHash(name), responseStatus]));
+  const requested = Map.groupBy(statuses.keys(), fileNameIn);
   return LOADERS.flatMap(([selector, attribute, kind]) =>
     Array.from(document.querySelectorAll(selector)).flatMap((element) => {
       const reported = reportedBy(element, attribute);
       const loaded = choicesOf(element, attribute).flatMap((href) =>
         (reported === undefined ? (requested.get(fileNameIn(href)) ?? []) : [reported])
           .filter((url) => url !== '' && mayGive(href, url))
-          .map((url) => ({ kind, href: fitHref(href), url: fitHref(url) })),
+          .map((url) => ({
+            kind,
+            href: fitHref(href),
+            url: fitHref(url),
+            status: statuses.get(beforeHash(url)) ?? 0,
+          })),
       );
       // If two files have the same name, prefer the one that the current base resolves to.
       return (

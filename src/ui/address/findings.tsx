@@ -33,7 +33,7 @@ export function Findings({ findings, shown, isPage = false, onTrust }: Props): J
               <p>{detail}</p>
               {advice && at === 0 && <p>{advice}</p>}
               {offersTrust && onTrust && (
-                <button type="button" class="link" onClick={() => onTrust(trust)}>
+                <button type="button" class="link" onClick={() => onTrust(trust, level === 'danger')}>
                   {t('trust.add', { site: forDisplay(trust) })}
                 </button>
               )}

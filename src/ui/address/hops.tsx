@@ -15,13 +15,19 @@ interface Props {
 
 const MOST_CARRIED = 10;
 
-/** The chain from a wrapped link to its destination, and on to the URLs that the destination carries. */
+/** The chain from a wrapped link to its destination, and on to the URLs in the destination's path. */
 export function Hops({ hops, shown, onOpen }: Props): JSX.Element | null {
   const last = hops.at(-1);
-  const carried = last && !last.wrapper ? carriedBy(last.address.url).slice(0, MOST_CARRIED) : [];
+  const carried =
+    last && !last.wrapper
+      ? carriedBy(last.address.url)
+          .filter(({ part }) => part === 'path')
+          .slice(0, MOST_CARRIED)
+      : [];
   if (hops.length + carried.length < 2) return null;
   const steps = [
-    ...hops.map(({ address, site, wrapper }) => ({
+    // A link that is its own destination is on show already.
+    ...(hops.length > 1 ? hops : []).map(({ address, site, wrapper }) => ({
       address,
       site: site?.id,
       role: wrapper?.name ?? t('hops.destination'),
@@ -41,7 +47,7 @@ export function Hops({ hops, shown, onOpen }: Props): JSX.Element | null {
           <div class="hop-head">
             {site && <SiteName id={site} />}
             <span class="muted">{role}</span>
-            {onOpen && at > 0 && (
+            {onOpen && (at > 0 || carried) && (
               <button
                 type="button"
                 class="link"

@@ -9,7 +9,7 @@ import { ipSpelling } from '../../url/ip';
 import { listOf, forDisplay } from '../../verdict/sentences';
 import { Raw } from '../controls/raw';
 import { Sentence } from '../controls/sentence';
-import { Explanation, PartRow } from './row';
+import { Explanation, Lesson, PartRow } from './row';
 import type { ShownAddress } from './shown-address';
 
 const MOST_CHARACTERS = 40;
@@ -109,13 +109,13 @@ export function HostRows({
         <PartRow name="part.subdomain" copy={host.subdomain} span={spans?.subdomain} highlight={highlight}>
           <Raw text={forDisplay(host.subdomain)} />
           <InUnicode ascii={host.subdomain} />
-          <Explanation>{t('host.subdomain')}</Explanation>
+          <Lesson>{t('host.subdomain')}</Lesson>
         </PartRow>
       )}
       <PartRow name="part.domain" copy={domain} span={spans?.domain} highlight={highlight}>
         <Raw text={domain} />
         <InUnicode ascii={domain} />
-        <Explanation>{suffixLine(host)}</Explanation>
+        <Lesson>{suffixLine(host)}</Lesson>
         {source}
         <OddCharacters text={host.unicode.slice(-253) + (written ?? '').slice(-253).toLowerCase()} />
       </PartRow>

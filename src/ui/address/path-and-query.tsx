@@ -1,18 +1,14 @@
 import type { JSX } from 'preact';
 import { t } from '../../platform/i18n';
+import type { ValueTree } from '../../unwrap/value-tree';
 import type { Anatomy } from '../../url/anatomy';
 import type { Path } from '../../url/path';
 import type { QueryPair } from '../../url/query';
-import { readTimestamp } from '../../url/timestamp';
 import { Raw } from '../controls/raw';
 import { Sentence } from '../controls/sentence';
-import { Explanation } from './row';
-import { Decoder, Escapes } from './value';
-
-/** Past this many segments or pairs, a count stands for the rest. */
-const MOST_ITEMS = 100;
-
-export type OnOpen = ((href: string) => void) | undefined;
+import { MOST_ITEMS } from './opened-values';
+import { Explanation, Lesson } from './row';
+import { Escapes, Value, type ValueActions } from './value';
 
 function More({ items }: { items: readonly unknown[] }): JSX.Element | null {
   return items.length > MOST_ITEMS ? (
@@ -56,14 +52,14 @@ export function PathValue({
   return (
     <>
       {opaque || segments.length === 0 ? (
-        <Raw text={opaque ? segments.map(({ decoded }) => decoded).join('/') : '/'} />
+        <Raw text={opaque ? segments.map(({ decoded }) => decoded).join('/') : '/'} longest={300} />
       ) : (
         <Segments segments={segments} />
       )}
       <More items={segments} />
-      <Explanation>
+      <Lesson>
         <Sentence id={explanation} values={{ name: <Raw text={fileName ?? ''} longest={120} /> }} />
-      </Explanation>
+      </Lesson>
       {hasDots && <Explanation>{t('path.dots')}</Explanation>}
       {written !== undefined && written !== read && (
         <Explanation>
@@ -75,34 +71,50 @@ export function PathValue({
   );
 }
 
-function Pair({ pair: { name, value, remarks }, onOpen }: { pair: QueryPair; onOpen: OnOpen }): JSX.Element {
-  const moment = readTimestamp(value.decoded)?.toISOString().slice(0, 19).replace('T', ' ');
+/** How a pair is written. What servers may disagree on is not left to this. */
+function lessonOn({ name, value, remarks }: QueryPair): JSX.Element | null {
+  const asides = remarks.filter((remark) => remark !== 'repeated').map((remark) => t(`query.${remark}`));
+  const isEscaped = name.written !== name.decoded || value.written !== value.decoded;
+  if (!isEscaped && asides.length === 0) return null;
+  const written = name.written === name.decoded ? value.written : `${name.written}=${value.written}`;
   return (
-    <li>
-      <b>
-        <Raw text={name.decoded} longest={120} />
-      </b>
-      {!remarks.includes('bare') && <Raw text={` = ${value.decoded}`} longest={600} />}
-      <Escapes value={name} />
-      <Escapes value={value} />
-      {moment && <Explanation>{t('query.timestamp', { moment })}</Explanation>}
-      {remarks.map((remark) => (
-        <Explanation key={remark}>{t(`query.${remark}`)}</Explanation>
-      ))}
-      {onOpen && <Decoder text={value.decoded} onOpen={onOpen} />}
-    </li>
+    <>
+      {isEscaped && <Sentence id="escapes.written" values={{ text: <Raw text={written} longest={160} /> }} />}{' '}
+      {asides.join(' ')}
+    </>
   );
 }
 
-export function Pairs({ query, onOpen }: { query: readonly QueryPair[]; onOpen: OnOpen }): JSX.Element {
+interface Props {
+  readonly trees: readonly ValueTree[];
+  /** The pairs that the trees were opened from, if they were. */
+  readonly pairs?: readonly QueryPair[];
+  readonly actions: ValueActions;
+}
+
+export function Values({ trees, pairs = [], actions }: Props): JSX.Element | null {
+  if (trees.length === 0) return null;
   return (
     <>
       <ul class="pairs">
-        {query.slice(0, MOST_ITEMS).map((pair, at) => (
-          <Pair key={at} pair={pair} onOpen={onOpen} />
-        ))}
+        {trees.map((tree, at) => {
+          const pair = pairs[at];
+          const problem = pair?.name.problem ?? pair?.value.problem;
+          return (
+            <Value
+              key={at}
+              tree={tree}
+              actions={actions}
+              isBare={pair?.remarks.includes('bare') ?? false}
+              lesson={pair && lessonOn(pair)}
+            >
+              {problem && <Explanation>{t(`escapes.${problem}`)}</Explanation>}
+              {pair?.remarks.includes('repeated') && <Explanation>{t('query.repeated')}</Explanation>}
+            </Value>
+          );
+        })}
       </ul>
-      <More items={query} />
+      <More items={pairs} />
     </>
   );
 }

@@ -31,3 +31,8 @@ export function PartRow({ name, copy, span, highlight, children }: Props): JSX.E
 export function Explanation({ children }: { children: ComponentChildren }): JSX.Element {
   return <p class="explanation">{children}</p>;
 }
+
+/** An explanation of what a part is for. The popup shows it only while the part is pointed at or holds focus. */
+export function Lesson({ children }: { children: ComponentChildren }): JSX.Element {
+  return <p class="explanation lesson">{children}</p>;
+}

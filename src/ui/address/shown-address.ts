@@ -14,16 +14,14 @@ export interface ShownAddress {
   /** The parts as they really are, for copying. */
   readonly unmasked: () => Anatomy;
   readonly mask: (text: string) => string;
-  /** Null if there is no secret to show. */
-  readonly secret: {
-    readonly revealed: boolean;
-    readonly toggle: () => void;
-  } | null;
+  readonly hasSecret: boolean;
+  readonly isRevealed: boolean;
+  readonly toggleSecrets: () => void;
   readonly lit: Span | null;
   readonly highlight: Highlight;
 }
 
-function masked(address: Address): Address {
+export function masked(address: Address): Address {
   const written = maskSecrets(address.written, address.context);
   return address.url
     ? { ...address, written, url: URL.parse(maskSecrets(address.url.href)) ?? address.url }
@@ -50,7 +48,9 @@ export function useShownAddress(original: Address): ShownAddress {
     unmasked: () => anatomy(original),
     original,
     mask: (text) => (revealed ? text : maskSecrets(text)),
-    secret: shown.hasSecret ? { revealed, toggle } : null,
+    hasSecret: shown.hasSecret,
+    isRevealed: revealed,
+    toggleSecrets: toggle,
     lit,
     highlight,
   };

@@ -27,7 +27,7 @@ function Host({ text }: { text: string }): JSX.Element {
 
 /** The URL exactly as written, each part in its colour. */
 export function UrlLine({ shown }: { shown: ShownAddress }): JSX.Element {
-  const { address, anatomy, lit, secret } = shown;
+  const { address, anatomy, lit, hasSecret, isRevealed, toggleSecrets } = shown;
   const { written, url } = address;
   const piece = (kind: string, span: Span, content: JSX.Element): JSX.Element => (
     <span
@@ -60,9 +60,21 @@ export function UrlLine({ shown }: { shown: ShownAddress }): JSX.Element {
     ];
   });
   const differs = url !== null && url.href !== written && url.href !== `${written}/`;
-  const Icon = secret?.revealed ? EyeOff : Eye;
+  const Icon = isRevealed ? EyeOff : Eye;
   return (
     <div class="url-box" tabIndex={0} role="group" aria-label={t('address.written')}>
+      {(hasSecret || isRevealed) && (
+        <button
+          type="button"
+          class="icon reveal"
+          aria-label={t('address.show-password')}
+          title={t('address.show-password')}
+          aria-pressed={isRevealed}
+          onClick={toggleSecrets}
+        >
+          <Icon size={14} aria-hidden />
+        </button>
+      )}
       <p class="url" dir="ltr">
         {pieces}
       </p>
@@ -70,12 +82,6 @@ export function UrlLine({ shown }: { shown: ShownAddress }): JSX.Element {
         <p class="reads-as">
           <Sentence id="address.reads-as" values={{ text: <Raw text={url.href} longest={400} /> }} />
         </p>
-      )}
-      {secret && (
-        <button type="button" class="link" aria-pressed={secret.revealed} onClick={secret.toggle}>
-          <Icon size={14} aria-hidden />
-          {t('address.show-password')}
-        </button>
       )}
     </div>
   );

@@ -1,11 +1,17 @@
-import type { JSX } from 'preact';
+import { Eye } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../platform/i18n';
-import { decodeValue } from '../../unwrap/values';
+import { urlIn } from '../../unwrap/carried';
+import type { ValueTree } from '../../unwrap/value-tree';
 import type { Decoded } from '../../url/percent';
+import { readTimestamp } from '../../url/timestamp';
+import { forDisplay } from '../../verdict/sentences';
+import { CopyButton } from '../controls/copy-button';
 import { Raw } from '../controls/raw';
 import { Sentence } from '../controls/sentence';
-import { Explanation } from './row';
+import { ExpiryLine, momentOf } from './moment';
+import { Explanation, Lesson } from './row';
 
 /** Shows how a value was written, if that differs from its decoded form. */
 export function Escapes({
@@ -30,41 +36,96 @@ export function Escapes({
   );
 }
 
-const MOST_LINES = 200;
+export interface ValueActions {
+  /** Opens a URL in the inspector. Nothing is ever fetched. */
+  readonly onOpen: (href: string) => void;
+  readonly onReveal: () => void;
+  /** Whether values start out open, where there is room for that. */
+  readonly isRoomy: boolean;
+}
 
-/** Offers to decode a value that is a URL, base64 or JSON. Decoded base64 can be decoded again in turn. */
-export function Decoder({
-  text,
-  onOpen,
-}: {
-  text: string;
-  onOpen: (href: string) => void;
-}): JSX.Element | null {
-  const [openFor, setOpenFor] = useState<string | null>(null);
-  const decoding = decodeValue(text);
-  if (!decoding) return null;
-  const { kind, text: inside } = decoding;
-  const open = openFor === text;
+interface Props {
+  readonly tree: ValueTree;
+  readonly actions: ValueActions;
+  /** It is a name with no value. */
+  readonly isBare?: boolean;
+  readonly lesson?: ComponentChildren;
+  readonly children?: ComponentChildren;
+}
+
+/** A mask is as long as its secret, and a token's would fill the view. */
+const LONG_MASK = /\*{13,}/g;
+
+function Inside({ tree: { kind, real, children, more }, actions }: Props): JSX.Element {
+  const address = kind === 'url' ? urlIn(real) : null;
+  const open = { ...actions, isRoomy: true };
   return (
-    <div class="decoder">
-      <button type="button" class="link" aria-expanded={open} onClick={() => setOpenFor(open ? null : text)}>
-        {t(`decode.${kind}`)}
-      </button>
-      {open && (
-        <div class="decoded">
-          {inside.split('\n', MOST_LINES).map((line, at) => (
-            <div key={at}>
-              <Raw text={line} />
-            </div>
-          ))}
-          {kind === 'base64' && <Decoder text={inside} onOpen={onOpen} />}
-          {kind === 'url' && (
-            <button type="button" class="link" onClick={() => onOpen(inside)}>
-              {t('hops.open')}
-            </button>
-          )}
-        </div>
+    <div class="decoded">
+      {kind === 'jwt' && <Explanation>{t('value.not-verified')}</Explanation>}
+      <ExpiryLine url={address?.url ?? null} />
+      <ul>
+        {children.map((child, at) => (
+          <Value key={at} tree={child} actions={open} />
+        ))}
+      </ul>
+      {more > 0 && <Explanation>{t('more.items', { count: more })}</Explanation>}
+      {address && (
+        <button type="button" class="link" onClick={() => actions.onOpen(address.written)}>
+          {t('hops.open-label', { site: forDisplay(address.url.hostname) })}
+        </button>
       )}
     </div>
+  );
+}
+
+/** One value with its own copy button, and under it all that it holds. */
+export function Value({ tree, actions, isBare = false, lesson, children }: Props): JSX.Element {
+  const { name, shown, real, kind } = tree;
+  const [isOpen, setOpen] = useState(actions.isRoomy);
+  const moment = readTimestamp(shown);
+  const label = forDisplay(name);
+  return (
+    <li class="value">
+      <div class="value-line">
+        <span class="value-text" tabIndex={-1}>
+          {name && (
+            <b>
+              <Raw text={name} longest={120} />
+            </b>
+          )}
+          {!isBare && <Raw text={(name && ' = ') + shown.replace(LONG_MASK, '*'.repeat(12))} longest={600} />}
+        </span>
+        {shown !== real && (
+          <button
+            type="button"
+            class="icon"
+            aria-label={t('address.show-password')}
+            title={t('address.show-password')}
+            onClick={({ currentTarget }) => {
+              // This button goes with the mask.
+              currentTarget.parentElement
+                ?.querySelector<HTMLElement>(':scope > button:last-of-type')
+                ?.focus();
+              actions.onReveal();
+            }}
+          >
+            <Eye size={14} aria-hidden />
+          </button>
+        )}
+        {kind && (
+          <button type="button" class="opener" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+            {t(`value.kind.${kind}`)}
+          </button>
+        )}
+        <CopyButton
+          label={label ? t('value.copy-named', { name: label }) : t('value.copy')}
+          text={() => real}
+        />
+        {lesson && <Lesson>{lesson}</Lesson>}
+      </div>
+      {moment && <Explanation>{momentOf(moment)}</Explanation>}
+      {children}
+      {kind && isOpen && <Inside tree={tree} actions={actions} />}
+    </li>
   );
 }

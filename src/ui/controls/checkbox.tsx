@@ -4,12 +4,11 @@ interface Props {
   readonly label: string;
   readonly checked: boolean;
   readonly onChange: (checked: boolean) => void;
-  readonly look?: 'warnings-only';
 }
 
-export function Checkbox({ label, checked, onChange, look }: Props): JSX.Element {
+export function Checkbox({ label, checked, onChange }: Props): JSX.Element {
   return (
-    <label class={`check ${look ?? ''}`}>
+    <label class="check">
       <input
         type="checkbox"
         checked={checked}

@@ -4,15 +4,17 @@ import { t } from '../../platform/i18n';
 export function FilterField({
   value,
   onInput,
+  label = t('links.filter'),
 }: {
+  label?: string;
   value: string;
   onInput: (value: string) => void;
 }): JSX.Element {
   return (
     <input
       type="search"
-      aria-label={t('links.filter')}
-      title={t('links.filter')}
+      aria-label={label}
+      title={label}
       placeholder={t('links.filter-short')}
       spellcheck={false}
       value={value}

@@ -3,6 +3,9 @@ import type { JSX } from 'preact';
 import { t } from '../../platform/i18n';
 import type { Status } from '../../verdict/verdict';
 
+/** `hidden` is for a link with no warning whose end Whereto can't see. */
+type Shown = Status | 'hidden';
+
 const ICONS = {
   none: Waypoints,
   note: Info,
@@ -10,12 +13,13 @@ const ICONS = {
   danger: OctagonX,
   invalid: CircleHelp,
   unchecked: CircleDashed,
+  hidden: CircleHelp,
   trusted: BellOff,
   approved: BellOff,
 };
 
 /** Each status has a shape of its own, so colour is never the only sign. */
-export function LevelIcon({ status, labelled = true }: { status: Status; labelled?: boolean }): JSX.Element {
+export function LevelIcon({ status, labelled = true }: { status: Shown; labelled?: boolean }): JSX.Element {
   const Icon = ICONS[status];
   const label = labelled
     ? ({ role: 'img', 'aria-label': t(`level.${status}`) } as const)
@@ -23,7 +27,7 @@ export function LevelIcon({ status, labelled = true }: { status: Status; labelle
   return <Icon class={`level-icon ${status}`} size={16} {...label} />;
 }
 
-export function LevelChip({ status, short = false }: { status: Status; short?: boolean }): JSX.Element {
+export function LevelChip({ status, short = false }: { status: Shown; short?: boolean }): JSX.Element {
   // Notes aren't warnings, so the full-size chip shows a verdict with only notes as `none`.
   const shown = status === 'note' && !short ? 'none' : status === 'invalid' && short ? 'unchecked' : status;
   return (

@@ -4,11 +4,12 @@ import { t } from '../../platform/i18n';
 import { Masthead } from '../controls/masthead';
 import { Tabs } from '../controls/tabs';
 import { useProfile } from '../profile';
+import { CompareTool } from './compare-tool';
 import { EncodeTool } from './encode-tool';
 import { InspectTool } from './inspect-tool';
 import { ResolveTool } from './resolve-tool';
 
-const TOOLS = ['inspect', 'resolve', 'encode'] as const;
+const TOOLS = ['inspect', 'compare', 'resolve', 'encode'] as const;
 
 export function Inspector(): JSX.Element | null {
   const profile = useProfile();
@@ -16,6 +17,7 @@ export function Inspector(): JSX.Element | null {
   if (!profile) return null;
   const tools = {
     inspect: <InspectTool profile={profile} />,
+    compare: <CompareTool />,
     resolve: <ResolveTool />,
     encode: <EncodeTool />,
   };

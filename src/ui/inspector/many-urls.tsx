@@ -10,7 +10,7 @@ import { percentDecode } from '../../url/percent';
 import type { Judge } from '../../verdict/judge';
 import { listOf } from '../../verdict/sentences';
 import { Checkbox } from '../controls/checkbox';
-import { ExportBar } from '../controls/export-bar';
+import { ExportMenu } from '../controls/export-menu';
 import { FilterField } from '../controls/filter-field';
 import { inOrder, isUnchecked, type Order, type ShownGroup } from './order';
 import type { Row, Rows } from './reading';
@@ -94,21 +94,21 @@ export function ManyUrls({ contents, judge, onOpen }: Props): JSX.Element {
       <div class="toolbar">
         <FilterField value={filter} onInput={setFilter} />
         <Checkbox label={t('inspector.warnings-only')} checked={warningsOnly} onChange={setWarningsOnly} />
+        <ExportMenu
+          links={() =>
+            groups.flatMap(({ shown, unread }) => [
+              ...shown.map(({ link, place }) => ({ link, place, verdict: judge(link) })),
+              ...unread,
+            ])
+          }
+          hasWarnings={rows.some(warns)}
+          filtered={
+            rows.length < contents.rows.length
+              ? { count: countOf(rows, isLink), total: countOf(contents.rows, isLink) }
+              : undefined
+          }
+        />
       </div>
-      <ExportBar
-        links={() =>
-          groups.flatMap(({ shown, unread }) => [
-            ...shown.map(({ link, place }) => ({ link, place, verdict: judge(link) })),
-            ...unread,
-          ])
-        }
-        hasWarnings={rows.some(warns)}
-        filtered={
-          rows.length < contents.rows.length
-            ? { count: countOf(rows, isLink), total: countOf(contents.rows, isLink) }
-            : undefined
-        }
-      />
       <ResultsTable
         groups={groups}
         namesFiles={new Set(all.map(({ file }) => file)).size > 1}

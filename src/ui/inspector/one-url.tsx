@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { Cleaning } from '../../input/clean';
 import { withoutTracking } from '../../export/without-tracking';
 import { t } from '../../platform/i18n';
@@ -7,20 +7,22 @@ import type { Profile } from '../../platform/profile';
 import { isWarning } from '../../rules/finding';
 import type { EditableUrl } from '../../url/editable';
 import type { Link } from '../../url/link';
+import { hidesItsEnd } from '../../verdict/sentences';
 import { isUnchecked, statusOf } from '../../verdict/verdict';
 import { Findings, Silenced } from '../address/findings';
 import { Hops } from '../address/hops';
+import { PartsEditor } from '../address/parts-editor';
+import { Preview } from '../address/preview';
 import { PartsTable } from '../address/parts-table';
 import { useShownAddress } from '../address/shown-address';
 import { useTrust } from '../address/trust';
 import { UrlLine } from '../address/url-line';
 import { CopyButton } from '../controls/copy-button';
-import { ExportBar } from '../controls/export-bar';
+import { ExportMenu } from '../controls/export-menu';
 import { LevelChip } from '../controls/level';
 import { Raw } from '../controls/raw';
 import { Sentence } from '../controls/sentence';
 import { SiteName } from '../controls/site-name';
-import { PartsEditor } from './parts-editor';
 
 interface Props {
   readonly link: Link;
@@ -34,6 +36,8 @@ export function OneUrl({ link, changes, edits, profile: { judge, policy }, onOpe
   const verdict = useMemo(() => judge(link), [judge, link]);
   const shown = useShownAddress(verdict.address);
   const [trust, confirmation] = useTrust(policy);
+  const [isEditing, setEditing] = useState(false);
+  const isHidden = verdict.findings.some(hidesItsEnd);
   const isPage = link.role === 'page';
   const done = [...changes, ...(verdict.address.context === 'address-bar' ? (['scheme'] as const) : [])];
   return (
@@ -41,12 +45,15 @@ export function OneUrl({ link, changes, edits, profile: { judge, policy }, onOpe
       <div class="verdict" role="status">
         <h2 id="verdict" tabIndex={-1}>
           {verdict.site ? (
-            <Sentence id="inspector.goes-to" values={{ site: <SiteName id={verdict.site.id} /> }} />
+            <Sentence
+              id={isHidden ? 'headline.through' : 'inspector.goes-to'}
+              values={{ site: <SiteName id={verdict.site.id} /> }}
+            />
           ) : (
             t(isUnchecked(verdict) ? 'inspector.unknown' : 'inspector.no-site')
           )}
         </h2>
-        <LevelChip status={statusOf(verdict)} />
+        <LevelChip status={isHidden && statusOf(verdict) === 'note' ? 'hidden' : statusOf(verdict)} />
       </div>
       {done.length > 0 && (
         <p class="muted changes">{done.map((change) => t(`cleaning.${change}`)).join(' ')}</p>
@@ -60,17 +67,21 @@ export function OneUrl({ link, changes, edits, profile: { judge, policy }, onOpe
         </p>
       )}
       <Findings findings={verdict.findings} shown={shown} isPage={isPage} onTrust={trust} />
+      <Preview verdict={verdict} />
       <Silenced verdict={verdict} isPage={isPage} />
       {confirmation}
       <UrlLine shown={shown} />
       <Hops hops={verdict.hops} shown={shown} onOpen={onOpen} />
-      <PartsTable shown={shown} onOpen={onOpen} />
-      <PartsEditor shown={shown} edits={edits} onOpen={onOpen} />
+      <PartsTable shown={shown} onOpen={onOpen} isRoomy />
+      <details class="edit" onToggle={({ currentTarget }) => setEditing(currentTarget.open)}>
+        <summary>{t('edit.title')}</summary>
+        {isEditing && <PartsEditor {...{ shown, edits, judge, onOpen }} />}
+      </details>
       <div class="result-actions">
         {verdict.address.url && (
           <CopyButton worded label={t('export.clean')} text={() => withoutTracking(verdict) ?? ''} />
         )}
-        <ExportBar links={() => [{ link, verdict }]} hasWarnings={isWarning(verdict.level)} />
+        <ExportMenu links={() => [{ link, verdict }]} hasWarnings={isWarning(verdict.level)} />
       </div>
     </section>
   );

@@ -1,22 +1,15 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import browser from 'webextension-polyfill';
-import { mayReadHistory, requestHistory, withdrawHistory } from '../../platform/history';
+import { requestHistory } from '../../platform/history';
 import { t } from '../../platform/i18n';
 import type { Profile } from '../../platform/profile';
+import { usePermission } from '../permission';
 import { changeSettings } from '../profile';
 
 export function HistoryChoices({ profile: { settings, learntSites } }: { profile: Profile }): JSX.Element {
-  const [permitted, setPermitted] = useState(false);
-  useEffect(() => {
-    const check = (): void => void mayReadHistory().then(setPermitted);
-    browser.permissions.onAdded.addListener(check);
-    browser.permissions.onRemoved.addListener(check);
-    check();
-  }, []);
+  const [permitted, toggleHistory] = usePermission('history');
   const learns = permitted && settings.learnFromHistory;
   // A click doesn't toggle the box directly, since the person may still refuse in the browser's permission prompt.
-  const onClick = (act: () => Promise<unknown>) => (event: MouseEvent) => {
+  const onClick = (act: () => unknown) => (event: MouseEvent) => {
     event.preventDefault();
     void act();
   };
@@ -27,12 +20,7 @@ export function HistoryChoices({ profile: { settings, learntSites } }: { profile
       <h2 id="history-title">{t('options.history')}</h2>
       <p class="muted">{t('options.history-about')}</p>
       <label class="check">
-        <input
-          id="complete"
-          type="checkbox"
-          checked={permitted}
-          onClick={onClick(permitted ? withdrawHistory : requestHistory)}
-        />
+        <input id="complete" type="checkbox" checked={permitted} onClick={onClick(toggleHistory)} />
         {t('options.complete')}
       </label>
       <label class="check">

@@ -1,9 +1,12 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { readSite, siteWarns, type Purpose } from '../../input/sites';
 import { t } from '../../platform/i18n';
 import type { Profile } from '../../platform/profile';
+import { pausesIn } from '../../platform/settings';
 import { toUnicode } from '../../url/host';
+import { FilterField } from '../controls/filter-field';
 import { Raw } from '../controls/raw';
 import { SiteName } from '../controls/site-name';
 import { editList } from '../profile';
@@ -20,6 +23,9 @@ function SiteItem({ site, children }: { site: string; children?: ComponentChildr
   );
 }
 
+/** Drawing thousands of entries would take the page many seconds, so a filter finds the others. */
+const MOST_SHOWN = 100;
+
 /** One list of sites: the organisation's entries, and then the person's own. */
 export function SiteListSection({ purpose, profile }: { purpose: Purpose; profile: Profile }): JSX.Element {
   const { stored, policy, judge } = profile;
@@ -31,11 +37,20 @@ export function SiteListSection({ purpose, profile }: { purpose: Purpose; profil
       forbidden: policy.allowTrust ? '' : t('policy.no-trust'),
     },
     paused: {
-      own: stored.pausedSites,
+      own: pausesIn(stored),
       managed: [],
       forbidden: policy.allowPause ? '' : t('policy.no-pause'),
     },
   }[purpose];
+  const [filter, setFilter] = useState('');
+  const needle = filter.trim().toLowerCase();
+  const [managedFound, ownFound] = [managed, own].map((sites) =>
+    sites.filter(
+      (site) => !needle || site.toLowerCase().includes(needle) || toUnicode(site).includes(needle),
+    ),
+  ) as [string[], string[]];
+  const rest = (found: readonly string[]): JSX.Element | false =>
+    found.length > MOST_SHOWN && <p class="muted">{t('more.items', { count: found.length - MOST_SHOWN })}</p>;
   const remove = (site: string): void => {
     (document.getElementById(`${purpose}-input`) ?? document.getElementById(`${purpose}-title`))?.focus();
     void editList('remove', `${purpose}Sites`, [site]);
@@ -53,14 +68,18 @@ export function SiteListSection({ purpose, profile }: { purpose: Purpose; profil
         {t(`options.${purpose}.title`)}
       </h2>
       <p class="muted">{t(`options.${purpose}.about`)}</p>
+      {(needle !== '' || Math.max(managed.length, own.length) > MOST_SHOWN) && (
+        <FilterField value={filter} onInput={setFilter} label={t('links.filter-short')} />
+      )}
       {managed.length > 0 && (
         <div class="managed">
           <SetBy policy={policy} />
           <ul class="site-list" tabIndex={0} aria-labelledby={`${purpose}-title`}>
-            {managed.map((site) => (
+            {managedFound.slice(0, MOST_SHOWN).map((site) => (
               <SiteItem key={site} site={site} />
             ))}
           </ul>
+          {rest(managedFound)}
         </div>
       )}
       {forbidden ? (
@@ -72,7 +91,7 @@ export function SiteListSection({ purpose, profile }: { purpose: Purpose; profil
       )}
       {forbidden && own.length > 0 && <p class="muted">{t('policy.kept')}</p>}
       <ul class="site-list">
-        {own.map((site) => (
+        {ownFound.slice(0, MOST_SHOWN).map((site) => (
           <SiteItem key={site} site={site}>
             {isSetAside(site) && (
               <span class="notice">{t('options.warns-without-trust', { name: site })}</span>
@@ -90,6 +109,7 @@ export function SiteListSection({ purpose, profile }: { purpose: Purpose; profil
           </SiteItem>
         ))}
       </ul>
+      {rest(ownFound)}
     </section>
   );
 }

@@ -1,12 +1,23 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { t } from '../../platform/i18n';
 import { guardLocks } from '../../platform/in-force';
 import type { Profile } from '../../platform/profile';
+import type { Change } from '../../platform/settings';
+import { Checkbox } from '../controls/checkbox';
+import { usePermission } from '../permission';
 import { changeSettings } from '../profile';
 import { SetBy } from './policy';
 
 export function WarningChoices({ profile: { settings, policy } }: { profile: Profile }): JSX.Element {
-  const { hoverCard, clickGuard, guardCautions } = settings;
+  const { hoverCard, showsEnd, clickGuard, guardCautions } = settings;
+  const [refusal, setRefusal] = useState({ text: '' });
+  // Drawing again puts a box that was refused back as it was.
+  const set = (preferences: Extract<Change, { kind: 'set' }>['preferences']): void =>
+    void changeSettings({ kind: 'set', preferences }).then(
+      (text) => text + refusal.text && setRefusal({ text }),
+    );
+  const [seesRedirects, toggleRedirects] = usePermission('webRequest');
   const locks = guardLocks(policy);
   return (
     <section class="result" aria-labelledby="warnings-title">
@@ -20,21 +31,24 @@ export function WarningChoices({ profile: { settings, policy } }: { profile: Pro
               name="card"
               value={choice}
               checked={choice === hoverCard}
-              onChange={() => void changeSettings({ kind: 'set', preferences: { hoverCard: choice } })}
+              onChange={() => set({ hoverCard: choice })}
             />
             {t(`options.card.${choice}`)}
           </label>
         ))}
       </fieldset>
+      <Checkbox
+        label={t('options.shows-end')}
+        checked={showsEnd}
+        onChange={(checked) => set({ showsEnd: checked })}
+      />
       <label class="check">
         <input
           id="guard"
           type="checkbox"
           checked={clickGuard}
           disabled={locks.guard}
-          onChange={({ currentTarget }) =>
-            void changeSettings({ kind: 'set', preferences: { clickGuard: currentTarget.checked } })
-          }
+          onChange={({ currentTarget }) => set({ clickGuard: currentTarget.checked })}
         />
         <span>
           {t('options.guard')} {locks.guard && <SetBy policy={policy} />}
@@ -47,9 +61,7 @@ export function WarningChoices({ profile: { settings, policy } }: { profile: Pro
           aria-describedby="guard-cautions-about"
           checked={clickGuard && guardCautions}
           disabled={!clickGuard || locks.cautions}
-          onChange={({ currentTarget }) =>
-            void changeSettings({ kind: 'set', preferences: { guardCautions: currentTarget.checked } })
-          }
+          onChange={({ currentTarget }) => set({ guardCautions: currentTarget.checked })}
         />
         <span>
           {t('options.guard-cautions')} {locks.cautions && <SetBy policy={policy} />}
@@ -63,6 +75,22 @@ export function WarningChoices({ profile: { settings, policy } }: { profile: Pro
           {t('policy.no-open-anyway')} <SetBy policy={policy} />
         </p>
       )}
+      <label class="check">
+        <input
+          id="redirects"
+          type="checkbox"
+          checked={seesRedirects}
+          onClick={(event) => {
+            // The person may still refuse in the browser's own prompt.
+            event.preventDefault();
+            toggleRedirects();
+          }}
+        />
+        {t('options.redirects')}
+      </label>
+      <p class="problem" role="alert">
+        {refusal.text}
+      </p>
     </section>
   );
 }

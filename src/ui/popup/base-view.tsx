@@ -65,9 +65,12 @@ function FrameBase({
         <div class="resources">
           <p>{t('base.resources', { count: resources.count })}</p>
           <ul>
-            {resources.sample.map(({ kind, href, url }, at) => (
+            {resources.sample.map(({ kind, href, url, status }, at) => (
               <li key={at}>
                 <span class="tag">{t(`base.kind.${kind}`)}</span> <Masked text={`${href} → ${url}`} />
+                <span class={status >= 400 ? 'status problem' : 'status muted'}>
+                  {status || t('base.no-status')}
+                </span>
               </li>
             ))}
           </ul>

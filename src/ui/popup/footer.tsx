@@ -4,12 +4,15 @@ import { useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import { t } from '../../platform/i18n';
 import type { Policy } from '../../platform/policy';
+import type { Link } from '../../url/link';
 import { forDisplay } from '../../verdict/sentences';
 import { editList } from '../profile';
 import { inspect } from './hand-over';
 
 interface Props {
   readonly tabId: number;
+  readonly page: Link | null;
+  /** What a pause covers here, which is what trust would. */
   readonly site: string | undefined;
   readonly paused: boolean;
   readonly policy: Policy;
@@ -22,7 +25,7 @@ function lockedBy({ allowTrust, allowPause }: Policy): 'trust' | 'pause' | 'both
   return allowPause ? 'trust' : 'both';
 }
 
-export function Footer({ tabId, site, paused, policy, onReport }: Props): JSX.Element {
+export function Footer({ tabId, page, site, paused, policy, onReport }: Props): JSX.Element {
   const PauseIcon = paused ? Play : Pause;
   const [refusal, setRefusal] = useState('');
   const locked = lockedBy(policy);
@@ -34,9 +37,9 @@ export function Footer({ tabId, site, paused, policy, onReport }: Props): JSX.El
           {refusal}
         </p>
       )}
-      <button type="button" class="link" onClick={() => void inspect(tabId, null)}>
+      <button type="button" class="link" onClick={() => void inspect(tabId, page)}>
         <ScanSearch size={14} aria-hidden />
-        {t('popup.inspect')}
+        {t('guard.inspect')}
       </button>
       {policy.reportAddress && onReport && (
         <button

@@ -20,7 +20,7 @@ export async function leave(tabId: number): Promise<void> {
   window.close();
 }
 
-export async function goToRealSite(tabId: number, site: string): Promise<void> {
-  await askWorker({ type: 'open', url: `https://${site}/`, inNewTab: false, tabId });
+export async function goTo(tabId: number, url: string): Promise<void> {
+  await askWorker({ type: 'open', url, inNewTab: false, tabId });
   window.close();
 }

@@ -5,6 +5,7 @@ import { withoutTracking } from '../../export/without-tracking';
 import { t } from '../../platform/i18n';
 import { Findings, Silenced } from '../address/findings';
 import { Hops } from '../address/hops';
+import { Preview } from '../address/preview';
 import { useShownAddress } from '../address/shown-address';
 import { UrlLine } from '../address/url-line';
 import { CopyButton } from '../controls/copy-button';
@@ -41,6 +42,7 @@ export function LinkDetail({
         <h2 dir="auto">{titleOf(link)}</h2>
       </div>
       <Findings findings={verdict.findings} shown={shown} onTrust={actions.onTrust} />
+      <Preview verdict={verdict} />
       <Silenced verdict={verdict} />
       <UrlLine shown={shown} />
       <Hops hops={verdict.hops} shown={shown} />

@@ -44,7 +44,17 @@ export function folded<Link extends Listed>(links: readonly Link[]): readonly Li
   return others.length > 0 && rest.length - others.length > MOST_OWN_UNFOLDED ? others : rest;
 }
 
-/** Updates the links while keeping their previous order. A removed link stays in the list, and a new one goes last. */
-export function inPlacesOf<Link extends Listed>(before: readonly Link[], newest: readonly Link[]): Link[] {
-  return [...new Map([...before, ...newest].map((link) => [keyOf(link), link])).values()];
+/**
+ * Updates the links while keeping their previous order. A removed link leaves its place empty, and a new one goes last.
+ * If none is left, the page is another one and no place is kept.
+ */
+export function inPlacesOf<Link extends Listed>(
+  before: readonly Link[],
+  newest: readonly Link[],
+): readonly (Link & { readonly isGone?: true })[] {
+  const now = new Map(newest.map((link) => [keyOf(link), link]));
+  if (!before.some((link) => now.has(keyOf(link)))) return newest;
+  return [
+    ...new Map([...before.map((link) => [keyOf(link), { ...link, isGone: true }] as const), ...now]).values(),
+  ];
 }

@@ -6,7 +6,7 @@ import { isWarning } from '../../rules/finding';
 import { maskSecrets } from '../../unwrap/secrets';
 import { reveal } from '../../url/characters';
 import type { Judge } from '../../verdict/judge';
-import { lineFor, sentencesFor, forDisplay, viaFor } from '../../verdict/sentences';
+import { lineFor, sentencesFor, forDisplay, hidesItsEnd, viaFor } from '../../verdict/sentences';
 import { isTrusted, statusOf } from '../../verdict/verdict';
 import type { OnTrust } from '../address/trust';
 import { LevelIcon } from '../controls/level';
@@ -30,6 +30,16 @@ export function titleOf({ text, title, role }: Pick<PageLink, 'text' | 'title' |
 }
 
 const LONGEST_LINE = 120;
+
+/** A link that is written just as it opens needs one line for that, and a warning's headline takes the place of the other. */
+const showsHref = ({ href, url, level }: PageLink): boolean =>
+  url === null || (href !== url && !isWarning(level));
+
+/** In pixels, as popup.css lays a row out. A warning has room for two lines of headline. */
+export function heightOf(link: PageLink): number {
+  const lines = 1 + Number(showsHref(link)) + Number(link.url !== null) + (isWarning(link.level) ? 2 : 0);
+  return 38 + 18 * lines;
+}
 
 export function LinkRowView({ link, actions }: { link: PageLink; actions: LinkActions }): JSX.Element {
   const { judge, onLocate, onSelect, onTrust } = actions;
@@ -55,7 +65,7 @@ export function LinkRowView({ link, actions }: { link: PageLink; actions: LinkAc
             class="small"
             title={t('trust.add', { site: forDisplay(trustable) })}
             aria-label={t('trust.add', { site: forDisplay(trustable) })}
-            onClick={() => onTrust(trustable)}
+            onClick={() => onTrust(trustable, verdict.level === 'danger')}
           >
             {t('trust.short')}
           </button>
@@ -70,15 +80,22 @@ export function LinkRowView({ link, actions }: { link: PageLink; actions: LinkAc
           <Crosshair size={14} aria-hidden />
         </button>
       </div>
+      {isWarning(verdict.level) && (
+        <p class={`headline ${status}`} title={worst && lineFor(worst, translate)}>
+          {sentences?.headline}
+        </p>
+      )}
       <div class={`link-line verdict-line ${status}`}>
-        {isWarning(verdict.level) ? (
-          <p class="headline" title={worst && lineFor(worst, translate)}>
-            <strong>{sentences?.headline}</strong> {verdict.site && <SiteName id={link.site} />}
-          </p>
-        ) : status === 'invalid' ? (
+        {status === 'invalid' ? (
           <span title={sentences?.detail}>{sentences?.detail}</span>
         ) : (
-          <SiteName id={link.site} />
+          // A warning may be about a site on the way, and that is the one which "Trust" is for.
+          <span class="site-end">
+            <SiteName id={isWarning(verdict.level) ? (worst?.site?.id ?? '') : link.site} />
+          </span>
+        )}
+        {status === 'note' && verdict.findings.some(hidesItsEnd) && (
+          <span class="muted">{t('level.hidden')}</span>
         )}
         {isTrusted(status) && <span class="muted">{t(`level.${status}`)}</span>}
         {link.isHidden && (
@@ -88,8 +105,7 @@ export function LinkRowView({ link, actions }: { link: PageLink; actions: LinkAc
         )}
         {via && !isWarning(verdict.level) && <span class="muted">{via}</span>}
       </div>
-      {/* For a warning, the headline takes the space of this line. */}
-      {(!isWarning(verdict.level) || link.url === null) && (
+      {showsHref(link) && (
         <div class="link-line">
           <span class="tag">
             {t(link.url === null ? 'links.written' : absolute ? 'links.absolute' : 'links.relative')}

@@ -4,9 +4,11 @@ import { MOST_LINKS_SCANNED } from '../../platform/batch';
 import { t } from '../../platform/i18n';
 import type { Profile } from '../../platform/profile';
 import { isWarning } from '../../rules/finding';
+import { dropPasswords } from '../../unwrap/secrets';
 import type { OnTrust } from '../address/trust';
 import { Checkbox } from '../controls/checkbox';
-import { ExportBar } from '../controls/export-bar';
+import { CopyButton } from '../controls/copy-button';
+import { ExportMenu } from '../controls/export-menu';
 import { FilterField } from '../controls/filter-field';
 import { useWindow } from '../controls/window';
 import type { Frames } from './frames';
@@ -14,11 +16,9 @@ import { inspect, report } from './hand-over';
 import { LinkDetail } from './link-detail';
 import { matchesFilter } from './link-filter';
 import { folded, inPlacesOf, keyOf } from './link-order';
-import { LinkRowView, type LinkActions } from './link-row';
+import { heightOf, LinkRowView, type LinkActions } from './link-row';
 import { useLocate } from './locate';
 import { usePageLinks, type PageLink } from './page-links';
-
-const ROW_HEIGHT = 92;
 
 interface Props {
   readonly tabId: number;
@@ -27,6 +27,12 @@ interface Props {
   readonly isLoading: boolean;
   readonly profile: Profile;
   readonly onTrust: OnTrust;
+}
+
+/** One URL a line, once each. A script is no address. */
+function urlsOf(links: readonly PageLink[]): string {
+  const urls = links.flatMap(({ url }) => (url && !url.startsWith('javascript:') ? dropPasswords(url) : []));
+  return [...new Set(urls)].join('\n');
 }
 
 function LinkList({
@@ -39,13 +45,13 @@ function LinkList({
   busy: boolean;
 }): JSX.Element {
   const [isPointedAt, setPointedAt] = useState(false);
-  const last = useRef(newest);
+  const last = useRef<ReturnType<typeof inPlacesOf<PageLink>>>(newest);
   // Keep the rows in place while the pointer is over the list, or a click could land on another link's button.
-  const links = useMemo(
+  const links = useMemo<typeof last.current>(
     () => (last.current = isPointedAt ? inPlacesOf(last.current, newest) : newest),
     [newest, isPointedAt],
   );
-  const { items, above, below, onScroll } = useWindow(links, ROW_HEIGHT);
+  const { items, above, below, onScroll } = useWindow(links, heightOf);
   return (
     <div
       class="link-list"
@@ -57,12 +63,12 @@ function LinkList({
         {items.map(([index, link]) => (
           <li
             key={keyOf(link)}
-            class={`link-row ${isWarning(link.level) ? link.level : links[index - 1]?.site === link.site ? 'same-site' : ''}`}
-            style={{ height: `${ROW_HEIGHT}px` }}
+            class={`link-row ${link.isGone ? 'gone' : isWarning(link.level) ? link.level : links[index - 1]?.site === link.site ? 'same-site' : ''}`}
+            style={{ height: `${heightOf(link)}px` }}
             aria-posinset={index + 1}
             aria-setsize={links.length}
           >
-            <LinkRowView link={link} actions={actions} />
+            {link.isGone ? t('links.gone') : <LinkRowView link={link} actions={actions} />}
           </li>
         ))}
       </ul>
@@ -82,7 +88,6 @@ export function LinksView({ tabId, tabAddress, frames, isLoading, profile, onTru
     [chosen, links],
   );
   const [isUnfolded, setUnfolded] = useState(false);
-  const [exporting, setExporting] = useState(false);
   const [warningsOnly, setWarningsOnly] = useState(false);
   const [locate, located] = useLocate(tabId);
   const opener = useRef<Element | null>(null);
@@ -130,29 +135,20 @@ export function LinksView({ tabId, tabAddress, frames, isLoading, profile, onTru
           <span class="muted shown-count" role="status">
             {t('links.count', { count: matching.length })}
           </span>
-          <button
-            type="button"
-            aria-expanded={exporting}
-            disabled={matching.length === 0 || !complete}
-            onClick={() => setExporting(!exporting)}
-          >
-            {t('export.title')}
-          </button>
-        </div>
-        <Checkbox
-          look="warnings-only"
-          label={t('inspector.warnings-only')}
-          checked={warningsOnly}
-          onChange={setWarningsOnly}
-        />
-        {exporting && (
-          <ExportBar
+          <ExportMenu
+            isReady={matching.length > 0 && complete}
             links={() => matching.map((link) => ({ link, verdict: judge(link) }))}
             filtered={
               matching.length < links.length ? { count: matching.length, total: links.length } : undefined
             }
           />
-        )}
+        </div>
+        <div class="under-filter">
+          <Checkbox label={t('inspector.warnings-only')} checked={warningsOnly} onChange={setWarningsOnly} />
+          {matching.length > 0 && complete && (
+            <CopyButton worded label={t('links.copy')} text={() => urlsOf(matching)} />
+          )}
+        </div>
         {frames.state === 'capped' && (
           <p class="notice">{t('links.capped', { count: MOST_LINKS_SCANNED })}</p>
         )}

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { t } from '../../platform/i18n';
+import { t, translate } from '../../platform/i18n';
 import type { Profile } from '../../platform/profile';
-import { pausedAs } from '../../platform/settings';
+import { pausedAs, pausesIn } from '../../platform/settings';
 import { isWarning } from '../../rules/finding';
 import { fitHref } from '../../url/limits';
+import { whoseSite } from '../../verdict/sentences';
+import { trustEntry } from '../../verdict/trust';
 import { statusOf } from '../../verdict/verdict';
 import { Findings, Silenced } from '../address/findings';
-import { Hops } from '../address/hops';
-import { PartsTable } from '../address/parts-table';
 import { useShownAddress } from '../address/shown-address';
 import { useTrust } from '../address/trust';
 import { UrlLine } from '../address/url-line';
@@ -17,6 +17,7 @@ import { Sentence } from '../controls/sentence';
 import { SiteName } from '../controls/site-name';
 import { Tabs } from '../controls/tabs';
 import { useProfile } from '../profile';
+import { AddressView } from './address-view';
 import { BaseView } from './base-view';
 import { Footer } from './footer';
 import { useFrames, type Frames } from './frames';
@@ -80,22 +81,16 @@ function TabPopup({ tab, profile }: { tab: Tab; profile: Profile }): JSX.Element
   // Open on the Links view if only links warn, and stay there when the last warning goes.
   const view = chosen ?? (frames.warnings > 0 && pageWarnings.length === 0 ? 'links' : 'address');
   useEffect(() => void (view === 'links' && setView((latest) => latest ?? view)), [view]);
-  const pause = pausedAs(verdict, settings.pausedSites);
+  const pause = pausedAs(verdict, pausesIn(settings));
   const obstacle = tables ? obstacleOn(tab, frames, pause !== undefined) : 'damaged';
   const hasAddress = tab.address !== '';
   const reportWarnings = async (): Promise<void> => {
     const links = obstacle ? [] : await fetchWarnedLinks(tab.id, tab.address, frames, judge);
     await report(tab.id, warnedPage ? [{ ...warnedPage, href: fitHref(warnedPage.href) }, ...links] : links);
   };
-  const addressView = (
-    <>
-      {tables && (
-        <Findings findings={verdict.findings.filter(({ level }) => !isWarning(level))} shown={shown} isPage />
-      )}
-      <Hops hops={verdict.hops} shown={shown} />
-      <PartsTable shown={shown} />
-    </>
-  );
+  const addressView = <AddressView tab={tab} verdict={verdict} shown={shown} profile={profile} />;
+  const [own] = verdict.hops;
+  const whose = own && tables && pageWarnings.length === 0 ? whoseSite(own, translate) : '';
   const tabs = [
     ['address', t('popup.address')],
     ['links', <LinksTitle frames={frames} />],
@@ -115,6 +110,7 @@ function TabPopup({ tab, profile }: { tab: Tab; profile: Profile }): JSX.Element
           )}
         </h1>
         <LevelChip status={hasAddress ? (pageWarnings[0]?.level ?? statusOf(verdict)) : 'unchecked'} />
+        {whose && <p class="muted whose">{whose}</p>}
       </header>
       <main>
         {(view === 'address' || obstacle) && (
@@ -153,7 +149,8 @@ function TabPopup({ tab, profile }: { tab: Tab; profile: Profile }): JSX.Element
       </main>
       <Footer
         tabId={tab.id}
-        site={pause ?? site}
+        page={hasAddress ? { ...page, href: fitHref(page.href) } : null}
+        site={pause ?? (own?.site ? trustEntry(own.site, own.address.url) : undefined)}
         paused={pause !== undefined}
         policy={policy}
         onReport={hasAddress ? () => void reportWarnings() : undefined}

@@ -4,7 +4,7 @@ import { linksIn, warningsIn } from './harness';
 const TO = 'href="https://quiet-harbour.example/"';
 const PICTURE =
   'src="data:image/gif;base64,R0lGODlhAQABAAAAACwAAAAAAQABAAACAkwBADs=" width="120" height="40"';
-const MISMATCH = 'This is not PayPal. It may be a scam.';
+const MISMATCH = expect.stringMatching(/^This (?:is not|looks like) PayPal/);
 
 test.each([
   ["a picture's description", `<a ${TO}><img ${PICTURE} alt="Sign in to PayPal"></a>`],

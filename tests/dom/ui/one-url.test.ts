@@ -25,9 +25,7 @@ describe('one URL', () => {
       '#subject',
       `https://shop.example/out?state=${btoa('{"cart":7}')}&next=${encodeURIComponent(DANGER)}`,
     );
-    await clickButton('Decode base64');
-    await clickButton('Format JSON');
-    await expectText('.decoded .decoded').toBe('{ "cart": 7 }');
+    await expectText('.decoded .decoded').toBe('cart = 7');
     await clickButton('Inspect paypal.com.account-check.example');
     await expectText('.url').toBe(DANGER);
     await clickButton('Back');
@@ -38,7 +36,7 @@ describe('one URL', () => {
 test('an edit changes its own piece of the URL and no other byte', async () => {
   await fill('#subject', 'HTTPS://A.example/%7ea/b?t=1234567890&q=a+b&z=%2f#top');
   await expectText('.row.part-query').toContain('2009-02-13 23:31:30 UTC');
-  await click('.editor summary');
+  await click('.edit summary');
   await fill('[aria-label="Value of parameter 1"]', 'x&y');
   await clickButton('Remove segment 2');
   await clickButton('Add a parameter');
@@ -48,7 +46,7 @@ test('an edit changes its own piece of the URL and no other byte', async () => {
 
 test('an edit keeps the spelling of the rest of its field, and outlasts a look at the edited URL', async () => {
   await fill('#subject', 'https://a.example/?body=a%0Ab+caf%E9');
-  await click('.editor summary');
+  await click('.edit summary');
   await fill('[aria-label="Value of parameter 1"]', 'a␊b caf\ufffd!');
   const edited = /^https:\/\/a\.example\/\?body=a%0Ab\+caf%E9(?:!|%21)$/;
   await expectText('.editor .output .raw').toMatch(edited);
@@ -57,6 +55,36 @@ test('an edit keeps the spelling of the rest of its field, and outlasts a look a
   await clickButton('Back');
   await expectText('.url').not.toMatch(edited);
   await expectText('.editor .output .raw').toMatch(edited);
+});
+
+test('a token opens once it is asked for, with its dates and exact numbers, and each value has its copy', async () => {
+  const copy = vi.spyOn(navigator.clipboard, 'writeText').mockResolvedValue();
+  const claims = btoa('{"sub":12345678901234567890,"exp":1234567890}').replaceAll('=', '');
+  await fill(
+    '#subject',
+    `https://a.example/#id_token=${btoa('{"alg":"none"}').replace('=', '')}.${claims}.c2ln`,
+  );
+  await expectText('.part-fragment .value').toBe('id_token = ************');
+  await click('.value button[aria-label^=Show]');
+  await expectText('.part-fragment .value').toMatch(
+    /has not verified.*alg = none.*exp = 1234567890 2009-02-13 23:31:30 UTC/,
+  );
+  await clickButton('Copy the value of sub');
+  await expect.poll(() => copy.mock.lastCall?.[0]).toBe('12345678901234567890');
+});
+
+test('a shortened link says that its end is unknown, and offers the preview', async () => {
+  await fill('#subject', 'https://tinyurl.com/abc?x=1');
+  await expectText('.verdict').toBe('Goes through tinyurl.com Destination unknown');
+  expect(document.querySelector('.preview').href).toBe('https://preview.tinyurl.com/abc');
+});
+
+test('two URLs are compared by their real secrets, which stay masked', async () => {
+  await click('#tab-compare');
+  await fill('#first', 'https://A.example/?pwd=hunter2');
+  await fill('#second', 'hxxps://a[.]example/?pwd=hunter3');
+  await expectText('#likeness').toContain('two different addresses');
+  expect(textOf('.comparison .part-query')).toBe('Query pwd=******* pwd=******* Different Changed: pwd');
 });
 
 test('a user name is copied as it is written', async () => {
@@ -68,7 +96,7 @@ test('a user name is copied as it is written', async () => {
 
 test.each([
   ['ssh://host.example:22/a', '.part-port', 'The browser leaves it in'],
-  ['mailto:a@b.example?subject=C++', '.part-query', 'subject = C++ Fills in the email'],
+  ['mailto:a@b.example?subject=C++', '.part-query', 'subject = C++'],
   ['https://a.example/#/orders?status=open', '.part-fragment .route', 'orders status = open'],
 ])('the inspector explains %s truly', async (url, row, sentence) => {
   await fill('#subject', url);

@@ -21,7 +21,7 @@ test.each([
   ['https://gutenḅerg.org/', 'Here', 'not gutenberg.org'],
   ['https://quiet·harbour.com/', 'Here', 'U+00B7'],
   ['https://t-mobile.qzwrk.cc/pay', 'Pay', 'This looks like T-Mobile'],
-  ['https://coinbaze-download.com/', 'Get it', 'like those of reported scams: "coinbaze"'],
+  ['https://coinbaze-download.com/', 'Get it', '"coinbaze"'],
   ['https://coinbaze-login.com/', 'Get it', 'is "coinbase" with "z" in place of "s"'],
   ['https://harbour-joinery.com.quietmeadow.net/', 'Mailbox', 'This may not be harbour-joinery.com.'],
   ['https://quiet-harbour.example/www.gov.uk/refund', 'Refund', 'This looks like gov.uk'],

@@ -102,7 +102,7 @@ describe.each(LOCALES)('the store package in a browser set to %s', async (locale
 
   test('the question on arrival can be read at 320 by 300, and the notice fits', async () => {
     const page = await it.open('', { url: 'https://netflix-billing.example/' });
-    await it.expectCard(page, say('headline.instead', { name: 'Netflix' }));
+    await it.expectCard(page, say('headline.resembles', { name: 'Netflix' }));
     await expectOverlayToFit('notice', page);
     await page.setViewport({ width: 320, height: 300 });
     await page.evaluate(() => void (document.title = 'Netflix'));
@@ -124,6 +124,7 @@ describe.each(LOCALES)('the store package in a browser set to %s', async (locale
       .toContain(say('popup.warnings', { count: 1 }).replace(/\s/g, ' '));
     for (const [name, selector, result] of [
       ['address', '#tab-address', '.parts'],
+      ['edit', '.address-actions button', '.editor'],
       ['base', '#tab-base', '.strays'],
       ['links', '#tab-links', '[aria-busy=false]'],
       ['export', '.toolbar [aria-expanded]', '.export'],
@@ -139,6 +140,17 @@ describe.each(LOCALES)('the store package in a browser set to %s', async (locale
       'popup-danger',
       await it.popup(await it.open(LINKS, { url: RICH.replace('ann:pw@', '') })),
     );
+  });
+
+  test('the values of an address fit, and so does the way to it', async () => {
+    const url = `https://a.example/?state=${btoa('{"next":"/a?b=1"}')}&pwd=a&Expires=1234567890&Key-Pair-Id=a`;
+    it.proxy.serve('https://b.example/?id=1', { status: 302, body: '', headers: { location: url } });
+    const page = await it.open('<a href="https://b.example/?id=1">Go</a>');
+    await Promise.all([page.waitForNavigation(), page.click('a')]);
+    const popup = await it.popup(page);
+    await popup.click('.opener');
+    await expect.poll(() => popup.text('.trail')).toContain(say('trail.allow'));
+    await expectToFit('popup-values', popup);
   });
 
   test('the settings, the inspector and the welcome page fit', async () => {
@@ -158,6 +170,7 @@ describe.each(LOCALES)('the store package in a browser set to %s', async (locale
         },
         '.many',
       ],
+      ['compare', 'compare', { first: RICH, second: 'https://A.example/%7e?a=1' }, '.comparison'],
       ['resolve', 'resolve', { reference: '../a b', base: 'https://example.com/x/y/z' }, '.steps'],
       ['encode', 'encode', { plain: 'a 中', host: '203.0.113.7' }, '.characters-table'],
     ]) {

@@ -32,13 +32,15 @@ describe.skipIf(isFirefox).each(['light', 'dark'])('axe-core finds nothing in th
   test('in the popup', async () => {
     it.addFile('axe.js', axe.source);
     const page = await it.open(LINKS, {
-      url: 'https://paypal-login.example.net:8443/a.html?q=1#top',
+      url: 'https://paypal-login.example.net:8443/a.html?q=%7B%22a%22:1%7D#top',
       head: '<base href="https://cdn.example.com/"><base href="/">',
     });
     const popup = await it.popup(page);
     await expect.poll(() => popup.text('#tab-links')).toContain('2 warnings');
     await expectNoViolations(popup);
     for (const [selector, label, result] of [
+      ['.opener', '', '.decoded'],
+      ['button', 'Edit', '.editor'],
       ['#tab-base', '', '.strays'],
       ['#tab-links', '', '[aria-busy=false]'],
       ['button', 'Export', '.export'],
@@ -58,6 +60,7 @@ describe.skipIf(isFirefox).each(['light', 'dark'])('axe-core finds nothing in th
       ['inspect', { subject: 'example' }, '.offer'],
       ['inspect', { subject: RICH }, '.characters'],
       ['inspect', { subject: `${DANGER}\n${CAUTION}\nnothing\nhttps://example.com/` }, '.many'],
+      ['compare', { first: RICH, second: 'https://A.example/%7e?a=1' }, '.comparison'],
       ['resolve', { reference: '../a b', base: 'https://example.com/x/y/z' }, '.steps'],
       ['encode', { plain: 'a 中', host: '203.0.113.7' }, '.characters-table'],
     ]) {

@@ -185,6 +185,7 @@ it.each([
   ['Netflix.com to pay huge fine', 'caution note note note note'],
   ['www.bakery.example', 'caution note note caution caution'],
   ['bakery.example', 'caution note note note note'],
+  ['www.bakery.example/login', 'caution caution caution caution caution'],
   ['Log in to Netflix', 'caution caution caution none none'],
   ['netflix.com/account', 'danger caution caution caution caution'],
   ['Log in at netflix.com', 'danger caution caution caution caution'],
@@ -205,6 +206,7 @@ it.each([
   [`${STRANGER}index.php/campaigns/ab1/track-url/xy4`, 'caution'],
   [`${STRANGER}crm/mailing/url?u=12&qid=345`, 'caution'],
   [`${STRANGER}r/4c1d9e7f2a6b8c3d?ct=a`, 'caution'],
+  ['https://qhbr.it/3aXk9Q', 'caution'],
   ['https://click.quiet-harbour.example/', 'danger'],
   ['https://click.quiet-harbour.example/login.php', 'danger'],
   [`${STRANGER}de/de/konto2026`, 'danger'],
@@ -261,16 +263,16 @@ it('offers the real site only where there is evidence of it', () => {
 });
 
 it.each([
-  ['https://www.netflix.com/', 'This is a site of Netflix.'],
-  [STRANGER, 'This is a little-known site.'],
+  ['https://www.netflix.com/', "Netflix's own site"],
+  [STRANGER, 'A little-known site'],
   [
     'https://quiet-harbour.weebly.com/',
     'Anyone can make a page on weebly.com, so this says nothing of who made it.',
   ],
   ['https://www.dropbox.com/scl/fi/a', 'Anyone can publish here, so this says nothing of who made it.'],
-  ['https://www.gutenberg.org/', ''],
+  ['https://www.gutenberg.org/', "Whereto doesn't know who runs this site."],
 ])('says whose site %s is', async (href, sentence) => {
-  expect(whoseSite(judge({ href }), await loadLocale('en'))).toBe(sentence);
+  expect(whoseSite(judge({ href }).hops[0], await loadLocale('en'))).toBe(sentence);
 });
 
 it.each([

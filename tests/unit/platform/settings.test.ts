@@ -20,7 +20,7 @@ const VERSION_1 = {
   learnFromHistory: true,
   historyOffered: true,
 };
-const OPENED = { ...VERSION_1, guardCautions: false, trustedLinks: [] };
+const OPENED = { ...VERSION_1, guardCautions: false, trustedLinks: [], pausedLinks: [], showsEnd: true };
 const file = (changes = {}) => JSON.stringify({ ...VERSION_1, ...changes }, null, 2);
 const add = (...sites) => ({ kind: 'add', list: 'trustedSites', sites });
 
@@ -33,6 +33,8 @@ test('version 1 with its optional fields opens whole too', () => {
   const stored = {
     ...VERSION_1,
     guardCautions: true,
+    showsEnd: false,
+    pausedLinks: ['sites.google.com/view/club'],
     trustedLinks: ['bit.ly/abc', 'sites.google.com/view/club'],
   };
   expect(readStored(stored)).toEqual(stored);

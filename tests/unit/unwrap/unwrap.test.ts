@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { carriedBy } from '../../../src/unwrap/carried';
 import { translatedPages } from '../../../src/unwrap/translate';
-import { decodeValue } from '../../../src/unwrap/values';
 import { createJudge } from '../../../src/verdict/judge';
 import { WRAP } from './wrap';
 import { tables } from '../tables';
@@ -256,20 +255,6 @@ test.each([
 
 test('a local path and a word are not carried URLs', () => {
   expect(carriedBy(new URL('https://a.example/?next=%2Fhome&q=http'))).toEqual([]);
-});
-
-test.each([
-  ['{"a":1}', { kind: 'json', text: '{\n  "a": 1\n}' }],
-  ['aGVsbG8gd29ybGQ=', { kind: 'base64', text: 'hello world' }],
-  [ESCAPED, { kind: 'url', text: TARGET }],
-  ['newsletter', null],
-])('the value %s is decoded for what it is', (value, decoding) => {
-  expect(decodeValue(value)).toEqual(decoding);
-});
-
-test('deeply nested JSON does not swell', () => {
-  const nested = '['.repeat(2500) + ']'.repeat(2500);
-  expect(decodeValue(nested).text.length).toBe(nested.length);
 });
 
 test('Mimecast leads to the site that it names, if it names one', () => {

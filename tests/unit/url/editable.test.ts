@@ -12,7 +12,10 @@ test('any text comes back unchanged from its editable form', () => {
 
 test('a URL is cut at its segments and parameters', () => {
   expect(toEditable('HTTPS://a.example:8/%7e/b?x=1&&y#z?', null)).toEqual({
-    front: 'HTTPS://a.example:8',
+    front: 'HTTPS://',
+    host: 'a.example',
+    port: ':8',
+    lead: '',
     segments: ['%7e', 'b'],
     parameters: ['x=1', '', 'y'],
     end: '#z?',
