@@ -906,6 +906,7 @@ value:
   expired: 'Dieser signierte Link ({service}) ist abgelaufen: {moment}.'
   copy: Diesen Wert kopieren
   copy_named: Wert von {name} kopieren
+  starts: 'Dieser signierte Link ({service}) gilt erst ab: {moment}.'
 changes:
   added: 'Hinzugefügt: {names}'
   dropped: 'Entfernt: {names}'
@@ -936,3 +937,4 @@ compare:
     spelling: Anders geschrieben, aber für den Browser gleich
     escapes: Für den Browser verschieden, aber nur in der Kodierung, daher lesen die meisten Server dasselbe
     different: Verschieden
+    order: Dieselben Parameter in anderer Reihenfolge

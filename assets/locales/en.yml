@@ -922,6 +922,7 @@ value:
   expired: This signed link ({service}) expired at {moment}.
   copy: Copy this value
   copy_named: Copy the value of {name}
+  starts: This signed link ({service}) does not work before {moment}.
 changes:
   added: 'Added: {names}'
   dropped: 'Dropped: {names}'
@@ -952,3 +953,4 @@ compare:
     spelling: Written differently, but the same to the browser
     escapes: Different to the browser, but only in its escapes, so most servers read the same
     different: Different
+    order: The same parameters in another order

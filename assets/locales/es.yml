@@ -906,6 +906,7 @@ value:
   expired: Este enlace firmado ({service}) caducó el {moment}.
   copy: Copiar este valor
   copy_named: Copiar el valor de {name}
+  starts: Este enlace firmado ({service}) no funciona antes del {moment}.
 changes:
   added: 'Se añade: {names}'
   dropped: 'Se quita: {names}'
@@ -936,3 +937,4 @@ compare:
     spelling: Se escribe distinto, pero es igual para el navegador
     escapes: Distinto para el navegador, pero solo en la codificación, así que casi todos los servidores leen lo mismo
     different: Distinto
+    order: Los mismos parámetros en otro orden

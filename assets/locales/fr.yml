@@ -919,6 +919,7 @@ value:
   expired: Ce lien signé ({service}) a expiré le {moment}.
   copy: Copier cette valeur
   copy_named: Copier la valeur de {name}
+  starts: Ce lien signé ({service}) ne fonctionne pas avant le {moment}.
 changes:
   added: 'Ajouté : {names}'
   dropped: 'Retiré : {names}'
@@ -949,3 +950,4 @@ compare:
     spelling: Écrit autrement, mais identique pour le navigateur
     escapes: 'Différent pour le navigateur, mais seulement par l’encodage : la plupart des serveurs lisent la même chose'
     different: Différent
+    order: Les mêmes paramètres dans un autre ordre

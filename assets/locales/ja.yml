@@ -880,6 +880,7 @@ value:
   expired: この署名付きリンク（{service}）は {moment} に期限が切れました。
   copy: この値をコピー
   copy_named: '{name} の値をコピー'
+  starts: この署名付きリンク（{service}）は {moment} まで使えません。
 changes:
   added: '追加: {names}'
   dropped: '削除: {names}'
@@ -910,3 +911,4 @@ compare:
     spelling: 書き方は違いますが、ブラウザにとっては同じです
     escapes: ブラウザにとっては別ですが、違いはエスケープだけなので、多くのサーバーは同じものとして読みます
     different: 異なります
+    order: パラメーターは同じで、順序が異なります

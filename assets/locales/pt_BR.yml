@@ -919,6 +919,7 @@ value:
   expired: Este link assinado ({service}) expirou em {moment}.
   copy: Copiar este valor
   copy_named: Copiar o valor de {name}
+  starts: Este link assinado ({service}) não funciona antes de {moment}.
 changes:
   added: 'Adicionado: {names}'
   dropped: 'Removido: {names}'
@@ -949,3 +950,4 @@ compare:
     spelling: Escrito de outra forma, mas igual para o navegador
     escapes: Diferente para o navegador, mas só na codificação, então a maioria dos servidores lê o mesmo
     different: Diferente
+    order: Os mesmos parâmetros em outra ordem

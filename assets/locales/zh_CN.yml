@@ -880,6 +880,7 @@ value:
   expired: 此签名链接（{service}）已于 {moment} 过期。
   copy: 复制此值
   copy_named: 复制 {name} 的值
+  starts: 此签名链接（{service}）在 {moment} 之前无法使用。
 changes:
   added: 新增：{names}
   dropped: 去掉：{names}
@@ -910,3 +911,4 @@ compare:
     spelling: 写法不同，但对浏览器而言相同
     escapes: 对浏览器而言不同，但只是转义方式不同，多数服务器会读作相同内容
     different: 不同
+    order: 参数相同，顺序不同

@@ -17,7 +17,9 @@ export function dropSecrets(text: string, context: ParseContext = null): string 
 export function dropPasswords(text: string, context: ParseContext = null): string {
   return replaceSpans(
     text,
-    secretsIn(text, context).filter(({ isPassword }) => isPassword),
+    secretsIn(text, context).flatMap(({ start, end, isPassword }) =>
+      isPassword ? { start: start - Number(text[start - 1] === ':'), end } : [],
+    ),
     () => '',
   );
 }

@@ -1,5 +1,5 @@
 // Takes one layer off a value: finds out what it is written in, and gives the values that it holds.
-import { decodeBase64 } from '../url/base64';
+import { decodeBase64, decodePolicy } from '../url/base64';
 import { percentDecode } from '../url/percent';
 import { readQuery } from '../url/query';
 import { urlIn } from './carried';
@@ -62,7 +62,10 @@ const SHORTEST_BASE64 = { ascii: 8, other: 20 };
 const base64: Read = (text) => {
   // Bing writes `a1` in front.
   const encoded = text.replace(/^a1(?=aHR0c)/, '');
-  const decoded = /^[\w+/ -]+={0,2}$/.test(encoded) ? decodeBase64(encoded) : null;
+  // CloudFront's policies are JSON in an alphabet of its own.
+  const isPolicy = encoded.startsWith('eyJ') && /~|_$/.test(encoded);
+  const decode = isPolicy ? decodePolicy : decodeBase64;
+  const decoded = /^[\w+/ ~-]+={0,2}$/.test(encoded) ? decode(encoded) : null;
   const isLongEnough =
     encoded.length >= SHORTEST_BASE64[/^\p{ASCII}*$/u.test(decoded ?? '') ? 'ascii' : 'other'];
   return isLongEnough && /[A-Z]/.test(encoded) ? legible(decoded) : null;

@@ -19,6 +19,11 @@ export function decodeBase64(encoded: string): string | null {
   }
 }
 
+/** CloudFront writes `-`, `_` and `~` for the `+`, `=` and `/` of base64. */
+export function decodePolicy(encoded: string): string | null {
+  return decodeBase64(encoded.replaceAll('_', '=').replaceAll('~', '/'));
+}
+
 /** The text that base64 starts with, where a path or a wrapper's `__` may run on from it. */
 export function decodeBase64Start(run: string): string {
   const digits = /^[\w+/-]*/.exec(run)?.[0] ?? '';

@@ -6,7 +6,7 @@ import { percentDecode } from './percent';
  * How two texts of one part relate. The browser makes the same of a `spelling`. It sends two that differ in `escapes` as
  * they are, and most servers then read the same.
  */
-export type Likeness = 'same' | 'spelling' | 'escapes' | 'different';
+export type Likeness = 'same' | 'spelling' | 'escapes' | 'order' | 'different';
 
 /** Undefined where a URL lacks the part. */
 type Texts = readonly [string | undefined, string | undefined];
@@ -42,6 +42,16 @@ const withPlainEscapes = (text: string): string =>
     (escape) => /^[\w.~-]$/.exec(percentDecode(escape))?.[0] ?? escape.toUpperCase(),
   );
 
+function differenceIn(kind: PartKind, first: string, second: string): Likeness {
+  const pairsIn = (query: string): string[] =>
+    Array.from(new URLSearchParams(query), (pair) => JSON.stringify(pair));
+  const [one = [], other = []] = [first, second].map((text) =>
+    kind === 'query' ? pairsIn(text) : [withPlainEscapes(text)],
+  );
+  if (one.join() === other.join()) return 'escapes';
+  return one.sort().join() === other.sort().join() ? 'order' : 'different';
+}
+
 export function compareParts(one: Address, other: Address): ComparedPart[] {
   return (Object.keys(READ) as ComparedPart['kind'][]).flatMap((kind) => {
     const written = [writtenIn(one, kind), writtenIn(other, kind)] as const;
@@ -50,9 +60,8 @@ export function compareParts(one: Address, other: Address): ComparedPart[] {
       string,
     ];
     const ifRead = written[0] === written[1] ? 'same' : 'spelling';
-    const ifNot = withPlainEscapes(first) === withPlainEscapes(second) ? 'escapes' : 'different';
     return written.some((text) => text !== undefined)
-      ? { kind, written, likeness: first === second ? ifRead : ifNot }
+      ? { kind, written, likeness: first === second ? ifRead : differenceIn(kind, first, second) }
       : [];
   });
 }

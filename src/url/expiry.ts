@@ -1,9 +1,11 @@
-import { decodeBase64 } from './base64';
+import { decodePolicy } from './base64';
 
 /** A link that a storage service has signed, and that works only until a certain time. */
 export interface Expiry {
   readonly service: string;
   readonly end: Date;
+  /** Azure's links may also have a time before which they don't work. */
+  readonly start?: Date;
 }
 
 type Get = (name: string) => string;
@@ -15,11 +17,12 @@ const lasting = (prefix: string) => (get: Get) =>
 
 const inSeconds = (get: Get): number => 1000 * parseInt(get('expires'));
 
-/** CloudFront writes `-`, `_` and `~` for the `+`, `=` and `/` of base64. */
 function inPolicy(get: Get): number {
-  const policy = decodeBase64(get('policy').replaceAll('_', '=').replaceAll('~', '/')) ?? '';
+  const policy = decodePolicy(get('policy')) ?? '';
   return 1000 * Number(/"DateLessThan"\s*:\s*\{\s*"AWS:EpochTime"\s*:\s*(\d+)/.exec(policy)?.[1]);
 }
+
+const inIsoForm = (time: string): number => (/^\d{4}-/.test(time) ? Date.parse(time.replace(' ', '+')) : NaN);
 
 /** Each service, the parameter that marks its links, and how they give their end in milliseconds. */
 const SIGNERS: readonly (readonly [service: string, mark: string, end: (get: Get) => number])[] = [
@@ -29,12 +32,13 @@ const SIGNERS: readonly (readonly [service: string, mark: string, end: (get: Get
   ['Google Cloud', 'googleaccessid', inSeconds],
   ['Google Cloud', 'keyname', inSeconds],
   ['CloudFront', 'key-pair-id', (get) => inSeconds(get) || inPolicy(get)],
-  ['Azure', 'sig', (get) => (/^\d{4}-/.test(get('se')) ? Date.parse(get('se').replace(' ', '+')) : NaN)],
+  ['Azure', 'sig', (get) => inIsoForm(get('se'))],
 ];
 
 export function expiryOf({ searchParams }: URL): Expiry | null {
   const values = new Map(Array.from(searchParams, ([name, value]) => [name.toLowerCase(), value]));
   const [service, , endOf] = SIGNERS.find(([, mark]) => values.has(mark)) ?? [];
   const end = new Date(endOf?.((name) => values.get(name) ?? '') ?? NaN);
-  return service && !Number.isNaN(end.getTime()) ? { service, end } : null;
+  const start = inIsoForm(values.get('st') ?? '');
+  return service && end.getTime() ? { service, end, ...(start ? { start: new Date(start) } : {}) } : null;
 }

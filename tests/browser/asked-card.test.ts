@@ -38,3 +38,16 @@ testOnce('a setting turns that line off', async () => {
   await it.store({ showsEnd: false });
   await expect.poll(() => it.card(page)).toBe('');
 });
+
+test('neither the line nor Shift interrupts typing', async () => {
+  const page = await it.open(`${BODY}<textarea></textarea>`);
+  await page.click('textarea');
+  await pointAt(page, '#wrapped');
+  await it.expectCard(page, 'Goes to gutenberg.org');
+  await page.keyboard.type('a');
+  await expect.poll(() => it.card(page)).toBe('');
+  await page.keyboard.down('Shift');
+  await new Promise((resolve) => setTimeout(resolve, 800));
+  expect(await it.card(page)).toBe('');
+  await page.keyboard.up('Shift');
+});

@@ -4,6 +4,7 @@ import type { Frame } from '../frame';
 import type { Attention } from '../parts';
 import { cardFor, PERSONAL_DELAY_MS } from '../privacy';
 import { focusedElement, isConnected, pointedElement } from '../read/dom';
+import { takesText } from '../read/form';
 import { linkAround, targetOf } from '../read/link';
 import type { Warnings } from './warnings';
 
@@ -44,12 +45,17 @@ export function trackAttention(
   let lastTarget: WeakRef<Element> | null = null;
   let lastScreenPoint = '';
   let shift: { timer: number; isHeld: boolean } | null = null;
+  /** The person has typed since the pointer last moved, or holds a button down. Only a warning may interrupt that. */
+  let isBusy = false;
+  let isLineShown = false;
   let key: { readonly at: number; readonly focused: Element | null } | null = null;
 
   async function present(attention: Attention, card: Card | null): Promise<void> {
     if (card?.isLine) await new Promise((resolve) => setTimeout(resolve, REST_MS));
     const surfaces = card && current === attention ? await need('surfaces') : parts.surfaces;
-    if (current === attention) surfaces?.showCard(attention, card);
+    if (current !== attention) return;
+    isLineShown = card?.isLine === true;
+    surfaces?.showCard(attention, isLineShown && isBusy ? null : card);
   }
 
   function draw(attention: Attention, found: Warning | undefined): void {
@@ -75,9 +81,15 @@ export function trackAttention(
     void warnings.examine(attention.link, shift?.isHeld).then((warning) => draw(attention, warning));
   }
 
+  function followBusy({ type, buttons }: KeyboardEvent & PointerEvent): void {
+    const wasBusy = isBusy;
+    isBusy = type.startsWith('key') ? takesText(focusedElement()) : buttons > 0;
+    if (isBusy && !wasBusy && current && isLineShown) parts.surfaces?.showCard(current, null);
+  }
+
   /** The keyboard may be in another frame, so the pointer's events tell of Shift too. */
-  function followShift({ type, shiftKey, key, buttons }: KeyboardEvent & PointerEvent): void {
-    const isAlone = shiftKey && (type === 'keydown' ? key === 'Shift' : type !== 'keyup' && !buttons);
+  function followShift({ type, shiftKey, key }: KeyboardEvent & PointerEvent): void {
+    const isAlone = shiftKey && !isBusy && (type === 'keydown' ? key === 'Shift' : type !== 'keyup');
     if (isAlone === (shift !== null)) return;
     const turn = (): unknown => current && settings().active && examine((current = { ...current }));
     const { timer, isHeld } = shift ?? {};
@@ -131,7 +143,10 @@ export function trackAttention(
     },
     takeEvent(event) {
       const { type } = event;
-      if (/^(?:key|pointer(?:move|down))/.test(type)) followShift(event as KeyboardEvent & PointerEvent);
+      if (/^(?:key|pointer(?:move|down))/.test(type)) {
+        followBusy(event as KeyboardEvent & PointerEvent);
+        followShift(event as KeyboardEvent & PointerEvent);
+      }
       const hasLeft = type === 'pointerout' && !(event as PointerEvent).relatedTarget;
       if (hasLeft) lastTarget = null;
       if (type === 'pagehide' || (current?.pointer ? hasLeft : type === 'focusout')) turnTo(null);

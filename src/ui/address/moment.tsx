@@ -19,7 +19,10 @@ export function momentOf(date: Date): string {
 export function ExpiryLine({ url }: { url: URL | null }): JSX.Element | null {
   const expiry = url && expiryOf(url);
   if (!expiry) return null;
-  const { service, end } = expiry;
-  const key = end.getTime() < Date.now() ? 'value.expired' : 'value.expires';
-  return <p class="notice expiry">{t(key, { service, moment: momentOf(end) })}</p>;
+  const { service, start, end } = expiry;
+  const isEarly = start !== undefined && start.getTime() > Date.now();
+  const key = isEarly ? 'starts' : end.getTime() < Date.now() ? 'expired' : 'expires';
+  return (
+    <p class="notice expiry">{t(`value.${key}`, { service, moment: momentOf(isEarly ? start : end) })}</p>
+  );
 }

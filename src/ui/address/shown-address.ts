@@ -21,6 +21,9 @@ export interface ShownAddress {
   readonly highlight: Highlight;
 }
 
+/** A token's mask would fill many lines. */
+export const withShortMasks = (text: string): string => text.replace(/\*{13,}/g, '*'.repeat(12));
+
 export function masked(address: Address): Address {
   const written = maskSecrets(address.written, address.context);
   return address.url

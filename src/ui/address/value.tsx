@@ -12,6 +12,7 @@ import { Raw } from '../controls/raw';
 import { Sentence } from '../controls/sentence';
 import { ExpiryLine, momentOf } from './moment';
 import { Explanation, Lesson } from './row';
+import { withShortMasks } from './shown-address';
 
 /** Shows how a value was written, if that differs from its decoded form. */
 export function Escapes({
@@ -53,9 +54,6 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
-/** A mask is as long as its secret, and a token's would fill the view. */
-const LONG_MASK = /\*{13,}/g;
-
 function Inside({ tree: { kind, real, children, more }, actions }: Props): JSX.Element {
   const address = kind === 'url' ? urlIn(real) : null;
   const open = { ...actions, isRoomy: true };
@@ -82,7 +80,7 @@ function Inside({ tree: { kind, real, children, more }, actions }: Props): JSX.E
 export function Value({ tree, actions, isBare = false, lesson, children }: Props): JSX.Element {
   const { name, shown, real, kind } = tree;
   const [isOpen, setOpen] = useState(actions.isRoomy);
-  const moment = readTimestamp(shown);
+  const moment = readTimestamp(shown, name);
   const label = forDisplay(name);
   return (
     <li class="value">
@@ -93,7 +91,7 @@ export function Value({ tree, actions, isBare = false, lesson, children }: Props
               <Raw text={name} longest={120} />
             </b>
           )}
-          {!isBare && <Raw text={(name && ' = ') + shown.replace(LONG_MASK, '*'.repeat(12))} longest={600} />}
+          {!isBare && <Raw text={(name && ' = ') + withShortMasks(shown)} longest={600} />}
         </span>
         {shown !== real && (
           <button

@@ -5,7 +5,7 @@ import { t } from '../../platform/i18n';
 import { readAddress, type Address } from '../../url/address';
 import { compareParts, compareWhole } from '../../url/comparison';
 import { Changes } from '../address/changes';
-import { masked } from '../address/shown-address';
+import { masked, withShortMasks } from '../address/shown-address';
 import { Raw } from '../controls/raw';
 import { TextField } from '../controls/text-field';
 
@@ -34,6 +34,9 @@ function Marked({
   );
 }
 
+/** An app keeps its own path and query in the fragment. */
+const routeOf = ({ url }: Address): URL | null => url && URL.parse(url.hash.slice(1), url);
+
 function Comparison({ one, other }: { one: Address; other: Address }): JSX.Element {
   const shown = compareParts(masked(one), masked(other));
   return (
@@ -53,7 +56,9 @@ function Comparison({ one, other }: { one: Address; other: Address }): JSX.Eleme
         </thead>
         <tbody>
           {compareParts(one, other).map(({ kind, likeness }) => {
-            const [first, second] = shown.find((part) => part.kind === kind)?.written ?? [];
+            const [first, second] =
+              shown.find((part) => part.kind === kind)?.written.map((text) => text && withShortMasks(text)) ??
+              [];
             return (
               <tr key={kind} class={`part-${kind} ${likeness}`}>
                 <th scope="row">{t(`part.${kind}`)}</th>
@@ -66,6 +71,7 @@ function Comparison({ one, other }: { one: Address; other: Address }): JSX.Eleme
                 <td>
                   {t(`compare.likeness.${likeness}`)}
                   {kind === 'query' && <Changes before={one.url} after={other.url} />}
+                  {kind === 'fragment' && <Changes before={routeOf(one)} after={routeOf(other)} />}
                 </td>
               </tr>
             );

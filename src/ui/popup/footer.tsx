@@ -56,6 +56,7 @@ export function Footer({ tabId, page, site, paused, policy, onReport }: Props): 
         <button
           type="button"
           class="link"
+          title={site}
           onClick={() => void editList(paused ? 'remove' : 'add', 'pausedSites', [site]).then(setRefusal)}
         >
           <PauseIcon size={14} aria-hidden />

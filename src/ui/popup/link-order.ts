@@ -23,7 +23,9 @@ export function inOrder<Link extends Listed>(links: readonly Link[]): Link[] {
   );
   const bySite = Map.groupBy(leaving, ({ site }) => site);
   return warned.concat(
-    [...bySite.keys()].sort().flatMap((site) => bySite.get(site) ?? []),
+    [...bySite.keys()]
+      .sort(new Intl.Collator('en', { numeric: true }).compare)
+      .flatMap((site) => bySite.get(site) ?? []),
     own,
   );
 }

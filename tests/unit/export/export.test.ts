@@ -100,7 +100,7 @@ test.each([
   ],
   ['https://example.com/?gclid=1#top', 'https://example.com/#top'],
   ['https://example.com/#/a?utm_source=x', 'https://example.com/#/a?utm_source=x'],
-  [WRAP.safeLinks('https://me:pw@example.com/?id=1&utm_medium=mail'), 'https://me:@example.com/?id=1'],
+  [WRAP.safeLinks('https://me:pw@example.com/?id=1&utm_medium=mail'), 'https://me@example.com/?id=1'],
   ['https://a.example/?ck_subscriber_id=1&vgo_ee=2&ml_subscriber=3&mkt_tok=4&p=5', 'https://a.example/?p=5'],
   [
     'https://a.example/UnsubscribePage.html?mkt_tok=4&utm_source=x',

@@ -27,6 +27,7 @@ test.each([
       ['c', '[1,null]'],
     ],
   ],
+  ['base64', btoa('{"Statement":[]}').replaceAll('=', '_'), [['', '{"Statement":[]}']]],
   ['base64', btoa('hello, world'), [['', 'hello, world']]],
   ['base64', `a1${base64url(TARGET)}`, [['', TARGET]]],
   ['escaped', encodeURIComponent(TARGET), [['', TARGET]]],

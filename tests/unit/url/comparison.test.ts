@@ -12,7 +12,9 @@ test.each([
   ['https://a.example/#x', 'https://a.example/#y', 'same-page', ['fragment different']],
   ['https://a.example/%7ejo', 'https://a.example/~jo', 'different', ['path escapes']],
   ['https://a.example/a%2Fb;v=1', 'https://a.example/a/b;v=1', 'different', ['path different']],
-  ['https://a.example/?a=1&b=2', 'https://a.example/?b=2&a=1', 'different', ['query different']],
+  ['https://a.example/?a=1&b=2', 'https://a.example/?b=2&a=1', 'different', ['query order']],
+  ['https://a.example/?q=a+b', 'https://a.example/?q=a%20b', 'different', ['query escapes']],
+  ['https://a.example/?q=a+b', 'https://a.example/?q=a%2Bb', 'different', ['query different']],
 ])('%s and %s are %s', (one, other, whole, differences) => {
   const addresses = [one, other].map((text) => readAddress(text));
   expect(compareWhole(...addresses.map(({ url }) => url))).toBe(whole);

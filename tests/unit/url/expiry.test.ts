@@ -27,3 +27,6 @@ test.each([
   'X-Amz-Signature=a&X-Amz-Expires=60',
   `Key-Pair-Id=a&Expires=${'9'.repeat(20)}`,
 ])('%s gives none', (query) => expect(expiryIn(query)).toBeNull());
+
+test("Azure's link gives its start too", () =>
+  expect(expiryIn(`st=${END}&se=2035-02-01&sig=a`).start).toEqual(new Date(END)));

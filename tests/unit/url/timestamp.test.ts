@@ -7,3 +7,8 @@ test.each([
   ['9234567890', undefined],
   ['12345678901', undefined],
 ])('%s is the time %s', (value, time) => expect(readTimestamp(value)?.toISOString()).toBe(time));
+
+test('a number that is named as an id or a phone number is no time', () => {
+  const names = ['order_id', 'userId', 'phone', 'paid', 'exp', 'valid'];
+  expect(names.filter((name) => readTimestamp('1712345678', name))).toEqual(['paid', 'exp', 'valid']);
+});
