@@ -11,7 +11,7 @@ export interface Scored {
 
 /** The share of each kind of honest site that may warn. The ceilings in docs/figures.md are a little higher, to leave room for chance. */
 const BUDGETS: Partial<Record<Kind, number>> = {
-  'little-known': 0.0016,
+  'little-known': 0.00156,
   blogs: 0.00045,
   china: 0.00075,
   projects: 0.003,
