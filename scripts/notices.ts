@@ -3,8 +3,8 @@ import { folderOf, licenceTextsIn, manifestIn, standardText } from './licences';
 
 /** The libraries in the extension or the command. A test checks that none is missing. */
 const DIRECT = `
-  @kenjiuno/decompressrtf @wxt-dev/i18n @zip.js/zip.js cfb csv-stringify html-encoding-sniffer htmlparser2
-  image-meta ipaddr.js jpeg-js linkify-it lucide-preact papaparse parse5 pngjs postal-mime preact punycode tldts
+  @cantoo/pdf-lib @kenjiuno/decompressrtf @wxt-dev/i18n @zip.js/zip.js cfb html-encoding-sniffer htmlparser2
+  image-meta ipaddr.js jpeg-js linkify-it lucide-preact papaparse parse5 pngjs postal-mime preact punycode svgpath tldts
   unpdf valibot webextension-polyfill zxing-wasm
 `;
 /** Bundled besides those, each with the package that brings it in. The bundlers add helpers of their own. */
@@ -64,16 +64,12 @@ const INTRODUCTION = `Whereto includes code and data from the packages below. So
 - the Public Suffix List (publicsuffix.org), under the Mozilla Public License 2.0, in tldts. That licence's text is under webextension-polyfill;
 - Unicode's list of confusables, in unhomoglyph, and its character properties, in uc.micro, under the Unicode License;
 - Wikidata, under CC0, in name-suggestion-index;
-- buffer, base64-js and ieee754, in csv-stringify's build for browsers;
 - Mozilla's PDF.js, in unpdf;
 - Jon Leighton's base64 encoder, in postal-mime.`;
 
 /** What those packages carry without its licence. */
 const carried = (): string[][] => [
   ["Unicode's data (Unicode-3.0)", standardText('Unicode-3.0')],
-  ['buffer (MIT)', standardText('MIT', 'Feross Aboukhadijeh, and other contributors')],
-  ['base64-js (MIT)', standardText('MIT', '2014 Jameson Little')],
-  ['ieee754 (BSD-3-Clause)', standardText('BSD-3-Clause', '2008 Fair Oaks Labs, Inc')],
   ['ZXing-C++, by its authors, inside zxing-wasm (Apache-2.0)', standardText('Apache-2.0')],
   ['PDF.js, by the Mozilla Foundation, inside unpdf (Apache-2.0)', standardText('Apache-2.0')],
   ['stb_image, inside zxing-wasm (MIT)', standardText('MIT', '2017 Sean Barrett')],

@@ -566,10 +566,10 @@ export:
   csv: CSV
   txt: Bericht
   copy: Bericht kopieren
-  redact: Empfängeradressen schwärzen
   clean: Ohne Tracking kopieren
   indicators: Indikatoren kopieren
   filtered: Ein Filter ist aktiv, daher enthält der Export {count} von {total} Links.
+  exact: Alles aufnehmen, auch Geheimnisse und Empfänger
 report:
   title:
     1: Whereto-Bericht zu 1 Link. Die Adressen sind entschärft.
@@ -660,23 +660,23 @@ inspector:
     n: '{count} Dateien'
   details: Details anzeigen
   show_more: Mehr anzeigen
+  to_act_on: '{count} mit Handlungsbedarf'
 input:
   unread: 'Nicht gelesen: {name}. {reason}'
   empty: Der Inhalt ist leer.
   limit:
     megabytes: Das sind mehr als {most} MB, und mehr nimmt der Inspektor nicht an. Teilen Sie den Inhalt auf und versuchen Sie es erneut.
-    links: Das sind mehr als {most} Zeilen oder Links, und mehr nimmt der Inspektor nicht an. Teilen Sie den Inhalt auf und versuchen Sie es erneut.
-    nodes: Das sind mehr als {most} Tags, Werte oder E-Mail-Zeilen, und mehr nimmt der Inspektor nicht an. Teilen Sie den Inhalt auf und versuchen Sie es erneut.
+    links: Das sind mehr als {most} Links, und mehr nimmt der Inspektor nicht an. Teilen Sie den Inhalt auf und versuchen Sie es erneut.
+    nodes: Das sind mehr als {most} Tags, Werte oder Zeilen, und mehr nimmt der Inspektor nicht an. Teilen Sie den Inhalt auf und versuchen Sie es erneut.
     megapixels: Das sind mehr als {most} Millionen Pixel, und mehr nimmt der Inspektor nicht an. Verwenden Sie ein kleineres Bild oder weniger Bilder.
     parts: Das sind mehr als {most} E-Mails, Anhänge oder andere Teile, und mehr nimmt der Inspektor nicht an. Teilen Sie den Inhalt auf und versuchen Sie es erneut.
     depth: Seine Teile sind mehr als {most} Ebenen tief verschachtelt. Öffnen Sie den innersten für sich.
     unpacked: Entpackt sind das mehr als {most} MB, und mehr nimmt der Inspektor nicht an. Geben Sie ihm weniger Dateien auf einmal.
     packed: Das sind mehr als {most} gepackte Dateien, und mehr nimmt der Inspektor nicht an. Geben Sie ihm weniger auf einmal.
   encoding: Whereto erkennt die Zeichenkodierung dieses Textes nicht, und eine falsche Annahme würde seine Adressen verändern. Speichern Sie ihn als UTF-8, oder kopieren Sie ihn und fügen Sie ihn hier ein.
-  binary: Whereto kann diese Art von Datei nicht lesen. Kopieren Sie den Text darin und fügen Sie ihn hier ein.
+  binary: Whereto kann diese Art von Datei nicht lesen und weiß daher nicht, was sie enthält.
   picture: Dieses Bild lässt sich nicht lesen. Speichern Sie es als PNG oder JPEG.
   no_qr_code: In diesem Bild wurde kein QR-Code gefunden. Versuchen Sie es mit einem Bild, auf dem der Code vollständig, scharf und größer ist.
-  drawing: Darin ist eine Zeichnung, die ein QR-Code sein könnte. Geben Sie dem Inspektor einen Screenshot davon.
   other_qr_code: Ein QR-Code enthält keine Adresse.
   mail: Diese E-Mail ist beschädigt oder zu tief verschachtelt. Kopieren Sie ihren Text und fügen Sie ihn hier ein.
   scripts: Die enthaltenen Skripte wurden durchsucht, aber nicht ausgeführt. Sie können woandershin führen.
@@ -685,6 +685,9 @@ input:
   old_office: Dies ist eine ältere Office-Datei oder ein eingebettetes Objekt, das Whereto nicht lesen kann. Speichern Sie ein Dokument als .docx, .xlsx oder .pptx.
   long_pdf: Dieses PDF ist zu lang oder seine Bilder sind zu groß, um es ganz zu lesen. Teilen Sie es auf und versuchen Sie es erneut.
   macros: Die Datei enthält Makros, die Whereto nicht liest. Aktivieren Sie sie nur, wenn Sie wissen, von wem sie stammen.
+  font: Ein Teil des Textes steht in einer Schrift, die Whereto nicht dekodieren kann. Eine Adresse darin würde übersehen.
+  damaged_qr_code: Ein QR-Code darin ist beschädigt oder unscharf und konnte nicht gelesen werden.
+  large_picture: Dieses Bild ist zu groß, um nach QR-Codes durchsucht zu werden. Verwenden Sie eine kleinere Kopie.
 place:
   line: Zeile {line}
   from: Von

@@ -578,10 +578,10 @@ export:
   csv: CSV
   txt: Report
   copy: Copy report
-  redact: Redact recipients' addresses
   clean: Copy without tracking
   indicators: Copy indicators
   filtered: A filter is on, so the export holds {count} of {total} links.
+  exact: Include everything, secrets and recipients too
 report:
   title:
     1: Whereto report on 1 link. Addresses are defanged.
@@ -672,24 +672,24 @@ inspector:
     n: '{count} files'
   details: Show the details
   show_more: Show more
+  to_act_on: '{count} to act on'
 # Why an input, or a part of it, was not read.
 input:
   unread: 'Not read: {name}. {reason}'
   empty: There is nothing in it.
   limit:
     megabytes: That is more than {most} MB, the most that the inspector takes. Split it and try again.
-    links: That is more than {most} lines or links, the most that the inspector takes. Split it and try again.
-    nodes: That is more than {most} tags, values or lines of mail, the most that the inspector takes. Split it and try again.
+    links: That is more than {most} links, the most that the inspector takes. Split it and try again.
+    nodes: That is more than {most} tags, values or lines, the most that the inspector takes. Split it and try again.
     megapixels: That is more than {most} million pixels, the most that the inspector takes. Give it a smaller picture, or fewer.
     parts: That is more than {most} mails, attachments or other parts, the most that the inspector takes. Split it and try again.
     depth: Its parts lie more than {most} deep within each other. Open the innermost one by itself.
     unpacked: That unpacks to more than {most} MB, the most that the inspector takes. Give it fewer files at once.
     packed: That is more than {most} packed files, the most that the inspector takes. Give it fewer at once.
   encoding: Whereto can't tell the encoding of this text, and a wrong guess would change its addresses. Save it as UTF-8, or copy and paste it.
-  binary: Whereto can't read this kind of file. Copy and paste the text that is in it.
+  binary: Whereto can't read this kind of file, so it doesn't know what is in it.
   picture: This picture can't be decoded. Save it as PNG or JPEG.
   no_qr_code: No QR code was found in this picture. Try one in which the code is whole, sharp and larger.
-  drawing: It has a drawing that may be a QR code. Give the inspector a screenshot of it.
   other_qr_code: A QR code holds no address.
   mail: This mail is damaged or nested too deeply. Copy and paste its text.
   scripts: Its scripts were searched but not run, and they may lead elsewhere.
@@ -698,6 +698,9 @@ input:
   old_office: This is an older Office file or an embedded object, which Whereto can't read. Save a document as .docx, .xlsx or .pptx.
   long_pdf: This PDF is too long, or its pictures are too large, to be read in full. Split it and try again.
   macros: It has macros, which Whereto doesn't read. Don't enable them unless you know who wrote them.
+  font: Some of its text is in a font that Whereto can't decode, so an address there would be missed.
+  damaged_qr_code: It has a QR code that is damaged or blurred, and could not be read.
+  large_picture: This picture is too large to be searched for QR codes. Give the inspector a smaller copy.
 place:
   line: Line {line}
   from: From

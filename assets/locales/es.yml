@@ -566,10 +566,10 @@ export:
   csv: CSV
   txt: Informe
   copy: Copiar informe
-  redact: Ocultar las direcciones de los destinatarios
   clean: Copiar sin rastreo
   indicators: Copiar indicadores
   filtered: Hay un filtro activo, así que la exportación incluye {count} de {total} enlaces.
+  exact: Incluir todo, también secretos y destinatarios
 report:
   title:
     1: Informe de Whereto sobre 1 enlace. Las direcciones están neutralizadas para que no se abran con un clic.
@@ -660,23 +660,23 @@ inspector:
     n: '{count} archivos'
   details: Mostrar los detalles
   show_more: Mostrar más
+  to_act_on: '{count} por atender'
 input:
   unread: 'No se leyó: {name}. {reason}'
   empty: No contiene nada.
   limit:
     megabytes: Ocupa más de {most} MB, el máximo que admite el inspector. Divide el contenido y vuelve a intentarlo.
-    links: Tiene más de {most} líneas o enlaces, el máximo que admite el inspector. Divide el contenido y vuelve a intentarlo.
-    nodes: Tiene más de {most} etiquetas, valores o líneas de correo, el máximo que admite el inspector. Divide el contenido y vuelve a intentarlo.
+    links: Tiene más de {most} enlaces, el máximo que admite el inspector. Divide el contenido y vuelve a intentarlo.
+    nodes: Tiene más de {most} etiquetas, valores o líneas, el máximo que admite el inspector. Divide el contenido y vuelve a intentarlo.
     megapixels: Tiene más de {most} millones de píxeles, el máximo que admite el inspector. Usa una imagen más pequeña o menos imágenes.
     parts: Tiene más de {most} correos, adjuntos u otras partes, el máximo que admite el inspector. Divide el contenido y vuelve a intentarlo.
     depth: Sus partes están anidadas a más de {most} niveles. Abre la más interna por separado.
     unpacked: Descomprimido ocupa más de {most} MB, el máximo que admite el inspector. Dale menos archivos a la vez.
     packed: Tiene más de {most} archivos comprimidos, el máximo que admite el inspector. Dale menos a la vez.
   encoding: Whereto no reconoce la codificación de este texto, y equivocarse al adivinarla cambiaría las direcciones. Guárdalo como UTF-8, o cópialo y pégalo.
-  binary: Whereto no puede leer este tipo de archivo. Copia y pega el texto que contiene.
+  binary: Whereto no puede leer este tipo de archivo, así que no sabe qué contiene.
   picture: No se puede leer esta imagen. Guárdala como PNG o JPEG.
   no_qr_code: No se encontró ningún código QR en esta imagen. Prueba con una en la que se vea entero, nítido y más grande.
-  drawing: Contiene un dibujo que puede ser un código QR. Dale al inspector una captura de pantalla del dibujo.
   other_qr_code: Hay un código QR que no contiene ninguna dirección.
   mail: Este correo está dañado o tiene demasiadas partes unas dentro de otras. Copia y pega su texto.
   scripts: Se buscó en sus scripts, pero sin ejecutarlos, y podrían llevar a otro lugar.
@@ -685,6 +685,9 @@ input:
   old_office: Es un archivo antiguo de Office o un objeto incrustado, y Whereto no puede leerlo. Guarda el documento como .docx, .xlsx o .pptx.
   long_pdf: Este PDF es demasiado largo, o sus imágenes demasiado grandes, para leerlo entero. Divídelo y vuelve a intentarlo.
   macros: Contiene macros, que Whereto no lee. No las habilites si no sabes quién las escribió.
+  font: Parte del texto usa una fuente que Whereto no puede descodificar, así que una dirección escrita ahí pasaría inadvertida.
+  damaged_qr_code: Contiene un código QR dañado o borroso que no se pudo leer.
+  large_picture: Esta imagen es demasiado grande para buscar códigos QR en ella. Usa una copia más pequeña.
 place:
   line: Línea {line}
   from: De

@@ -573,10 +573,10 @@ export:
   csv: CSV
   txt: Rapport
   copy: Copier le rapport
-  redact: Masquer les adresses des destinataires
   clean: Copier sans le suivi
   indicators: Copier les indicateurs
   filtered: Un filtre est actif, l’export contient donc {count} des {total} liens.
+  exact: Tout inclure, y compris les secrets et les destinataires
 report:
   title:
     0: Rapport Whereto sur 0 lien. Les adresses sont neutralisées.
@@ -672,23 +672,23 @@ inspector:
     n: '{count} fichiers'
   details: Afficher les détails
   show_more: Afficher plus
+  to_act_on: '{count} à traiter'
 input:
   unread: 'Non lu : {name}. {reason}'
   empty: Il n’y a rien dedans.
   limit:
     megabytes: Le contenu dépasse {most} Mo, le maximum accepté par l’inspecteur. Divisez-le et réessayez.
-    links: Le contenu dépasse {most} lignes ou liens, le maximum accepté par l’inspecteur. Divisez-le et réessayez.
-    nodes: Le contenu dépasse {most} balises, valeurs ou lignes d’e-mail, le maximum accepté par l’inspecteur. Divisez-le et réessayez.
+    links: Le contenu dépasse {most} liens, le maximum accepté par l’inspecteur. Divisez-le et réessayez.
+    nodes: Le contenu dépasse {most} balises, valeurs ou lignes, le maximum accepté par l’inspecteur. Divisez-le et réessayez.
     megapixels: Le contenu dépasse {most} millions de pixels, le maximum accepté par l’inspecteur. Fournissez une image plus petite, ou moins d’images.
     parts: Le contenu dépasse {most} e-mails, pièces jointes ou autres parties, le maximum accepté par l’inspecteur. Divisez-le et réessayez.
     depth: Ses parties sont imbriquées sur plus de {most} niveaux. Ouvrez la plus profonde séparément.
     unpacked: Une fois décompressé, le contenu dépasse {most} Mo, le maximum accepté par l’inspecteur. Fournissez moins de fichiers à la fois.
     packed: Le contenu dépasse {most} fichiers compressés, le maximum accepté par l’inspecteur. Fournissez-en moins à la fois.
   encoding: Whereto ne reconnaît pas l’encodage de ce texte, et une erreur en modifierait les adresses. Enregistrez-le en UTF-8, ou faites un copier-coller.
-  binary: Whereto ne sait pas lire ce type de fichier. Copiez-collez le texte qu’il contient.
+  binary: Whereto ne sait pas lire ce type de fichier et ignore donc ce qu’il contient.
   picture: Impossible de décoder cette image. Enregistrez-la en PNG ou en JPEG.
   no_qr_code: Aucun code QR n’a été trouvé dans cette image. Essayez avec une image où le code est entier, net et plus grand.
-  drawing: Il contient un dessin qui est peut-être un code QR. Donnez-en une capture d’écran à l’inspecteur.
   other_qr_code: Un code QR ne contient pas d’adresse.
   mail: Cet e-mail est endommagé ou comporte trop de niveaux imbriqués. Copiez-collez son texte.
   scripts: Ses scripts ont été parcourus, mais pas exécutés, et ils peuvent mener ailleurs.
@@ -697,6 +697,9 @@ input:
   old_office: Il s’agit d’un ancien fichier Office ou d’un objet incorporé, que Whereto ne sait pas lire. Enregistrez le document en .docx, .xlsx ou .pptx.
   long_pdf: Ce PDF est trop long, ou ses images trop grandes, pour être lu en entier. Divisez-le et réessayez.
   macros: Il contient des macros, que Whereto ne lit pas. Ne les activez que si vous savez qui les a écrites.
+  font: Une partie du texte utilise une police que Whereto ne sait pas décoder. Une adresse qui s’y trouverait serait manquée.
+  damaged_qr_code: Un code QR est abîmé ou flou, et n’a pas pu être lu.
+  large_picture: Cette image est trop grande pour y chercher des codes QR. Utilisez une copie plus petite.
 place:
   line: Ligne {line}
   from: De

@@ -573,10 +573,10 @@ export:
   csv: CSV
   txt: Relatório
   copy: Copiar relatório
-  redact: Ocultar os endereços dos destinatários
   clean: Copiar sem rastreamento
   indicators: Copiar indicadores
   filtered: Há um filtro ativo, então a exportação tem {count} de {total} links.
+  exact: Incluir tudo, inclusive segredos e destinatários
 report:
   title:
     0: Relatório do Whereto sobre 0 links. Os endereços foram neutralizados para não abrirem com um clique.
@@ -672,23 +672,23 @@ inspector:
     n: '{count} arquivos'
   details: Mostrar os detalhes
   show_more: Mostrar mais
+  to_act_on: '{count} para tratar'
 input:
   unread: 'Não foi possível ler: {name}. {reason}'
   empty: Não há nenhum conteúdo.
   limit:
     megabytes: Passa de {most} MB, o máximo que o inspetor aceita. Divida o conteúdo e tente de novo.
-    links: Passa de {most} linhas ou links, o máximo que o inspetor aceita. Divida o conteúdo e tente de novo.
-    nodes: Passa de {most} tags, valores ou linhas de e-mail, o máximo que o inspetor aceita. Divida o conteúdo e tente de novo.
+    links: Passa de {most} links, o máximo que o inspetor aceita. Divida o conteúdo e tente de novo.
+    nodes: Passa de {most} tags, valores ou linhas, o máximo que o inspetor aceita. Divida o conteúdo e tente de novo.
     megapixels: Passa de {most} milhões de pixels, o máximo que o inspetor aceita. Use uma imagem menor ou menos imagens.
     parts: Passa de {most} e-mails, anexos ou outras partes, o máximo que o inspetor aceita. Divida o conteúdo e tente de novo.
     depth: As partes estão aninhadas em mais de {most} níveis. Abra a mais interna separadamente.
     unpacked: Descompactado, passa de {most} MB, o máximo que o inspetor aceita. Envie menos arquivos de cada vez.
     packed: Passa de {most} arquivos compactados, o máximo que o inspetor aceita. Envie menos de cada vez.
   encoding: O Whereto não reconhece a codificação deste texto, e um palpite errado mudaria os endereços. Salve como UTF-8, ou copie e cole o texto.
-  binary: O Whereto não consegue ler este tipo de arquivo. Copie e cole o texto que há nele.
+  binary: O Whereto não consegue ler este tipo de arquivo e, por isso, não sabe o que ele contém.
   picture: Não foi possível ler esta imagem. Salve-a como PNG ou JPEG.
   no_qr_code: Nenhum QR code foi encontrado nesta imagem. Tente uma em que o código apareça inteiro, nítido e maior.
-  drawing: Há um desenho que pode ser um QR code. Envie uma captura de tela dele ao inspetor.
   other_qr_code: Há um QR code que não contém nenhum endereço.
   mail: Este e-mail está danificado ou tem partes demais, umas dentro das outras. Copie e cole o texto dele.
   scripts: Os scripts foram vasculhados, mas não executados, e podem levar para outro lugar.
@@ -697,6 +697,9 @@ input:
   old_office: É um arquivo antigo do Office ou um objeto incorporado, que o Whereto não consegue ler. Salve o documento como .docx, .xlsx ou .pptx.
   long_pdf: Este PDF é longo demais, ou as imagens são grandes demais, para ser lido por inteiro. Divida-o e tente de novo.
   macros: Há macros, que o Whereto não lê. Só as habilite se souber quem as escreveu.
+  font: Parte do texto usa uma fonte que o Whereto não consegue decodificar, então um endereço ali passaria despercebido.
+  damaged_qr_code: Há um código QR danificado ou borrado, que não pôde ser lido.
+  large_picture: Esta imagem é grande demais para procurar códigos QR nela. Use uma cópia menor.
 place:
   line: Linha {line}
   from: De

@@ -552,10 +552,10 @@ export:
   csv: CSV
   txt: 报告
   copy: 复制报告
-  redact: 隐去收件人地址
   clean: 去除跟踪后复制
   indicators: 复制威胁指标
   filtered: 筛选已开启，因此导出内容包含 {total} 个链接中的 {count} 个。
+  exact: 包含全部内容，包括机密值和收件人
 report:
   title: Whereto 报告，共 {count} 个链接。网址已做防误点处理。
   page: 页面
@@ -636,23 +636,23 @@ inspector:
   attachments: '{count} 个文件'
   details: 显示详情
   show_more: 显示更多
+  to_act_on: '{count} 封需要处理'
 input:
   unread: 未读取：{name}。{reason}
   empty: 里面没有内容。
   limit:
     megabytes: 内容超过了检查器 {most} MB 的上限。请拆分后重试。
-    links: 行数或链接数超过了检查器的上限（{most}）。请拆分后重试。
-    nodes: 标签、值或邮件行数超过了检查器 {most} 个的上限。请拆分后重试。
+    links: 链接数超过了检查器的上限（{most}）。请拆分后重试。
+    nodes: 标签、值或行数超过了检查器 {most} 个的上限。请拆分后重试。
     megapixels: 超过了检查器 {most} 百万像素的上限。请改用较小的图片，或减少图片数量。
     parts: 邮件、附件等部分的数量超过了检查器 {most} 个的上限。请拆分后重试。
     depth: 各部分的嵌套超过了 {most} 层。请单独打开最内层的部分。
     unpacked: 解压后超过了检查器 {most} MB 的上限。请减少一次提供的文件数量。
     packed: 压缩包内的文件数量超过了检查器 {most} 个的上限。请减少一次提供的数量。
   encoding: Whereto 无法判断这段文本的编码，一旦猜错，其中的网址就会变样。请将它另存为 UTF-8，或直接复制粘贴。
-  binary: Whereto 无法读取这种文件。请复制粘贴其中的文字。
+  binary: Whereto 无法读取这类文件，因此不知道其中的内容。
   picture: 无法解码这张图片。请将它另存为 PNG 或 JPEG。
   no_qr_code: 未在这张图片中找到二维码。请换一张二维码完整、清晰且更大的图片。
-  drawing: 其中有一个可能是二维码的图形。请把它的截图交给检查器。
   other_qr_code: 有一个二维码不含网址。
   mail: 这封邮件已损坏或嵌套层数过多。请复制粘贴其中的文字。
   scripts: 其中的脚本只经过搜索，并未运行，它们可能会指向别处。
@@ -661,6 +661,9 @@ input:
   old_office: 这是旧版 Office 文件或嵌入对象，Whereto 无法读取。请将文档另存为 .docx、.xlsx 或 .pptx。
   long_pdf: 此 PDF 过长或其中的图片过大，无法完整读取。请拆分后重试。
   macros: 其中含有宏，Whereto 不会读取宏。除非你知道是谁编写的，否则不要启用。
+  font: 部分文字使用了 Whereto 无法解码的字体，其中的地址会被漏掉。
+  damaged_qr_code: 其中有一个二维码已损坏或模糊，无法读取。
+  large_picture: 这张图片太大，无法查找二维码。请使用较小的副本。
 place:
   line: 第 {line} 行
   from: 发件人

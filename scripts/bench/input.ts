@@ -49,9 +49,9 @@ async function benchShape(name: string, make: Make, expected?: number): Promise<
     const content = make(count);
     return async () => {
       const start = performance.now();
-      const contents = await readInput([{ content }], PICTURE_TOOLS);
+      const contents = await readInput({ content }, PICTURE_TOOLS);
       const elapsed = performance.now() - start;
-      const found = 'links' in contents ? contents.links.filter(({ isDoubtful }) => !isDoubtful) : [];
+      const found = contents.links.filter(({ isDoubtful }) => !isDoubtful);
       return found.length === (expected ?? count) ? elapsed : NaN;
     };
   };

@@ -19,6 +19,7 @@ import {
   targetOf,
   type Figure,
 } from './figure';
+import { FILE_FOLDERS, measureFiles } from './files';
 import { browserFigures } from './in-browser';
 import { pageFigures } from './pages';
 import { declineOf, readRecord, recordOf, writeRecord, type RecordedFigure } from './record';
@@ -75,8 +76,7 @@ function print(title: string, figures: Iterable<Figure>): void {
   }
 }
 
-function printCases(file: string): void {
-  const { right, wrong } = measureCases(join(folder, file), judge);
+function countCases(file: string, { right, wrong }: { right: number; wrong: number }): void {
   const before = record.cases[file] ?? 0;
   results.cases[file] = right;
   if (wrong > 0) missed.push(`${file}: ${wrong} wrong`);
@@ -85,7 +85,10 @@ function printCases(file: string): void {
 
 const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
   conformance: () => measureConformance(folder, judge),
-  cases: () => CASE_FILES.forEach(printCases),
+  async cases() {
+    for (const file of CASE_FILES) countCases(file, measureCases(join(folder, file), judge));
+    for (const name of FILE_FOLDERS) countCases(name, await measureFiles(join(folder, name), judge));
+  },
   corpus: () => print('The corpus, as shipped', corpusFigures(folder, judge)),
   pages: () => print('Real pages that the fit never saw', pageFigures(data(), tables)),
   browser: async () =>

@@ -1,8 +1,5 @@
-import { createReadStream } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { buffer } from 'node:stream/consumers';
-import { LIMITS } from '../input/limits';
 
 export interface GivenFile {
   readonly path: string;
@@ -42,10 +39,6 @@ export async function* filesAt(path: string, base: string | undefined): AsyncGen
   if ((await stat(path)).isDirectory()) yield* inFolder(path, [], base);
   else yield { path, page: pageAt([basename(path)], base), isInFolder: false };
 }
-
-/** One byte past the limit is enough to have a file refused. */
-export const bytesOf = (path: string): Promise<Uint8Array> =>
-  buffer(createReadStream(path, { end: LIMITS.megabytes * 1e6 }));
 
 /** From Node 24, `readline` also ends a line at U+2028, which JSON leaves unescaped inside a string. */
 export async function* inputLines(): AsyncGenerator<string> {

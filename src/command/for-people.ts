@@ -13,9 +13,11 @@ import type { Row, View } from './view';
 
 const LONGEST_VALUE = 300;
 
-/** A terminal obeys control characters, so those in untrusted text are shown as escapes. */
-const asText = (text: string): string =>
-  reveal(text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text);
+/** Masks a stranger's text. A terminal obeys control characters, so those are shown as escapes. */
+function asText(written: string): string {
+  const text = maskSecrets(written);
+  return reveal(text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text);
+}
 
 /** Chinese and Japanese characters take two columns. */
 const widthOf = (text: string): number => text.length + (text.match(/[\u2e80-\uffef]/g)?.length ?? 0);
@@ -64,7 +66,7 @@ export function forPeople(translate: Translate, hasColours: boolean): View {
     const destination = asText(maskSecrets(destinationOf(link, verdict), verdict.address.context));
     const context = [
       nameOfPlace(place, translate),
-      link.text && quoted(asText(maskSecrets(link.text)), translate),
+      link.text && quoted(asText(link.text), translate),
       viaFor(verdict.hops, translate),
     ];
     return [
@@ -75,21 +77,20 @@ export function forPeople(translate: Translate, hasColours: boolean): View {
     ].join('\n    ');
   }
 
-  function headingOf({ file, mail }: Group<Row>): string {
+  function headingOf({ file, mail }: Group<unknown>): string {
     const facts = mail
       ? [translate('mail.number', { number: mail.number }), mail.subject, mail.from, mail.date]
       : [];
-    return styled(
-      'bold',
-      [file, ...facts].flatMap((fact) => (fact ? asText(maskSecrets(fact)) : [])).join(' · '),
-    );
+    return styled('bold', [file, ...facts].flatMap((fact) => (fact ? asText(fact) : [])).join(' · '));
   }
 
   return {
     link: takenApart,
-    badLine: (line, error) => `${translate('level.unchecked')}  ${asText(maskSecrets(line))}\n  ${error}\n`,
+    badLine: (line, error) => `${translate('level.unchecked')}  ${asText(line)}\n  ${error}\n`,
     *file(rows, contents) {
-      for (const group of groupsOf(rows, contents)) yield* [headingOf(group), ...group.rows.map(inFile), ''];
+      const lines = Array.from(rows, (row) => ({ link: row.link, place: row.place, line: inFile(row) }));
+      for (const group of groupsOf(lines, contents))
+        if (group.mail ?? group.rows[0]) yield* [headingOf(group), ...group.rows.map(({ line }) => line), ''];
     },
   };
 }

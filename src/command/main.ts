@@ -1,7 +1,9 @@
 import { once } from 'node:events';
+import { createReadStream } from 'node:fs';
+import type { Contents } from '../input/contents';
 import type { Unread } from '../input/found';
 import { readInspectLine } from '../input/inspect-line';
-import type { PictureTools } from '../input/part';
+import type { Part, PictureTools } from '../input/part';
 import { rowsOf } from '../input/rows';
 import { sentenceOn, whyNotRead } from '../input/sentences';
 import type { Tables } from '../knowledge/tables';
@@ -12,10 +14,11 @@ import { createJudge } from '../verdict/judge';
 import type { Translate } from '../verdict/sentences';
 import { isUnchecked, type Verdict } from '../verdict/verdict';
 import { readArguments, type Options } from './arguments';
-import { bytesOf, filesAt, inputLines, type GivenFile } from './files';
+import { filesAt, inputLines, type GivenFile } from './files';
 import { forPeople } from './for-people';
 import { forPrograms } from './for-programs';
 import { helpIn } from './help';
+import type { Row } from './view';
 
 /** The resources that a checkout and an installed package load from different places. */
 export interface Resources {
@@ -52,17 +55,34 @@ async function inspect(options: Options, resources: Resources, translate: Transl
   }
 
   async function inspectFile({ path, page, isInFolder }: GivenFile): Promise<void> {
-    const { readInput } = await import('../input/read');
+    const { readFile } = await import('../input/read-file');
     const { pageRowOf } = await import('./page-row');
-    const input = { content: await bytesOf(path), name: path, page, isInline: isInFolder };
-    const contents = await readInput([input], await resources.loadPictureTools());
-    if ('refused' in contents) return complain([path], whyNotRead(contents.refused, translate));
-    const rows = [...pageRowOf(input, judge, options.explain), ...rowsOf(contents.links, judge)];
-    rows.forEach(({ verdict }) => count(verdict));
-    for (const line of view.file(rows, contents)) await print(line);
-    // The scripts and drawings of a site's own pages are no part of a check of its links.
+    const file = { name: path, page, isChosen: !isInFolder };
+    for await (const contents of readFile(file, createReadStream(path), await resources.loadPictureTools())) {
+      const isRefused = contents.unread.some(({ isRefusal }) => isRefusal);
+      await report(file, isRefused ? [] : await pageRowOf(file, judge, options.explain), contents);
+    }
+  }
+
+  /** A verdict takes much more memory than a link, so each is printed before the next is made. */
+  function* counted(...lists: Iterable<Row>[]): Generator<Row> {
+    for (const rows of lists)
+      for (const row of rows) {
+        count(row.verdict);
+        yield row;
+      }
+  }
+
+  async function report(
+    { name: path, page }: Omit<Part, 'content'>,
+    pageRows: Row[],
+    contents: Contents,
+  ): Promise<void> {
+    for (const line of view.file(counted(pageRows, rowsOf(contents.links, judge)), contents))
+      await print(line);
+    // The scripts of a site's own pages are no part of a check of its links.
     const isSitesOwn = ({ unread, files, mail }: Unread): boolean =>
-      page !== undefined && !mail && files.length === 0 && (unread === 'scripts' || unread === 'drawing');
+      page !== undefined && !mail && files.length === 0 && unread === 'scripts';
     for (const part of contents.unread.filter((one) => !isSitesOwn(one))) {
       const mail = part.mail && translate('mail.number', { number: part.mail.number });
       complain([path, mail], sentenceOn(part, translate), part.isRefusal ?? failOn !== undefined);

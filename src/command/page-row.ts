@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { sourceOf, type Part } from '../input/part';
 import { savedPage } from '../input/saved-page';
 import { isWarning } from '../rules/finding';
@@ -5,9 +6,13 @@ import type { Judge } from '../verdict/judge';
 import type { Row } from './view';
 
 /** An HTML file that has an address is judged as a page too. It gets a row if it warns, or if its score is wanted. */
-export function pageRowOf(file: Part, judge: Judge, isWanted: boolean): Row[] {
-  if (file.page === undefined || !/\.x?html?$/i.test(file.name ?? '')) return [];
-  const link = savedPage(sourceOf(file).text(), file.page);
+export async function pageRowOf(
+  file: Pick<Part, 'page'> & { name: string },
+  judge: Judge,
+  isWanted: boolean,
+): Promise<Row[]> {
+  if (file.page === undefined || !/\.x?html?$/i.test(file.name)) return [];
+  const link = savedPage(sourceOf({ content: await readFile(file.name) }).text(), file.page);
   const verdict = judge(link);
   return isWanted || isWarning(verdict.level)
     ? [{ link, verdict, place: { file: file.name, files: [] } }]

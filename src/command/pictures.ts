@@ -1,11 +1,11 @@
 import jpeg from 'jpeg-js';
 import { readFile } from 'node:fs/promises';
 import { PNG } from 'pngjs';
-import { LIMITS } from '../input/limits';
+import { MOST_MEGAPIXELS } from '../input/limits';
 import type { PictureTools } from '../input/part';
 
 /** The input reader has already checked the picture against the pixel limit. */
-const JPEG = { useTArray: true, maxResolutionInMP: LIMITS.megapixels, maxMemoryUsageInMB: 4096 } as const;
+const JPEG = { useTArray: true, maxResolutionInMP: MOST_MEGAPIXELS, maxMemoryUsageInMB: 4096 } as const;
 
 /** `decoderFile` is the QR decoder's WebAssembly. */
 export function pictureToolsWith(decoderFile: string | URL): PictureTools {

@@ -9,6 +9,6 @@ export type Row = FoundLink & { readonly verdict: Verdict };
 export interface View {
   readonly link: (link: Link, verdict: Verdict) => string;
   readonly badLine: (line: string, error: string) => string;
-  /** What one file holds. */
-  readonly file: (rows: readonly Row[], contents: Contents) => Iterable<string>;
+  /** What one file, or one mail of a mailbox, holds. */
+  readonly file: (rows: Iterable<Row>, contents: Contents) => Iterable<string>;
 }

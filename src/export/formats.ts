@@ -1,4 +1,4 @@
-import { stringify } from 'csv-stringify/browser/esm/sync';
+import Papa from 'papaparse';
 import { reveal } from '../url/characters';
 import type { Translate } from '../verdict/sentences';
 import type { ExportRecord } from './records';
@@ -29,14 +29,8 @@ function toCsv(records: readonly ExportRecord[]): string {
         .map((cell) => cell.replace(/;(?=[\s"]*[=+@-])/g, ";'"))
     );
   });
-  return stringify(rows, {
-    header: true,
-    columns: COLUMNS,
-    bom: true,
-    quoted: true,
-    escape_formulas: true,
-    record_delimiter: 'windows',
-  });
+  // The byte order mark tells Excel that the text is UTF-8.
+  return `\ufeff${Papa.unparse([COLUMNS, ...rows], { quotes: true, escapeFormulae: true })}\r\n`;
 }
 
 export function formatRecords(

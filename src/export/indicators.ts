@@ -1,16 +1,17 @@
 import type { Mail } from '../input/found';
+import { lookUp } from '../knowledge/sorted-list';
+import type { Tables } from '../knowledge/tables';
 import { isWarning } from '../rules/finding';
-import { dropSecrets } from '../unwrap/secrets';
-import { redactEmails } from './emails';
 import { mailAddressOf, type Judged } from './records';
+import { safeText } from './safe-records';
 import { defang } from './text';
 
 const warns = ({ verdict }: Judged): boolean => isWarning(verdict.level);
+const domainOf = (address: string): string => address.slice(address.lastIndexOf('@') + 1);
 
-function urlOf({ verdict }: Judged, keepEmails: boolean): string[] {
+function urlOf({ verdict }: Judged): string[] {
   const url = verdict.hops.at(-1)?.address.url;
-  if (!url?.hostname) return [];
-  return [keepEmails ? dropSecrets(url.href) : redactEmails(dropSecrets(url.href))];
+  return url?.hostname ? [url.href] : [];
 }
 
 /** Blocking a host that many share, such as a shortener's or a big firm's, would block them all. */
@@ -25,25 +26,51 @@ function hostsOf({ verdict }: Judged): string[] {
   );
 }
 
-function addressOf({ verdict, place }: Judged): string[] {
-  const address = mailAddressOf(verdict) ?? '';
-  // Leave out a forged address, which really belongs to the brand, and that of a recipient who forwarded the mail.
-  const isInnocent =
-    verdict.findings.some(({ id }) => id === 'forged-sender') || place?.mail?.recipients.has(address);
-  return address && !isInnocent ? [address] : [];
+/** A server that returns a mail quotes it. */
+const RETURNS_MAIL = /^(?:mailer-daemon|postmaster)@/;
+
+/**
+ * Who sent what warns. That is the sender of the innermost mail that holds it, unless they only passed it on: someone
+ * who is a recipient of any of the mails, or of the same firm as one. Then it is whoever their text quotes.
+ */
+function sendersOf(all: readonly Judged[], { mailboxes }: Tables): string[] {
+  const recipients = new Set(
+    [...new Set(all.map(({ place }) => place?.mail))].flatMap((mail) => [...(mail?.recipients ?? [])]),
+  );
+  const firms = new Set(
+    [...recipients].map(domainOf).filter((domain) => lookUp(mailboxes, domain) === undefined),
+  );
+  const isOurs = (address: string): boolean =>
+    recipients.has(address) || firms.has(domainOf(address)) || RETURNS_MAIL.test(address);
+  const warned = new Set(all.filter(warns).map(({ link }) => link.inMail));
+  const quoted = (mail: Mail | undefined): string[] =>
+    [...(mail?.quotedSenders ?? [])].filter((one) => !isOurs(one));
+  return all.flatMap((row) => {
+    const { link, verdict, place } = row;
+    const address = mailAddressOf(verdict);
+    const isSender = link.role === 'sender' || link.role === 'reply-to';
+    // A forged address really belongs to the brand.
+    if (!address || verdict.findings.some(({ id }) => id === 'forged-sender')) return [];
+    if (warns(row)) return isSender || !recipients.has(address) ? address : [];
+    if (!isSender || !warned.has(link.inMail)) return [];
+    return isOurs(link.inMail?.sender.toLowerCase() ?? address)
+      ? quoted(place?.mail)
+      : isOurs(address)
+        ? []
+        : address;
+  });
 }
 
 /** Lists the final URLs, hosts, senders and hashes of everything with a warning: defanged, unique and one to a line. */
-export function indicatorsOf(all: readonly Judged[], keepEmails: boolean): string {
+export function indicatorsOf(all: readonly Judged[], isExact: boolean, tables: Tables): string {
   const warned = all.filter(warns);
-  const mails = new Set<Mail | undefined>(warned.map(({ place }) => place?.mail));
-  const senders = all.filter(
-    (row) => warns(row) || (/^(?:sender|reply-to)$/.test(row.link.role ?? '') && mails.has(row.place?.mail)),
-  );
   const indicators = [
-    ...warned.flatMap((row) => urlOf(row, keepEmails)),
-    ...warned.flatMap(hostsOf),
-    ...senders.flatMap(addressOf),
+    ...[urlOf, hostsOf].flatMap((textsOf) =>
+      warned.flatMap((row) =>
+        textsOf(row).map((text) => (isExact ? text : safeText(text, row, 'address-bar'))),
+      ),
+    ),
+    ...sendersOf(all, tables),
     ...warned.flatMap(({ place }) => place?.sha256 ?? []),
   ];
   return [...new Set(indicators)]

@@ -36,6 +36,7 @@ function headingOf({ file, mail, subject, from, date, page }: ExportRecord, tran
 /** The paragraphs of a report: one for each link, under the file, mail or page that it is in. */
 export function paragraphsOn(records: readonly ExportRecord[], translate: Translate): string[] {
   const headings = records.map((record) => headingOf(record, translate));
+  const said = new Set<string>();
   return records.flatMap((record, at) => {
     const {
       status,
@@ -70,7 +71,12 @@ export function paragraphsOn(records: readonly ExportRecord[], translate: Transl
       ...trusted.flatMap(({ message }) => line('trusted', message, defangSentence)),
     ];
     const heading = headings[at] === headings[at - 1] ? '' : headings[at];
-    return [...(heading ? [heading] : []), lines.join('\n')];
+    const paragraph = lines.join('\n');
+    // Links that are given by their site alone would repeat each other.
+    if (heading) said.clear();
+    if (said.has(paragraph)) return [];
+    if (!href) said.add(paragraph);
+    return [...(heading ? [heading] : []), paragraph];
   });
 }
 

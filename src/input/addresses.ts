@@ -17,6 +17,11 @@ export function hasScheme(text: string): boolean {
 /** An IPv4 address. Dates don't match, as they have three numbers or a leading zero, and versions seldom have four. */
 const DOTTED_IP = /^(?:(?:25[0-5]|2[0-4]\d|1?[1-9]?\d|10\d)\.){3}(?:25[0-5]|2[0-4]\d|1?[1-9]?\d|10\d)$/;
 
+/** Four small numbers are mostly a clause or a version. */
+export const NUMBERING = /^(?:[12]?\d\.){3}[12]?\d$/;
+/** A network's mask, which is no machine's address. */
+const MASK = /^(?:255|0)\./;
+
 /**
  * Whether text without a scheme is meant as an address. A name that could as well be a file's or a piece of code,
  * such as `notes.md`, needs a path or `www`, unless it `standsOut` by being alone or defanged.
@@ -27,9 +32,10 @@ export function isBareAddress(written: string, standsOut: boolean): boolean {
   // An email address is no link, but `paypal.com@evil.example` is meant to pass for one.
   const [, name = '', rest = ''] =
     /^(?:[\w.-]+\.(?:com|net|org)@)?([^\s/?#:@,;=()<>"]{3,253})(?::\d{1,5})?([/?#].*)?$/s.exec(text) ?? [];
-  if (/^[\d.]+$/.test(name)) return DOTTED_IP.test(name);
+  if (/^[\d.]+$/.test(name))
+    return DOTTED_IP.test(name) && !MASK.test(name) && (standsOut || !NUMBERING.test(text));
   // A program's name, such as `Microsoft.Windows.Photos`.
-  if (/^(?:[A-Z]\w*\.){2,}[A-Z][a-z]{3,}$/.test(text)) return false;
+  if (/^(?!Www\.)(?:[A-Z]\w*\.){2,}(?!Com$|Org$)[A-Z][a-z]+$/.test(text)) return false;
   const host = name.includes('.') && readAddress(text).context === 'address-bar' ? parseHost(name) : null;
   if (host?.kind !== 'domain') return /(?:^|\.)xn--/.test(name);
   // A capital after the last dot starts a sentence or a name.

@@ -11,7 +11,7 @@ export interface Contents {
 }
 
 /** Where a part lies within the input. */
-export interface Within extends Pick<Part, 'page' | 'isRepetition'> {
+export interface Within extends Pick<Part, 'page' | 'isRepetition' | 'isDoubtful'> {
   origin: Origin;
   /** Of the innermost mail. */
   inMail?: MailFacts | undefined;
@@ -24,7 +24,6 @@ export interface Within extends Pick<Part, 'page' | 'isRepetition'> {
 /** Collects what the format readers find, and drops repeated notes and doubtful links. */
 export interface Collector {
   readonly contents: Contents;
-  readonly startFile: () => void;
   /** Records a new mail and returns it. For a mail inside another, returns the outer mail instead. */
   readonly startMail: (heading: Heading['heading'], origin: Origin) => Mail;
   readonly keep: (found: FoundLink, within: Within) => void;
@@ -34,16 +33,15 @@ export interface Collector {
 /** A doubtful reading takes the memory of about this many nodes. */
 const NODES_PER_DOUBT = 8;
 
-export function createCollector(spend: Spend, onProgress?: (links: number) => void): Collector {
+export function createCollector(spend: Spend, mailsBefore: number, onLink?: () => void): Collector {
   const [links, unread, mails]: [FoundLink[], Unread[], Mail[]] = [[], [], []];
   /** Each address seen, both with and without its text, so that a doubtful reading is kept only if it is new. */
   const known = new Set<string>();
   /** The links' texts. If a link's text is an address, the mail's plain-text version repeats it as a separate link. */
   const shown = new Set<string | undefined>();
   const noted = new Set<string>();
-  let [linkCount, mailCount] = [0, 0];
 
-  /** Each file and each mail has its own result, so a link seen in an earlier one doesn't count as a repetition. */
+  /** Each mail has its own result, so a link seen in an earlier one doesn't count as a repetition. */
   function forget(): void {
     for (const seen of [known, shown, noted]) seen.clear();
   }
@@ -54,16 +52,19 @@ export function createCollector(spend: Spend, onProgress?: (links: number) => vo
     noted.add(key);
   }
 
-  function keep(found: FoundLink, { origin, inMail, lines, isRepetition }: Within): void {
-    const { href, text } = found.link;
-    const isDoubtful = found.isDoubtful ?? (isRepetition && (known.has(href) || shown.has(href)));
+  function keep({ isRepetition, ...found }: FoundLink, within: Within): void {
+    const { origin, inMail, lines } = within;
+    const { text } = found.link;
+    const href = URL.parse(found.link.href)?.href ?? found.link.href;
+    const isKnown = (isRepetition ?? within.isRepetition) && (known.has(href) || shown.has(found.link.href));
+    const isDoubtful = found.isDoubtful || within.isDoubtful || isKnown;
     const key = text ? `${href} ${text}` : href;
     if (isDoubtful && known.has(key)) return;
     // Senders and attachments don't count towards the limit on links, since the limit on parts covers them.
     if (isDoubtful || !isLinkRole(found.link.role)) spend('nodes', NODES_PER_DOUBT);
     else {
       spend('links', 1);
-      onProgress?.(++linkCount);
+      onLink?.();
     }
     known.add(key);
     if (!isDoubtful) {
@@ -81,15 +82,16 @@ export function createCollector(spend: Spend, onProgress?: (links: number) => vo
     contents: { links, unread, mails },
     keep,
     note,
-    startFile() {
-      forget();
-      mailCount = 0;
-    },
     startMail(heading, { file, mail: outer }) {
       for (const recipient of heading.recipients) outer?.recipients.add(recipient);
       if (outer) return outer;
       forget();
-      const mail = { ...heading, file, number: ++mailCount };
+      const mail = {
+        ...heading,
+        file,
+        number: mailsBefore + mails.length + 1,
+        quotedSenders: new Set<string>(),
+      };
       mails.push(mail);
       return mail;
     },

@@ -1,38 +1,92 @@
-// A QR code can be drawn with shapes or characters, to get past mail filters. Such a drawing is not decoded, but is
-// reported as unread.
-import type { Unread } from './found';
-import type { Element } from './formats/html-elements';
+// A QR code can be drawn with shapes or characters, to get past mail filters. Such a drawing is painted here, and goes
+// to the decoder as any picture does.
+import type { Spend } from './limits';
+import type { Pixels } from './part';
 
-/** The smallest code has over 200 dark squares, which make about half as many runs. */
-export const FEWEST_MARKS = 100;
-const BLOCKS = /[▀▄█]|##(?= {2})/g;
+export type Point = readonly [x: number, y: number];
+type Outline = readonly Point[];
 
-export const DRAWING: Unread = { unread: 'drawing', files: [] };
-
-function marksOf({ name, attributes }: Element): number {
-  const { d: outline = '', style = '' } = attributes;
-  // Letters and icons have curves.
-  if (name === 'path') return /[cqs]/i.test(outline) ? 0 : outline.split(/m/i, FEWEST_MARKS + 1).length - 1;
-  const isPainted = 'bgcolor' in attributes || style.includes('background');
-  return Number(/^(?:rect|use|circle)$/.test(name) || isPainted);
+export interface Canvas {
+  readonly fill: (outlines: readonly Outline[], isDark?: boolean) => void;
+  /** Call at words, since a code has none inside it. Gives what was drawn since, if it could be a code. */
+  readonly end: () => Pixels[];
 }
 
-/**
- * Returns a function to call with each element and text of a document in turn. It returns true once it has seen enough
- * marks for a QR code with no words between them.
- */
-export function createDrawingCounter(): (next: Element | string) => boolean {
-  let marks = 0;
-  return (next) => {
-    if (typeof next !== 'string') marks += marksOf(next);
-    else marks = /[\p{L}\p{N}]/u.test(next) ? 0 : marks + (next.match(BLOCKS)?.length ?? 0);
-    const isEnough = marks >= FEWEST_MARKS;
-    if (isEnough) marks = 0;
-    return isEnough;
+/** The smallest code has more corners than this, however it is drawn. */
+const FEWEST_CORNERS = 200;
+const [SIDE, MARGIN] = [900, 12];
+/** A thinner drawing is a rule or a bar. */
+const LONGEST_SHAPE = 12;
+/** Finding where an edge crosses a row takes as long as painting this many pixels. */
+const PIXELS_PER_CROSSING = 20;
+
+export const box = (x: number, y: number, width: number, height: number): Outline => [
+  [x, y],
+  [x + width, y],
+  [x + width, y + height],
+  [x, y + height],
+];
+
+/** Paints each row between every other pair of edges. Returns the work that this took, in pixels. */
+function paint({ width, data }: Pixels, outlines: readonly Outline[], shade: number): number {
+  const rows = new Map<number, number[]>();
+  for (const outline of outlines)
+    for (const [at, [x, y]] of outline.entries()) {
+      const [toX = x, toY = y] = outline.at(at - 1) ?? [];
+      for (
+        let row = Math.max(0, Math.ceil(Math.min(y, toY)));
+        row < Math.min(SIDE + 2 * MARGIN, Math.max(y, toY));
+        row++
+      ) {
+        const crossing = Math.min(width, Math.max(0, Math.round(x + ((toX - x) * (row - y)) / (toY - y))));
+        if (!rows.get(row)?.push(crossing)) rows.set(row, [crossing]);
+      }
+    }
+  const pixels = new Uint32Array(data.buffer);
+  let work = 0;
+  for (const [row, crossings] of rows) {
+    crossings.sort((one, other) => one - other);
+    for (let at = 0; at < crossings.length; at += 2) {
+      const [from = 0, to = 0] = crossings.slice(at, at + 2);
+      pixels.fill(shade, row * width + from, row * width + to);
+      work += to - from + 2 * PIXELS_PER_CROSSING;
+    }
+  }
+  return work;
+}
+
+export function createCanvas(spend: Spend): Canvas {
+  let shapes: { outlines: readonly Outline[]; isDark: boolean }[] = [];
+  return {
+    fill: (outlines, isDark = true) => void shapes.push({ outlines, isDark }),
+    end() {
+      const drawn = shapes;
+      shapes = [];
+      const corners = drawn.flatMap(({ outlines, isDark }) => (isDark ? outlines.flat() : []));
+      if (drawn.length + corners.length < FEWEST_CORNERS) return [];
+      const [[left, across], [top, down]] = ([0, 1] as const).map((axis) => {
+        const least = corners.reduce((edge, point) => Math.min(edge, point[axis]), Infinity);
+        return [least, corners.reduce((edge, point) => Math.max(edge, point[axis]), -Infinity) - least];
+      }) as [[number, number], [number, number]];
+      if (!(across < LONGEST_SHAPE * down && down < LONGEST_SHAPE * across)) return [];
+      const scale = SIDE / Math.max(across, down);
+      const [width, height] = [Math.ceil(across * scale) + 2 * MARGIN, Math.ceil(down * scale) + 2 * MARGIN];
+      const picture = { width, height, data: new Uint8Array(4 * width * height).fill(255) };
+      spend('megapixels', (width * height) / 1e6);
+      const placed = (outline: Outline): Outline =>
+        outline.map(([x, y]) => [MARGIN + (x - left) * scale, MARGIN + (y - top) * scale]);
+      for (const { outlines, isDark } of drawn)
+        spend('megapixels', paint(picture, outlines.map(placed), isDark ? 0xff000000 : 0xffffffff) / 1e6);
+      return [picture];
+    },
   };
 }
 
-/** Whether plain text has such a drawing. A progress bar has full blocks too, but on lines with words. */
-export function hasDrawing(text: string): boolean {
-  return text.search(BLOCKS) >= 0 && text.split('\n').some(createDrawingCounter());
+export const BLOCKS = /[▀▄█]|## {2}/;
+export const hasWords = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
+
+/** Draws a line of block characters, each of which is twice as high as it is wide. */
+export function drawBlocks({ fill }: Canvas, line: string, column: number, row: number): void {
+  for (const { 0: run, index } of line.matchAll(/▀+|▄+|[█#]+/g))
+    fill([box(column + index, 2 * row + Number(run.startsWith('▄')), run.length, /[▀▄]/.test(run) ? 1 : 2)]);
 }

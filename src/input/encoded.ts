@@ -20,8 +20,7 @@ function asPart(text: string, line: number): Part {
 export function* partsEncodedIn(code: string, line: number): Generator<Part> {
   for (const [base64] of code.matchAll(BASE64)) {
     const content = bytesInBase64(base64.replaceAll('-', '+').replaceAll('_', '/'));
-    if (FILE_START.test(String.fromCharCode(...content.subarray(0, 8))))
-      yield { content, isInline: true, line };
+    if (FILE_START.test(String.fromCharCode(...content.subarray(0, 8)))) yield { content, line };
     else {
       const text = new TextDecoder().decode(content);
       if (!/[\0\ufffd]/.test(text.slice(0, 30)) && WORTH_READING.test(text)) yield asPart(text, line);

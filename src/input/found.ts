@@ -13,6 +13,8 @@ export interface Mail {
   readonly date: string;
   /** The recipients' addresses in lower case, including those of any mails forwarded inside this one. */
   readonly recipients: Set<string>;
+  /** The senders of the mails that it forwards or answers in its text, in lower case. */
+  readonly quotedSenders: Set<string>;
 }
 
 /** Which part of the input something comes from. */
@@ -46,11 +48,13 @@ export interface FoundLink {
    * or a repetition. It is still judged, and gets a row if it has a warning that no other row has.
    */
   readonly isDoubtful?: true;
+  /** The last search found it, so it gets a row only if no other covers it. */
+  readonly isRepetition?: true;
 }
 
 /** A part of the input in which links may have been missed. */
 export interface Unread extends Origin {
-  readonly unread: Cause | 'scripts' | 'macros' | 'drawing' | 'other-qr-code';
+  readonly unread: Cause | 'scripts' | 'macros' | 'font' | 'other-qr-code' | 'damaged-qr-code';
   /** The whole of a file that was given is refused. */
   readonly isRefusal?: true;
 }

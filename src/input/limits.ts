@@ -1,14 +1,14 @@
-/** What one input may hold in all, however it is nested. Each is well above what people bring. */
+/** What one file, or one mail of a mailbox, may hold in all, however it is nested. Each is well above what people bring. */
 export const LIMITS = {
   /** Twice what mail services let through. */
   megabytes: 50,
-  /** This also limits the number of lines in a list. */
-  links: 50_000,
-  /** Tags of HTML, strings of JSON, and lines of mail. */
+  links: 200_000,
+  /** Tags of HTML, strings of JSON, and lines. */
   nodes: 2_000_000,
-  megapixels: 100,
+  /** About a hundred scanned pages. */
+  megapixels: 1000,
   /** Megabytes that come out of ZIP archives and Office files. */
-  unpacked: 100,
+  unpacked: 300,
   /** The number of files in ZIP archives and Office files. */
   packed: 3000,
   /** Mails, attachments and frames. */
@@ -16,6 +16,9 @@ export const LIMITS = {
   /** How deeply parts may be nested. */
   depth: 100,
 } as const;
+
+/** For one picture, all of whose pixels are in memory at once. */
+export const MOST_MEGAPIXELS = 110;
 
 export type Limit = keyof typeof LIMITS;
 
@@ -30,6 +33,7 @@ export type Cause =
   | 'long-pdf'
   | 'binary'
   | 'picture'
+  | 'large-picture'
   | 'no-qr-code'
   | 'mail';
 

@@ -1,92 +1,100 @@
-import { hasScheme, isAddress, isHalfHost } from './addresses';
+// A URL ends with its line, unless it can't end there. Each other way to join lines is offered as a doubtful reading.
+import { hasScheme, isAddress, isBareAddress } from './addresses';
 import { cleanPasted } from './clean';
 import { inDoubt, onLine, type FoundLink } from './found';
-import { linksInLine, mayHoldLink } from './line';
+import { linksInLine } from './line';
 import type { Line } from './lines';
 
-/** Mailers break a line at 60 to 80 characters, or a few sooner to end it at a word. */
-const SHORTEST_BROKEN = 55;
-const LONGEST_BROKEN = 80;
-/** A line that is cut in mid-word is filled to about this length. */
-const SHORTEST_FULL = 70;
 const QUOTING = /^(?:> ?)+/;
+const MOST_PIECES = 12;
+const LONGEST_PIECE = 2000;
 
-/** A date or a time, a file's hash, an email address, a rule of punctuation, a label, or something in brackets. */
-const STANDS_ALONE =
-  /^[\d./:-]{6,10}$|^(?:[\da-f]{32}|[\da-f]{40}|[\da-f]{64})$|^[^/?=]+@|^\W+$|^[\w.-]+:|^[<[(]/;
+/** An address, or the first letters of a scheme, that runs to the end of a word. */
+const OPEN_ADDRESS = /(?:h[tx]{2}ps?[[:]|\bwww\.|(?<=\w)@)(?!.*<h).*(?<![>)\]"])$|(?<![a-z])ht{0,2}p?s?$/i;
 
-const hasPath = (url: string): boolean => /[^/]\/(?!\/)/.test(url);
-
-/** How likely it is that the next line continues a URL. Even if `unlikely`, the joined URL is judged as well. */
-type Likelihood = 'likely' | 'possible' | 'unlikely' | null;
-
-/** `start` is the URL as far as its first line has it. */
-function goesOn(start: string, line: string, next: string, isInBrackets: boolean): Likelihood {
-  const [word = '', other] = next.slice(0, 2000).trimEnd().split(/\s/, 2);
-  const { href } = cleanPasted(word);
-  if (!word || hasScheme(href)) return null;
-  if (isInBrackets) return 'likely';
-  if (line.length < SHORTEST_BROKEN) return null;
-  const isInPath = hasPath(start);
-  // Only punctuation usually continues a complete host. A word there is a speaker's name or a preview of the link.
-  const endsWholeHost = !isInPath && !isHalfHost(start) && !/^[./?#:@-]/.test(word);
-  if (endsWholeHost)
-    return line.length >= SHORTEST_FULL && line.length <= LONGEST_BROKEN && /^[a-z\d-]+\..*\//.test(word)
-      ? 'unlikely'
-      : null;
-  if ((isAddress(href) && isInPath) || STANDS_ALONE.test(word)) return isInPath ? 'unlikely' : null;
-  const looksLikeUrl = /[/=&%?#_]\w|\.[a-z]{2}|^(?=.*\d)(?=.*[a-z])[\w-]{8}/i.test(word.slice(0, 200));
-  const hasParameter = /&[\w-]+=/.test(word);
-  if (hasParameter || (looksLikeUrl && (other === undefined || !isInPath))) return 'likely';
-  const mayBe = looksLikeUrl || (other === undefined && /^[a-z\d]/.test(word));
-  return line.length <= LONGEST_BROKEN && mayBe ? 'possible' : null;
+/** Whether an address gets as far as a site's whole name. */
+function hasWholeHost(address: string): boolean {
+  const [, host = ''] =
+    /^(?:https?:\/\/(?:[^/?#]*@)?|@|(?=www\.))([^/?#]*)/i.exec(cleanPasted(address).href) ?? [];
+  const name = host.replace(/[.,;:!)>]+$/, '');
+  return /^localhost|^\[|:\d/.test(name) || isBareAddress(name, !/\.[A-Z][a-z]/.test(name));
 }
 
-const lastWordOf = (line: string): string => line.slice(line.lastIndexOf(' ') + 1);
+/** The first word of each next line, for as long as the lines have only one. A new URL goes on from nothing. */
+function wordsAfter(lines: readonly Line[], at: number): string[] {
+  const words: string[] = [];
+  for (const { text, number } of lines.slice(at + 1, at + 1 + MOST_PIECES)) {
+    const [word = '', other] = text.slice(0, LONGEST_PIECE).replace(QUOTING, '').trimEnd().split(/\s/, 2);
+    if (!word || number !== (lines[at + words.length]?.number ?? 0) + 1 || hasScheme(cleanPasted(word).href))
+      break;
+    words.push(word);
+    if (other !== undefined) break;
+  }
+  return words;
+}
+
+/**
+ * The readings of an address with one, two and more of the next words. `needed` says how many of them it can't do
+ * without: an address in angle brackets goes on to the closing one, and none ends within its host's name.
+ */
+function joiningsOf(
+  start: string,
+  words: readonly string[],
+  isInBrackets: boolean,
+): { all: string[]; needed: number } {
+  const all = words.map((_, at) => start + words.slice(0, at + 1).join(''));
+  const closing = isInBrackets ? words.findIndex((word) => word.includes('>')) : -1;
+  if (closing >= 0) return { all: [], needed: closing + 1 };
+  const hasEndedHost = /[^/]\/(?!\/)|[?#]/.test(start);
+  if (!hasEndedHost && !hasWholeHost(start))
+    return { all: all.filter(hasWholeHost), needed: all.findIndex(hasWholeHost) + 1 };
+  // A word after a whole host is mostly a speaker's name, or the next entry of a list.
+  const [first = ''] = words;
+  const isOwnEntry = /^[^.]/.test(first) && isAddress(first);
+  return { all: hasEndedHost ? all : isOwnEntry ? [] : all.filter(hasWholeHost), needed: 0 };
+}
 
 /** Plain mail has a link's target in angle brackets after its text, and may break the line between them. */
-function isTargetOf(line: string, next: string): boolean {
+function isTargetOf(lastWord: string, next = ''): boolean {
   return (
-    /^\s*<(?:https?|hxxps?)[[:]/i.test(next) &&
-    !line.endsWith('>') &&
-    isAddress(cleanPasted(lastWordOf(line)).href)
+    /^[>\s]*<(?:https?|hxxps?)[[:]/i.test(next) &&
+    !lastWord.endsWith('>') &&
+    isAddress(cleanPasted(lastWord).href)
   );
 }
 
-/** The links in running text. A URL that a mailer has broken across lines is put together again. */
-export function* linksInLines(lines: readonly Line[]): Generator<FoundLink, void> {
-  const after = (at: number): string =>
-    lines[at + 1]?.number === (lines[at]?.number ?? 0) + 1
-      ? (lines[at + 1]?.text.replace(QUOTING, '') ?? '')
-      : '';
+/** What a URL goes on with, and no word of a sentence or an entry of a list does. */
+const seemsToGoOn = (word = ''): boolean =>
+  /[/=&%?#_][a-z\d]/i.test(word) && /[a-z]/i.test(word) && !isAddress(word);
+
+/** The links in running text. No line shorter than `shortestBroken` was broken for its length. */
+export function* linksInLines(lines: readonly Line[], shortestBroken: number): Generator<FoundLink, void> {
   for (let at = 0; at < lines.length; at++) {
-    const { text: first = '', number = 0 } = lines[at] ?? {};
-    if (!mayHoldLink(first)) continue;
-    const line = isTargetOf(first.trimEnd(), after(at)) ? first.trimEnd() + after(at++).trimStart() : first;
-    const lastWord = lastWordOf(line);
-    const urlAt = lastWord.search(/h[tx]{2}ps?[[:](?!.*<h)/i);
-    const start = urlAt < 0 ? '' : cleanPasted(lastWord.slice(urlAt)).href;
-    const pieces = [line];
-    let likelihood: Likelihood = null;
-    for (let last = line; hasScheme(start) && !/[>)\]"]$/.test(last); pieces.push((last = after(at++)))) {
-      const isInBrackets = lastWord[urlAt - 1] === '<' && /^[^\s<]+(?:>|$)/.test(after(at));
-      const isOpen = pieces.length === 1 || !/\s/.test(last);
-      likelihood = isOpen ? goesOn(start + (pieces[1] ?? ''), line, after(at), isInBrackets) : null;
-      if (likelihood !== 'likely') break;
-    }
-    const joined = pieces.join('');
-    const wrapped = likelihood === 'possible' ? 'may-go-on' : pieces.length > 1 ? 'joined' : undefined;
-    for (const link of linksInLine(joined)) {
-      yield wrapped && link.href.startsWith(start.slice(0, -1))
-        ? { ...onLine(link, number), wrapped }
-        : onLine(link, number);
+    const { text = '', number = 0 } = lines[at] ?? {};
+    let line = text.trimEnd();
+    const lastWord = (): string => line.slice(line.lastIndexOf(' ') + 1).slice(-LONGEST_PIECE);
+    const next = lines[at + 1];
+    if (next?.number === number + 1 && isTargetOf(lastWord(), next.text))
+      line += lines[++at]?.text.replace(/^[>\s]+/, '').trimEnd();
+    const { 0: start = '', index = 0 } = OPEN_ADDRESS.exec(lastWord()) ?? {};
+    const isInBrackets = lastWord()[index - 1] === '<';
+    const words = start && (isInBrackets || line.length >= shortestBroken) ? wordsAfter(lines, at) : [];
+    const { all, needed } =
+      words.length > 0 ? joiningsOf(start, words, isInBrackets) : { all: [], needed: 0 };
+    const name = lastWord().slice(0, index);
+    const pieces = lines
+      .slice(at + 1, at + 1 + needed)
+      .map((piece) => piece.text.replace(QUOTING, '').trimEnd());
+    at += needed;
+    const wrapped = needed > 0 ? 'joined' : all.length > 0 && seemsToGoOn(words[0]) && 'may-go-on';
+    const links = [...linksInLine(line + pieces.join(''))];
+    const broken = wrapped && links.findLast(({ href }) => href.startsWith(start.slice(0, -1)));
+    for (const link of links) {
+      yield wrapped && link === broken ? { ...onLine(link, number), wrapped } : onLine(link, number);
       // An address that is shown as a link's text is one that a person may type.
       if (link.text && isAddress(link.text)) yield* inDoubt([{ href: link.text }], number);
     }
-    // Judge each joined line by itself too, except a first line that ends in the middle of the host.
-    if (pieces.length > 1)
-      for (const piece of pieces.slice(Number(isHalfHost(start)))) yield* inDoubt(linksInLine(piece), number);
-    if (likelihood)
-      yield* inDoubt(linksInLine(lastWordOf(joined) + (after(at).split(/\s/, 1)[0] ?? '')), number);
+    for (const joined of all.toReversed())
+      for (const found of inDoubt(linksInLine(name + joined), number)) yield { ...found, wrapped: 'joined' };
   }
 }

@@ -14,16 +14,18 @@ export interface Part {
   /** Why its container could give no content. */
   readonly unreadable?: Cause;
   /** What its container says that it is. */
-  readonly type?: 'mail' | 'html' | 'script' | undefined;
+  readonly type?: 'mail' | 'html' | 'script' | 'signature' | undefined;
   readonly charset?: string | undefined;
   /** The line of its container on which it starts. */
   readonly line?: number;
   /** What its relative links resolve against. */
   readonly page?: string | undefined;
-  /** The part is shown inside a mail or a page. Most such pictures are logos, so a missing QR code is not reported. */
-  readonly isInline?: boolean;
+  /** A person gave this very file, so a picture with no QR code is worth a word. */
+  readonly isChosen?: boolean;
   /** The part mostly repeats an earlier one, as a mail's plain text repeats its HTML. */
   readonly isRepetition?: boolean;
+  /** All that is found in it is a doubtful reading, and what can't be read of it is not named. */
+  readonly isDoubtful?: boolean;
 }
 
 /** A part that is ready to be read. */
@@ -55,17 +57,17 @@ export interface PictureTools {
 
 /** The first item that a mail yields. */
 export interface Heading {
-  readonly heading: Omit<Mail, 'number' | 'file'>;
+  readonly heading: Omit<Mail, 'number' | 'file' | 'quotedSenders'>;
   readonly facts: MailFacts;
 }
 
-export type Item = FoundLink | Unread | Part | Heading;
+export type Item = FoundLink | Unread | Part | Heading | Pixels;
 
 export interface Format {
   readonly fits: (source: Source) => boolean;
   /** A `page` that is opened by itself is hashed, and a `file` also gets a row of its own, as an attachment does. */
   readonly kind?: 'page' | 'file';
-  /** Gives links, what it could not read, and further parts. */
+  /** Gives links, what it could not read, further parts, and drawings. */
   readonly read: (source: Source, spend: Spend, tools: PictureTools) => Iterable<Item> | AsyncIterable<Item>;
 }
 
@@ -81,7 +83,14 @@ export function sourceOf(part: Part): Source {
   // UTF-16 can't be searched or split byte by byte, so decode it first.
   if (encoding.startsWith('UTF-16')) return sourceOf({ ...part, content: decode() });
   let text: string | undefined;
-  return { ...part, raw: new TextDecoder('latin1').decode(content), text: () => (text ??= decode()) };
+  let raw: string | undefined;
+  return {
+    ...part,
+    get raw() {
+      return (raw ??= new TextDecoder('latin1').decode(content));
+    },
+    text: () => (text ??= decode()),
+  };
 }
 
 /** A stretch of a source, by offsets into its `raw`. */

@@ -54,16 +54,29 @@ async function codesIn(picture: Uint8Array | Pixels, tools: PictureTools): Promi
   return [...(await decode(onWhite)), ...(onWhite.isClear ? await decode(drawnOn(pixels, BLACK)) : [])];
 }
 
-/** The links in a picture's QR codes. An inline picture is usually a logo, so it is no error if it has no code. */
+/** Whether two finds are of one code. */
+function isAtSamePlace({ position: one }: ReadResult, { position: other }: ReadResult): boolean {
+  const centreOf = ({ topLeft, bottomRight }: typeof one): [number, number] => [
+    (topLeft.x + bottomRight.x) / 2,
+    (topLeft.y + bottomRight.y) / 2,
+  ];
+  const [[x, y], [otherX, otherY]] = [centreOf(one), centreOf(other)];
+  return Math.hypot(x - otherX, y - otherY) < Math.hypot(x - one.topLeft.x, y - one.topLeft.y);
+}
+
+/** The links in a picture's QR codes. Most pictures have none, which is worth a word only if a person chose this one. */
 export async function* itemsInPicture(
   picture: Uint8Array | Pixels,
-  isInline: boolean,
   tools: PictureTools,
+  isChosen = false,
 ): AsyncGenerator<Item> {
   const codes = await codesIn(picture, tools).catch(() => Promise.reject(new Refusal('picture')));
-  const texts = new Set(codes.flatMap(({ isValid, text }) => (isValid ? text : [])));
-  // The decoder also tells of a code that it found and could not read.
-  if (texts.size === 0 && (codes.length > 0 || !isInline)) throw new Refusal('no-qr-code');
+  const read = codes.filter(({ isValid }) => isValid);
+  if (codes.length === 0 && isChosen) throw new Refusal('no-qr-code');
+  // The decoder also tells of a code whose three corners it found, and which it could not read.
+  if (codes.some((code) => !read.some((one) => isAtSamePlace(one, code))))
+    yield { unread: 'damaged-qr-code', files: [] };
+  const texts = new Set(read.map(({ text }) => text));
   for (const text of texts) {
     const found = [...linksInText(text)];
     // A code with no link is reported without its content, since Wi-Fi and two-factor codes hold secrets.

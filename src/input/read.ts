@@ -1,7 +1,9 @@
 import { createCollector, type Contents, type Within } from './contents';
 import { FORMATS } from './formats';
-import { createBudget, LIMITS, Refusal, type Cause } from './limits';
-import { sourceOf, type Format, type Part, type PictureTools } from './part';
+import { createBudget, LIMITS, Refusal } from './limits';
+import { sourceOf, type Format, type Item, type Part, type PictureTools } from './part';
+import { itemsInPicture } from './qr-codes';
+import { noteQuotedHeaders } from './quoted-headers';
 
 const fileLinkTo = (name: string): string =>
   `file:///${encodeURIComponent(name.replace(/^.*[/\\]/s, '').toWellFormed())}`;
@@ -11,7 +13,7 @@ async function sha256Of(content: Uint8Array): Promise<string> {
   return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
-function inside(outer: Within, { name, line, page, isAttachment, isRepetition }: Part): Within {
+function inside(outer: Within, { name, line, page, isAttachment, isRepetition, isDoubtful }: Part): Within {
   const { origin } = outer;
   return {
     ...outer,
@@ -21,20 +23,24 @@ function inside(outer: Within, { name, line, page, isAttachment, isRepetition }:
     depth: outer.depth + 1,
     page: page ?? outer.page,
     isRepetition: isRepetition ?? outer.isRepetition ?? false,
+    isDoubtful: isDoubtful === true || outer.isDoubtful === true,
   };
 }
 
-/**
- * Finds the links in pasted text or in files, or says why it can't. Of several inputs, and of the parts within one, any
- * that can't be read is named and the rest go on. `onProgress` hears how many links there are so far.
- */
+interface Options {
+  /** How many mails of its mailbox came before the input. */
+  readonly mailsBefore?: number;
+  readonly onLink?: (() => void) | undefined;
+}
+
+/** Finds the links in pasted text, a file or one mail of a mailbox. A part that can't be read is named, and the rest go on. */
 export async function readInput(
-  inputs: readonly Part[],
+  input: Part,
   tools: PictureTools,
-  onProgress?: (links: number) => void,
-): Promise<Contents | { readonly refused: Cause }> {
+  { mailsBefore = 0, onLink }: Options = {},
+): Promise<Contents> {
   const spend = createBudget();
-  const { contents, keep, note, startFile, startMail } = createCollector(spend, onProgress);
+  const { contents, keep, note, startMail } = createCollector(spend, mailsBefore, onLink);
 
   /**
    * Hashes a file, and has its name judged. A list or a mail given as input gets its own row only if its name warns.
@@ -54,20 +60,27 @@ export async function readInput(
     if (part.content.length > LIMITS.megabytes * 1e6) throw new Refusal('megabytes');
     spend('parts', 1);
     spend('megabytes', part.content.length / 1e6);
-    const source = sourceOf({ ...part, page: within.page });
+    const source = sourceOf({ ...part, page: within.page, isDoubtful: within.isDoubtful === true });
     const format = FORMATS.find(({ fits }) => fits(source));
     await takeAsFile(part, format?.kind, within);
     if (part.unreadable) throw new Refusal(part.unreadable);
+    const { mail } = within.origin;
+    if (mail && part.name === undefined && part.type !== 'mail') noteQuotedHeaders(source.text(), mail);
     const fileLink = within.fileLink ?? (within.inMail && fileLinkTo(''));
-    for await (const item of format?.read({ ...source, fileLink }, spend, tools) ?? []) {
+    await take(format?.read({ ...source, fileLink }, spend, tools) ?? [], within);
+  }
+
+  async function take(items: Iterable<Item> | AsyncIterable<Item>, within: Within): Promise<void> {
+    for await (const item of items)
       if ('link' in item) keep(item, within);
-      else if ('unread' in item) note({ ...item, ...within.origin });
       else if ('content' in item) await readOrNote(item, inside(within, item));
+      else if ('data' in item) await take(itemsInPicture(item, tools), within);
+      else if (within.isDoubtful) continue;
+      else if ('unread' in item) note({ ...item, ...within.origin });
       else {
         within.origin = { ...within.origin, sha256: undefined, mail: startMail(item.heading, within.origin) };
         within.inMail = item.facts;
       }
-    }
   }
 
   async function readOrNote(part: Part, within: Within): Promise<void> {
@@ -77,24 +90,23 @@ export async function readInput(
       // Past the limit on links or parts nothing more can be read, so refuse the input rather than give a partial
       // result.
       if (!(error instanceof Refusal) || error.reason === 'links' || error.reason === 'parts') throw error;
-      note({ ...within.origin, unread: error.reason, ...(within.depth === 0 && { isRefusal: true }) });
+      if (!within.isDoubtful)
+        note({ ...within.origin, unread: error.reason, ...(within.depth === 0 && { isRefusal: true }) });
     }
   }
 
+  const { name: file, page } = input;
+  const fileLink = file === undefined || page !== undefined ? undefined : fileLinkTo(file);
   try {
-    for (const input of inputs) {
-      const { name: file, page } = input;
-      const fileLink = file === undefined || page !== undefined ? undefined : fileLinkTo(file);
-      startFile();
-      await readOrNote(input, { origin: { file, files: [] }, page, fileLink, lines: 0, depth: 0 });
-    }
+    await readOrNote(input, { origin: { file, files: [] }, page, fileLink, lines: 0, depth: 0 });
+    return contents;
   } catch (error) {
-    if (error instanceof Refusal) return { refused: error.reason };
-    throw error;
+    if (!(error instanceof Refusal)) throw error;
+    const mails = contents.mails.length === 1 ? contents.mails : [];
+    return {
+      links: [],
+      mails,
+      unread: [{ unread: error.reason, file, mail: mails[0], files: [], isRefusal: true }],
+    };
   }
-  const refusal = inputs.length === 1 && contents.unread.find(({ isRefusal }) => isRefusal);
-  // A file that can't be read still has a name and a hash to show.
-  return refusal && !contents.links.some(({ link }) => link.role === 'attachment')
-    ? { refused: refusal.unread as Cause }
-    : contents;
 }

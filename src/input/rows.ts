@@ -10,12 +10,13 @@ export function* rowsOf(
   links: readonly FoundLink[],
   judge: Judge,
 ): Generator<FoundLink & { readonly verdict: Verdict }> {
-  /** The worst level so far of each site that warns, in each file and mail. */
+  /** The worst level so far of each site that warns, in each mail and in the whole input. */
   const worst = new Map<string, number>();
   const addsWarning = ({ link, place }: FoundLink, { level, findings: [first] }: Verdict): boolean => {
-    const site = `${place.file} ${place.mail?.number} ${first?.trust ?? first?.site?.id ?? link.href}`;
-    const adds = isWarning(level) && severity(level) > (worst.get(site) ?? 0);
-    if (adds) worst.set(site, severity(level));
+    const site = first?.trust ?? first?.site?.id ?? link.href;
+    const keys = [`${place.mail?.number ?? ''} ${site}`, ` ${site}`] as const;
+    const adds = isWarning(level) && severity(level) > (worst.get(keys[0]) ?? 0);
+    if (adds) for (const key of keys) worst.set(key, Math.max(severity(level), worst.get(key) ?? 0));
     return adds;
   };
   for (const isDoubtful of [undefined, true]) {

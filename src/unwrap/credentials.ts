@@ -32,7 +32,8 @@ const WITHOUT_SCHEME = new RegExp(
 /** Schemes, search operators and labels that stand in front of an email address. */
 const LABEL =
   /^(?:tag|from|to|cc|bcc|e?-?mail|[ck]onta[ck]t|author|user|owner|assignee|reporter|committer|creator|sender|recipient)$/i;
-const NO_USER = /^(?:https?|ftp|wss?|file|mailto|sips?|xmpp|acct|smtp|site|npm|pkg)$/i;
+const NO_USER =
+  /^(?:https?|ftp|wss?|file|about|blob|data|javascript|mailto|sips?|xmpp|acct|smtp|site|npm|pkg)$/i;
 
 /** The password of `user:password@host`. With no port or path after it, that may be a search or the title of a wiki's page. */
 export function passwordWithoutScheme(word: string): Span | null {

@@ -6,7 +6,7 @@ import { percentDecode } from '../url/percent';
 import { isSpecial } from '../url/scheme';
 import { passwordWithoutScheme, restOfPassword } from './credentials';
 import { unescapedOnce, withPlainEscapes } from './layers';
-import { isSecretParameter, isToken, mayBeSecretParameter } from './secret-names';
+import { isSecretParameter, isToken, mayBeSecretParameter, SECRET_SHAPE } from './secret-names';
 
 export interface SecretSpan extends Span {
   /** A browser reads this span as the URL's password, so the link works without it. */
@@ -128,6 +128,11 @@ function inPath(path: string, depth: number): SecretSpan[] {
   return [
     ...inMatches(own, /[^/]+/g, inSegment, depth),
     ...inBase64(own, depth),
+    ...Array.from(own.matchAll(SECRET_SHAPE), ({ 0: secret, index }) => ({
+      start: index,
+      end: index + secret.length,
+      mayBeId: true,
+    })),
     ...(start < 0
       ? []
       : within(path, { start, end: path.length }, bare ? decoded(inBareUrl) : inWholeUrl, depth)),

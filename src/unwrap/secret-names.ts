@@ -1,10 +1,11 @@
 // Which parameters and user names are secrets.
 
+/** "Password" in our seven languages, and other words for a secret. */
 const SECRET_WORD =
-  /(?:passw(?:or)?d|passwort|passphrase|passcode|pwd|secret|(?:secret|api|access|private)key|token)$/;
+  /(?:passw(?:or)?d|passwort|kennwort|contrase[nñ]a|motdepasse|パスワード|密码|passphrase|passcode|pwd|secret|(?:secret|api|access|private)key|token(?:hash)?)$/;
 /** These are too short to count at the end of any other word, as in `bypass` or `season_pass`. */
 const WHOLE_NAME =
-  /^(?:(?:user|admin|db|new|old)?(?:pass|pw)|authorization|jwt|[th]?otp|m?fa|xamzsignature)$/;
+  /^(?:(?:user|admin|db|new|old)?(?:pass|pw)|(?:nova)?senha|mdp|authorization|jwt|[th]?otp|m?fa|xamzsignature)$/;
 /** A code that lets its holder in, unlike a product's or a parcel's. The `fa` is what is left of `mfa` and `2fa`. */
 const ENTRY_CODE =
   /(?:otp|onetime|verif(?:y|ication)|^m?fa|sms|security|auth(?:orization)?|reset|login|access|activation|recovery|backup|device)code$/;
@@ -34,8 +35,8 @@ export function isSecretParameter(name: string, value: string, isBeside: (name: 
     name
       .slice(-100)
       .split(/[[\]:$.?/]/)
-      .findLast((piece) => /[a-z]/i.test(piece)) ?? '';
-  const letters = field.toLowerCase().replace(/[^a-z]|confirm(?:ation)?/g, '');
+      .findLast((piece) => /\p{L}/u.test(piece)) ?? '';
+  const letters = field.toLowerCase().replace(/\P{L}|confirm(?:ation)?/gu, '');
   // A link could hide where it forwards to by giving that parameter a secret's name.
   if (/^https?(?::|%(?:25)*3a)/i.test(value)) return false;
   if (SWITCH.test(value) || CURSOR.test(letters)) return false;
@@ -44,6 +45,17 @@ export function isSecretParameter(name: string, value: string, isBeside: (name: 
   if (letters === 'pw' && /^\d+$/.test(value) && isBeside('ph')) return false;
   return [SECRET_WORD, WHOLE_NAME, ENTRY_CODE].some((names) => names.test(letters));
 }
+
+/** A signed token, and the key in a webhook of Slack, Discord or Telegram. These are secrets under any name. */
+export const SECRET_SHAPE = new RegExp(
+  [
+    String.raw`(?<![\w-])eyJ[\w-]{8,}\.[\w-]*(?:\.[\w-]*){1,3}(?<=\.[\w-]{16,})`,
+    String.raw`(?<=/(?:services|workflows|triggers)/[TE][A-Z\d]{2,12}/(?:[A-Z\d]{2,20}/){1,2})\w*[a-z]\w*`,
+    String.raw`(?<=/api(?:/v\d\d?)?/webhooks/\d{5,25}/)[\w-]{16,}`,
+    String.raw`(?<=/bot\d{5,15}(?::|%3[aA]))[\w-]{16,}`,
+  ].join('|'),
+  'g',
+);
 
 /**
  * Git hosts and others take a token in place of a user name. No person's name has so long a run of letters and digits.

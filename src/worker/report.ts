@@ -1,7 +1,8 @@
 import browser from 'webextension-polyfill';
-import { redactEmails } from '../export/emails';
 import { reportMail } from '../export/mail';
-import { toRecord, type Judged } from '../export/records';
+import { withoutPersonal } from '../export/personal';
+import type { Judged } from '../export/records';
+import { recordsOf } from '../export/safe-records';
 import { translate } from '../platform/i18n';
 import type { Profile } from '../platform/profile';
 import type { RequestOf } from '../platform/requests';
@@ -32,11 +33,11 @@ export async function report(
 ): Promise<void> {
   if (!policy.reportAddress) return;
   const address = (await tabAddress(tab)) ?? '';
-  const records = judgeAgain(request.links, address, judge).map((one) => toRecord(one, translate, false));
+  const records = recordsOf(judgeAgain(request.links, address, judge), translate, 'masked');
   const contents = {
     records,
     total: records.length + (request.more ?? 0),
-    tab: redactEmails(dropSecrets(address)),
+    tab: withoutPersonal(dropSecrets(address)),
   };
   await openBeside(reportMail(policy.reportAddress, contents, translate), tab);
 }

@@ -4,7 +4,7 @@ import {
   ZipReader,
   type FileEntry,
 } from '@zip.js/zip.js/lib/zip-core-custom.js';
-import { LIMITS, Refusal, type Spend } from '../limits';
+import { Refusal, type Spend } from '../limits';
 import type { Part } from '../part';
 
 export interface Packed {
@@ -20,7 +20,6 @@ async function unpack(entry: FileEntry, spend: Spend): ReturnType<Packed['unpack
   try {
     if (entry.encrypted) throw new Refusal('encrypted');
     // The library never unpacks more than the size that the archive states, so limits can be checked in advance.
-    if (entry.uncompressedSize > LIMITS.megabytes * 1e6) throw new Refusal('megabytes');
     spend('unpacked', entry.uncompressedSize / 1e6);
     return { content: await entry.getData(new Uint8ArrayWriter(), { useWebWorkers: false }) };
   } catch (error) {

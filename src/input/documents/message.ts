@@ -3,9 +3,10 @@
 import { decompressRTF } from '@kenjiuno/decompressrtf';
 import CFB from 'cfb';
 import { itemsInHeaders, type Headers } from '../headers';
+import { leftOver } from '../last-search';
 import { Refusal, type Spend } from '../limits';
-import { readMime } from '../mime';
-import type { Item, Part } from '../part';
+import { headersOf } from '../mime';
+import { sourceOf, type Item, type Part } from '../part';
 import { charsetOfCodePage } from './code-pages';
 
 const PROPERTIES = {
@@ -27,6 +28,7 @@ const PROPERTIES = {
   contentId: '3712',
   mailAddress: '39FE',
   bodyCodePage: '3FDE',
+  codePage: '3FFD',
   senderMailAddress: '5D01',
   authorMailAddress: '5D02',
 } as const;
@@ -50,16 +52,30 @@ function fixedValueIn(files: Files, property: Property): DataView | undefined {
 const fileOf = (files: Files, property: Property, type: string): Uint8Array | undefined =>
   files.get(`__SUBSTG1.0_${PROPERTIES[property]}${type}`);
 
-/** The text of the first of these properties that has any. Text is in UTF-16, or in a code page in old files. */
+/** The text of the first of these properties that has any. */
 function textIn(files: Files, ...properties: Property[]): string {
-  const texts = properties.map((property) => {
-    const wide = fileOf(files, property, '001F');
-    const text = new TextDecoder(wide ? 'utf-16le' : 'latin1').decode(
-      wide ?? fileOf(files, property, '001E'),
-    );
-    return text.replaceAll('\0', '');
-  });
-  return texts.find(Boolean) ?? '';
+  return properties.map((property) => decoded(fileOf(files, property, '001F'))).find(Boolean) ?? '';
+}
+
+const decoded = (bytes: Uint8Array | undefined): string =>
+  new TextDecoder('utf-16le').decode(bytes).replaceAll('\0', '');
+
+/** Older files have their text in the message's code page. This puts it into UTF-16, as newer ones have it. */
+function inUnicode(files: Files): Files {
+  const codePage = (fixedValueIn(files, 'codePage') ?? fixedValueIn(files, 'bodyCodePage'))?.getUint32(
+    8,
+    true,
+  );
+  return new Map(
+    Array.from(files, ([path, content]) => {
+      if (!path.endsWith('001E')) return [path, content];
+      const text = sourceOf({ content, charset: charsetOfCodePage(codePage) }).text();
+      return [
+        path.replace(/E$/, 'F'),
+        new Uint8Array(Uint16Array.from(text.split(''), (unit) => unit.charCodeAt(0)).buffer),
+      ];
+    }),
+  );
 }
 
 function foldersIn(files: Files, start: string): Files[] {
@@ -83,17 +99,17 @@ function dateIn(files: Files): string {
 
 /** Mail from outside keeps its own headers. Mail within Exchange has only properties. */
 async function headersIn(files: Files): Promise<Headers> {
-  const written = (await readMime(`${textIn(files, 'headers').trim()}\n\n`))?.email;
+  const written = await headersOf(sourceOf({ content: textIn(files, 'headers').trim() }));
   const address = (['authorMailAddress', 'senderMailAddress', 'authorAddress', 'senderAddress'] as const)
     .map((property) => textIn(files, property))
     .find((one) => one.includes('@'));
   const recipients = foldersIn(files, '__RECIP').map((folder) => textIn(folder, 'mailAddress', 'address'));
   return {
     ...written,
-    from: written?.from ?? { name: textIn(files, 'authorName', 'senderName'), address: address ?? '' },
+    from: written.from ?? { name: textIn(files, 'authorName', 'senderName'), address: address ?? '' },
     subject: textIn(files, 'subject'),
-    date: written?.date ?? dateIn(files),
-    headers: [...(written?.headers ?? []), ...recipients.map((value) => ({ key: 'to', value }))],
+    date: written.date ?? dateIn(files),
+    headers: [...written.headers, ...recipients.map((value) => ({ key: 'to', value }))],
   };
 }
 
@@ -129,8 +145,7 @@ function attachmentIn(files: Files): Part {
   const name = textIn(files, 'name', 'shortName', 'displayName') || undefined;
   const [message] = foldersIn(files, `__SUBSTG1.0_${PROPERTIES.content}000D`);
   const isInline = textIn(files, 'contentId') !== '' && /\.(?:png|jpe?g|gif)$/i.test(name ?? '');
-  if (!message)
-    return { name, content: fileOf(files, 'content', '0102') ?? '', isInline, isAttachment: !isInline };
+  if (!message) return { name, content: fileOf(files, 'content', '0102') ?? '', isAttachment: !isInline };
   // A forwarded message is stored as a folder. Pack it into a file, so that it can be read like any other message.
   const container = CFB.utils.cfb_new();
   for (const [path, content] of message) CFB.utils.cfb_add(container, path, content, { unsafe: true });
@@ -153,10 +168,14 @@ function filesIn(bytes: Uint8Array): Files {
 }
 
 export async function* readMessage(bytes: Uint8Array, spend: Spend): AsyncGenerator<Item> {
-  const files = filesIn(bytes);
+  const files = inUnicode(filesIn(bytes));
   if (files.has('ENCRYPTEDPACKAGE')) throw new Refusal('encrypted');
   if (!files.has('__PROPERTIES_VERSION1.0')) throw new Refusal('old-office');
   yield* itemsInHeaders(await headersIn(files));
   yield* bodiesIn(files, spend);
   yield* foldersIn(files, '__ATTACH').map(attachmentIn);
+  // The headers name servers and the bodies have been read. Any other text may hold a link, such as that to a file in the cloud.
+  for (const [path, content] of files)
+    if (/(?<!007D|1000|1013)001F$/.test(path) && !path.includes('000D/'))
+      yield* leftOver(decoded(content), !path.startsWith('__ATTACH'));
 }

@@ -1,84 +1,81 @@
-import { inDoubt, onLine, type FoundLink, type Unread } from '../found';
-import type { Spend } from '../limits';
-import { linksInProse } from '../prose';
-import { itemsInFormula, linksInPassage } from './passage';
+import { hasScheme } from '../addresses';
+import { leftOver } from '../last-search';
+import type { Item } from '../part';
+import { hrefInField, itemsInCode, linksInPassage, linkWithText, withAnchor } from './passage';
 import { readXml } from './xml';
 
 export type HrefOf = (id: string | undefined) => string | undefined;
 
-/** Office keeps a link's fragment apart from it. */
-export const withAnchor = (href: string | undefined, anchor: string | undefined): string | undefined =>
-  href && anchor ? `${href}#${anchor}` : href;
-
-const FIELD_LINK = /^\s*HYPERLINK\s+(?:"([^"]+)"|([^\s\\]\S*))(?:\s+\\l\s+"([^"]*)")?/i;
 const SPACE = /^(?:tab|br|cr|s|line-break)$/;
-/** Elements whose content is not visible text: the numbers that position a picture, and deleted text. */
-const NO_TEXT = /^(?:posoffset|align|pct\w+|deltext)$/;
+/** The elements whose text a person sees as one with the text beside it. */
+const RUN_OF_TEXT = /^(?:t|p|h|a|span|text)$/;
 
 /** The links and addresses in the paragraphs of a document, of a slide, or of LibreOffice's cells. */
-export function linksInParagraphs(xml: string, hrefOf: HrefOf, spend: Spend): (FoundLink | Unread)[] {
-  const found: (FoundLink | Unread)[] = [];
+export function linksInParagraphs(xml: string, hrefOf: HrefOf): Item[] {
+  const [found, others]: [Item[], Item[]] = [[], []];
   let paragraph = { number: 1, text: '' };
-  /** `endsWith` is the element whose end is also the link's. */
-  let link: { readonly href: string; readonly endsWith: string; text: string } | null = null;
+  /** A link ends with the element at its `depth`. That of a field has none, and ends with the field. */
+  let link: { readonly href: string; readonly depth: number | undefined; text: string } | null = null;
   /** A field's instruction, which Word may spread over several elements. */
   let instruction = '';
 
-  function add(links: Iterable<FoundLink | Unread>): void {
-    for (const one of links) found.push(one);
+  function add(items: Iterable<Item>): void {
+    for (const item of items) found.push(item);
   }
 
   function endLink(): void {
     if (!link) return;
-    add([onLine({ href: link.href, text: link.text.trim() }, paragraph.number)]);
-    add(inDoubt(linksInProse(link.text, true), paragraph.number));
+    add(linkWithText(link.href, link.text, paragraph.number));
     paragraph.text += ' ';
     link = null;
   }
 
-  function startLink(href: string | undefined, endsWith: string): void {
+  function startLink(href: string | undefined, depth?: number): void {
     if (!href || href.startsWith('#')) return;
     endLink();
-    link = { href, endsWith, text: '' };
+    link = { href, depth, text: '' };
   }
 
-  function startField(code: string, endsWith: string): void {
-    const [, quoted, bare, anchor] = FIELD_LINK.exec(code) ?? [];
-    if (quoted ?? bare) startLink(withAnchor(quoted ?? bare, anchor), endsWith);
-    else add(Array.from(linksInProse(code, true), (inCode) => onLine(inCode, paragraph.number)));
+  function startField(code: string, depth?: number): void {
+    const href = hrefInField(code);
+    if (href) startLink(href, depth);
+    else add(itemsInCode(code, paragraph.number));
     instruction = '';
   }
 
-  function addText(text: string): void {
-    (link ?? paragraph).text += text;
-  }
-
-  readXml(xml, spend, {
-    onOpen(name, { id, anchor, href, instr = '', formula = '', fldchartype }) {
-      if (name === 'hyperlink') startLink(withAnchor(hrefOf(id), anchor), name);
-      else if (name === 'hlinkclick') startLink(hrefOf(id), 'r');
-      else if (name === 'a') startLink(href, name);
-      else if (name === 'fldsimple') startField(instr, name);
+  const attributes = readXml(xml, {
+    onOpen(name, { id, anchor, href = '', instr = '', formula, fldchartype }, path) {
+      const depth = path.length - 1;
+      if (name === 'hyperlink') startLink(withAnchor(hrefOf(id), anchor), depth);
+      // This stands among the properties of the run of text or the shape that is the link.
+      else if (name === 'hlinkclick')
+        startLink(
+          hrefOf(id),
+          path.findLastIndex((outer, at) => at < depth && !outer.endsWith('pr')),
+        );
+      else if (name === 'a' || (hasScheme(href) && !link)) startLink(href, depth);
+      else if (name === 'fldsimple') startField(instr, depth);
       else if (fldchartype && fldchartype !== 'begin') {
-        if (instruction) startField(instruction, '');
-        if (fldchartype === 'end' && link?.endsWith === '') endLink();
-      } else if (SPACE.test(name)) addText(' ');
-      else if (formula) add(itemsInFormula(formula, paragraph.number));
-      else if (href?.includes('//')) add(inDoubt([{ href }], paragraph.number));
+        if (instruction) startField(instruction);
+        if (fldchartype === 'end' && link?.depth === undefined) endLink();
+      } else if (SPACE.test(name)) (link ?? paragraph).text += ' ';
+      else if (formula) add(itemsInCode(formula, paragraph.number));
+      else if (/^dde-?(?:link|source|connection-decl)$/.test(name)) add([{ unread: 'macros', files: [] }]);
     },
     onText(text, within) {
       if (within === 'instrtext') instruction += text;
-      else if (!NO_TEXT.test(within)) addText(text);
+      else if (RUN_OF_TEXT.test(within)) (link ?? paragraph).text += text;
+      else others.push(...leftOver(text));
     },
-    onClose(name) {
-      // A link on a picture or a shape has no text.
-      if (name === link?.endsWith || (name === 'cnvpr' && link?.endsWith === 'r')) endLink();
-      if (!/^(?:p|h|comment)$/.test(name)) return;
+    onClose(name, path) {
+      if (path.length === link?.depth) endLink();
+      if (!/^(?:p|h|comment|text)$/.test(name)) return;
+      if (link) link.text += ' ';
       add(linksInPassage(paragraph.text, paragraph.number));
       paragraph = { number: paragraph.number + 1, text: '' };
     },
   });
   endLink();
   add(linksInPassage(paragraph.text, paragraph.number));
-  return found;
+  return [...found, ...others, ...attributes];
 }

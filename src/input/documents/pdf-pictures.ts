@@ -10,8 +10,6 @@ export interface Picture {
   readonly data: Uint8Array | string;
 }
 
-export type Commands = Awaited<ReturnType<PDFPageProxy['getOperatorList']>>;
-
 const BY_NAME: readonly number[] = [OPS.paintImageXObject, OPS.paintImageXObjectRepeat];
 const GIVEN: readonly number[] = [
   OPS.paintInlineImageXObject,
@@ -20,11 +18,8 @@ const GIVEN: readonly number[] = [
 ];
 
 /** The pictures that a page paints, each once, and null for one that could not be decoded. `seen` has those of earlier pages. */
-export async function* picturesOn(
-  page: PDFPageProxy,
-  { fnArray, argsArray }: Commands,
-  seen: Set<string>,
-): AsyncGenerator<Picture | null> {
+export async function* picturesOn(page: PDFPageProxy, seen: Set<string>): AsyncGenerator<Picture | null> {
+  const { fnArray, argsArray } = await page.getOperatorList();
   for (const [at, command] of fnArray.entries()) {
     if (!BY_NAME.includes(command) && !GIVEN.includes(command)) continue;
     const [first] = argsArray[at] as [string | Picture];
@@ -54,30 +49,4 @@ export function pixelsOf({ width, height, kind, data }: Picture): Pixels {
           : 255 * (((bytes[y * Math.ceil(width / 8) + (x >> 3)] ?? 0) >> (7 - (x & 7))) & 1);
   }
   return { width: across, height: down, data: pixels };
-}
-
-/** In the library's paths, a command is followed by this many numbers: to move, to draw a line or a curve, or to close. */
-const NUMBERS_AFTER = [2, 2, 6, 0];
-const [MOVE, CURVE] = [0, 2];
-
-function straightShapesIn(path: Float32Array): number {
-  let shapes = 0;
-  for (let at = 0; at < path.length; at += 1 + (NUMBERS_AFTER[path[at] ?? 0] ?? 0)) {
-    if (path[at] === CURVE) return 0;
-    shapes += Number(path[at] === MOVE);
-  }
-  return shapes;
-}
-
-/** The most filled shapes with straight edges that a page draws with no text between them. */
-export function mostMarksOn({ fnArray, argsArray }: Commands): number {
-  let [marks, most] = [0, 0];
-  for (const [at, command] of fnArray.entries()) {
-    const [paint, [path] = []] =
-      command === OPS.constructPath ? (argsArray[at] as [number, [Float32Array?]]) : [];
-    if (command === OPS.showText) marks = 0;
-    else if (path && (paint === OPS.fill || paint === OPS.eoFill)) marks += straightShapesIn(path);
-    most = Math.max(most, marks);
-  }
-  return most;
 }

@@ -1,8 +1,7 @@
 import type { Link } from '../../url/link';
 import { hasScheme } from '../addresses';
-import { inDoubt, onLine, type FoundLink } from '../found';
-import { linksInProse } from '../prose';
-import { linksInColumn } from './pdf-lines';
+import type { FoundLink } from '../found';
+import { linksInPassage, linkWithText } from './passage';
 
 /** A stretch of text in one font. The last two numbers of `transform` are where it starts. */
 export interface TextRun {
@@ -67,6 +66,6 @@ export function* linksOnPage(areas: readonly LinkArea[], runs: readonly TextRun[
     if (goesOn) last.text += (hasScheme(last.text) || href.includes(last.text) ? '' : ' ') + text;
     else links.push({ href, text });
   }
-  for (const link of links) yield* [onLine(link, 1), ...inDoubt(linksInProse(link.text, true), 1)];
-  yield* linksInColumn(words.map(({ text }) => text).join(''));
+  for (const { href, text } of links) yield* linkWithText(href, text, 1);
+  yield* linksInPassage(words.map(({ text }) => text).join(''), 1, 'column');
 }

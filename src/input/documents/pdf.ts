@@ -1,3 +1,4 @@
+import { PDFRawStream, type PDFObject } from '@cantoo/pdf-lib';
 import {
   getDocument,
   PasswordResponses,
@@ -5,15 +6,13 @@ import {
   type PDFDocumentProxy,
   type PDFPageProxy,
 } from 'unpdf/pdfjs';
-import { DRAWING, FEWEST_MARKS } from '../drawings';
-import { inDoubt } from '../found';
 import { Refusal, type Spend } from '../limits';
 import type { Item, PictureTools, Source } from '../part';
-import { linksInProse } from '../prose';
 import { itemsInPicture, SMALLEST_CODE } from '../qr-codes';
-import { mostMarksOn, picturesOn, pixelsOf } from './pdf-pictures';
+import { drawingsIn } from './pdf-drawings';
+import { bytesOf, entryOf, hasEntry, itemsInObjects, objectsIn } from './pdf-objects';
+import { picturesOn, pixelsOf } from './pdf-pictures';
 import { unpacksTooFar } from './pdf-size';
-import { watchForSkips } from './pdf-skips';
 import { linksOnPage, type LinkArea, type TextRun } from './pdf-text';
 
 // The library needs this for fonts, and Node 20 lacks it.
@@ -22,13 +21,9 @@ if (!Object.hasOwn(ArrayBuffer.prototype, 'transferToFixedLength'))
     return this.slice(0, length);
   };
 
-/** An A4 page scanned at 600 dots an inch has slightly fewer pixels than this. */
+/** An A4 page scanned at 600 dots an inch has slightly fewer pixels than this. The library skips a larger picture. */
 const MOST_PIXELS = 36e6;
-/**
- * Estimated costs in milliseconds. Once a document has cost `most`, its links are read but not its text or pictures.
- */
-const WORK = { most: 4000, page: 3, character: 0.002, command: 0.005, picture: 5, pixel: 0.0001 };
-const MOST_PAGES = 2000;
+const DAMAGED: Item = { unread: 'damaged', files: [] };
 
 interface Annotation {
   /** As written, whatever its scheme. */
@@ -36,7 +31,6 @@ interface Annotation {
   readonly url?: string;
   readonly rect: readonly number[];
   readonly file?: Embedded;
-  readonly actions?: Scripts | null;
 }
 
 interface Embedded {
@@ -44,85 +38,90 @@ interface Embedded {
   readonly content: Uint8Array;
 }
 
-type Scripts = Readonly<Record<string, readonly string[]>>;
-
 /** A document that is being read. */
 interface Reading {
+  readonly spend: Spend;
   readonly tools: PictureTools;
   readonly seenPictures: Set<string>;
-  work: number;
+  hasPictures: boolean;
 }
 
 const asPart = ({ filename, content }: Embedded): Item => ({ name: filename, content, isAttachment: true });
 
-function* inScripts(scripts: Scripts | null | undefined): Generator<Item> {
-  for (const code of Object.values(scripts ?? {}).flat()) {
-    for (const link of linksInProse(code, true)) yield { link, place: { files: [] } };
-    yield { unread: 'scripts', files: [] };
+/** Finds the codes that are drawn of shapes, and whether there are pictures to look for. */
+function* inStreams(objects: readonly PDFObject[], reading: Reading): Generator<Item> {
+  for (const stream of objects.filter((object) => object instanceof PDFRawStream)) {
+    const { dict } = stream;
+    const kind = entryOf(dict, 'Subtype');
+    reading.hasPictures ||= kind === '/Image';
+    if (Number(entryOf(dict, 'Width')) * Number(entryOf(dict, 'Height')) > MOST_PIXELS)
+      yield { unread: 'long-pdf', files: [] };
+    // Fonts, colour profiles and attached files say what they are. A page's commands don't.
+    if (kind !== '/Form' && ['Subtype', 'Type', 'N', 'Length1'].some((key) => hasEntry(dict, key))) continue;
+    const bytes = stream.contents.length > 0 ? bytesOf(stream) : stream.contents;
+    const commands = new TextDecoder('latin1').decode(bytes ?? undefined);
+    reading.hasPictures ||= /\bBI\b/.test(commands);
+    yield* bytes ? drawingsIn(commands, reading.spend) : [DAMAGED];
   }
 }
 
-async function* inPictures(page: PDFPageProxy, reading: Reading): AsyncGenerator<Item> {
-  const commands = await page.getOperatorList();
-  reading.work += commands.fnArray.length * WORK.command;
-  if (mostMarksOn(commands) >= FEWEST_MARKS) yield DRAWING;
-  for await (const picture of picturesOn(page, commands, reading.seenPictures)) {
-    if (reading.work > WORK.most) throw new Refusal('long-pdf');
+async function* inPictures(
+  page: PDFPageProxy,
+  { spend, tools, seenPictures }: Reading,
+): AsyncGenerator<Item> {
+  for await (const picture of picturesOn(page, seenPictures))
     if (!picture) yield { unread: 'picture', files: [] };
     else if (Math.min(picture.width, picture.height) >= SMALLEST_CODE) {
-      reading.work += WORK.picture + picture.width * picture.height * WORK.pixel;
-      yield* itemsInPicture(pixelsOf(picture), true, reading.tools);
+      spend('megapixels', (picture.width * picture.height) / 1e6);
+      yield* itemsInPicture(pixelsOf(picture), tools);
     }
-  }
 }
 
-async function* onPage(page: PDFPageProxy, reading: Reading): AsyncGenerator<Item> {
+/** The library either passes over a page's faults in silence, or gives none of its text. So each page is opened both ways. */
+async function* onPage(page: PDFPageProxy, strict: PDFPageProxy, reading: Reading): AsyncGenerator<Item> {
   const annotations = (await page.getAnnotations()) as Annotation[];
   const areas = annotations.flatMap(({ unsafeUrl, url, rect }): LinkArea[] => {
     const href = url ?? unsafeUrl;
     return href ? [{ href, rect }] : [];
   });
-  const isWhole = reading.work <= WORK.most;
-  const runs = isWhole ? ((await page.getTextContent()).items as TextRun[]) : [];
-  reading.work += runs.reduce((work, { str }) => work + str.length * WORK.character, WORK.page);
-  yield* linksOnPage(areas, runs);
-  for (const { file, actions } of annotations)
-    yield* [...(file ? [asPart(file)] : []), ...inScripts(actions)];
-  yield* isWhole ? inPictures(page, reading) : [{ unread: 'long-pdf', files: [] } as const];
+  const whole = await strict.getTextContent().catch(() => null);
+  if (!whole) yield DAMAGED;
+  yield* linksOnPage(areas, (whole ?? (await page.getTextContent())).items as TextRun[]);
+  yield* annotations.flatMap(({ file }) => (file ? asPart(file) : []));
+  if (reading.hasPictures) yield* inPictures(page, reading);
 }
 
-async function* inDocument(
+async function* onPages(
   document: PDFDocumentProxy,
-  spend: Spend,
-  tools: PictureTools,
+  strict: PDFDocumentProxy,
+  reading: Reading,
 ): AsyncGenerator<Item> {
-  const reading: Reading = { tools, seenPictures: new Set(), work: 0 };
-  for (let number = 1; number <= Math.min(document.numPages, MOST_PAGES); number++) {
-    spend('parts', 1);
+  for (let number = 1; number <= document.numPages; number++) {
+    reading.spend('parts', 1);
     try {
-      const page = await document.getPage(number);
-      for await (const item of onPage(page, reading))
+      const pages = await Promise.all([document.getPage(number), strict.getPage(number)]);
+      for await (const item of onPage(...pages, reading))
         yield 'link' in item
           ? {
               ...item,
               place: { files: [], page: number, ...(item.place.field && { field: item.place.field }) },
             }
           : item;
-      page.cleanup();
+      for (const page of pages) page.cleanup();
     } catch (error) {
-      yield { unread: error instanceof Refusal ? error.reason : 'damaged', files: [] };
+      yield error instanceof Refusal ? { unread: error.reason, files: [] } : DAMAGED;
+      reading.hasPictures &&= !(error instanceof Refusal && error.reason === 'megapixels');
     }
   }
   yield* Object.values(((await document.getAttachments()) ?? {}) as Record<string, Embedded>).map(asPart);
-  yield* inScripts((await document.getJSActions()) as Scripts | null);
 }
 
-async function* throughLibrary(source: Source, spend: Spend, tools: PictureTools): AsyncGenerator<Item> {
-  if (await unpacksTooFar(source)) throw new Refusal('long-pdf');
-  const task = getDocument({
+const open = (bytes: Uint8Array, stopAtErrors: boolean): ReturnType<typeof getDocument> =>
+  getDocument({
     // Pass a copy, because the library takes ownership of the buffer.
-    data: new Uint8Array(source.content as Uint8Array),
-    verbosity: VerbosityLevel.WARNINGS,
+    data: new Uint8Array(bytes),
+    stopAtErrors,
+    verbosity: VerbosityLevel.ERRORS,
     maxImageSize: MOST_PIXELS,
     // Nothing is run, fetched or drawn.
     isEvalSupported: false,
@@ -133,32 +132,22 @@ async function* throughLibrary(source: Source, spend: Spend, tools: PictureTools
     isOffscreenCanvasSupported: false,
     isImageDecoderSupported: false,
   });
-  const watch = watchForSkips();
+
+export async function* readPdf(source: Source, spend: Spend, tools: PictureTools): AsyncGenerator<Item> {
+  if (await unpacksTooFar(source)) throw new Refusal('long-pdf');
+  const bytes = source.content as Uint8Array;
+  const objects = await objectsIn(bytes);
+  const reading: Reading = { spend, tools, seenPictures: new Set(), hasPictures: !objects };
+  const [lenient, strict] = [open(bytes, false), open(bytes, true)];
   try {
-    yield* inDocument(await task.promise, spend, tools);
-    if (watch.hasSkipped()) yield { unread: 'damaged', files: [] };
+    const documents = await Promise.all([lenient.promise, strict.promise]);
+    yield* objects ? inStreams(objects, reading) : [DAMAGED];
+    yield* onPages(...documents, reading);
   } catch (error) {
     const needsPassword = (error as { code?: number }).code === PasswordResponses.NEED_PASSWORD;
     throw error instanceof Refusal ? error : new Refusal(needsPassword ? 'encrypted' : 'damaged');
   } finally {
-    await task.destroy().finally(watch.end);
-  }
-}
-
-const PICTURE_SIZE = /\/(?:Width|Height)\s+(\d+)\b[^]{0,300}?\/(?:Width|Height)\s+(\d+)/g;
-const WRITTEN_ADDRESS = /\/URI\s*\(((?:[^\\()]|\\[^]){1,5000})/g;
-
-export async function* readPdf(source: Source, spend: Spend, tools: PictureTools): AsyncGenerator<Item> {
-  // The library silently skips any picture over `MOST_PIXELS`, so report those here.
-  for (const [, one, other] of source.raw.matchAll(PICTURE_SIZE))
-    if (Number(one) * Number(other) > MOST_PIXELS) yield { unread: 'long-pdf', files: [] };
-  // Search the raw bytes too. The library omits links that open with the document, and every link in a damaged one.
-  const written = Array.from(source.raw.matchAll(WRITTEN_ADDRESS), ([, href = '']) => ({
-    href: href.replaceAll('\\', ''),
-  }));
-  try {
-    yield* throughLibrary(source, spend, tools);
-  } finally {
-    yield* inDoubt(written, 1);
+    await Promise.all([lenient.destroy(), strict.destroy()]);
+    yield* itemsInObjects(objects ?? []);
   }
 }

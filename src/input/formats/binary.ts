@@ -31,6 +31,8 @@ export const binary: Format = {
   kind: 'file',
   fits: (source) => source.type !== 'html' && causeOf(source) !== undefined,
   read(source) {
+    // A mail's signature holds only certificates.
+    if (source.type === 'signature' && source.raw.startsWith('0')) return [];
     throw new Refusal(causeOf(source) ?? 'binary');
   },
 };

@@ -33,10 +33,9 @@ export const calendar: Format = {
       spend('nodes', 1);
       const [, name = '', parameters = '', value = text] = PROPERTY.exec(text) ?? [];
       for (const link of linksInProse(parameters, true)) yield onLine(link, number);
-      if (/encoding=b(?:ase64)?\b/i.test(parameters))
-        yield { content: bytesInBase64(value), name, isInline: !/^attach$/i.test(name) };
+      if (/encoding=b(?:ase64)?\b/i.test(parameters)) yield { content: bytesInBase64(value), name };
       else if (/quoted-printable/i.test(parameters))
-        yield* await inQuotedPrintable(value, /charset=([\w-]+)/i.exec(parameters)?.[1]);
+        yield* inQuotedPrintable(value, /charset=([\w-]+)/i.exec(parameters)?.[1]);
       else if (/[.:]/.test(value) && !NO_LINK.test(name)) yield { content: unescaped(value), line: number };
     }
     if (end < source.raw.length) yield sliceOf(source, end);

@@ -3,7 +3,6 @@ import { picturesOf, textOf } from '../../markup/link';
 import type { Tree } from '../../markup/tree';
 import { bytesInBase64 } from '../base64';
 import { refang } from '../clean';
-import { createDrawingCounter, DRAWING } from '../drawings';
 import { inDoubt, onLine, type FoundLink } from '../found';
 import { LIMITS, Refusal } from '../limits';
 import { mayHoldLink, wholeLink } from '../line';
@@ -11,6 +10,7 @@ import { linesOf } from '../lines';
 import type { Format, Item, Source } from '../part';
 import { linksInText } from '../plain-text';
 import { linksInProse } from '../prose';
+import { createPainter } from './html-drawings';
 import { hrefOf, isControl, readElements, treeOf, type Element } from './html-elements';
 import { inScript } from './script';
 
@@ -107,7 +107,6 @@ function* partsIn(text: string, line: number): Generator<Item> {
   for (const [, type = '', base64 = ''] of text.matchAll(INLINE_PART))
     yield {
       content: bytesInBase64(base64),
-      isInline: true,
       line,
       type: type.endsWith('script') ? 'script' : undefined,
     };
@@ -130,7 +129,7 @@ function* inText(text: string, line: number, within: string | null, isData: bool
   else if (within === 'pre') yield { content: text, line };
   else if (within && /<[a-z]/i.test(text)) yield { content: text, type: 'html', line };
   else if (within === 'style') yield* partsIn(text, line);
-  else yield* linksInText(text, line, true);
+  else yield* linksInText(text, line, 'passage');
 }
 
 function baseOf(elements: readonly Element[], page: string | undefined): string | undefined {
@@ -159,7 +158,7 @@ export const html: Format = {
         spend('nodes', NODES_PER_ITEM);
       }
     };
-    const endsDrawing = createDrawingCounter();
+    const draw = createPainter(spend);
     readElements(markup, {
       onElement(element) {
         const { name, attributes } = element;
@@ -176,17 +175,18 @@ export const html: Format = {
         }
         isData = attributes.type?.includes('json') === true;
         if (name === 'script' && !isData) add([{ unread: 'scripts', files: [] }]);
-        if (endsDrawing(element)) add([DRAWING]);
+        add(draw(element));
         add(inAttributes(element));
       },
       onText(text, line, within) {
-        if (endsDrawing(text)) add([DRAWING]);
+        add(draw(text));
         add(inText(text, line, within, isData));
       },
       // What only Outlook shows is written as a comment.
       onComment: (content, line) =>
         mayHoldLink(content) || content.includes('<') ? add([{ content, type: 'html', line }]) : undefined,
     });
+    add(draw(null));
 
     const { page, fileLink } = source;
     const base = baseOf(elements, page);

@@ -13,6 +13,7 @@ import { quotedPrintable } from './quoted-printable';
 import { richText } from './rich-text';
 import { script } from './script';
 import { text } from './text';
+import { xml } from './xml';
 import { zip } from './zip';
 
 /** A part is read by the first of these that fits it. */
@@ -31,5 +32,6 @@ export const FORMATS: readonly Format[] = [
   quotedPrintable,
   json,
   html,
+  xml,
   text,
 ];

@@ -5,7 +5,7 @@ import { sliceOf, sourceOf, type Format, type Item, type Source } from '../part'
 
 const FIELDS_OF_MAIL = 'mime-version|content-transfer-encoding|content-type|received|from';
 /** The `From ` line that starts each mail in an mbox file. Some programs write only the word `From`. */
-const SEPARATOR = new RegExp(
+export const SEPARATOR = new RegExp(
   String.raw`^From(?: .*)?\r?\n(?=(?:${FIELD_NAME}.*\r?\n(?:[ \t].*\r?\n){0,99}){0,99}?(?:${FIELDS_OF_MAIL}):)`,
   'gim',
 );
@@ -22,8 +22,14 @@ function startOfHeaders(raw: string, offset: number, earliest: number): number {
   return start;
 }
 
+/** The headers of another mail, as when files are joined. */
+const NEXT_MAIL = new RegExp(
+  String.raw`^(?=(?:${FIELD_NAME}.*\r?\n(?:[ \t].*\r?\n){0,99}){0,99}?(?:mime-version|message-id|received):)(?=(?:(?:${FIELD_NAME}|[ \t]).*\r?\n){0,500}?from:.*@)`,
+  'im',
+);
+
 /** Where a mail's body ends by its own headers, if they tell. A person may have pasted more after it. */
-function lengthOfBody(headers: string, body: string): number {
+function lengthOfBody(headers: string, body: string): number | undefined {
   const boundary = /^content-type:[^]*?\bboundary=\s*(?:"([^"]+)"|([^\s;]+))/im.exec(headers);
   if (boundary) {
     const closing = `\n--${boundary[1] ?? boundary[2]}--`;
@@ -33,7 +39,7 @@ function lengthOfBody(headers: string, body: string): number {
   const otherLine = /^content-transfer-encoding:\s*base64/im.test(headers)
     ? body.search(/^(?![A-Za-z\d+/=]*[ \t]*$)/m)
     : -1;
-  return otherLine < 0 ? body.length : otherLine;
+  return otherLine >= 0 ? otherLine : /^content-type:\s*message\//im.test(headers) ? body.length : undefined;
 }
 
 function nextMatch(pattern: RegExp, raw: string, from: number): RegExpExecArray | null {
@@ -42,7 +48,7 @@ function nextMatch(pattern: RegExp, raw: string, from: number): RegExpExecArray 
   return search.exec(raw);
 }
 
-function* mailsIn(raw: string): Generator<[start: number, end: number]> {
+function* mailsIn(raw: string): Generator<[start: number, end: number, isGuessed: boolean]> {
   let separator = nextMatch(SEPARATOR, raw, 0);
   let done = raw.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.length : 0;
   const first = done + Math.max(0, raw.slice(done).search(/\S/));
@@ -63,8 +69,11 @@ function* mailsIn(raw: string): Generator<[start: number, end: number]> {
       (blank >= 0 &&
         (/^(?:mime-version|content-transfer-encoding):/im.test(headers) ||
           (start === first && /^(?:received|content-type):|^from:.*@/im.test(headers))));
-    done = start + headers.length + (isMail ? lengthOfBody(headers, rest.slice(headers.length)) : 0);
-    if (isMail) yield [start, done];
+    const body = isMail ? rest.slice(headers.length) : '';
+    const stated = lengthOfBody(headers, body);
+    const next = stated === undefined && !isInMailbox ? body.search(NEXT_MAIL) : -1;
+    done = start + headers.length + (stated ?? (next < 0 ? body.length : next));
+    if (isMail) yield [start, done, next >= 0];
     fields.lastIndex = Math.max(done, fields.lastIndex);
   }
 }
@@ -92,11 +101,16 @@ export const mailbox: Format = {
         ? [{ ...sliceOf(source, start, end), line: lineAt(start) }]
         : [];
     let done = 0;
-    for (const [start, end] of mailsIn(source.raw)) {
+    let uncut: number | undefined;
+    for (const [start, end, isGuessed] of mailsIn(source.raw)) {
+      if (isGuessed) uncut ??= start;
       yield* between(done, start);
       yield { content: sliceOf(source, start, end).content, type: 'mail' };
       done = end;
     }
     yield* between(done);
+    // A mail program would take the later headers for more of the first mail's text, and decode it all alike.
+    if (uncut !== undefined && !source.isDoubtful)
+      yield { content: sliceOf(source, uncut).content, type: 'mail', isDoubtful: true };
   },
 };

@@ -1,5 +1,5 @@
 import { imageMeta } from 'image-meta';
-import { Refusal } from '../limits';
+import { MOST_MEGAPIXELS, Refusal } from '../limits';
 import type { Format, Item } from '../part';
 import { itemsInPicture, SMALLEST_CODE } from '../qr-codes';
 import { firstBytes } from './binary';
@@ -17,11 +17,12 @@ function sizeOf(bytes: Uint8Array): { width: number; height: number } {
 /** A picture, for its QR codes. */
 export const picture: Format = {
   fits: (source) => SIGNATURE.test(firstBytes(source) ?? ''),
-  async *read({ content, isInline = false }, spend, tools): AsyncGenerator<Item> {
+  async *read({ content, isChosen = false }, spend, tools): AsyncGenerator<Item> {
     const bytes = content as Uint8Array;
     const { width, height } = sizeOf(bytes);
+    if (width * height > MOST_MEGAPIXELS * 1e6) throw new Refusal('large-picture');
     spend('megapixels', (width * height) / 1e6);
-    if (Math.min(width, height) >= SMALLEST_CODE) yield* itemsInPicture(bytes, isInline, tools);
-    else if (!isInline) throw new Refusal('no-qr-code');
+    if (Math.min(width, height) >= SMALLEST_CODE) yield* itemsInPicture(bytes, tools, isChosen);
+    else if (isChosen) throw new Refusal('no-qr-code');
   },
 };

@@ -1,5 +1,5 @@
-import { readMime } from '../mime';
-import type { Format, Item, Part } from '../part';
+import { partsOf } from '../mime';
+import { sourceOf, type Format, type Item, type Part } from '../part';
 
 /** A full line that an equals sign joins to the next. Base64 and a parameter with no value end in one too. */
 const SOFT_BREAK =
@@ -7,16 +7,16 @@ const SOFT_BREAK =
 const PLAIN_EQUALS_SIGN = /=(?![\dA-F]{2}|$)/;
 
 /** Text in the encoding that mail and old contact cards use. The mail parser is what decodes it. */
-export async function inQuotedPrintable(text: string, charset = 'utf-8'): Promise<Iterable<Part>> {
+export function inQuotedPrintable(text: string, charset = 'utf-8'): AsyncIterable<Part> {
   const headers = `Content-Type: text/plain; charset=${charset}\nContent-Transfer-Encoding: quoted-printable`;
-  return (await readMime(`${headers}\n\n${text}`))?.parts ?? [];
+  return partsOf(sourceOf({ content: `${headers}\n\n${text}` }));
 }
 
 /** A piece of a mail's source that was copied without its headers. Lines that a person has added stay as they are. */
 export const quotedPrintable: Format = {
   fits: ({ raw, type }) => type !== 'html' && SOFT_BREAK.test(raw),
   async *read(source): AsyncGenerator<Item> {
-    yield* await inQuotedPrintable(
+    yield* inQuotedPrintable(
       source
         .text()
         .replace(/.+/g, (line) => (PLAIN_EQUALS_SIGN.test(line) ? line.replaceAll('=', '=3D') : line)),

@@ -1,11 +1,15 @@
 import { isStranger } from '../../knowledge/site';
 import { isOwnSite } from '../../unwrap/hop';
 import { decodeBase64Start } from '../../url/base64';
+import { emailsIn } from '../../url/email';
 import type { HopEvidence } from '../evidence';
 import type { Found } from '../finding';
 
-/** Not the userinfo of a carried URL, which has a colon or a slash in front. */
-const EMAIL = /(?:^[?#]|[=|,;&#]|%7c|%3d)[\w.+-]{1,64}(?:@|%(?:25)*40)[a-z\d-]{1,63}\.[a-z]/i;
+/** Whether a value starts with an email address. The userinfo of a carried URL has a colon or a slash in front. */
+function holdsEmail(part: string): boolean {
+  const text = part.replace(/%(?:25)*40/g, '@').replace(/%7c|%3d/gi, '=');
+  return emailsIn(text).some(({ index }) => /[?=|,;&#]/.test(text.charAt(index - 1)));
+}
 
 /** Enough digits for an address of 8 to 150 characters. */
 const BASE64_LENGTH = { least: 11, most: 200 };
@@ -17,7 +21,7 @@ function holdsEncodedEmail(part: string): boolean {
     .some(
       (value) =>
         value.length >= BASE64_LENGTH.least &&
-        EMAIL.test(`=${decodeBase64Start(value.slice(0, BASE64_LENGTH.most))}`),
+        holdsEmail(`=${decodeBase64Start(value.slice(0, BASE64_LENGTH.most))}`),
     );
 }
 
@@ -29,7 +33,7 @@ export function emailInLink({ address: { url }, site, page, role }: HopEvidence)
   if (url.protocol === 'mailto:') return null;
   const isStored =
     site?.service.servesOnly === 'files' && isStranger(site) && (role === 'page' || !isOwnSite(site, page));
-  const holds = (part: string): boolean => EMAIL.test(part) || (isStored && holdsEncodedEmail(part));
+  const holds = (part: string): boolean => holdsEmail(part) || (isStored && holdsEncodedEmail(part));
   const part = holds(url.search) ? 'query' : holds(url.hash) ? 'fragment' : null;
   return (
     part && {

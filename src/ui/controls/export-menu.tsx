@@ -2,8 +2,7 @@ import { ChevronDown, Download } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Format } from '../../export/formats';
-import { indicatorsOf } from '../../export/indicators';
-import { recordOfUnread, toRecord, type Judged } from '../../export/records';
+import type { Judged } from '../../export/records';
 import type { Unread } from '../../input/found';
 import { t, translate } from '../../platform/i18n';
 import { Checkbox } from './checkbox';
@@ -16,29 +15,25 @@ interface Props {
   /** Each part that was not read comes after the links of its mail or file. */
   readonly links: () => readonly (Judged | Unread)[];
   /** Offers "Copy indicators". */
-  readonly hasWarnings?: boolean;
+  readonly indicators?: ((isExact: boolean) => string) | undefined;
   /** False while the links are still coming in. */
   readonly isReady?: boolean;
   /** How many of all the links a filter has left. */
   readonly filtered?: { readonly count: number; readonly total: number } | undefined;
 }
 
-export function ExportMenu({ links, hasWarnings = false, filtered, isReady = true }: Props): JSX.Element {
-  const [redacts, setRedacts] = useState(true);
+export function ExportMenu({ links, indicators, filtered, isReady = true }: Props): JSX.Element {
+  const [isExact, setExact] = useState(false);
   const note = filtered && t('export.filtered', filtered);
   const content = async (format: Format): Promise<string> => {
     // The CSV writer is large, and the popup should open without it.
-    const { formatRecords } = await import('../../export/formats');
-    const records = links().map((one) =>
-      'unread' in one ? recordOfUnread(one, translate, !redacts) : toRecord(one, translate, !redacts),
-    );
-    return formatRecords(records, format, translate, note);
+    const [{ formatRecords }, { recordsOf }] = await Promise.all([
+      import('../../export/formats'),
+      import('../../export/safe-records'),
+    ]);
+    const detail = isExact ? 'exact' : format === 'txt' ? 'brief' : 'masked';
+    return formatRecords(recordsOf(links(), translate, detail), format, translate, note);
   };
-  const indicators = (): string =>
-    indicatorsOf(
-      links().filter((one) => 'verdict' in one),
-      !redacts,
-    );
   const [isOpen, setOpen] = useState(false);
   const menu = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -73,8 +68,10 @@ export function ExportMenu({ links, hasWarnings = false, filtered, isReady = tru
             </button>
           ))}
           <CopyButton worded label={t('export.copy')} text={() => content('txt')} />
-          {hasWarnings && <CopyButton worded label={t('export.indicators')} text={indicators} />}
-          <Checkbox label={t('export.redact')} checked={redacts} onChange={setRedacts} />
+          {indicators && (
+            <CopyButton worded label={t('export.indicators')} text={() => indicators(isExact)} />
+          )}
+          <Checkbox label={t('export.exact')} checked={isExact} onChange={setExact} />
           {note && <p class="muted">{note}</p>}
         </div>
       )}

@@ -1,6 +1,6 @@
 import { ArrowLeft } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { cleanPasted } from '../../input/clean';
 import { whyNotRead } from '../../input/sentences';
 import { t, translate } from '../../platform/i18n';
@@ -33,6 +33,8 @@ export function InspectTool({ profile }: { profile: Profile }): JSX.Element {
   const [contextOpen, setContextOpen] = useState(false);
   /** The rows, hops and carried URLs that were opened in turn. */
   const [trail, setTrail] = useState<readonly Link[]>([]);
+  /** Where the person was in the table before they opened a row. */
+  const left = useRef({ row: null as HTMLElement | null, scrolled: 0 });
 
   const edits = useMemo(() => new Map<string, EditableUrl>(), [source]);
 
@@ -76,10 +78,15 @@ export function InspectTool({ profile }: { profile: Profile }): JSX.Element {
     setGiven((old) => ({ ...old, page: undefined, base: undefined }));
   };
   const go = (next: readonly Link[]): void => {
+    if (trail.length === 0)
+      left.current = { row: document.activeElement as HTMLElement | null, scrolled: scrollY };
     setTrail(next);
-    requestAnimationFrame(() =>
-      (document.getElementById('verdict') ?? document.getElementById('subject'))?.focus(),
-    );
+    requestAnimationFrame(() => {
+      const { row, scrolled } = left.current;
+      const verdict = document.getElementById('verdict');
+      (verdict ?? (row?.isConnected ? row : document.getElementById('subject')))?.focus();
+      if (!verdict) scrollTo(0, scrolled);
+    });
   };
   const opened = trail.at(-1);
   const one = opened ? { link: opened, changes: [] } : subject.kind === 'one' ? subject : null;
@@ -110,7 +117,7 @@ export function InspectTool({ profile }: { profile: Profile }): JSX.Element {
       {one && <OneUrl {...one} edits={edits} profile={profile} onOpen={(href) => go([...trail, { href }])} />}
       {subject.kind === 'many' && (
         <div hidden={opened !== undefined}>
-          <ManyUrls contents={subject} judge={profile.judge} onOpen={(link) => go([link])} />
+          <ManyUrls contents={subject} profile={profile} onOpen={(link) => go([link])} />
         </div>
       )}
       {subject.kind === 'refused' && (

@@ -1,9 +1,12 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { indicatorsOf } from '../../export/indicators';
+import type { Judged } from '../../export/records';
 import { refang } from '../../input/clean';
 import { isLinkRole } from '../../input/found';
 import { groupsOf } from '../../input/groups';
 import { t, translate } from '../../platform/i18n';
+import type { Profile } from '../../platform/profile';
 import { isWarning } from '../../rules/finding';
 import type { Link } from '../../url/link';
 import { percentDecode } from '../../url/percent';
@@ -22,10 +25,16 @@ const isLink = ({ link }: Row): boolean => isLinkRole(link.role);
 const warns = ({ level }: Row): boolean => isWarning(level);
 
 function summaryOf({ rows, unread, mails }: Rows): string {
-  const ifAny = (key: 'mails' | 'attachments' | 'unchecked' | 'unread', count: number): string[] =>
-    count > 0 ? [t(`inspector.${key}`, { count })] : [];
+  const ifAny = (
+    key: 'mails' | 'to-act-on' | 'attachments' | 'unchecked' | 'unread',
+    count: number,
+  ): string[] => (count > 0 ? [t(`inspector.${key}`, { count })] : []);
   const counts = [
     ...ifAny('mails', mails.length),
+    ...ifAny(
+      'to-act-on',
+      mails.length > 1 ? new Set(rows.flatMap((row) => (warns(row) && row.place.mail) || [])).size : 0,
+    ),
     t('links.count', { count: countOf(rows, isLink) }),
     ...ifAny(
       'attachments',
@@ -56,11 +65,11 @@ function matches(row: Row, needle: string, judge: Judge): boolean {
 
 interface Props {
   readonly contents: Rows;
-  readonly judge: Judge;
+  readonly profile: Profile;
   readonly onOpen: (link: Link) => void;
 }
 
-export function ManyUrls({ contents, judge, onOpen }: Props): JSX.Element {
+export function ManyUrls({ contents, profile: { judge, tables }, onOpen }: Props): JSX.Element {
   const [filter, setFilter] = useState('');
   const [warningsOnly, setWarningsOnly] = useState(false);
   const [order, setOrder] = useState<Order>({ column: 'level', sign: 1 });
@@ -85,6 +94,7 @@ export function ManyUrls({ contents, judge, onOpen }: Props): JSX.Element {
     );
   }, [all, needle, warningsOnly, order, judge]);
   const rows = useMemo(() => groups.flatMap(({ shown }) => shown), [groups]);
+  const judged = ({ link, place }: Row): Judged => ({ link, place, verdict: judge(link) });
 
   return (
     <section class="result" aria-labelledby="summary">
@@ -95,13 +105,17 @@ export function ManyUrls({ contents, judge, onOpen }: Props): JSX.Element {
         <FilterField value={filter} onInput={setFilter} />
         <Checkbox label={t('inspector.warnings-only')} checked={warningsOnly} onChange={setWarningsOnly} />
         <ExportMenu
-          links={() =>
-            groups.flatMap(({ shown, unread }) => [
-              ...shown.map(({ link, place }) => ({ link, place, verdict: judge(link) })),
-              ...unread,
-            ])
+          links={() => groups.flatMap(({ shown, unread }) => [...shown.map(judged), ...unread])}
+          indicators={
+            tables && contents.rows.some(warns)
+              ? (isExact) =>
+                  indicatorsOf(
+                    contents.rows.filter((row) => warns(row) || !isLink(row)).map(judged),
+                    isExact,
+                    tables,
+                  )
+              : undefined
           }
-          hasWarnings={rows.some(warns)}
           filtered={
             rows.length < contents.rows.length
               ? { count: countOf(rows, isLink), total: countOf(contents.rows, isLink) }

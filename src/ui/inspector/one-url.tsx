@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Cleaning } from '../../input/clean';
+import { indicatorsOf } from '../../export/indicators';
 import { withoutTracking } from '../../export/without-tracking';
 import { t } from '../../platform/i18n';
 import type { Profile } from '../../platform/profile';
@@ -32,7 +33,13 @@ interface Props {
   readonly onOpen: (href: string) => void;
 }
 
-export function OneUrl({ link, changes, edits, profile: { judge, policy }, onOpen }: Props): JSX.Element {
+export function OneUrl({
+  link,
+  changes,
+  edits,
+  profile: { judge, policy, tables },
+  onOpen,
+}: Props): JSX.Element {
   const verdict = useMemo(() => judge(link), [judge, link]);
   const shown = useShownAddress(verdict.address);
   const [trust, confirmation] = useTrust(policy);
@@ -81,7 +88,14 @@ export function OneUrl({ link, changes, edits, profile: { judge, policy }, onOpe
         {verdict.address.url && (
           <CopyButton worded label={t('export.clean')} text={() => withoutTracking(verdict) ?? ''} />
         )}
-        <ExportMenu links={() => [{ link, verdict }]} hasWarnings={isWarning(verdict.level)} />
+        <ExportMenu
+          links={() => [{ link, verdict }]}
+          indicators={
+            tables && isWarning(verdict.level)
+              ? (isExact) => indicatorsOf([{ link, verdict }], isExact, tables)
+              : undefined
+          }
+        />
       </div>
     </section>
   );

@@ -1,9 +1,12 @@
 // Reads and judges what the inspector is given, off its main thread.
 import { recipientsOf } from '../../claims/mail';
-import { LIMITS } from '../../input/limits';
-import type { Part, PictureTools } from '../../input/part';
+import type { Contents } from '../../input/contents';
+import type { Mail, Unread } from '../../input/found';
+import type { Cause } from '../../input/limits';
+import type { PictureTools } from '../../input/part';
 import { LONGEST_SIDE } from '../../input/qr-codes';
 import { readInput } from '../../input/read';
+import { readFile } from '../../input/read-file';
 import { destinationOf, rowsOf } from '../../input/rows';
 import { loadingTables } from '../../platform/tables';
 import { maskSecrets } from '../../unwrap/secrets';
@@ -30,16 +33,11 @@ const TOOLS: PictureTools = {
 /** The PDF library also posts messages from this worker, so ours are wrapped in `report` to tell them apart. */
 const report = (message: Report): void => postMessage({ report: message });
 
-async function partsOf({ source, page }: Job): Promise<Part[]> {
-  if (typeof source === 'string') return [{ content: source, page }];
-  return Promise.all(
-    source.map(async (file) => ({
-      // One byte past the limit is enough to have it refused.
-      content: new Uint8Array(await file.slice(0, LIMITS.megabytes * 1e6 + 1).arrayBuffer()),
-      name: file.name,
-      page,
-    })),
-  );
+async function* contentsOf({ source, page }: Job, onLink: () => void): AsyncGenerator<Contents> {
+  if (typeof source === 'string') yield readInput({ content: source, page }, TOOLS, { onLink });
+  else
+    for (const file of source)
+      yield* readFile({ name: file.name, page, isChosen: true }, file.stream(), TOOLS, onLink);
 }
 
 /** The site of a sender's address. */
@@ -49,24 +47,33 @@ function mailSiteOf({ address: { url } }: Verdict): string {
 }
 
 async function run(job: Job): Promise<Report> {
-  let reportedAt = performance.now();
-  const contents = await readInput(await partsOf(job), TOOLS, (progress) => {
+  let [reportedAt, progress] = [performance.now(), 0];
+  function onLink(): void {
+    progress++;
     if (performance.now() - reportedAt < PROGRESS_EVERY_MS) return;
     reportedAt = performance.now();
     report({ progress });
-  });
-  if ('refused' in contents) return contents;
+  }
   const judge = createJudge(await loadingTables, job.sites);
-  const rows = Array.from(rowsOf(contents.links, judge), ({ verdict, ...found }): Row => ({
-    ...found,
-    level: verdict.level,
-    status: statusOf(verdict),
-    site: verdict.site?.id ?? mailSiteOf(verdict),
-    href: maskSecrets(found.link.href, verdict.address.context),
-    destination: maskSecrets(destinationOf(found.link, verdict), verdict.address.context),
-    text: maskSecrets(found.link.text ?? ''),
-  }));
-  return { rows, unread: contents.unread, mails: contents.mails };
+  const [rows, unread, mails]: [Row[], Unread[], Mail[]] = [[], [], []];
+  for await (const contents of contentsOf(job, onLink)) {
+    for (const { verdict, ...found } of rowsOf(contents.links, judge))
+      rows.push({
+        ...found,
+        level: verdict.level,
+        status: statusOf(verdict),
+        site: verdict.site?.id ?? mailSiteOf(verdict),
+        href: maskSecrets(found.link.href, verdict.address.context),
+        destination: maskSecrets(destinationOf(found.link, verdict), verdict.address.context),
+        text: maskSecrets(found.link.text ?? ''),
+      });
+    for (const part of contents.unread) unread.push(part);
+    for (const mail of contents.mails) mails.push(mail);
+  }
+  // Of several inputs, one that is refused is named among the others. So is a file that has a name and a hash to show.
+  const isAlone = rows.length === 0 && (typeof job.source === 'string' || job.source.length === 1);
+  const refusal = isAlone && unread.find(({ isRefusal }) => isRefusal);
+  return refusal ? { refused: refusal.unread as Cause } : { rows, unread, mails };
 }
 
 addEventListener('message', ({ data }: MessageEvent<Job>) => {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { loadLocale } from '../../../scripts/locale';
-import { redactEmails } from '../../../src/export/emails';
 import { formatRecords } from '../../../src/export/formats';
-import { toRecord } from '../../../src/export/records';
+import { withoutPersonal } from '../../../src/export/personal';
+import { recordsOf } from '../../../src/export/safe-records';
 import { withoutTracking } from '../../../src/export/without-tracking';
 import { createJudge } from '../../../src/verdict/judge';
 import { WRAP } from '../unwrap/wrap';
@@ -10,8 +10,8 @@ import { tables } from '../tables';
 
 const judge = createJudge(tables);
 const translate = await loadLocale('en');
-const exported = (link, format, keepEmails = false) =>
-  formatRecords([toRecord({ link, verdict: judge(link) }, translate, keepEmails)], format, translate);
+const exported = (link, format, detail = 'masked') =>
+  formatRecords(recordsOf([{ link, verdict: judge(link) }], translate, detail), format, translate);
 
 test.each([
   ['mailto:alice@corp.example', 'mailto:[email]'],
@@ -25,7 +25,7 @@ test.each([
     'https://a.example/?u=https://[email]@evil.example/',
   ],
 ])('the address in %s is redacted', (text, redacted) => {
-  expect(redactEmails(text)).toBe(redacted);
+  expect(withoutPersonal(text)).toBe(redacted);
 });
 
 test.each([
@@ -35,7 +35,7 @@ test.each([
   `https://x.${btoa('alice@corp.example')}.example/`,
   'https://a.example/react@18.2.0/logo@2x.png',
 ])('redaction leaves %s whole', (text) => {
-  expect(redactEmails(text)).toBe(text);
+  expect(withoutPersonal(text)).toBe(text);
 });
 
 test.each([
@@ -66,11 +66,11 @@ test('the address that a false link writes to is kept', () =>
     'mailto:thief@evil.example',
   ));
 
-test('addresses can be kept, but passwords can’t', () => {
+test('everything can be had exactly', () => {
   const [{ href }] = JSON.parse(
-    exported({ href: 'https://me:hunter2@example.com/?e=alice@corp.example' }, 'json', true),
+    exported({ href: 'https://me:hunter2@example.com/?e=alice@corp.example' }, 'json', 'exact'),
   );
-  expect(href).toBe('https://me:@example.com/?e=alice@corp.example');
+  expect(href).toBe('https://me:hunter2@example.com/?e=alice@corp.example');
 });
 
 test.each(['=1+1', '+1', '-1', '@SUM(A1)', ' =1', '\t=1', '\r=1', 'a;=1', 'a";"=1', 'a\n=1'])(
@@ -139,7 +139,7 @@ test.each(['json', 'csv', 'txt'])('%s names the page, and keeps the picture, tar
 test('a trusted lookalike is exported as trusted, with what would have been said', () => {
   const link = { href: 'https://paypa1.com/' };
   const verdict = createJudge(tables, { trustedSites: ['paypa1.com'] })(link);
-  const report = formatRecords([toRecord({ link, verdict }, translate, false)], 'txt', translate);
+  const report = formatRecords(recordsOf([{ link, verdict }], translate, 'brief'), 'txt', translate);
   expect(report).toMatch(/You trust this site[^]*not PayPal/);
   expect(report).not.toContain('No warning signs');
 });
@@ -147,7 +147,11 @@ test('a trusted lookalike is exported as trusted, with what would have been said
 test("the report defangs an ideographic full stop in an address, but not at a Japanese sentence's end", async () => {
   const japanese = await loadLocale('ja');
   const link = { href: 'https://paypal.com.account-check。example/' };
-  const report = formatRecords([toRecord({ link, verdict: judge(link) }, japanese, false)], 'txt', japanese);
+  const report = formatRecords(
+    recordsOf([{ link, verdict: judge(link) }], japanese, 'brief'),
+    'txt',
+    japanese,
+  );
   expect(report).toMatch(/^ {2}- .*。./m);
   expect(report.match(/.{5}\[。\]/g)).toEqual(['check[。]']);
 });

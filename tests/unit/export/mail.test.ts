@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { loadLocale } from '../../../scripts/locale';
 import { reportMail } from '../../../src/export/mail';
-import { toRecord } from '../../../src/export/records';
+import { recordsOf } from '../../../src/export/safe-records';
 import { createJudge } from '../../../src/verdict/judge';
 import { tables } from '../tables';
 
@@ -13,7 +13,11 @@ describe.each(['en', 'ja'])('a mail in %s', async (locale) => {
   const say = await loadLocale(locale);
 
   function mailOn(links, to = 'it@quillfeather.example') {
-    const records = links.map((link) => toRecord({ link, verdict: judge(link) }, say, false));
+    const records = recordsOf(
+      links.map((link) => ({ link, verdict: judge(link) })),
+      say,
+      'masked',
+    );
     const href = reportMail(to, { records, total: records.length, tab: '' }, say);
     expect(href.length).toBeLessThanOrEqual(2000);
     const { pathname, searchParams } = new URL(href);

@@ -4,9 +4,10 @@ import { expect, test } from 'vitest';
 import { loadLocale } from '../../../scripts/locale';
 import { formatRecords } from '../../../src/export/formats';
 import { indicatorsOf } from '../../../src/export/indicators';
-import { recordOfUnread, toRecord } from '../../../src/export/records';
+import { recordsOf } from '../../../src/export/safe-records';
 import { read } from '../input/reader';
 import { mail, part } from '../input/samples';
+import { tables } from '../tables';
 import { WRAP } from '../unwrap/wrap';
 
 const english = await loadLocale('en');
@@ -26,14 +27,7 @@ const { links, unread } = await read(
   'box.mbox',
 );
 const exported = (format) =>
-  formatRecords(
-    [
-      ...links.map((row) => toRecord(row, english, false)),
-      ...unread.map((one) => recordOfUnread(one, english, false)),
-    ],
-    format,
-    english,
-  );
+  formatRecords(recordsOf([...links, ...unread], english, 'masked'), format, english);
 
 test.each(['json', 'csv', 'txt'])('%s keeps the senders and redacts the recipients', (format) => {
   const text = exported(format).replaceAll('[.]', '.');
@@ -55,7 +49,7 @@ test.each([
 });
 
 test('the indicators are those of what warns, once each and defanged', () => {
-  expect(indicatorsOf(links, false).trimEnd().split('\n')).toEqual([
+  expect(indicatorsOf(links, false, tables).trimEnd().split('\n')).toEqual([
     'hxxps[://]paypa1[.]com/login?u=[email]',
     'paypa1[.]com',
     'thief[@]gmail[.]com',

@@ -2,6 +2,7 @@
 import { strToU8, zipSync, zlibSync } from 'fflate';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import encodeQR from 'qr';
 import { describe, expect, test } from 'vitest';
 import { compoundFile, outlookMessage, storedRichText } from './outlook-sample';
 import { A, B, read } from './reader';
@@ -94,7 +95,7 @@ describe('a PDF', () => {
       ['https://a.example/files/scan.pdf.exe disguised-file'],
     ],
     [['https://paypal.com', 'www.example.com', 'help@example.com'], []],
-    [['Pay at http', 's://paypa1.', 'com/lo', 'gin today'], [`${FALSE} lookalike-letters`]],
+    [['Pay at http', 's://paypa1.', 'com/lo', 'gin today'], ['https://paypa1.com/lo lookalike-letters']],
     [['service@p', 'aypal.com'], []],
     [['See section 1.2.3.4 below'], []],
     [['See https://paypal.com.', 'Thanks'], []],
@@ -105,8 +106,6 @@ describe('a PDF', () => {
   test.each([
     ['too many operands', `${'1 '.repeat(50)}m`],
     ['a run of broken lines', '1 l '.repeat(30)],
-    ['a pattern that it lacks', '/Pattern cs /P scn'],
-    ['garbled commands', 'A1B2C3'],
   ])('is named as damaged if a page has %s', async (_, fault) => {
     const content = pdf({ commands: `BT /F 10 Tf 50 700 Td (${FALSE}) Tj ET ${fault} 0 0 1 1 re f` });
     expect([await warningsIn(content), await unreadIn(content)]).toEqual([
@@ -124,19 +123,33 @@ describe('a PDF', () => {
   });
 
   test('marks the addresses that it has joined', async () => {
-    const { links } = await read(withLines(['See https://a.example/ or https://a.example/one-', 'two now']));
+    const { links } = await read(withLines(['See https://a.example/ or https://a.exa', 'mple/two now']));
     expect(links.map(({ link, wrapped }) => [link.href, wrapped])).toEqual([
       ['https://a.example/', undefined],
-      ['https://a.example/one-two', 'joined'],
+      ['https://a.example/two', 'joined'],
     ]);
   });
 
-  test('names a code that is drawn of squares', async () =>
-    expect(
-      await unreadIn(
-        pdf({ commands: Array.from({ length: 200 }, (_, at) => `${at} 0 1 1 re f`).join('\n') }),
-      ),
-    ).toEqual(['drawing']));
+  test('reads a code that is drawn of squares, and makes nothing of a table', async () => {
+    const drawn = (rows) =>
+      pdf({
+        commands: rows
+          .flatMap((cells, y) =>
+            cells.map((isDark, x) => `q 3 0 0 3 ${3 * x} ${3 * y} cm ${isDark ? 0 : 1} g 0 0 1 1 re f Q`),
+          )
+          .join('\n'),
+      });
+    expect(await warningsIn(drawn(encodeQR(FALSE, 'raw')))).toEqual([`${FALSE} lookalike-letters`]);
+    expect(await unreadIn(drawn(Array(30).fill(Array.from({ length: 30 }, (_, x) => x % 2))))).toEqual([]);
+  });
+
+  test('names a font that gives no text', async () =>
+    expect(await unreadIn(pdf({ catalog: '/Font << /Subtype /Type0 /Encoding /UniJIS-UCS2-H >>' }))).toEqual([
+      'font',
+    ]));
+
+  test("does not name the script that formats a form's date", async () =>
+    expect(await unreadIn(pdf({ catalog: '/AA << /JS (AFDate_FormatEx\\("dd.mm.yy"\\);) >>' }))).toEqual([]));
 
   test.each([
     ['locked', () => file('locked.pdf'), 'encrypted'],
@@ -156,6 +169,33 @@ describe('an Office file', () => {
       'word/settings.xml': '<w:settings><w:attachedTemplate r:id="a"/></w:settings>',
       'word/_rels/settings.xml.rels': `<Relationships><Relationship Id="a" Target="${FALSE}" TargetMode="External"/></Relationships>`,
       'word/vbaProject.bin': 'x',
+    });
+    expect([await warningsIn(content), await unreadIn(content)]).toEqual([
+      [`${FALSE} lookalike-letters`],
+      ['macros'],
+    ]);
+  });
+
+  const BUTTON = '<w:p><w:r><w:t>chase.com</w:t></w:r></w:p>';
+  test.each([
+    `<v:roundrect href="https://evil.example/"><v:textbox>${BUTTON}</v:textbox></v:roundrect>`,
+    `<wp:anchor><wp:docPr><a:hlinkClick r:id="a"/></wp:docPr><wps:txbx>${BUTTON}</wps:txbx></wp:anchor>`,
+    `<p:sp><p:nvSpPr><p:cNvPr><a:hlinkClick r:id="a"/></p:cNvPr></p:nvSpPr>${BUTTON}</p:sp>`,
+  ])('gives the text of a shape that is a link: %s', async (shape) => {
+    const { links } = await read(
+      office({
+        'word/document.xml': `<w:body>${shape}<w:p><w:t>Next</w:t></w:p></w:body>`,
+        'word/_rels/document.xml.rels':
+          '<Relationship Id="a" Target="https://evil.example/" TargetMode="External"/>',
+      }),
+    );
+    expect(links[0].link).toEqual({ href: 'https://evil.example/', text: 'chase.com' });
+  });
+
+  test("names a DDE field, and ends a cell's address at an escaped line break", async () => {
+    const content = office({
+      'word/document.xml': '<w:fldSimple w:instr="DDEAUTO cmd.exe /k"/>',
+      'xl/worksheets/sheet1.xml': `<c r="A1" t="inlineStr"><is><t>${FALSE}_x000D_Thanks</t></is></c>`,
     });
     expect([await warningsIn(content), await unreadIn(content)]).toEqual([
       [`${FALSE} lookalike-letters`],
@@ -198,9 +238,12 @@ describe('an archive', () => {
   });
 
   test('names the limit on what it unpacks to, and reads the rest', async () => {
-    const zeros = [new Uint8Array(45e6), { level: 1 }];
-    const content = zip({ a: zeros, b: zeros, c: zeros, 'link.txt': FALSE });
-    expect(await unreadIn(content)).toEqual(['a binary', 'b binary', 'c unpacked']);
+    const content = Buffer.from(zip({ 'link.txt': FALSE, a: 'x' }));
+    content.writeUInt32LE(400e6, content.lastIndexOf('PK\x01\x02') + 24);
+    expect([await unreadIn(content), await warningsIn(content)]).toEqual([
+      ['a unpacked'],
+      [`${FALSE} lookalike-letters`],
+    ]);
   });
 
   test('that is two joined together gives the files of both', async () =>
@@ -217,6 +260,14 @@ describe('an archive', () => {
 
 describe("Outlook's message", () => {
   const SENDER = { '0C1A': 'PayPal Billing', '5D01': 'billing8841@gmail.com', '0037': 'Your invoice' };
+
+  test('has older text in its code page', async () => {
+    const content = compoundFile([
+      ['__properties_version1.0', Buffer.from(`${'00'.repeat(32)}0300fd3f00000000a403000000000000`, 'hex')],
+      ['__substg1.0_0037001E', Buffer.from('8a6d9446', 'hex')],
+    ]);
+    expect((await read(content)).mails[0].subject).toBe('確認');
+  });
 
   test('is read as a mail, with its attachments and the messages that it forwards', async () => {
     const content = outlookMessage({
@@ -244,6 +295,8 @@ describe("Outlook's message", () => {
 
   test.each([
     String.raw`{\rtf1\ansi\fromhtml1 {\fonttbl{\f0 Arial;}}{\*\htmltag84 <a href="https://evil.example/">}\htmlrtf {\field{\*\fldinst{HYPERLINK "https://evil.example/"}}{\fldrslt\htmlrtf0 chase.com\htmlrtf }\htmlrtf0 \htmlrtf }\htmlrtf0 {\*\htmltag92 </a>}}`,
+    String.raw`{\rtf1\uc2{\field{\*\fldinst HYPERLINK https://ev\u105 ??l.example/ }{\fldrslt\uc0 ch\u97 se.com}}}`,
+    String.raw`{\rtf1{\shp{\*\shpinst{\sp{\sn pihlShape}{\sv{\*\hl{\hlsrc https://evil.example/}}}}{\shptxt chase.com\par}}}}`,
     String.raw`{\rtf1\ansi Caf\'e9\par {\field{\*\fldinst{HYPERLINK "https://evil.example/"}}{\fldrslt{\ul ch\u97?se.com}}}}`,
   ])('gives the links of its rich text: %s', async (text) =>
     expect(await warningsIn(outlookMessage({ 1009: storedRichText(text) }))).toEqual([

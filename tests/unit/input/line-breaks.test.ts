@@ -4,18 +4,9 @@ import { hrefsOf, read } from './reader';
 const START = 'Please confirm your details at https://paypal.com.account-check';
 test.each([
   [`${START}\n.example/login today`, 'https://paypal.com.account-check.example/login', 'joined'],
-  [
-    `> ${START}.example/a?id=1\n> 2&step=3`,
-    'https://paypal.com.account-check.example/a?id=12&step=3',
-    'joined',
-  ],
-  [
-    `${START}.example/a?id=1\n2&step=3 is yours`,
-    'https://paypal.com.account-check.example/a?id=12&step=3',
-    'joined',
-  ],
+  [`> ${START}.example/a?id=1\n> 2&step=3`, 'https://paypal.com.account-check.example/a?id=1', 'may-go-on'],
   ['Go <https://a.example/lo\ngin> now', 'https://a.example/login', 'joined'],
-  [`${START}.example/ver\nify`, 'https://paypal.com.account-check.example/ver', 'may-go-on'],
+  [`${START}.example/ver\nify`, 'https://paypal.com.account-check.example/ver', undefined],
   [
     `${START}.example/login\nThank you for your help`,
     'https://paypal.com.account-check.example/login',
@@ -30,6 +21,7 @@ test.each([
 const SAID = 'Ann wrote at half past ten that we should see https://www.example.com';
 test.each([
   ["a speaker's name", `${SAID}\njo.smith\nThanks`, ['https://www.example.com']],
+  ["a speaker's name after a path", `${SAID}/a?b=1\nann.berg_2\n 8:01 AM`, ['https://www.example.com/a?b=1']],
   ['a preview of the link', `${SAID}\npaypal.com`, ['https://www.example.com', 'paypal.com']],
   [
     'another defanged line',

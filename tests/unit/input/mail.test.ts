@@ -116,11 +116,44 @@ describe('a mail', () => {
       expect(await hrefsOf(input)).toEqual(['https://bücher.example/']);
   });
 
-  test('has no unread part for a logo, and one for an attached picture with no code', async () => {
-    const logo = part('image/png', picture()).replace('\r\n', '\r\nContent-ID: <logo>\r\n');
-    expect((await read(mail([logo, part('image/png', picture(), 'scan.png')]))).unread).toMatchObject([
-      { unread: 'no-qr-code', files: ['scan.png'] },
+  test('has no unread part for a signature, or for a picture with no code', async () => {
+    const signature = part(
+      'application/pkcs7-signature',
+      Buffer.from('308006092a860000000000', 'hex'),
+      'smime.p7s',
+    );
+    expect((await read(mail([signature, part('image/png', picture(), 'team.png')]))).unread).toEqual([]);
+  });
+
+  const plainMail = (body) =>
+    `From: billing@mailer.example\nMIME-Version: 1.0\nContent-Transfer-Encoding: quoted-printable\n\n${body}\n`;
+
+  test('ends where the next of some joined files starts', async () => {
+    const { links, mails } = await read(Buffer.from(plainMail(B) + base64Mail(A) + plainMail(B)));
+    expect(mails).toHaveLength(3);
+    expect(links.flatMap(({ link, place }) => (link.role ? [] : [[link.href, place.mail.number]]))).toEqual([
+      [B, 1],
+      [A, 2],
+      [B, 3],
     ]);
+  });
+
+  test('hides nothing behind headers that it has in its text', async () =>
+    expect(
+      await hrefsOf(
+        plainMail('Hi\n\nFrom: billing@mailer.example\nMIME-Version: 1.0\n\n=68ttps=3A//paypa1=2Ecom/'),
+      ),
+    ).toEqual(['https://paypa1.com/']));
+
+  test('of a mailbox has a budget of its own', async () => {
+    // Each of these says that it has 100 million pixels.
+    const huge = Object.assign(picture(), { 18: 0x27, 22: 0x27 });
+    const box = [Array(11).fill(huge), [picture(B)]].map(
+      (all) => `From x\n${mail(all.map((one) => part('image/png', one, 'a.png')))}\n`,
+    );
+    const { links, unread } = await read(Buffer.from(box.join('')));
+    expect(unread.at(-1)).toMatchObject({ unread: 'megapixels', mail: { number: 1 } });
+    expect(links.at(-1)).toMatchObject({ link: { href: B }, place: { mail: { number: 2 } } });
   });
 
   test('that has bounced gives no row for the servers on its way', async () => {

@@ -17,6 +17,7 @@ describe('prose', () => {
       ['https://a.example/x', 'https://b.example/wiki/東京'],
     ],
     ['Is paypa1.com ours? See readme.md, app.js, v1.2.3.4, 10.50 and jo@corp.example', ['paypa1.com']],
+    ['Set 255.255.255.0 as in 4.2.1.3, and remove Microsoft.Xbox.App', []],
     ['Block 203.0.113.7 and bad[.]md today', ['203.0.113.7', 'bad.md']],
     [
       'Got http://0xCB007107/ and https://paypal.com_x.evil.example/a too',

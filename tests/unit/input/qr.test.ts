@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { PNG } from 'pngjs';
 import encodeQR from 'qr';
 import { expect, test } from 'vitest';
 import { prepareZXingModule, writeBarcode } from 'zxing-wasm/writer';
@@ -48,12 +49,19 @@ test.each([
     'in characters within HTML',
     `<p>Scan this</p><div>${encodeQR(B, 'ascii').replaceAll('\n', '<br>')}</div>`,
   ],
-])('a code that is drawn %s is named as not read', async (_, input) =>
-  expect((await read(input)).unread).toEqual([{ unread: 'drawing', files: [] }]),
-);
+])('a code that is drawn %s is read', async (_, input) => expect(await hrefsOf(input)).toEqual([B]));
+
+test('a damaged code is named beside one that is read', async () => {
+  const image = PNG.sync.read(picture(A, B));
+  // This clears the middle of the second code, and leaves its corners.
+  for (let y = 64; y < 130; y++) image.data.fill(0, 4 * (y * image.width + 326), 4 * (y * image.width + 400));
+  const { links, unread } = await read(PNG.sync.write(image));
+  expect([links.map(({ link }) => link.href), unread]).toMatchObject([[A], [{ unread: 'damaged-qr-code' }]]);
+});
 
 test.each([
   `<table>${'<tr><td bgcolor=white>1</td><td bgcolor=white></td>'.repeat(200)}</table>`,
+  `<table>${`<tr>${'<td bgcolor=black></td><td></td>'.repeat(15)}`.repeat(30)}</table>`,
   'Downloading ████████████████████ 100%\n'.repeat(20),
 ])('a coloured table or a progress bar is no drawing', async (input) =>
   expect((await read(input)).unread).toEqual([]),

@@ -12,11 +12,13 @@ test.each([
   ['picture', picture(A).subarray(0, 60)],
   ['no-qr-code', picture()],
   ['megabytes', new Uint8Array(50e6 + 1)],
-  ['links', `${B} `.repeat(200_000)],
-  ['links', `${B}\n`.repeat(50_001)],
+  ['links', `<a href="${B}"></a>`.repeat(200_001)],
   ['nodes', `<p>${'<b>'.repeat(2_000_001)}`],
-  ['megapixels', Object.assign(picture(A), { 18: 0x2e, 22: 0x2e })],
+  ['large-picture', Object.assign(picture(A), { 18: 0x2e, 22: 0x2e })],
 ])('is refused as %s', async (refused, input) => expect(await read(input)).toEqual({ refused }));
+
+test('lines without a link count towards no limit on links', async () =>
+  expect(await hrefsOf(`${'GET index 200\n'.repeat(250_000)}${B}`)).toEqual([B]));
 
 test.each([
   ['a list', 'Zoë,https://a.example/\nJo,https://b.example/straße'],

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { loadLocale } from '../../../scripts/locale';
 import { formatRecords } from '../../../src/export/formats';
-import { toRecord } from '../../../src/export/records';
+import { recordsOf } from '../../../src/export/safe-records';
 import { dropPasswords, maskSecrets } from '../../../src/unwrap/secrets';
 import { createJudge } from '../../../src/verdict/judge';
 import { printable } from '../../../src/verdict/printable';
@@ -29,8 +29,29 @@ test.each([
   ],
 ])('the password in %s is masked', (text, masked) => {
   expect(maskSecrets(text)).toBe(masked);
-  expect(dropPasswords(text)).toBe(masked.replaceAll('*', ''));
+  expect(dropPasswords(text)).toBe(masked.replace(/:?\*+/g, ''));
 });
+
+const KEY = 'aB3dE5fG7hJ9kL1mN2pQ4rS6';
+test.each([
+  ['https://a.example/?t=', `eyJhbGciOiJIUzI1NiJ9.eyJzdWIiOiIxIn0.${KEY}`],
+  ['https://a.example/verify/', `eyJhbGciOiJIUzI1NiJ9.eyJzdWIiOiIxIn0.${KEY}`],
+  ['https://a.example/?u=https%3A%2F%2Fb.example%2F%23', `eyJhbGciOiJIUzI1NiJ9.e30.${KEY}`],
+  ['https://hooks.slack.com/services/T0123ABC/B0456DEF/', KEY],
+  ['https://discord.com/api/webhooks/1234567890123456/', KEY],
+  ['https://api.telegram.org/bot123456789:', KEY],
+  ...['token_hash', 'Kennwort', 'contrase%C3%B1a', 'mot_de_passe', 'senha', 'パスワード', '密码'].map(
+    (name) => [`https://a.example/?${name}=`, 'abc123'],
+  ),
+])('what follows %s is a secret', (start, secret) =>
+  expect(maskSecrets(start + secret)).toBe(start + '*'.repeat(secret.length)),
+);
+
+test.each([
+  'about:blank#09:;<=>?@AZ',
+  'https://a.example/?resenha=good',
+  `https://eyJhbGciOiJIUzI1NiJ9.e30.${KEY}/`,
+])('%s has the shape of no secret', (text) => expect(maskSecrets(text)).toBe(text));
 
 test.each([
   'https://TOKEN@git.example/team/app.git',
@@ -215,7 +236,7 @@ test('no surface or export shows a secret, whatever it holds and however it is c
     fc.property(secret, holder, carrier, (value, hold, carry) => {
       const link = carry(hold(value));
       const verdict = judge(link);
-      const record = toRecord({ link, verdict }, translate, true);
+      const [record] = recordsOf([{ link, verdict }], translate, 'masked');
       const shown = [
         JSON.stringify([
           printable(link, verdict),
