@@ -6,6 +6,7 @@ import tseslint from 'typescript-eslint';
 /** Imports point one way, down this list. Folders in one row never import each other. */
 const LAYERS = [
   ['page', 'worker', 'ui', 'command'],
+  ['library'],
   ['platform'],
   ['complete', 'export'],
   ['input'],
@@ -19,7 +20,7 @@ const LAYERS = [
   ['knowledge', 'markup'],
   ['url'],
 ];
-const FIRST_PURE_LAYER = 2;
+const FIRST_PURE_LAYER = 3;
 const PURE = LAYERS.slice(FIRST_PURE_LAYER).flat();
 
 const folders = (names) => `^(?:\\.\\./)+(?:${names.join('|')})(?:/|$)`;

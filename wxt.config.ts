@@ -2,6 +2,7 @@ import preact from '@preact/preset-vite';
 import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { defineConfig } from 'wxt';
+import { withoutCdn } from './scripts/no-cdn';
 import { thirdPartyNotices } from './scripts/notices';
 
 const icons = Object.fromEntries([16, 32, 48, 96, 128].map((size) => [size, `icons/${size}.png`]));
@@ -19,6 +20,8 @@ const asciiOnly: Plugin = {
     }
   },
 };
+
+const noCdn = (): Plugin => ({ name: 'no-cdn', renderChunk: withoutCdn });
 
 export default defineConfig({
   manifestVersion: 3,
@@ -42,7 +45,7 @@ export default defineConfig({
   },
   vite: () => ({
     plugins: [preact({ devToolsEnabled: false }), asciiOnly],
-    worker: { format: 'es' },
+    worker: { format: 'es', plugins: () => [noCdn()] },
     build: {
       target: ['chrome126', 'firefox140'],
       modulePreload: false,

@@ -1,6 +1,6 @@
 // The `whereto` command, run from a checkout. It prints JSON on a terminal too.
 import { version } from '../package.json';
-import { localeFor } from '../src/command/language';
+import { localeFor } from '../src/library/language';
 import { runCommand } from '../src/command/main';
 import { loadLocale, LOCALES } from './locale';
 import { loadTables } from './train/files';

@@ -1,6 +1,6 @@
 import { generateChromeMessages, parseMessagesFile } from '@wxt-dev/i18n/build';
 import { readdirSync } from 'node:fs';
-import { translatorOf, type Messages } from '../src/command/language';
+import { translatorOf, type Messages } from '../src/library/language';
 import type { Translate } from '../src/verdict/sentences';
 
 export const LOCALES = readdirSync('assets/locales').map((name) => name.replace('.yml', ''));

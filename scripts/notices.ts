@@ -4,7 +4,7 @@ import { folderOf, licenceTextsIn, manifestIn, standardText } from './licences';
 /** The libraries in the extension or the command. A test checks that none is missing. */
 const DIRECT = `
   @cantoo/pdf-lib @kenjiuno/decompressrtf @wxt-dev/i18n @zip.js/zip.js cfb html-encoding-sniffer htmlparser2
-  image-meta ipaddr.js jpeg-js linkify-it lucide-preact papaparse parse5 pngjs postal-mime preact punycode svgpath tldts
+  ignore image-meta ipaddr.js jpeg-js linkify-it lucide-preact markdown-it papaparse parse5 pngjs postal-mime preact punycode svgpath tldts
   unpdf valibot webextension-polyfill zxing-wasm
 `;
 /** Bundled besides those, each with the package that brings it in. The bundlers add helpers of their own. */
@@ -12,12 +12,19 @@ const INDIRECT: readonly (readonly [name: string, user?: string])[] = [
   ['@exodus/bytes', 'html-encoding-sniffer'],
   ['@wxt-dev/browser', '@wxt-dev/i18n'],
   ['@wxt-dev/browser', 'wxt'],
+  ['culori', '@cantoo/pdf-lib'],
   ['domelementtype', 'htmlparser2'],
   ['domutils', 'htmlparser2'],
   ['entities', 'htmlparser2'],
   ['entities', 'parse5'],
+  ['fflate', '@cantoo/pdf-lib'],
+  ['html-entities', 'node-html-better-parser'],
+  ['mdurl', 'markdown-it'],
+  ['node-html-better-parser', '@cantoo/pdf-lib'],
+  ['punycode.js', 'markdown-it'],
   ['rolldown', 'vite'],
   ['tldts-core', 'tldts'],
+  ['tslib', '@cantoo/pdf-lib'],
   ['uc.micro', 'linkify-it'],
   ['vite'],
   ['wxt'],

@@ -41,3 +41,5 @@ jobs:
           sudo apt-get -qq install -y --no-install-recommends fonts-dejavu-core fonts-noto-cjk
       - run: npm test
       - run: npm run test:release
+      - name: Check the links in the docs
+        run: npm run -s inspect -- --file docs *.md --exclude '*.png' --format github --fail-on caution

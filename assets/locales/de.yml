@@ -38,6 +38,7 @@ headline:
   resembles: Das sieht aus wie {name}, gehört aber nicht zu den Adressen, die Whereto kennt.
   unsure: Das ist vielleicht nicht {name}.
   through: Läuft über {site}
+  blocked: Ihre Organisation hat diese Website gesperrt.
 where:
   link: Der Link führt zu {site}.
   carried: Der Link leitet möglicherweise zu {site} weiter.
@@ -172,6 +173,7 @@ finding:
     hidden: Der Link liest sich, als käme er von {brand}, läuft aber über {site}. Wohin er von dort führt, kann Whereto nicht erkennen.
   mail_mismatch:
     default: Der Link zeigt eine E-Mail-Adresse bei {imitates} an, aber Ihre Nachricht würde an {recipient} gehen.
+    sender: Der Name des Absenders zeigt eine E-Mail-Adresse bei {imitates}, die echte Adresse liegt aber bei {recipient}.
   script_link:
     default: Der Link zeigt {imitates} an, führt aber nicht dorthin, sondern startet eigene Befehle.
   file_like_host:
@@ -232,6 +234,8 @@ finding:
     default: Eine Antwort ginge an {recipient}, obwohl die E-Mail von {sender} kommt.
   password_form_in_file:
     default: Sie fragt nach einem Passwort. Eine echte Anmeldeseite liegt auf einer Website und kommt nie als Datei.
+  blocked_site:
+    default: Diese Adresse bei {site} steht auf der Sperrliste Ihrer Organisation.
 reason:
   name: Der Name ihrer Website ähnelt ein wenig denen gemeldeter Betrugsseiten.
   brand: Sie verwendet den Namen eines bekannten Unternehmens oder einer bekannten Website.
@@ -256,6 +260,7 @@ advice:
   mail: Senden Sie nichts Vertrauliches. Schreiben Sie an eine Adresse, die Sie schon kennen.
   sender: Antworten Sie nicht, und öffnen Sie weder die Links noch die Anhänge.
   device_code: Geben Sie keinen Code ein, der mit dieser E-Mail kam.
+  blocked: Rufen Sie sie nicht auf. Wenn Sie diese Website brauchen, fragen Sie Ihren Administrator.
 
 standing:
   owned: Eine eigene Website von {brand}
@@ -696,6 +701,7 @@ place:
   qr_code: QR-Code
   page: Seite {page}
   name: Datei
+  quoted: Zitierter Absender
 edit:
   title: Diese URL bearbeiten
   segment: Segment {number}
@@ -856,6 +862,7 @@ policy:
     shared: „{key}“ enthält {value}. Dort kann jeder etwas veröffentlichen oder Links erstellen. Geben Sie die Adresse einer einzelnen Seite oder eines Links an.
     hidden: „{key}“ enthält {value}. Dieser Link verbirgt, wohin er führt. Geben Sie den Namen der Website selbst an.
     guard_needed: „{key}“ darf nicht „off“ sein, solange „allowOpenAnyway“ false ist.
+  blocked: 'Gesperrte Websites: {count}'
 
 welcome:
   tab: Willkommen bei Whereto
@@ -885,15 +892,23 @@ command:
   help:
     urls: Prüft diese Adressen. Ohne Adresse und Datei wird aus jeder Zeile der Standardeingabe eine gelesen.
     file: Prüft Links, Absender und Anhänge in Dateien oder in allen Dateien von Ordnern.
-    base: Löst relative Links anhand dieser Adresse auf. Ein Ordner gilt dann als Website, und nur seine HTML-Seiten werden gelesen.
+    base: Löst relative Links anhand dieser Adresse auf. Ein Ordner gilt dann als Website, und nur seine HTML- und Markdown-Seiten werden gelesen.
     fail_on: Endet mit 1 bei einer Warnung ab dieser Stufe und mit 2, wenn ein Teil nicht gelesen wurde.
     json: Gibt je Ergebnis eine Zeile JSON aus, wie auch dann, wenn die Ausgabe kein Terminal ist.
     explain: Gibt JSON aus, mit der Bewertung jedes Hosts und den Gründen dafür.
-    version: Gibt die Version aus.
+    version: Gibt die Version und das Datum der Daten aus.
     help: Gibt diese Hilfe aus.
+    exclude: Überspringt passende Dateien und Ordner, geschrieben wie in einer .gitignore-Datei. Die Option kann mehrfach stehen.
+    settings: Liest eine JSON-Datei mit geschützten, vertrauenswürdigen und gesperrten Websites sowie mit URLs und Pfaden, die ignoriert werden.
+    format: Gibt Text für Menschen, JSON für Programme oder für jede Warnung eine Annotation für GitHub Actions aus.
   statuses: Der Exit-Status ist 0 bei Erfolg, 1 bei einer Warnung mit --fail-on und 2 bei einem Fehler, etwa einer unlesbaren Datei.
   bad_level: '--fail-on erwartet caution oder danger.'
   bad_base: '--base erwartet eine vollständige Adresse, die mit https:// oder http:// beginnt.'
+  bad_format: '--format erwartet text, json oder github.'
+  bad_settings: Die Einstellungen müssen ein JSON-Objekt sein, in dem ignoreUrls und ignorePaths Listen von Zeichenketten sind.
+  not_a_file: Dies ist eine Pipe, ein Socket oder ein Gerät und wurde daher nicht gelesen.
+  progress: 'Dateien bisher: {files}. Links: {links}.'
+  total: 'Dateien: {files}. Links: {links}. Gefahr: {danger}. Vorsicht: {caution}. Nicht geprüft: {unread}.'
 value:
   kind:
     jwt: JWT
@@ -938,6 +953,9 @@ compare:
   likeness:
     same: Gleich
     spelling: Anders geschrieben, aber für den Browser gleich
-    escapes: Für den Browser verschieden, aber nur in der Kodierung, daher lesen die meisten Server dasselbe
+    escapes: Für den Browser verschieden, aber die meisten Server lesen dasselbe
     different: Verschieden
     order: Dieselben Parameter in anderer Reihenfolge
+data:
+  month: Whereto hat aus Phishing-Meldungen bis {month} gelernt.
+  old: Das ist über sechs Monate her, daher können neuere Betrugsmaschen unerkannt bleiben. Aktualisieren Sie Whereto, falls es eine neuere Version gibt.

@@ -42,6 +42,7 @@ headline:
   resembles: This looks like {name}, but is not an address that Whereto knows for it.
   unsure: This may not be {name}.
   through: Goes through {site}
+  blocked: Your organisation has blocked this site.
 # Stands in front of an explanation that does not name the site.
 where:
   link: The link goes to {site}.
@@ -178,6 +179,7 @@ finding:
     hidden: The link reads as if it were from {brand}, but it goes through {site}, and Whereto can't tell where it goes from there.
   mail_mismatch:
     default: The link shows an email address at {imitates}, but your message would go to {recipient}.
+    sender: The sender's name shows an email address at {imitates}, but the real address is at {recipient}.
   script_link:
     default: The link says {imitates}, but it runs something of its own instead of going there.
   file_like_host:
@@ -238,6 +240,8 @@ finding:
     default: A reply would go to {recipient}, though the mail is from {sender}.
   password_form_in_file:
     default: It asks for a password. A real sign-in page is on a website, and never comes as a file.
+  blocked_site:
+    default: This address at {site} is on your organisation's list of blocked sites.
 # What weighed most in a page's score. Each follows a sentence about the page.
 reason:
   name: Its site's name is somewhat like those of reported scams.
@@ -264,6 +268,7 @@ advice:
   mail: Don't send anything private. Write to an address that you already know.
   sender: Don't reply, and don't open its links or attachments.
   device_code: Don't type a code that came with this mail.
+  blocked: Don't go there. If you need this site, ask your administrator.
 
 # Whose a site is, in the popup and on the card of a link that doesn't warn.
 standing:
@@ -709,6 +714,7 @@ place:
   qr_code: QR code
   page: Page {page}
   name: File
+  quoted: Quoted sender
 edit:
   title: Edit this URL
   segment: Segment {number}
@@ -872,6 +878,7 @@ policy:
     shared: '"{key}" holds {value}, where anyone can publish or make links. Give the address of one page or link.'
     hidden: '"{key}" holds {value}, which hides where it leads. Give the name of the site itself.'
     guard_needed: '"{key}" can''t be "off" while "allowOpenAnyway" is false.'
+  blocked: 'Blocked sites: {count}'
 
 welcome:
   tab: Welcome to Whereto
@@ -901,15 +908,23 @@ command:
   help:
     urls: Checks these addresses. With none, and no file, it reads one from each line of standard input.
     file: Checks the links, senders and attachments in files, or in all the files of folders.
-    base: Resolves relative links against this address. A folder is then a site, and only its HTML pages are read.
+    base: Resolves relative links against this address. A folder is then a site, and only its HTML and Markdown pages are read.
     fail_on: Exits with 1 on a warning of this level or worse, and with 2 if any part was not read.
     json: Prints one line of JSON for each result, as it does when the output is not a terminal.
     explain: Prints JSON, with each host's score and the reasons for it.
-    version: Prints the version.
+    version: Prints the version and the date of the data.
     help: Prints this help.
+    exclude: Skips the files and folders that match, written as in a .gitignore file. It may be given several times.
+    settings: Reads a JSON file with sites to protect, trust or block, and with URLs and paths to ignore.
+    format: Prints text for people, JSON for programs, or an annotation of GitHub Actions for each warning.
   statuses: The exit status is 0 for a pass, 1 for a warning under --fail-on, and 2 for a failure, such as a file that can't be read.
   bad_level: '--fail-on takes caution or danger.'
   bad_base: '--base takes a whole address that starts with https:// or http://.'
+  bad_format: '--format takes text, json or github.'
+  bad_settings: The settings must be one JSON object, in which ignoreUrls and ignorePaths are lists of strings.
+  not_a_file: This is a pipe, a socket or a device, so it was not read.
+  progress: 'Files so far: {files}. Links: {links}.'
+  total: 'Files: {files}. Links: {links}. Dangers: {danger}. Cautions: {caution}. Not checked: {unread}.'
 value:
   kind:
     jwt: JWT
@@ -954,6 +969,9 @@ compare:
   likeness:
     same: Same
     spelling: Written differently, but the same to the browser
-    escapes: Different to the browser, but only in its escapes, so most servers read the same
+    escapes: Different to the browser, but most servers read the same
     different: Different
     order: The same parameters in another order
+data:
+  month: Whereto has learnt from phishing reports up to {month}.
+  old: That is over six months ago, so it may miss newer kinds of scam. Update Whereto if there is a newer version.

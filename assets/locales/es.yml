@@ -38,6 +38,7 @@ headline:
   resembles: Esto parece {name}, pero no es ninguna de las direcciones suyas que Whereto conoce.
   unsure: Puede que esto no sea {name}.
   through: Pasa por {site}
+  blocked: Tu organización ha bloqueado este sitio.
 where:
   link: El enlace lleva a {site}.
   carried: El enlace puede redirigir a {site}.
@@ -172,6 +173,7 @@ finding:
     hidden: Por su texto, el enlace parece de {brand}, pero pasa por {site}, y Whereto no puede saber adónde lleva desde ahí.
   mail_mismatch:
     default: El enlace muestra una dirección de correo de {imitates}, pero tu mensaje iría a {recipient}.
+    sender: El nombre del remitente muestra una dirección de {imitates}, pero la dirección real es de {recipient}.
   script_link:
     default: El enlace dice {imitates}, pero en lugar de llevarte ahí ejecuta sus propias instrucciones.
   file_like_host:
@@ -232,6 +234,8 @@ finding:
     default: Una respuesta iría a {recipient}, aunque el correo viene de {sender}.
   password_form_in_file:
     default: Pide una contraseña. Una página de inicio de sesión real está en un sitio web y nunca llega como archivo.
+  blocked_site:
+    default: Esta dirección de {site} está en la lista de sitios bloqueados de tu organización.
 reason:
   name: El nombre de su sitio se parece un poco a los de estafas denunciadas.
   brand: Usa el nombre de una empresa o un sitio muy conocidos.
@@ -256,6 +260,7 @@ advice:
   mail: No envíes nada privado. Escribe a una dirección que ya conozcas.
   sender: No respondas ni abras sus enlaces o adjuntos.
   device_code: No escribas ningún código que venga en este correo.
+  blocked: No entres. Si necesitas este sitio, consulta a tu administrador.
 
 standing:
   owned: Un sitio propio de {brand}
@@ -696,6 +701,7 @@ place:
   qr_code: Código QR
   page: Página {page}
   name: Archivo
+  quoted: Remitente citado
 edit:
   title: Editar esta URL
   segment: Segmento {number}
@@ -856,6 +862,7 @@ policy:
     shared: «{key}» contiene {value}, donde cualquiera puede publicar o crear enlaces. Indica la dirección de una sola página o un solo enlace.
     hidden: «{key}» contiene {value}, que oculta adónde lleva. Indica el nombre del propio sitio.
     guard_needed: «{key}» no puede ser "off" mientras «allowOpenAnyway» sea false.
+  blocked: 'Sitios bloqueados: {count}'
 
 welcome:
   tab: Te damos la bienvenida a Whereto
@@ -885,15 +892,23 @@ command:
   help:
     urls: Comprueba estas direcciones. Si no hay ninguna ni tampoco un archivo, lee una de cada línea de la entrada estándar.
     file: Comprueba los enlaces, remitentes y adjuntos de archivos, o de todos los archivos de carpetas.
-    base: Resuelve los enlaces relativos con esta dirección. Una carpeta se toma entonces como un sitio y solo se leen sus páginas HTML.
+    base: Resuelve los enlaces relativos con esta dirección. Una carpeta se toma entonces como un sitio, y solo se leen sus páginas HTML y Markdown.
     fail_on: Termina con 1 si hay un aviso de este nivel o peor, y con 2 si alguna parte no se leyó.
     json: Imprime una línea de JSON por resultado, como cuando la salida no es un terminal.
     explain: Imprime JSON, con la puntuación de cada host y sus motivos.
-    version: Imprime la versión.
+    version: Muestra la versión y la fecha de los datos.
     help: Imprime esta ayuda.
+    exclude: Omite los archivos y carpetas que coincidan, escritos como en un archivo .gitignore. Se puede indicar varias veces.
+    settings: Lee un archivo JSON con sitios protegidos, de confianza o bloqueados, y con las URL y rutas que se ignoran.
+    format: Muestra texto para personas, JSON para programas o una anotación de GitHub Actions por cada advertencia.
   statuses: El estado de salida es 0 si todo va bien, 1 si hay un aviso con --fail-on y 2 si hay un fallo, como un archivo ilegible.
   bad_level: '--fail-on admite caution o danger.'
   bad_base: '--base admite una dirección completa que empiece por https:// o http://.'
+  bad_format: '--format admite text, json o github.'
+  bad_settings: La configuración debe ser un objeto JSON, en el que ignoreUrls e ignorePaths son listas de cadenas.
+  not_a_file: Es una tubería, un socket o un dispositivo, así que no se ha leído.
+  progress: 'Archivos hasta ahora: {files}. Enlaces: {links}.'
+  total: 'Archivos: {files}. Enlaces: {links}. Peligro: {danger}. Precaución: {caution}. Sin comprobar: {unread}.'
 value:
   kind:
     jwt: JWT
@@ -938,6 +953,9 @@ compare:
   likeness:
     same: Igual
     spelling: Se escribe distinto, pero es igual para el navegador
-    escapes: Distinto para el navegador, pero solo en la codificación, así que casi todos los servidores leen lo mismo
+    escapes: Distinto para el navegador, pero la mayoría de los servidores leen lo mismo
     different: Distinto
     order: Los mismos parámetros en otro orden
+data:
+  month: Whereto ha aprendido de denuncias de phishing hasta {month}.
+  old: Han pasado más de seis meses, así que puede no detectar estafas más recientes. Actualiza Whereto si hay una versión más nueva.

@@ -38,6 +38,7 @@ headline:
   resembles: Cela ressemble à {name}, mais ce n’est pas une des adresses que Whereto lui connaît.
   unsure: Ce n’est peut-être pas {name}.
   through: Passe par {site}
+  blocked: Votre organisation a bloqué ce site.
 where:
   link: Le lien mène à {site}.
   carried: Le lien peut rediriger vers {site}.
@@ -172,6 +173,7 @@ finding:
     hidden: Le texte du lien évoque {brand}, mais le lien passe par {site}, et Whereto ne peut pas savoir où il mène ensuite.
   mail_mismatch:
     default: Le lien affiche une adresse e-mail chez {imitates}, mais votre message serait envoyé à {recipient}.
+    sender: Le nom de l’expéditeur affiche une adresse chez {imitates}, mais la vraie adresse est chez {recipient}.
   script_link:
     default: Le lien affiche {imitates}, mais au lieu d’y mener, il exécute ses propres instructions.
   file_like_host:
@@ -232,6 +234,8 @@ finding:
     default: Une réponse irait à {recipient}, alors que l’e-mail vient de {sender}.
   password_form_in_file:
     default: Il demande un mot de passe. Une vraie page de connexion se trouve sur un site web et n’arrive jamais sous forme de fichier.
+  blocked_site:
+    default: Cette adresse de {site} figure sur la liste des sites bloqués de votre organisation.
 reason:
   name: Le nom de son site ressemble un peu à ceux d’arnaques signalées.
   brand: Elle utilise le nom d’une entreprise ou d’un site connus.
@@ -256,6 +260,7 @@ advice:
   mail: N’envoyez rien de confidentiel. Écrivez à une adresse que vous connaissez déjà.
   sender: Ne répondez pas et n’ouvrez ni ses liens ni ses pièces jointes.
   device_code: Ne saisissez aucun code reçu dans cet e-mail.
+  blocked: N’y allez pas. Si vous avez besoin de ce site, demandez à votre administrateur.
 
 standing:
   owned: Un site appartenant à {brand}
@@ -708,6 +713,7 @@ place:
   qr_code: Code QR
   page: Page {page}
   name: Fichier
+  quoted: Expéditeur cité
 edit:
   title: Modifier cette URL
   segment: Segment {number}
@@ -869,6 +875,7 @@ policy:
     shared: « {key} » contient {value}, où n’importe qui peut publier ou créer des liens. Indiquez l’adresse d’une seule page ou d’un seul lien.
     hidden: « {key} » contient {value}, qui cache sa destination. Indiquez le nom du site lui-même.
     guard_needed: « {key} » ne peut pas valoir « off » tant que « allowOpenAnyway » vaut false.
+  blocked: 'Sites bloqués : {count}'
 
 welcome:
   tab: Bienvenue dans Whereto
@@ -898,15 +905,23 @@ command:
   help:
     urls: Vérifie ces adresses. Sans adresse ni fichier, en lit une sur chaque ligne de l’entrée standard.
     file: Vérifie les liens, expéditeurs et pièces jointes de fichiers, ou de tous les fichiers de dossiers.
-    base: Résout les liens relatifs par rapport à cette adresse. Un dossier est alors un site, dont seules les pages HTML sont lues.
+    base: Résout les liens relatifs à partir de cette adresse. Un dossier est alors un site, dont seules les pages HTML et Markdown sont lues.
     fail_on: Se termine avec 1 en cas d’avertissement de ce niveau ou plus grave, et avec 2 si une partie n’a pas été lue.
     json: Affiche une ligne de JSON par résultat, comme lorsque la sortie n’est pas un terminal.
     explain: Affiche du JSON, avec le score de chaque hôte et ses raisons.
-    version: Affiche la version.
+    version: Affiche la version et la date des données.
     help: Affiche cette aide.
+    exclude: Ignore les fichiers et dossiers correspondants, écrits comme dans un fichier .gitignore. L’option peut être répétée.
+    settings: Lit un fichier JSON avec les sites protégés, de confiance ou bloqués, ainsi que les URL et chemins à ignorer.
+    format: Affiche du texte pour les personnes, du JSON pour les programmes ou une annotation GitHub Actions par avertissement.
   statuses: Le code de sortie est 0 en cas de réussite, 1 pour un avertissement avec --fail-on et 2 pour un échec, comme un fichier illisible.
   bad_level: '--fail-on attend caution ou danger.'
   bad_base: '--base attend une adresse complète commençant par https:// ou http://.'
+  bad_format: '--format accepte text, json ou github.'
+  bad_settings: Les paramètres doivent former un objet JSON, où ignoreUrls et ignorePaths sont des listes de chaînes.
+  not_a_file: Il s’agit d’un tube, d’un socket ou d’un périphérique, qui n’a donc pas été lu.
+  progress: 'Fichiers jusqu’ici : {files}. Liens : {links}.'
+  total: 'Fichiers : {files}. Liens : {links}. Danger : {danger}. Prudence : {caution}. Non vérifiés : {unread}.'
 value:
   kind:
     jwt: JWT
@@ -951,6 +966,9 @@ compare:
   likeness:
     same: Identique
     spelling: Écrit autrement, mais identique pour le navigateur
-    escapes: 'Différent pour le navigateur, mais seulement par l’encodage : la plupart des serveurs lisent la même chose'
+    escapes: Différent pour le navigateur, mais la plupart des serveurs lisent la même chose
     different: Différent
     order: Les mêmes paramètres dans un autre ordre
+data:
+  month: Whereto a appris des signalements d’hameçonnage jusqu’en {month}.
+  old: Cela remonte à plus de six mois, et des arnaques plus récentes peuvent donc lui échapper. Mettez Whereto à jour s’il existe une version plus récente.

@@ -38,6 +38,7 @@ headline:
   resembles: '{name} のように見えますが、Whereto が把握している {name} のアドレスではありません。'
   unsure: '{name} ではないかもしれません。'
   through: '{site} を経由します'
+  blocked: このサイトは組織によってブロックされています。
 where:
   link: リンク先は {site} です。
   carried: '{site} に転送される可能性があります。'
@@ -172,6 +173,7 @@ finding:
     hidden: '{brand} からのリンクのように書かれていますが、{site} を経由するため、その先の行き先は Whereto にはわかりません。'
   mail_mismatch:
     default: リンクには {imitates} のメールアドレスが表示されていますが、メールが実際に届く先は {recipient} です。
+    sender: 差出人の名前には {imitates} のメールアドレスが書かれていますが、実際のアドレスは {recipient} のものです。
   script_link:
     default: リンクには {imitates} と書かれていますが、そこへは移動せず、独自のプログラムを実行します。
   file_like_host:
@@ -232,6 +234,8 @@ finding:
     default: 差出人は {sender} ですが、返信は {recipient} に送られます。
   password_form_in_file:
     default: パスワードの入力を求めています。本物のログインページはウェブサイト上にあり、ファイルとして届くことはありません。
+  blocked_site:
+    default: '{site} のこのアドレスは、組織のブロックリストに載っています。'
 reason:
   name: サイトの名前が、報告された詐欺サイトの名前にやや似ています。
   brand: 有名な企業やサイトの名前を使っています。
@@ -256,6 +260,7 @@ advice:
   mail: 他人に知られたくない情報は送らないでください。以前から知っているメールアドレスに連絡してください。
   sender: 返信したり、リンクや添付ファイルを開いたりしないでください。
   device_code: このメールに書かれたコードは入力しないでください。
+  blocked: アクセスしないでください。このサイトが必要な場合は、管理者に問い合わせてください。
 
 standing:
   owned: '{brand} 自身のサイト'
@@ -672,6 +677,7 @@ place:
   qr_code: QR コード
   page: '{page} ページ'
   name: ファイル
+  quoted: 引用された差出人
 edit:
   title: この URL を編集
   segment: セグメント {number}
@@ -830,6 +836,7 @@ policy:
     shared: 「{key}」に含まれる {value} では、誰でもページを公開したりリンクを作ったりできます。個別のページかリンクのアドレスを指定してください。
     hidden: 「{key}」に含まれる {value} は、行き先がわからないリンクです。サイト自体の名前を指定してください。
     guard_needed: 「allowOpenAnyway」が false のとき、「{key}」を "off" にすることはできません。
+  blocked: ブロックされているサイト：{count} 件
 
 welcome:
   tab: Whereto へようこそ
@@ -859,15 +866,23 @@ command:
   help:
     urls: これらのアドレスを調べます。アドレスもファイルも指定しない場合は、標準入力の各行から読み取ります。
     file: ファイル、またはフォルダー内のすべてのファイルにあるリンク、差出人、添付ファイルを調べます。
-    base: 相対リンクをこのアドレスを基準に解決します。フォルダーはサイトとして扱い、HTML ページだけを読み取ります。
+    base: 相対リンクをこのアドレスを基準に解決します。フォルダーはサイトとして扱われ、HTML と Markdown のページだけが読み取られます。
     fail_on: このレベル以上の警告があれば 1、読み取れない部分があれば 2 で終了します。
     json: 結果ごとに JSON を 1 行出力します。出力先が端末でない場合と同じです。
     explain: 各ホストのスコアとその理由を含む JSON を出力します。
-    version: バージョンを表示します。
+    version: バージョンとデータの日付を表示します。
     help: このヘルプを表示します。
+    exclude: 一致するファイルとフォルダーを除外します。書き方は .gitignore と同じで、複数回指定できます。
+    settings: 保護、信頼、ブロックするサイトと、無視する URL やパスを書いた JSON ファイルを読み込みます。
+    format: 人向けのテキスト、プログラム向けの JSON、または警告ごとの GitHub Actions のアノテーションを出力します。
   statuses: 終了ステータスは、問題なしが 0、--fail-on 指定時の警告が 1、ファイルを読み取れないなどの失敗が 2 です。
   bad_level: '--fail-on には caution か danger を指定してください。'
   bad_base: '--base には https:// か http:// で始まる完全なアドレスを指定してください。'
+  bad_format: '--format には text、json、github のいずれかを指定します。'
+  bad_settings: 設定は 1 つの JSON オブジェクトで、ignoreUrls と ignorePaths は文字列のリストでなければなりません。
+  not_a_file: パイプ、ソケット、またはデバイスのため、読み取りませんでした。
+  progress: これまでのファイル：{files}、リンク：{links}
+  total: ファイル：{files}、リンク：{links}、危険：{danger}、注意：{caution}、未確認：{unread}
 value:
   kind:
     jwt: JWT
@@ -912,6 +927,9 @@ compare:
   likeness:
     same: 同じ
     spelling: 書き方は違いますが、ブラウザにとっては同じです
-    escapes: ブラウザにとっては別ですが、違いはエスケープだけなので、多くのサーバーは同じものとして読みます
+    escapes: ブラウザーには別物ですが、ほとんどのサーバーは同じものとして読みます
     different: 異なります
     order: パラメーターは同じで、順序が異なります
+data:
+  month: Whereto は {month} までのフィッシング報告から学習しています。
+  old: それから 6 か月以上たっているため、新しい手口を見逃すことがあります。新しいバージョンがあれば Whereto を更新してください。

@@ -38,6 +38,7 @@ headline:
   resembles: Isto parece {name}, mas não está entre os endereços dessa marca que o Whereto conhece.
   unsure: Talvez isto não seja {name}.
   through: Passa por {site}
+  blocked: Sua organização bloqueou este site.
 where:
   link: O link leva para {site}.
   carried: O link pode redirecionar para {site}.
@@ -172,6 +173,7 @@ finding:
     hidden: Pelo texto, o link parece ser de {brand}, mas passa por {site}, e o Whereto não tem como saber para onde ele segue.
   mail_mismatch:
     default: O link mostra um endereço de e-mail de {imitates}, mas sua mensagem iria para {recipient}.
+    sender: O nome do remetente mostra um endereço de {imitates}, mas o endereço real é de {recipient}.
   script_link:
     default: O link diz {imitates}, mas, em vez de ir para lá, executa instruções próprias.
   file_like_host:
@@ -232,6 +234,8 @@ finding:
     default: Uma resposta iria para {recipient}, embora o e-mail venha de {sender}.
   password_form_in_file:
     default: Ele pede uma senha. Uma página de login verdadeira fica em um site e nunca chega como arquivo.
+  blocked_site:
+    default: Este endereço de {site} está na lista de sites bloqueados da sua organização.
 reason:
   name: O nome do site lembra um pouco os de golpes denunciados.
   brand: Ela usa o nome de uma empresa ou de um site conhecido.
@@ -256,6 +260,7 @@ advice:
   mail: Não envie nada particular. Escreva para um endereço que você já conhece.
   sender: Não responda nem abra os links ou anexos.
   device_code: Não digite nenhum código que veio neste e-mail.
+  blocked: Não acesse. Se precisar deste site, fale com seu administrador.
 
 standing:
   owned: Um site próprio de {brand}
@@ -708,6 +713,7 @@ place:
   qr_code: QR code
   page: Página {page}
   name: Arquivo
+  quoted: Remetente citado
 edit:
   title: Editar esta URL
   segment: Segmento {number}
@@ -869,6 +875,7 @@ policy:
     shared: “{key}” contém {value}, onde qualquer pessoa pode publicar ou criar links. Informe o endereço de uma só página ou um só link.
     hidden: “{key}” contém {value}, que esconde para onde leva. Informe o nome do próprio site.
     guard_needed: “{key}” não pode ser "off" enquanto “allowOpenAnyway” for false.
+  blocked: 'Sites bloqueados: {count}'
 
 welcome:
   tab: Boas-vindas ao Whereto
@@ -898,15 +905,23 @@ command:
   help:
     urls: Verifica estes endereços. Sem endereço nem arquivo, lê um de cada linha da entrada padrão.
     file: Verifica os links, remetentes e anexos de arquivos, ou de todos os arquivos de pastas.
-    base: Resolve os links relativos com este endereço. Uma pasta passa a ser um site, e só as páginas HTML são lidas.
+    base: Resolve os links relativos a partir deste endereço. Uma pasta passa a ser um site, e só as páginas HTML e Markdown são lidas.
     fail_on: Termina com 1 se houver um aviso deste nível ou pior, e com 2 se alguma parte não foi lida.
     json: Imprime uma linha de JSON por resultado, como quando a saída não é um terminal.
     explain: Imprime JSON, com a pontuação de cada host e os motivos.
-    version: Imprime a versão.
+    version: Mostra a versão e a data dos dados.
     help: Imprime esta ajuda.
+    exclude: Ignora os arquivos e pastas correspondentes, escritos como em um arquivo .gitignore. Pode ser usada várias vezes.
+    settings: Lê um arquivo JSON com sites protegidos, confiáveis ou bloqueados, e com URLs e caminhos a ignorar.
+    format: Mostra texto para pessoas, JSON para programas ou uma anotação do GitHub Actions para cada aviso.
   statuses: O status de saída é 0 se tudo passar, 1 para um aviso com --fail-on e 2 para uma falha, como um arquivo ilegível.
   bad_level: '--fail-on aceita caution ou danger.'
   bad_base: '--base aceita um endereço completo que comece com https:// ou http://.'
+  bad_format: '--format aceita text, json ou github.'
+  bad_settings: As configurações devem ser um objeto JSON, em que ignoreUrls e ignorePaths são listas de strings.
+  not_a_file: É um pipe, um socket ou um dispositivo e, por isso, não foi lido.
+  progress: 'Arquivos até agora: {files}. Links: {links}.'
+  total: 'Arquivos: {files}. Links: {links}. Perigo: {danger}. Cuidado: {caution}. Não verificados: {unread}.'
 value:
   kind:
     jwt: JWT
@@ -951,6 +966,9 @@ compare:
   likeness:
     same: Igual
     spelling: Escrito de outra forma, mas igual para o navegador
-    escapes: Diferente para o navegador, mas só na codificação, então a maioria dos servidores lê o mesmo
+    escapes: Diferente para o navegador, mas a maioria dos servidores lê o mesmo
     different: Diferente
     order: Os mesmos parâmetros em outra ordem
+data:
+  month: O Whereto aprendeu com denúncias de phishing até {month}.
+  old: Isso foi há mais de seis meses, então golpes mais novos podem passar despercebidos. Atualize o Whereto se houver uma versão mais recente.

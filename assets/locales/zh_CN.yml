@@ -38,6 +38,7 @@ headline:
   resembles: 这看起来像 {name}，但不是 Whereto 已知的 {name} 地址。
   unsure: 这未必是 {name}。
   through: 会经过 {site}
+  blocked: 你的组织已屏蔽此网站。
 where:
   link: 此链接会前往 {site}。
   carried: 此链接可能会跳转到 {site}。
@@ -172,6 +173,7 @@ finding:
     hidden: 从文字上看，链接像是来自 {brand}，但它要经过 {site}，Whereto 无法得知之后会去哪里。
   mail_mismatch:
     default: 链接显示的是 {imitates} 的邮箱地址，但你的邮件实际会发往 {recipient}。
+    sender: 发件人名称显示的是 {imitates} 的邮箱地址，但真实地址属于 {recipient}。
   script_link:
     default: 链接上写的是 {imitates}，但它不会前往那里，而是运行自带的程序。
   file_like_host:
@@ -232,6 +234,8 @@ finding:
     default: 邮件来自 {sender}，但回复会发往 {recipient}。
   password_form_in_file:
     default: 它要求输入密码。真正的登录页面在网站上，不会以文件形式发来。
+  blocked_site:
+    default: '{site} 上的这个地址在你的组织的屏蔽列表中。'
 reason:
   name: 其网站名称与已被举报的诈骗网站有些相似。
   brand: 它使用了知名公司或网站的名称。
@@ -256,6 +260,7 @@ advice:
   mail: 不要发送任何私密信息。请改用你原本就知道的邮箱地址联系对方。
   sender: 不要回复，也不要打开其中的链接或附件。
   device_code: 不要输入这封邮件里给出的代码。
+  blocked: 请勿访问。如果需要使用此网站，请联系管理员。
 
 standing:
   owned: '{brand} 自己的网站'
@@ -672,6 +677,7 @@ place:
   qr_code: 二维码
   page: 第 {page} 页
   name: 文件
+  quoted: 被引用的发件人
 edit:
   title: 编辑此网址
   segment: 路径段 {number}
@@ -830,6 +836,7 @@ policy:
     shared: “{key}”中包含 {value}，任何人都可以在那里发布内容或创建链接。请填写单个页面或链接的网址。
     hidden: “{key}”中包含 {value}，它隐藏了真实去向。请填写网站本身的名称。
     guard_needed: 当“allowOpenAnyway”为 false 时，“{key}”不能为 "off"。
+  blocked: 已屏蔽的网站：{count} 个
 
 welcome:
   tab: 欢迎使用 Whereto
@@ -859,15 +866,23 @@ command:
   help:
     urls: 检查这些地址。如果既没有地址也没有文件，则从标准输入逐行读取。
     file: 检查文件或文件夹内所有文件中的链接、发件人和附件。
-    base: 以此地址为基准解析相对链接。此时文件夹被视为网站，只读取其中的 HTML 页面。
+    base: 以此地址为基准解析相对链接。文件夹会被视为网站，只读取其中的 HTML 和 Markdown 页面。
     fail_on: 出现此级别或更严重的警告时以 1 退出，有部分未读取时以 2 退出。
     json: 每个结果输出一行 JSON，与输出不是终端时相同。
     explain: 输出 JSON，并附上每个主机的评分及其原因。
-    version: 显示版本。
+    version: 输出版本和数据的日期。
     help: 显示此帮助。
+    exclude: 跳过匹配的文件和文件夹，写法与 .gitignore 文件相同。可以多次指定。
+    settings: 读取一个 JSON 文件，其中列出要保护、信任或屏蔽的网站，以及要忽略的网址和路径。
+    format: 输出供人阅读的文本、供程序使用的 JSON，或为每条警告输出一条 GitHub Actions 注释。
   statuses: 退出状态：通过为 0，使用 --fail-on 时出现警告为 1，失败（如文件无法读取）为 2。
   bad_level: '--fail-on 只接受 caution 或 danger。'
   bad_base: '--base 只接受以 https:// 或 http:// 开头的完整地址。'
+  bad_format: '--format 只接受 text、json 或 github。'
+  bad_settings: 设置必须是一个 JSON 对象，其中 ignoreUrls 和 ignorePaths 是字符串列表。
+  not_a_file: 这是管道、套接字或设备，因此未读取。
+  progress: 已检查文件：{files}，链接：{links}
+  total: 文件：{files}，链接：{links}，危险：{danger}，注意：{caution}，未检查：{unread}
 value:
   kind:
     jwt: JWT
@@ -912,6 +927,9 @@ compare:
   likeness:
     same: 相同
     spelling: 写法不同，但对浏览器而言相同
-    escapes: 对浏览器而言不同，但只是转义方式不同，多数服务器会读作相同内容
+    escapes: 对浏览器而言不同，但大多数服务器会读作相同
     different: 不同
     order: 参数相同，顺序不同
+data:
+  month: Whereto 学习了截至 {month} 的网络钓鱼报告。
+  old: 距今已超过六个月，因此可能漏掉较新的骗术。如有新版本，请更新 Whereto。

@@ -40,7 +40,7 @@ export const READ_OVERLAY = `function (root) {
     text: Array.from(card.querySelectorAll('p'), (line) => line.textContent).join('\\n'),
     role: card.getAttribute('role'),
     box: box(card),
-    headline: box(card.querySelector('.headline')),
+    headline: box(card.querySelector('.headline') ?? card),
     isOnTop: root.host.getRootNode().elementFromPoint(box(card).x + 9, box(card).y + 9) === root.host,
     focused: root.activeElement?.textContent,
     buttons: Object.fromEntries(Array.from(card.querySelectorAll('button'), (button) => [button.textContent, box(button)])),

@@ -1,7 +1,7 @@
 // The `whereto` command as it is installed. scripts/command/build.ts puts the files that it reads beside it.
 import { readFile } from 'node:fs/promises';
 import { version } from '../../package.json';
-import { localeFor, translatorOf, type Messages } from '../../src/command/language';
+import { localeFor, translatorOf, type Messages } from '../../src/library/language';
 import { runCommand } from '../../src/command/main';
 import type { PictureTools } from '../../src/input/part';
 import { once } from '../../src/knowledge/once';

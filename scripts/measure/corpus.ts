@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readInspectLine } from '../../src/input/inspect-line';
+import { readInspectInput } from '../../src/input/inspect-line';
 import type { Link } from '../../src/url/link';
 import type { Judge } from '../../src/verdict/judge';
 import { figureOf, linkTo, type Figure, type Target } from './figure';
@@ -20,7 +20,7 @@ const FILES: Readonly<Record<string, Target>> = {
 
 /** Reads a line as `inspect` does, so one with a title is a page. */
 export function linkIn(line: string): Link {
-  const read = readInspectLine(line);
+  const read = readInspectInput(line);
   if ('error' in read) throw new Error(read.error);
   return read.link;
 }

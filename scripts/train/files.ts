@@ -61,6 +61,7 @@ export function packTables(tables: Tables): {
     bytes,
     index: {
       sha256: createHash('sha256').update(bytes).digest('base64'),
+      month: tables.month,
       filters,
       arrays,
       texts,

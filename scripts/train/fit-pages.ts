@@ -16,7 +16,8 @@ const SWEEPS = 25;
 
 const CANDIDATE = new RegExp(
   anyOf(
-    ...Object.values(LURES),
+    // In a host's name "https" is a lure, but in a page's text it is only the start of an address.
+    ...Object.values(LURES).map((lures) => lures.replace(/ https\b/, '')),
     ...Object.values(CALLS_TO_ACTION),
     VERBS,
     OBJECTS,

@@ -14,7 +14,7 @@ import { pageExamplesOf, realPagesOf, titled, type PageExample, type RealPage } 
 import { useOf } from './splits';
 
 /** The share of honest pages that the score may warn about. The ceilings in docs/figures.md also count their addresses. */
-const BUDGETS = { small: 0.013, ordinary: 0.003 };
+const BUDGETS = { small: 0.011, ordinary: 0.003 };
 /** Likewise for little-known sites that are titled "Sign in", at a password field. This one includes their addresses. */
 const SIGN_IN_BUDGET = 0.009;
 /** At a secret field a page needs this much less than on arrival. */

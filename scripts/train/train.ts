@@ -29,7 +29,8 @@ export function createTrainer(data: Data, pages: Tables['pages']): Trainer {
     popular: buildFilter(popular, Uint16Array),
     words: buildFilter(words(), Uint16Array),
   };
-  const known = { ...filters, ...compileBrands(rows, learnt, filters), services, namesakes: '' };
+  const month = data.reports.reduce((newest, report) => (report.month > newest ? report.month : newest), '');
+  const known = { ...filters, ...compileBrands(rows, learnt, filters), services, month, namesakes: '' };
   const namesakes = buildList([...established].flatMap((id) => (resemblesBrand(id, known) ? [[id]] : [])));
   const tables = { ...known, namesakes };
   const fit = createFitter(examplesOf(data, tables, established), tables);

@@ -7,7 +7,9 @@ import { percentDecode } from '../url/percent';
 
 /** The most recipient domains to check. Mail to more than this isn't a reply to one sender. */
 const MOST_ADDRESSES = 20;
-const AFTER_AT = /(?<=[\p{L}\p{N}_+*-]@)[\p{L}\p{N}\p{M}-]{1,63}(?:\.[\p{L}\p{N}\p{M}-]{1,63}){1,8}/gu;
+/** The name in front may hold an `@` of its own, so only the last one counts. */
+const AFTER_AT =
+  /(?<=[\p{L}\p{N}_+*"-]@)(?![^\s,;<>/]{0,300}@)[\p{L}\p{N}\p{M}-]{1,63}(?:\.[\p{L}\p{N}\p{M}-]{1,63}){1,8}/gu;
 
 /** A URL for the domain of each email address in a text, so that it can be judged as any host is. */
 function domainsIn(text: string): URL[] {

@@ -2,12 +2,17 @@ import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import type { Translate } from '../verdict/sentences';
 
+const FORMATS = ['text', 'json', 'github'] as const;
+
 export interface Options {
   readonly urls: readonly string[];
   readonly paths: readonly string[];
   readonly base: string | undefined;
   readonly failOn: 'caution' | 'danger' | undefined;
-  readonly json: boolean;
+  readonly format: (typeof FORMATS)[number] | undefined;
+  /** The path of a file of settings. */
+  readonly settings: string | undefined;
+  readonly excluded: readonly string[];
   readonly explain: boolean;
   readonly help: boolean;
   readonly version: boolean;
@@ -18,6 +23,9 @@ const OPTIONS = {
   file: { type: 'string', multiple: true },
   base: { type: 'string' },
   'fail-on': { type: 'string' },
+  format: { type: 'string' },
+  settings: { type: 'string' },
+  exclude: { type: 'string', multiple: true },
   json: FLAG,
   explain: FLAG,
   help: { ...FLAG, short: 'h' },
@@ -27,7 +35,10 @@ const OPTIONS = {
 /** Parses the command line. Throws an error that names the cause if an argument is wrong. */
 export function readArguments(args: string[], translate: Translate): Options {
   const { values, tokens } = parseArgs({ args, options: OPTIONS, allowPositionals: true, tokens: true });
-  const { base, 'fail-on': failOn, json, explain, help, version } = values;
+  const { base, 'fail-on': failOn, settings, exclude: excluded = [], json, explain, help, version } = values;
+  const asked = explain ? 'json' : (values.format ?? (json ? 'json' : undefined));
+  const format = FORMATS.find((name) => name === asked);
+  if (format !== asked) throw new Error(translate('command.bad-format'));
   if (failOn !== undefined && failOn !== 'caution' && failOn !== 'danger')
     throw new Error(translate('command.bad-level'));
   if (base !== undefined && !/^https?:$/.test(URL.parse(base)?.protocol ?? ''))
@@ -41,5 +52,5 @@ export function readArguments(args: string[], translate: Translate): Options {
     else isAmongFiles = token.kind === 'option' && token.name === 'file';
     if (token.kind === 'option' && token.name === 'file') paths.push(token.value);
   }
-  return { urls, paths, base, failOn, json, explain, help, version };
+  return { urls, paths, base, failOn, format, settings, excluded, explain, help, version };
 }

@@ -85,8 +85,8 @@ export function forPeople(translate: Translate, hasColours: boolean): View {
   }
 
   return {
-    link: takenApart,
-    badLine: (line, error) => `${translate('level.unchecked')}  ${asText(line)}\n  ${error}\n`,
+    link: (link, verdict) => [takenApart(link, verdict)],
+    badLine: (line, error) => [`${translate('level.unchecked')}  ${asText(line)}\n  ${error}\n`],
     *file(rows, contents) {
       const lines = Array.from(rows, (row) => ({ link: row.link, place: row.place, line: inFile(row) }));
       for (const group of groupsOf(lines, contents))

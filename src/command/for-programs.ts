@@ -1,34 +1,27 @@
-import { undecoded } from '../rules/limit/not-checked';
+import { resultOf, resultOfError } from '../library/inspector';
 import { maskSecrets } from '../unwrap/secrets';
 import type { Link } from '../url/link';
-import { splitUrl } from '../url/parts';
 import { explainPage, type createExplainer } from '../verdict/explanation';
-import { printable } from '../verdict/printable';
-import { sentencesFor, type Translate } from '../verdict/sentences';
+import type { Translate } from '../verdict/sentences';
 import type { Verdict } from '../verdict/verdict';
 import type { Row, View } from './view';
 
 const masked = (text: string | undefined): string | undefined => (text ? maskSecrets(text) : undefined);
 
+/** JSON leaves these as they are, and a terminal obeys them. */
+const UNSEEN = /[\p{Cc}\p{Cf}\u2028\u2029]/gu;
+const escaped = (character: string): string =>
+  character.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+const lineOf = (result: object): string => JSON.stringify(result).replace(UNSEEN, escaped);
+
 /** One line of JSON for each result, as docs/inspect.md describes it. */
 export function forPrograms(translate: Translate, explain: ReturnType<typeof createExplainer> | null): View {
   function resultFor(link: Link, verdict: Verdict): object {
-    const sentences = verdict.findings.map((finding) =>
-      sentencesFor(finding, translate, link.role === 'page'),
-    );
-    const result = printable(link, verdict);
-    return {
-      ...result,
-      findings: result.findings.map((finding, at) => ({ ...finding, ...sentences[at] })),
-      ...(explain && {
-        explanation: verdict.site && {
-          ...explain(verdict.site),
-          page: verdict.pageScore && explainPage(verdict.pageScore),
-        },
-      }),
-      ...(verdict.address.url ? {} : { error: translate(`finding.invalid.${verdict.address.reason}`) }),
-      ...(undecoded(link) && { error: translate('finding.not-checked.encoding') }),
-    };
+    const { site, pageScore } = verdict;
+    const explanation = explain
+      ? site && { ...explain(site), page: pageScore && explainPage(pageScore) }
+      : undefined;
+    return { ...resultOf(link, verdict, translate), explanation };
   }
 
   function resultInFile({
@@ -41,7 +34,7 @@ export function forPrograms(translate: Translate, explain: ReturnType<typeof cre
     return {
       ...resultFor(link, verdict),
       ...{ text: masked(link.text), base: masked(link.base), place, wrapped, doubtful: isDoubtful },
-      ...{ kind: link.role ?? 'link', file, mail: mail?.number, sha256 },
+      ...{ kind: link.role ?? 'link', file, mail: mail?.number, sha256, example: link.isExample },
       ...(link.role === 'sender' && {
         subject: masked(mail?.subject),
         date: mail?.date,
@@ -51,21 +44,10 @@ export function forPrograms(translate: Translate, explain: ReturnType<typeof cre
   }
 
   return {
-    link: (link, verdict) => JSON.stringify(resultFor(link, verdict)),
-    badLine(line, error) {
-      const blank = {
-        url: null,
-        hops: [],
-        site: null,
-        level: 'none',
-        findings: [],
-        parts: splitUrl(line),
-        query: [],
-      };
-      return JSON.stringify({ href: maskSecrets(line), ...blank, error });
-    },
+    link: (link, verdict) => [lineOf(resultFor(link, verdict))],
+    badLine: (line, error) => [lineOf(resultOfError(line, error))],
     *file(rows) {
-      for (const row of rows) yield JSON.stringify(resultInFile(row));
+      for (const row of rows) yield lineOf(resultInFile(row));
     },
   };
 }

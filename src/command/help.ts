@@ -1,10 +1,25 @@
 import type { Translate } from '../verdict/sentences';
 
-const HELP = ['urls', 'file', 'base', 'fail-on', 'json', 'explain', 'version', 'help'] as const;
+const HELP = [
+  'urls',
+  'file',
+  'exclude',
+  'base',
+  'settings',
+  'fail-on',
+  'format',
+  'json',
+  'explain',
+  'version',
+  'help',
+] as const;
 const SYNTAX: Readonly<Record<string, string>> = {
   urls: 'URL…',
   file: '--file PATH…',
+  exclude: '--exclude PATTERN',
   base: '--base URL',
+  settings: '--settings FILE',
+  format: '--format text|json|github',
   'fail-on': '--fail-on caution|danger',
 };
 

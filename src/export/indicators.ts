@@ -1,4 +1,3 @@
-import type { Mail } from '../input/found';
 import { lookUp } from '../knowledge/sorted-list';
 import type { Tables } from '../knowledge/tables';
 import { isWarning } from '../rules/finding';
@@ -6,7 +5,11 @@ import { mailAddressOf, type Judged } from './records';
 import { safeText } from './safe-records';
 import { defang } from './text';
 
-const warns = ({ verdict }: Judged): boolean => isWarning(verdict.level);
+/** These warn of somebody's carelessness, and not of deceit. */
+const NO_DECEIT = /^password-(?:in-link|form-unencrypted)$/;
+
+const warns = ({ verdict }: Judged): boolean =>
+  verdict.findings.some(({ id, level }) => isWarning(level) && !NO_DECEIT.test(id));
 const domainOf = (address: string): string => address.slice(address.lastIndexOf('@') + 1);
 
 function urlOf({ verdict }: Judged): string[] {
@@ -43,8 +46,11 @@ function sendersOf(all: readonly Judged[], { mailboxes }: Tables): string[] {
   const isOurs = (address: string): boolean =>
     recipients.has(address) || firms.has(domainOf(address)) || RETURNS_MAIL.test(address);
   const warned = new Set(all.filter(warns).map(({ link }) => link.inMail));
-  const quoted = (mail: Mail | undefined): string[] =>
-    [...(mail?.quotedSenders ?? [])].filter((one) => !isOurs(one));
+  const passedOn = new Set(
+    all.flatMap(
+      (row) => (warns(row) && isOurs(row.link.inMail?.sender.toLowerCase() ?? '') && row.place?.mail) || [],
+    ),
+  );
   return all.flatMap((row) => {
     const { link, verdict, place } = row;
     const address = mailAddressOf(verdict);
@@ -52,12 +58,11 @@ function sendersOf(all: readonly Judged[], { mailboxes }: Tables): string[] {
     // A forged address really belongs to the brand.
     if (!address || verdict.findings.some(({ id }) => id === 'forged-sender')) return [];
     if (warns(row)) return isSender || !recipients.has(address) ? address : [];
-    if (!isSender || !warned.has(link.inMail)) return [];
-    return isOurs(link.inMail?.sender.toLowerCase() ?? address)
-      ? quoted(place?.mail)
-      : isOurs(address)
-        ? []
-        : address;
+    const isBehindIt =
+      place?.field === 'quoted' && place.mail
+        ? passedOn.has(place.mail)
+        : warned.has(link.inMail) && !isOurs(link.inMail?.sender.toLowerCase() ?? '');
+    return isSender && isBehindIt && !isOurs(address) ? address : [];
   });
 }
 
@@ -67,7 +72,9 @@ export function indicatorsOf(all: readonly Judged[], isExact: boolean, tables: T
   const indicators = [
     ...[urlOf, hostsOf].flatMap((textsOf) =>
       warned.flatMap((row) =>
-        textsOf(row).map((text) => (isExact ? text : safeText(text, row, 'address-bar'))),
+        textsOf(row).map((text) =>
+          isExact ? text : safeText(text, row, textsOf === hostsOf ? 'address-bar' : null),
+        ),
       ),
     ),
     ...sendersOf(all, tables),

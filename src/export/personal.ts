@@ -46,15 +46,20 @@ const BEFORE_HOST = /^(?::[^/\\?#&@\s]*)?@/;
 const CONTEXT = 300;
 
 function addressesIn(text: string, { recipients, keeps }: Privacy): Span[] {
+  const known = recipients ? Array.from(text.matchAll(recipients), spanOf) : [];
   const emails = emailsIn(text)
     .map(spanOf)
     .filter(
       ({ start, end }) =>
+        // A recipient's address may stand in the middle of a file's name, whose ending must stay.
+        !known.some(
+          (span) => span.start >= start && span.end <= end && text.slice(span.start, span.end).includes('@'),
+        ) &&
         !keeps?.(text.slice(start, end).toLowerCase()) &&
         (BEFORE_HOST.test(text.slice(end, end + CONTEXT)) ||
           !BEFORE_USERINFO.test(text.slice(Math.max(0, start - CONTEXT), start))),
     );
-  return [...emails, ...(recipients ? Array.from(text.matchAll(recipients), spanOf) : [])];
+  return [...emails, ...known];
 }
 
 /** Other characters may stand in front of the encoded ones, so each alignment is tried. */

@@ -89,14 +89,18 @@ export function recordsOf(
   detail: Detail,
 ): ExportRecord[] {
   const placeOf = (item: Judged | Unread): unknown =>
-    mailOf(item) ?? ('link' in item ? item.link.page : undefined);
+    mailOf(item) ?? ('link' in item ? (item.place?.file ?? item.link.page) : item.file);
   const warned = new Set(items.filter(warns).map(placeOf));
   return items.map((item) => {
     let record = 'unread' in item ? recordOfUnread(item, translate) : toRecord(item, translate);
     if (detail === 'exact') return record;
     const { status, subject, from, page } = record;
-    if (detail === 'brief' && 'link' in item && (status === 'none' || status === 'note'))
-      record = briefly(record, item);
+    // The senders and files of what warns are part of the warning.
+    const isHonest =
+      'link' in item &&
+      (status === 'none' || status === 'note') &&
+      (isLinkRole(item.link.role) || !warned.has(placeOf(item)));
+    if (detail === 'brief' && isHonest) record = briefly(record, item);
     if (warned.has(placeOf(item))) return masked(record, item);
     const heading =
       detail === 'brief'

@@ -90,7 +90,6 @@ export function createCollector(spend: Spend, mailsBefore: number, onLink?: () =
         ...heading,
         file,
         number: mailsBefore + mails.length + 1,
-        quotedSenders: new Set<string>(),
       };
       mails.push(mail);
       return mail;

@@ -27,6 +27,18 @@ export const box = (x: number, y: number, width: number, height: number): Outlin
   [x, y + height],
 ];
 
+/** The box that a straight stroke of some width covers. */
+export function stroke([x, y]: Point, [toX, toY]: Point, width: number): Outline {
+  const length = Math.hypot(toX - x, toY - y) || 1;
+  const [across, down] = [((toY - y) * width) / 2 / length, ((x - toX) * width) / 2 / length];
+  return [
+    [x + across, y + down],
+    [toX + across, toY + down],
+    [toX - across, toY - down],
+    [x - across, y - down],
+  ];
+}
+
 /** Paints each row between every other pair of edges. Returns the work that this took, in pixels. */
 function paint({ width, data }: Pixels, outlines: readonly Outline[], shade: number): number {
   const rows = new Map<number, number[]>();
@@ -63,7 +75,8 @@ export function createCanvas(spend: Spend): Canvas {
       const drawn = shapes;
       shapes = [];
       const corners = drawn.flatMap(({ outlines, isDark }) => (isDark ? outlines.flat() : []));
-      if (drawn.length + corners.length < FEWEST_CORNERS) return [];
+      if (drawn.reduce((count, { outlines }) => count + outlines.flat().length, 0) < FEWEST_CORNERS)
+        return [];
       const [[left, across], [top, down]] = ([0, 1] as const).map((axis) => {
         const least = corners.reduce((edge, point) => Math.min(edge, point[axis]), Infinity);
         return [least, corners.reduce((edge, point) => Math.max(edge, point[axis]), -Infinity) - least];

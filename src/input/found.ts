@@ -13,8 +13,6 @@ export interface Mail {
   readonly date: string;
   /** The recipients' addresses in lower case, including those of any mails forwarded inside this one. */
   readonly recipients: Set<string>;
-  /** The senders of the mails that it forwards or answers in its text, in lower case. */
-  readonly quotedSenders: Set<string>;
 }
 
 /** Which part of the input something comes from. */
@@ -34,7 +32,7 @@ export interface Place extends Origin {
   readonly line?: number;
   /** The page number in a PDF. */
   readonly page?: number;
-  readonly field?: 'from' | 'reply-to' | 'subject' | 'qr-code' | 'name';
+  readonly field?: 'from' | 'quoted' | 'reply-to' | 'subject' | 'qr-code' | 'name';
 }
 
 export interface FoundLink {

@@ -26,8 +26,12 @@ const mailboxesIn = (addresses: readonly (Address | undefined)[]): { name: strin
     ),
   );
 
+/** A quoted name may hold spaces and commas, which would part it into several addresses. */
+const unparted = (address: string): string => address.replace(/[\s,;<>/](?=.*@)/g, '_');
+
 /** Escapes `%`, `?` and `#`, which an email address may contain but which have a meaning in a URL. */
-const mailLinkTo = (address: string): string => `mailto:${address.replace(/[%?#]/g, encodeURIComponent)}`;
+const mailLinkTo = (address: string): string =>
+  `mailto:${unparted(address).replace(/[%?#]/g, encodeURIComponent)}`;
 
 /** A mail's heading, its senders as links, and the links in its subject. */
 export function* itemsInHeaders({

@@ -37,19 +37,25 @@ function linkOf(line: v.InferOutput<typeof LinkSchema>): Link {
   return { href, role: 'page', visit: { ...visit, promise: text, asks: asks ?? visit?.asks } };
 }
 
-/** Reads one line given to `inspect`: a link or a page in JSON, whose `href` is taken as it is, or a URL as pasted. */
-export function readInspectLine(line: string): { link: Link } | { error: string } {
+type Read = { link: Link } | { error: string };
+
+function readObject(data: unknown): Read {
+  const { success, output, issues } = v.safeParse(LinkSchema, data);
+  return success ? { link: linkOf(output) } : { error: issues[0].message };
+}
+
+/** Reads what `inspect` is given: a URL as pasted, or a link or a page, also in JSON. Their `href` is taken as it is. */
+export function readInspectInput(line: unknown): Read {
+  if (typeof line !== 'string') return readObject(line);
   if (!line.trimStart().startsWith('{')) {
     const { href, text } = cleanPasted(line);
     return { link: { href, text } };
   }
-  let data: unknown;
   try {
-    data = JSON.parse(line.trim());
-  } catch {
+    return readObject(JSON.parse(line.trim()));
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
     // The parser's own message quotes the line, which may hold a password.
     return { error: 'The line starts with "{" but is not valid JSON' };
   }
-  const { success, output, issues } = v.safeParse(LinkSchema, data);
-  return success ? { link: linkOf(output) } : { error: issues[0].message };
 }

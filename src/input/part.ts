@@ -14,7 +14,7 @@ export interface Part {
   /** Why its container could give no content. */
   readonly unreadable?: Cause;
   /** What its container says that it is. */
-  readonly type?: 'mail' | 'html' | 'script' | 'signature' | undefined;
+  readonly type?: 'mail' | 'html' | 'markdown' | 'script' | 'signature' | undefined;
   readonly charset?: string | undefined;
   /** The line of its container on which it starts. */
   readonly line?: number;
@@ -57,7 +57,7 @@ export interface PictureTools {
 
 /** The first item that a mail yields. */
 export interface Heading {
-  readonly heading: Omit<Mail, 'number' | 'file' | 'quotedSenders'>;
+  readonly heading: Omit<Mail, 'number' | 'file'>;
   readonly facts: MailFacts;
 }
 

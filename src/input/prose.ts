@@ -70,11 +70,11 @@ function withoutWhatFollows(run: string): string {
   );
 }
 
-/** If a quote or a chat emphasis mark (`_`, `*`, `~`) opens before an address, the matching mark ends the address. */
+/** If a quote, a bar or a chat emphasis mark (`_`, `*`, `~`) opens before an address, the matching mark ends the address. */
 function withinMarks(run: string, before: string): string {
-  const [opening] = /'$|(?<![\p{L}\d])(?:_+|\*+|~+)$/u.exec(before) ?? [];
-  const end = opening === undefined ? -1 : opening === "'" ? run.indexOf(opening) : run.lastIndexOf(opening);
-  return end > 0 && (opening === "'" || /^[^\p{L}\d]*$/u.test(run.slice(end))) ? run.slice(0, end) : run;
+  const [opening, first] = /(['|])$|(?<![\p{L}\d])(?:_+|\*+|~+)$/u.exec(before) ?? [];
+  const end = opening === undefined ? -1 : first ? run.indexOf(opening) : run.lastIndexOf(opening);
+  return end > 0 && (first || /^[^\p{L}\d]*$/u.test(run.slice(end))) ? run.slice(0, end) : run;
 }
 
 /** Where the host ends, with the scheme and any user name. Without a scheme, a comma ends it too. */
@@ -104,6 +104,7 @@ const isServersAddress = (bare: string, before: string): boolean =>
 
 function* inPlainText(text: string, wasDefanged: boolean, needsScheme: boolean): Generator<Link> {
   const starts = new RegExp(START);
+  const firstQuote = text.indexOf('"');
   for (let start = starts.exec(text); start; start = starts.exec(text)) {
     const bare = start.groups?.bare;
     // Enough for `release: `.
@@ -119,8 +120,13 @@ function* inPlainText(text: string, wasDefanged: boolean, needsScheme: boolean):
     )
       continue;
     // A share on a network is written `\\host@SSL\folder`.
-    const href =
+    const found =
       bare && before.endsWith('\\\\') ? bare : addressAt(text, start.index, before, bare !== undefined);
+    // In a quoted string of a log or of code, a backslash after the host starts an escape.
+    const href =
+      firstQuote >= 0 && firstQuote < start.index
+        ? found.replace(/^([^/]*(?:\/\/[^/\\]*)?\/[^\\]*)\\(?:[nrt].*)?$/s, '$1')
+        : found;
     if (bare ? !isBareAddress(href, wasDefanged) : !hasScheme(href)) continue;
     starts.lastIndex = start.index + href.length;
     // Half a host would be judged as another site. With its ellipsis it is no valid address, and is "Not checked".

@@ -80,7 +80,7 @@ export async function* itemsInPicture(
   for (const text of texts) {
     const found = [...linksInText(text)];
     // A code with no link is reported without its content, since Wi-Fi and two-factor codes hold secrets.
-    if (found.every(({ isDoubtful }) => isDoubtful)) yield { unread: 'other-qr-code', files: [] };
+    if (isChosen && found.every(({ isDoubtful }) => isDoubtful)) yield { unread: 'other-qr-code', files: [] };
     for (const one of found) yield { ...one, place: { files: [], field: 'qr-code' } };
   }
 }

@@ -3,7 +3,7 @@ import { FORMATS } from './formats';
 import { createBudget, LIMITS, Refusal } from './limits';
 import { sourceOf, type Format, type Item, type Part, type PictureTools } from './part';
 import { itemsInPicture } from './qr-codes';
-import { noteQuotedHeaders } from './quoted-headers';
+import { readQuotedHeaders } from './quoted-headers';
 
 const fileLinkTo = (name: string): string =>
   `file:///${encodeURIComponent(name.replace(/^.*[/\\]/s, '').toWellFormed())}`;
@@ -64,8 +64,13 @@ export async function readInput(
     const format = FORMATS.find(({ fits }) => fits(source));
     await takeAsFile(part, format?.kind, within);
     if (part.unreadable) throw new Refusal(part.unreadable);
-    const { mail } = within.origin;
-    if (mail && part.name === undefined && part.type !== 'mail') noteQuotedHeaders(source.text(), mail);
+    const [{ mail }, { inMail }] = [within.origin, within];
+    // What a server found of this mail says nothing about one that it quotes.
+    if (mail && inMail && part.name === undefined && part.type !== 'mail')
+      await take(readQuotedHeaders(source.text(), mail, inMail), {
+        ...within,
+        inMail: { ...inMail, authentication: null },
+      });
     const fileLink = within.fileLink ?? (within.inMail && fileLinkTo(''));
     await take(format?.read({ ...source, fileLink }, spend, tools) ?? [], within);
   }

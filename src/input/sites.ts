@@ -7,7 +7,7 @@ import type { Judge } from '../verdict/judge';
 import { trustEntry } from '../verdict/trust';
 import { refang } from './clean';
 
-export type Purpose = 'protected' | 'trusted' | 'paused';
+export type Purpose = 'protected' | 'trusted' | 'paused' | 'blocked';
 export type ReadSite =
   { readonly entry: string } | { readonly problem: 'not-a-site' | 'warns' | 'shared' | 'hidden' };
 
@@ -76,6 +76,9 @@ export function readSite(typed: string, purpose: Purpose, judge: Judge): ReadSit
       !(finding.id === 'brand-other-suffix' && finding.brand.startsWith(`${finding.written}.`)),
   );
   if (purpose === 'protected' && isDeceptive) return { problem: 'warns' };
+  // Blocking one host of a big firm must not block all its others.
+  const isOwnHost = purpose === 'blocked' && (isWhole || trustEntry(site, address.url) === id);
+  if (isOwnHost) return { entry: host.kind === 'ip' ? id : host.hostname.replace(/^www\.(?=.+\.)/, '') };
   // A shared host that is named alone can be paused as a whole.
   const entry = purpose === 'protected' || isWhole ? id : trustEntry(site, address.url);
   return entry ? { entry } : { problem: 'not-a-site' };

@@ -12,6 +12,8 @@ import type { SortedList } from './sorted-list';
  *   `"words": { "offset": 4096, "length": 100 }`, the words' filter is the 100 16-bit cells from byte 4096.
  */
 export interface Tables extends BrandTables {
+  /** The month of the newest report that training read, as `2025-07`. */
+  readonly month: string;
   /** The sites that many people have visited for a long time. */
   readonly established: FuseFilter;
   /** Those of them whose names resemble a brand's, so that no lookalike is established by a chance hit. */
@@ -91,6 +93,7 @@ type TextName = 'brands' | 'owners' | 'mailOwners' | 'mailboxes' | 'outlines' | 
 export interface TableIndex {
   /** Of `tables.bin`, in base64. */
   readonly sha256: string;
+  readonly month: string;
   readonly filters: Readonly<Record<FilterName, ByteRange & Omit<FuseFilter, 'cells'>>>;
   readonly arrays: Readonly<Record<'sparse' | 'surprise' | 'hidden' | 'output' | keyof Chains, ByteRange>>;
   /** `brands` is JSON. */
@@ -106,7 +109,10 @@ export async function readTables(index: TableIndex, bytes: ArrayBuffer): Promise
   const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes));
   if (btoa(String.fromCharCode(...digest)) !== index.sha256)
     throw new Error('tables.bin is damaged: its checksum is not the one in tables.json.');
+  return tablesIn(index, bytes);
+}
 
+export function tablesIn(index: TableIndex, bytes: ArrayBuffer): Tables {
   type View<Array> = new (buffer: ArrayBuffer, offset: number, length: number) => Array;
   const view = <Array>(Type: View<Array>, { offset, length }: ByteRange): Array =>
     new Type(bytes, offset, length);
@@ -124,8 +130,9 @@ export async function readTables(index: TableIndex, bytes: ArrayBuffer): Promise
   const services = new Map<string, ServiceKind>();
   for (const [service, hosts] of Object.entries(index.services))
     for (const host of hosts) services.set(host, service as ServiceKind);
-  const { arrays, suffixes, typical, pages } = index;
+  const { arrays, suffixes, typical, pages, month } = index;
   return {
+    month,
     established: filter('established'),
     popular: filter('popular'),
     words: filter('words'),

@@ -36,7 +36,7 @@ const BESIDE_SHAPE = /^(?:claim|name$|brand|anotherSite|linksToBrand|falseForm|s
 const LEAST_BESIDE_SHAPE = 1;
 
 /** About one honest name in a hundred is above this. */
-const DOUBTFUL_NAME = 0.7;
+const DOUBTFUL_NAME = 0.66;
 const isPresent = ({ feature, value }: Effect): boolean => value > (feature === 'name' ? DOUBTFUL_NAME : 0.5);
 const sumOf = (effects: readonly Effect[], names = /^/): number =>
   effects.reduce((sum, { feature, effect }) => sum + (names.test(feature) ? effect : 0), 0);

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { namesIn, readSite, type Purpose } from '../input/sites';
 import type { Tables } from '../knowledge/tables';
+import { maskSecrets } from '../unwrap/secrets';
 import { createJudge, type Judge } from '../verdict/judge';
+import { forDisplay, type Translate } from '../verdict/sentences';
 import { MOST_SITES } from './settings';
 
 /** A value that is left out of the policy. The locale file has a sentence for each kind. */
@@ -18,11 +20,20 @@ export interface PolicyProblem {
   readonly value?: unknown;
 }
 
+export function sentenceOnProblem({ kind, key, value = '' }: PolicyProblem, translate: Translate): string {
+  return translate(`policy.problem.${kind}`, {
+    key: forDisplay(key),
+    value: forDisplay(maskSecrets(JSON.stringify(value))),
+    count: MOST_SITES,
+  });
+}
+
 /** What an administrator has set. `assets/public/policy-schema.json` tells Chrome the same names. */
 export interface Policy {
   readonly organization: string;
   readonly protectedSites: readonly string[];
   readonly trustedSites: readonly string[];
+  readonly blockedSites: readonly string[];
   /** The mildest level that the guard asks about. Null leaves the choice to the person. */
   readonly clickGuard: 'off' | 'danger' | 'caution' | null;
   readonly allowTrust: boolean;
@@ -42,6 +53,7 @@ export const NO_POLICY: Policy = {
   organization: '',
   protectedSites: [],
   trustedSites: [],
+  blockedSites: [],
   clickGuard: null,
   allowTrust: true,
   allowPause: true,
@@ -131,6 +143,7 @@ export function readPolicy(managed: Readonly<Record<string, unknown>>, tables: T
     organization: read('organization', 'name') ?? '',
     protectedSites: readSites('protected', trustedSites),
     trustedSites,
+    blockedSites: readSites('blocked'),
     clickGuard: lacksGuard ? null : clickGuard,
     allowTrust: flag('allowTrust'),
     allowPause: flag('allowPause'),

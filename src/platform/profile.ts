@@ -64,6 +64,7 @@ export function createProfileLoader(): () => Promise<Profile> {
       learntSites,
       trustedSites: [...settings.trustedSites, ...settings.trustedLinks],
       approvedSites: policy.trustedSites,
+      blockedSites: policy.blockedSites,
     };
     const key = JSON.stringify(sites);
     if (last?.key !== key) last = { key, judges: createJudges(sites, tables) };

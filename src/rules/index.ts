@@ -33,6 +33,7 @@ import { unknownScheme, type notChecked } from './limit/not-checked';
 import type { tooDeep } from './limit/too-deep';
 import type { tooLong } from './limit/too-long';
 import type { tooMany } from './limit/too-many';
+import type { blockedSite } from './link/blocked-site';
 import { borrowedName } from './link/borrowed-name';
 import { brandInText } from './link/brand-in-text';
 import { falseSender } from './link/false-sender';
@@ -147,6 +148,7 @@ type Rule =
   | (typeof HOP_RULES)[number][number]
   | (typeof LINK_RULES)[number]
   | (typeof PAGE_RULES)[number][number]
+  | typeof blockedSite
   | typeof invalid
   | typeof notChecked
   | typeof tooDeep

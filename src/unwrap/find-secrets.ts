@@ -107,7 +107,7 @@ const inBareUrl: Find = (text, depth) => inUrl(text, 'address-bar', depth);
 const inWholeUrl: Find = (text, depth) => inUrl(text, ON_A_PAGE, depth);
 
 /** The path that AMP or Postmark puts in front of an address with no scheme. */
-const BEFORE_BARE_URL = /^\/(?:amp(?:\/a)?(?:\/s)?|[cv](?:\/s)?|[23][a-z]{0,3})\/(?!\/|https?:)/;
+const BEFORE_BARE_URL = /^\/(?:amp(?:\/a)?(?:\/s)?|[cv](?:\/s)?|[23][a-z]{0,3})\/(?!\/|https?:|eyJ)/;
 
 function inSegment(segment: string, depth: number): SecretSpan[] {
   const semicolon = segment.indexOf(';');

@@ -73,6 +73,8 @@ export interface Link {
   /** The effective base. It defaults to `page`. */
   readonly base?: string | undefined;
   readonly role?: (typeof ROLES)[number] | undefined;
+  /** It stands in a document's code, where nobody follows it, so it gets notes at most. */
+  readonly isExample?: true;
   /** The mail that it was read from. */
   readonly inMail?: MailFacts | undefined;
   /** It is in a document that was sent or saved as a file, and is no page of a site. */

@@ -12,6 +12,7 @@ import { invalidPunycode } from '../rules/host/invalid-punycode';
 import { invalid } from '../rules/limit/invalid';
 import { undecoded } from '../rules/limit/not-checked';
 import { tooLong } from '../rules/limit/too-long';
+import { blockedSite } from '../rules/link/blocked-site';
 import { carriedBy } from '../unwrap/carried';
 import type { Page } from '../unwrap/hop';
 import { unwrap } from '../unwrap/unwrap';
@@ -32,6 +33,8 @@ export interface OwnSites extends PersonalSites {
   readonly trustedSites?: readonly string[];
   /** Trusted by the person's organisation. */
   readonly approvedSites?: readonly string[];
+  /** Blocked by the person's organisation. No trust silences those. */
+  readonly blockedSites?: readonly string[];
 }
 
 export type Judge = (link: Link) => Verdict;
@@ -112,16 +115,23 @@ function withRealSite(finding: Finding, { ownerOf }: Directory): Finding {
  */
 export function createJudge(
   tables: Tables | null,
-  { trustedSites, approvedSites, ...personalSites }: OwnSites = {},
+  { trustedSites, approvedSites, blockedSites, ...personalSites }: OwnSites = {},
 ): Judge {
   if (!tables) return withoutTables;
   const directory = buildDirectory(tables, personalSites);
   const judgeHost = createHostJudge(directory, tables);
   const knowledge: Knowledge = { directory, tables, siteAt: (url) => (url && judgeHost(url)?.site) ?? null };
   const trust = { trusted: new Set(trustedSites), approved: new Set(approvedSites) };
+  const blocked = new Set(blockedSites);
   const judgeVisit = createVisitJudge(knowledge);
   const pageAt = lastPage(judgeHost, tables);
   const baseAt = lastPage(judgeHost, tables);
+
+  const blocksOn = (hops: Verdict['hops']): Finding[] =>
+    hops.flatMap((hop, at) => {
+      const finding = blockedSite(hop, blocked);
+      return finding ? { ...finding, hop: at, site: hop.site } : [];
+    });
 
   function conclude(link: Link, address: Address, route: Route | null, found: Finding[]): Verdict {
     const site = route?.last.site ?? null;
@@ -129,12 +139,14 @@ export function createJudge(
     if (limit) found.push({ ...limit, hop: 0, site });
     const hops = route?.hops ?? [];
     if (found.length > 1) found.sort((one, other) => severity(other.level) - severity(one.level));
-    const { findings, silenced } = isWarning(found[0]?.level ?? 'none')
+    const { findings: kept, silenced } = isWarning(found[0]?.level ?? 'none')
       ? applyTrust(
           found.map((finding) => withTrustEntry(withRealSite(finding, directory), hops)),
           trust,
         )
       : { findings: found, silenced: NONE };
+    const all = blocked.size > 0 ? [...blocksOn(hops), ...kept] : kept;
+    const findings = link.isExample ? all.map((finding): Finding => ({ ...finding, level: 'note' })) : all;
     return {
       level: findings[0]?.level ?? 'none',
       findings: firstFew(findings),

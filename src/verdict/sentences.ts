@@ -61,6 +61,7 @@ function headlineOf(finding: Finding, subject: Subject, name: string | undefined
   const { id, variant, level, site } = finding;
   if (level === 'note') return hidesItsEnd(finding) ? 'through' : site ? 'plain' : 'nowhere';
   if (id === 'consent-request') return variant === 'unnamed' ? 'unnamed-app' : 'consent';
+  if (id === 'blocked-site') return 'blocked';
   if (id === 'disguised-file') return 'file';
   if (id === 'program-download' || id === 'password-form-in-file') return 'attachment';
   if (id === 'forged-sender') return 'doubt';
@@ -76,6 +77,7 @@ function headlineOf(finding: Finding, subject: Subject, name: string | undefined
 
 /** Findings whose danger is not that of a false sign-in page. */
 const OWN_ADVICE: Partial<Record<Finding['id'], string>> = {
+  'blocked-site': 'blocked',
   'disguised-file': 'file',
   'file-like-host': 'file',
   'file-to-app': 'file',

@@ -18,6 +18,10 @@ test('the package is small, asks for little, and credits what it includes', () =
     optional_permissions: ['history', 'webRequest'],
     content_security_policy: { extension_pages: expect.stringContaining("connect-src 'self';") },
   });
+  // The stores take such an address for remote code.
+  expect(
+    Object.keys(files).filter((name) => /\/\/[\w.]*(?:jsdelivr|unpkg|cdnjs)\./.test(files[name])),
+  ).toEqual([]);
   expect(manifest).not.toHaveProperty('web_accessible_resources');
   for (const size of [16, 32, 48, 128]) expect(files).toHaveProperty([join(manifest.icons[size])]);
   for (const name of [

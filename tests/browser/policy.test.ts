@@ -56,6 +56,17 @@ describe.runIf(canSetPolicy)('under the example of the docs', () => {
     expect(await it.badge(trusted)).toBe('');
   });
 
+  test('a blocked site is a danger as a link and on arrival, and only the popup names who blocked it', async () => {
+    const blocked = 'https://www.reported-today.example/';
+    const page = await it.open(link(blocked, 'Read on'));
+    await it.expectBadge(page, '1');
+    await pointAt(page, '#link');
+    await it.expectCard(page, 'Your organisation has blocked this site.');
+    const arrived = await it.open('', { url: blocked });
+    expect((await it.expectQuestion(arrived)).text).not.toContain('Quillfeather');
+    expect(await (await it.popup(arrived)).text('.findings .set-by')).toBe('Set by Quillfeather IT');
+  });
+
   test('the guard holds a caution, has no way on, and does not name the organisation', async () => {
     const page = await it.open(link(CAUTION));
     await it.expectBadge(page, '1');

@@ -1,8 +1,21 @@
+import { build } from 'esbuild';
 import { execSync, spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { launchBrowser } from '../../scripts/browser/launch';
+import { startProxy } from '../../scripts/browser/proxy';
 import { mail, part } from '../unit/input/samples';
 
 const folder = mkdtempSync(join(tmpdir(), 'whereto-'));
@@ -16,6 +29,11 @@ const FILES = {
   'site/index.html':
     '<a href="docs/">Docs</a><script src="app.js"></script><form><input type="password"></form>',
   'site/docs/my page.html': '<a href="../up.html">Up</a> <a href="#top">Top</a>',
+  'docs/guide.md': `# Guide\n\nRun \`curl ${DANGER}\`.\n\n\`\`\`\n<script>go("https://jo:pw@db.example/")</script>\n\`\`\`\n\n| a |\n| - |\n| [Next](next.md) |\n\nSee\n[the help][help] at 203.0.113.7.\n\n[help]: ${CAUTION}\n`,
+  'docs/old/notes, 1%.md': `[paypal.com](https://b.example/a%0A::x)`,
+  'settings.json':
+    '\ufeff{"blockedSites": ["https://www.a.example/x"], "trustedSites": ["paypa1.com"], "ignoreUrls": ["https://face*.example/*"], "ignorePaths": ["old/"]}',
+  'wrong.json': '{"trustedSite": []}',
   'site/font.woff2': Buffer.alloc(100),
 };
 
@@ -29,12 +47,13 @@ beforeAll(() => {
 }, 120_000);
 afterAll(() => rmSync(folder, { recursive: true }));
 
-function whereto(args, language = 'en_US') {
+function whereto(args, language = 'en_US', more = {}) {
   const { status, stdout, stderr } = spawnSync(join(folder, 'node_modules/.bin/whereto'), args, {
     cwd: folder,
     env: { PATH: process.env.PATH, LC_ALL: `${language}.UTF-8` },
     encoding: 'utf8',
     shell: process.platform === 'win32',
+    ...more,
   });
   return {
     status,
@@ -58,7 +77,10 @@ test.each(['invoice.pdf', 'invoice.docx'])('it reads the QR code in %s', (name) 
 );
 
 test('it gives its version, and its help in the language of the terminal', () => {
-  expect(whereto(['--version']).stdout.trim()).toBe(JSON.parse(readFileSync('package.json', 'utf8')).version);
+  expect(whereto(['--version']).stdout.split('\n', 2)).toEqual([
+    JSON.parse(readFileSync('package.json', 'utf8')).version,
+    expect.stringMatching(/20\d\d-\d\d/),
+  ]);
   expect(whereto(['--help']).stdout).toMatch(/--fail-on[^]*Prints this help/);
   expect(whereto(['--help'], 'de_DE').stdout).toContain('Gibt diese Hilfe aus');
 });
@@ -106,7 +128,172 @@ test.each([
   ['--fail-on note', 2],
   ['--base site', 2],
   ['--unknown', 2],
+  ['--format xml', 2],
+  ['--fail-on caution --file docs', 1],
+  ['--fail-on caution --file docs --settings settings.json', 0],
+  ['--fail-on danger --file docs --exclude old', 0],
+  ['--fail-on danger --file honest.txt --settings settings.json', 1],
+  [`--fail-on danger --settings settings.json ${DANGER}`, 0],
+  ['--file honest.txt --settings wrong.json', 2],
+  ['--file honest.txt --settings honest.txt', 2],
 ])('%s exits with %i', (args, status) => expect(whereto(args.split(' ')).status).toBe(status));
 
 test('a part that was not read is named with its file and mail', () =>
   expect(whereto(['--file', 'unread.eml']).stderr).toMatch(/^unread\.eml › Mail 1: Not read: bill\.pdf/));
+
+test("Markdown's code gets notes at most, and each link has its line", () => {
+  const rows = (...more) =>
+    whereto(['--file', 'docs/guide.md', ...more])
+      .results()
+      .map(({ url, level, place }) => `${place.line} ${level} ${url}`);
+  expect(rows()).toEqual([
+    `14 caution ${CAUTION}`,
+    '14 note https://203.0.113.7/',
+    `3 note ${DANGER}`,
+    '6 note https://jo:**@db.example/',
+  ]);
+  expect(rows('--base', 'https://a.example/docs/')[0]).toBe('11 none https://a.example/docs/next.md');
+});
+
+test('for GitHub it prints an annotation for each warning, and a total', () =>
+  expect(
+    whereto(['--file', 'docs', '--format', 'github']).stdout.replaceAll('\\', '/').trim().split('\n'),
+  ).toEqual([
+    expect.stringMatching(
+      /^::warning file=docs\/guide\.md,line=14,title=Caution \(misspelling\)::This looks like Facebook/,
+    ),
+    expect.stringMatching(/^::error file=docs\/old\/notes%2C 1%25\.md,line=1,.*\/a%250A::x$/),
+    'Files: 2. Links: 5. Dangers: 1. Cautions: 1. Not checked: 0.',
+  ]));
+
+test("the project's own docs pass", () =>
+  expect(
+    whereto([
+      '--file',
+      resolve('docs'),
+      resolve('README.md'),
+      '--exclude',
+      '*.png',
+      '--format',
+      'github',
+      '--fail-on',
+      'caution',
+    ]),
+  ).toMatchObject({ status: 0, stderr: '' }));
+
+test('standard input may be in UTF-16, and JSON has no character that a terminal obeys', () => {
+  const { stdout, results } = whereto([], 'en_US', {
+    input: Buffer.from(`\ufeff${DANGER}\u009b\u202ex\r\n`, 'utf16le'),
+  });
+  expect(results()).toMatchObject([{ href: `${DANGER}\u009b\u202ex`, level: 'danger' }]);
+  expect(stdout).not.toMatch(/[\u009b\u202e]/);
+});
+
+test.runIf(existsSync('/dev/full'))('a failed write is a failure', () =>
+  expect(whereto([DANGER], 'en_US', { stdio: ['ignore', openSync('/dev/full', 'w'), 'pipe'] })).toMatchObject(
+    { status: 2, stderr: expect.stringContaining('ENOSPC') },
+  ),
+);
+
+test.skipIf(process.platform === 'win32')(
+  'a scan follows linked folders, and goes on past a pipe and what it cannot open',
+  () => {
+    mkdirSync(join(folder, 'odd'));
+    execSync('mkfifo odd/a.html', { cwd: folder });
+    for (const [name, target] of [
+      ['b', 'missing'],
+      ['c', '.'],
+      ['d', '../site/docs'],
+    ])
+      symlinkSync(target, join(folder, 'odd', name));
+    const { stderr, results } = whereto(['--file', 'odd', '--base', 'https://a.example/']);
+    expect(stderr).toMatch(/^odd\/a\.html: This is a pipe.*\nodd\/b: ENOENT.*\n$/);
+    expect(results().map(({ file }) => file)).toEqual(['odd/d/my page.html', 'odd/d/my page.html']);
+  },
+);
+
+test('the package has no address of a CDN', () => {
+  const dist = join(folder, 'node_modules/whereto/dist');
+  const scripts = readdirSync(dist, { recursive: true }).filter((name) => name.endsWith('.js'));
+  expect(
+    scripts.filter((name) =>
+      /\/\/[\w.]*(?:jsdelivr|unpkg|cdnjs)\./.test(readFileSync(join(dist, name), 'utf8')),
+    ),
+  ).toEqual([]);
+});
+
+const USE = `import { createInspector } from 'whereto';
+const inspect = await createInspector({ blockedSites: ['b.example'] });
+const page = { href: 'https://quiet-harbour.weebly.com/', html: '<title>PayPal</title><input type="password">' };
+const levels = ['hxxps://paypa1[.]com', { href: '/a', page: 'https://a.example/' }, 'b.example', page].map((input) => inspect(input).level).join();
+`;
+const LEVELS = 'danger,none,danger,caution';
+
+function run(name, code, ...args) {
+  writeFileSync(join(folder, name), code);
+  const { stdout, stderr } = spawnSync(process.execPath, [...args, name], { cwd: folder, encoding: 'utf8' });
+  return (stdout + stderr).trim();
+}
+
+test('the library works from JavaScript, gives what the command does, and names what is wrong', () => {
+  const more = `console.log(JSON.stringify([levels, inspect('${DANGER}'), inspect({}).error, await createInspector({ trustedSites: 1 }).catch(String)]));`;
+  expect(JSON.parse(run('use.mjs', USE + more))).toEqual([
+    LEVELS,
+    whereto([DANGER]).results()[0],
+    '"href" is missing',
+    expect.stringContaining('must be a list'),
+  ]);
+});
+
+test('importing the library loads neither its engine nor its data', async () => {
+  const { outputFiles } = await build({
+    stdin: { contents: "export * from 'whereto';", resolveDir: folder },
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    outdir: 'unwritten',
+    write: false,
+  });
+  const loaded = outputFiles.filter(({ path }) => !/engine-[^/\\]*$/.test(path));
+  expect(loaded.map(({ text }) => text).join('').length).toBeLessThan(5000);
+});
+
+test('the library has types', () => {
+  const check = (code) =>
+    run(
+      'use.mts',
+      code,
+      resolve('node_modules/typescript/bin/tsc'),
+      '--strict',
+      '--noEmit',
+      '--module',
+      'nodenext',
+      '--target',
+      'es2022',
+    );
+  expect(
+    check(`${USE}export const headline: string | undefined = inspect(levels).findings[0]?.headline;`),
+  ).toBe('');
+  expect(check(`${USE}inspect({ url: levels });`)).toContain("'url' does not exist");
+});
+
+test('the library works in a bundled page', async () => {
+  const { outputFiles } = await build({
+    stdin: { contents: `${USE}document.title = levels;`, resolveDir: folder },
+    bundle: true,
+    format: 'esm',
+    write: false,
+  });
+  const proxy = await startProxy();
+  const { browser } = await launchBrowser('chromium', { proxyPort: proxy.port });
+  try {
+    proxy.serve('http://app.example/', '<title>Waiting</title>');
+    const page = await browser.newPage();
+    await page.goto('http://app.example/');
+    await page.addScriptTag({ content: outputFiles[0].text, type: 'module' });
+    await expect.poll(() => page.title(), { timeout: 30_000 }).toBe(LEVELS);
+  } finally {
+    await browser.close();
+    proxy.close();
+  }
+});

@@ -35,6 +35,7 @@ test('every package whose code the entry points take in is credited, in that ver
       'entrypoints/**/*.tsx',
       'src/**/*-thread.ts',
       'src/command/pictures.ts',
+      'src/command/settings.ts',
     ],
     outdir: 'unwritten',
     write: false,

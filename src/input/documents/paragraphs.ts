@@ -6,7 +6,7 @@ import { readXml } from './xml';
 
 export type HrefOf = (id: string | undefined) => string | undefined;
 
-const SPACE = /^(?:tab|br|cr|s|line-break)$/;
+const SPACE = /^(?:tab|br|cr|s|line-break|note|annotation)$/;
 /** The elements whose text a person sees as one with the text beside it. */
 const RUN_OF_TEXT = /^(?:t|p|h|a|span|text)$/;
 
@@ -48,10 +48,10 @@ export function linksInParagraphs(xml: string, hrefOf: HrefOf): Item[] {
       const depth = path.length - 1;
       if (name === 'hyperlink') startLink(withAnchor(hrefOf(id), anchor), depth);
       // This stands among the properties of the run of text or the shape that is the link.
-      else if (name === 'hlinkclick')
+      else if (name === 'hlinkclick' || name === 'event-listener')
         startLink(
-          hrefOf(id),
-          path.findLastIndex((outer, at) => at < depth && !outer.endsWith('pr')),
+          hrefOf(id) ?? href,
+          path.findLastIndex((outer, at) => at < depth && !/pr$|^event-listeners$/.test(outer)),
         );
       else if (name === 'a' || (hasScheme(href) && !link)) startLink(href, depth);
       else if (name === 'fldsimple') startField(instr, depth);

@@ -1,11 +1,12 @@
 // Follows the commands with which a PDF's page fills shapes.
-import { box, createCanvas, type Point } from '../drawings';
+import { box, createCanvas, stroke, type Point } from '../drawings';
 import type { Spend } from '../limits';
 import type { Pixels } from '../part';
 
 interface State {
   readonly matrix: readonly number[];
   readonly isDark: boolean;
+  readonly lineWidth: number;
 }
 
 /** A number, or a command. Names and strings are matched only to be passed over. */
@@ -32,15 +33,23 @@ function isDarkColour(values: readonly number[]): boolean {
 export function* drawingsIn(commands: string, spend: Spend): Generator<Pixels> {
   const canvas = createCanvas(spend);
   const saved: State[] = [];
-  let state: State = { matrix: [], isDark: true };
+  let state: State = { matrix: [], isDark: true, lineWidth: 1 };
   let [numbers, outlines]: [number[], Point[][]] = [[], []];
   for (const [, number, command] of commands.matchAll(TOKEN)) {
     if (number) numbers.push(Number(number));
     if (!command) continue;
     const [[x = 0, y = 0], [left = 0, bottom = 0]] = [numbers.slice(-2), numbers];
     if (command === 'm') outlines.push([placed(state.matrix, [x, y])]);
-    else if (/^[lcvy]$/.test(command)) outlines.at(-1)?.push(placed(state.matrix, [x, y]));
-    else if (command === 're')
+    // A curve counts as the straight lines through its handles.
+    else if (/^[lcvy]$/.test(command))
+      for (let at = 0; at < numbers.length; at += 2)
+        outlines.at(-1)?.push(placed(state.matrix, [numbers[at] ?? 0, numbers[at + 1] ?? 0]));
+    else if (command === 'w') state = { ...state, lineWidth: left };
+    else if (command === 'S') {
+      const width = state.lineWidth * Math.hypot(state.matrix[0] ?? 1, state.matrix[1] ?? 0);
+      for (const [from, to, other] of outlines)
+        if (from && to && !other) canvas.fill([stroke(from, to, width)]);
+    } else if (command === 're')
       outlines.push(box(left, bottom, x, y).map((point) => placed(state.matrix, point)));
     else if (command === 'q') saved.push(state);
     else if (command === 'Q') state = saved.pop() ?? state;

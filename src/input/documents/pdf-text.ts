@@ -36,6 +36,12 @@ function wordsIn({ str, transform: [, , , , left = 0, bottom = 0], width, height
   return hasEOL ? [...words, { text: '\n', x: NaN, y }] : words;
 }
 
+/** The mark of a footnote is no part of the word in front of it. */
+const isRaised = ({ transform, height }: TextRun, before?: TextRun): boolean =>
+  before !== undefined &&
+  height < before.height &&
+  (transform[5] ?? 0) > (before.transform[5] ?? 0) + height / 4;
+
 /** A link that covers more characters than this is taken to lie over the whole page, and gets no text. */
 const LONGEST_TEXT = 300;
 /** Each link is compared with every word, which is slow, so only this many links on a page get their text. */
@@ -43,7 +49,10 @@ const MOST_WITH_TEXT = 500;
 
 /** The links of a page with the words under them, and the addresses in the rest of its text. */
 export function* linksOnPage(areas: readonly LinkArea[], runs: readonly TextRun[]): Generator<FoundLink> {
-  const words = runs.flatMap(wordsIn);
+  const words = runs.flatMap((run, at) => [
+    ...(isRaised(run, runs[at - 1]) ? [{ text: ' ', x: NaN, y: NaN }] : []),
+    ...wordsIn(run),
+  ]);
   const links: (Link & { text: string })[] = [];
   for (const [at, { href, rect }] of areas.entries()) {
     const [left = 0, bottom = 0, right = 0, top = 0] = rect;

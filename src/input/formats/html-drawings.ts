@@ -1,6 +1,6 @@
 // Draws what a page makes of SVG's shapes, of coloured cells and of block characters.
 import svgPath from 'svgpath';
-import { BLOCKS, box, createCanvas, drawBlocks, hasWords, type Point } from '../drawings';
+import { BLOCKS, box, createCanvas, drawBlocks, hasWords, stroke, type Point } from '../drawings';
 import type { Spend } from '../limits';
 import type { Pixels } from '../part';
 import type { Element } from './html-elements';
@@ -16,7 +16,7 @@ function pathOf({ name, attributes }: Element): string | undefined {
   return name === 'polygon' ? `M${points}` : d;
 }
 
-/** A curve counts as the straight line between its ends, and a level stroke as a box of one unit's height. */
+/** A curve counts as the straight line between its ends, and a lone line as a stroke one unit wide. */
 function outlinesOf(path: string, transform: string): (readonly Point[])[] {
   const outlines: Point[][] = [];
   svgPath(`${path}M0 0`)
@@ -26,8 +26,8 @@ function outlinesOf(path: string, transform: string): (readonly Point[])[] {
       if (/m/i.test(command)) outlines.push([]);
     });
   return outlines.map((outline) => {
-    const [[x, y] = [0, 0], [end] = [0]] = outline;
-    return outline.length === 2 ? box(x, y - 0.5, end - x, 1) : outline;
+    const [from, to, other] = outline;
+    return from && to && !other ? stroke(from, to, 1) : outline;
   });
 }
 

@@ -5,6 +5,7 @@ import { html } from './html';
 import { json } from './json';
 import { mail } from './mail';
 import { mailbox } from './mailbox';
+import { markdown } from './markdown';
 import { outlook } from './outlook';
 import { pdf } from './pdf';
 import { picture } from './picture';
@@ -20,6 +21,7 @@ import { zip } from './zip';
 export const FORMATS: readonly Format[] = [
   mail,
   script,
+  markdown,
   picture,
   zip,
   outlook,

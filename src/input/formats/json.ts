@@ -1,7 +1,7 @@
 import { emailAddressesIn } from '../email-addresses';
 import { partsEncodedIn } from '../encoded';
 import { inDoubt, onLine } from '../found';
-import { readInspectLine } from '../inspect-line';
+import { readInspectInput } from '../inspect-line';
 import { linksInLine, mayHoldLink } from '../line';
 import { linesOf } from '../lines';
 import type { Format, Item } from '../part';
@@ -30,7 +30,7 @@ export const json: Format = {
   *read(source, spend): Generator<Item> {
     for (const { text, number } of linesOf(source.text())) {
       // A line for `inspect` has its link's text and page beside it.
-      const given = text.startsWith('{') && text.includes('"href"') ? readInspectLine(text) : null;
+      const given = text.startsWith('{') && text.includes('"href"') ? readInspectInput(text) : null;
       const own = given && 'link' in given ? given.link : null;
       if (own) yield onLine(own, number);
       for (const [literal] of text.replace(FILE_NAME, '').matchAll(STRING)) {

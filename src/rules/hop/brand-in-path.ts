@@ -90,7 +90,8 @@ function signInIn(segments: readonly string[], { host, standing }: Site, knowled
     const all = segment.split(/[^a-z\d]+/);
     const words = all.slice(0, LEADING_WORDS[all.length > MOST_WORDS ? 'title' : 'other']);
     named ??= nameIn(words, knowledge);
-    const lure = lures.exec(words.join(' '))?.[0];
+    // A brand's own name may hold a sign-in word, as 1Password's does.
+    const lure = lures.exec(words.filter((word) => word !== named?.written).join(' '))?.[0];
     if (named && lure) return { ...named, variant: 'lure', lure };
   }
   return null;

@@ -1,7 +1,7 @@
 import { sameOwner } from '../../knowledge/brands';
 import type { Site } from '../../knowledge/site';
-import { mailSitesAt, recipientsOf, shownRecipients } from '../../claims/mail';
-import { isFromList, sitesBehind } from '../../claims/relayed';
+import { hasOpenMailboxes, mailSitesAt, recipientsOf, shownRecipients } from '../../claims/mail';
+import { isFromList, sitesBehind, VIA } from '../../claims/relayed';
 import { isOwnSite } from '../../unwrap/hop';
 import type { LinkEvidence } from '../evidence';
 import type { Found, Imitation } from '../finding';
@@ -22,7 +22,23 @@ export function mailMismatch({
     (site) => !sitesBehind(link, site, knowledge).some(isShown),
   );
   if (!shown[0] || !other || isFromList(link, other, knowledge)) return null;
+  // A well-known service writes so whose file or bill it sends.
+  if (
+    link.role === 'sender' &&
+    VIA.test(link.text) &&
+    other.brand &&
+    !shown[0].brand &&
+    !hasOpenMailboxes(other, knowledge)
+  )
+    return null;
   // A site that changed its name often keeps the old one in the text.
   const level = isOwnSite(other, page) && !shown[0].brand ? 'note' : 'caution';
-  return { id: 'mail-mismatch', level, part: 'path', imitates: shown[0].id, recipient: other.id };
+  return {
+    id: 'mail-mismatch',
+    level,
+    part: 'path',
+    variant: link.role === 'sender' ? 'sender' : 'default',
+    imitates: shown[0].id,
+    recipient: other.id,
+  };
 }

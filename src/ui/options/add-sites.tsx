@@ -12,7 +12,7 @@ export function AddSites({
   purpose,
   profile: { judge, policy },
 }: {
-  purpose: Purpose;
+  purpose: Exclude<Purpose, 'blocked'>;
   profile: Profile;
 }): JSX.Element {
   const [input, setInput] = useState('');

@@ -3,6 +3,7 @@ import { t } from '../../platform/i18n';
 import { Masthead } from '../controls/masthead';
 import { useProfile } from '../profile';
 import { Backup } from './backup';
+import { DataAge } from './data-age';
 import { HistoryChoices } from './history-choices';
 import { PolicySection } from './policy';
 import { SiteListSection } from './site-list';
@@ -31,6 +32,7 @@ export function Options(): JSX.Element | null {
           <SiteListSection purpose="paused" profile={profile} />
         </fieldset>
         <Backup profile={profile} />
+        {profile.tables && <DataAge month={profile.tables.month} />}
       </main>
     </>
   );

@@ -27,7 +27,13 @@ function SiteItem({ site, children }: { site: string; children?: ComponentChildr
 const MOST_SHOWN = 100;
 
 /** One list of sites: the organisation's entries, and then the person's own. */
-export function SiteListSection({ purpose, profile }: { purpose: Purpose; profile: Profile }): JSX.Element {
+export function SiteListSection({
+  purpose,
+  profile,
+}: {
+  purpose: Exclude<Purpose, 'blocked'>;
+  profile: Profile;
+}): JSX.Element {
   const { stored, policy, judge } = profile;
   const { own, managed, forbidden } = {
     protected: { own: stored.protectedSites, managed: policy.protectedSites, forbidden: '' },

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { readInspectLine } from '../../../src/input/inspect-line';
+import { readInspectInput } from '../../../src/input/inspect-line';
 import { createJudge } from '../../../src/verdict/judge';
 import { pagesAsking } from '../../../src/verdict/frame';
 import { tables } from '../tables';
 
 const judge = createJudge(tables);
 const SITE = 'https://harbourlane-studio.com/';
-const pageOf = (line) => readInspectLine(JSON.stringify({ href: SITE, title: '', ...line })).link;
+const pageOf = (line) => readInspectInput(JSON.stringify({ href: SITE, title: '', ...line })).link;
 
 /** The level and the brand of the worst warning, or an empty string. */
 function warningOn(line, judging = judge) {
@@ -141,7 +141,7 @@ it('a page that is padded with thousands of names is still judged', () => {
 });
 
 it('inspect names a kind of secret that it does not know', () => {
-  expect(readInspectLine('{"href":"a.example","title":"","asks":"pin"}')).toEqual({
+  expect(readInspectInput('{"href":"a.example","title":"","asks":"pin"}')).toEqual({
     error: '"asks" must be one of password, card, code, phrase',
   });
 });

@@ -10,7 +10,7 @@ const view = forPeople(await loadLocale('en'), false);
 
 test("a person gets the URL's parts without its password, and a line for each warning", () => {
   const link = { href: 'https://jo:hunter2@paypa1.com/a?b=1' };
-  const text = view.link(link, createJudge(tables)(link));
+  const [text] = view.link(link, createJudge(tables)(link));
   expect(text).toMatch(
     /^Danger .*\n {2}Scheme +https\n {2}User name +jo\n {2}Password +\*{7}\n {2}Host +paypa1\.com\n/,
   );
@@ -19,7 +19,7 @@ test("a person gets the URL's parts without its password, and a line for each wa
 
 test("French keeps its own spaces, which a stranger's text would have as escapes", async () => {
   const link = { href: 'https://netlfix.com/' };
-  const text = forPeople(await loadLocale('fr'), false).link(link, createJudge(tables)(link));
+  const [text] = forPeople(await loadLocale('fr'), false).link(link, createJudge(tables)(link));
   expect(text).toContain('«\u00a0netlfix\u00a0»');
 });
 

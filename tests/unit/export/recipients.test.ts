@@ -114,3 +114,31 @@ test.each([
       .filter((line) => !/^[\da-f]{64}$|^$/.test(line)),
   ).toEqual([FALSE.replace('https', 'hxxps'), 'paypa1.com', 'thief@b.example']),
 );
+
+test('a thief who quotes an honest mail is named, and its sender is not', async () => {
+  const contents = await read(
+    mail(
+      [text(`${FALSE}\n\nFrom: jo@supplier.example\nTo: thief@b.example`)],
+      'From: thief@b.example\r\nTo: ann@firm.example',
+    ),
+  );
+  for (const all of [indicators(contents), exported(contents, 'txt', 'brief')]) {
+    expect(all).toContain('thief@b.example');
+    expect(all).not.toContain('supplier');
+  }
+});
+
+test('the report names the sender whom a colleague quotes, and keeps the ending of a file', async () => {
+  const parts = [
+    text(`Don't click.\nOn Monday, Bad <thief@b.example> wrote:\n> ${FALSE}`),
+    part('text/plain', 'x', 'Bill_it@firm.example.pdf.exe'),
+  ];
+  expect(exported(await read(mail(parts, FROM_ANN)), 'txt', 'brief')).toMatch(
+    /thief@b\.example[^]*Bill_email\.pdf\.exe/,
+  );
+});
+
+test('the indicators hold no password, and nothing of a link whose only fault is one', async () =>
+  expect(indicators(await read('https://jo:hunter2@paypa1.com/\nhttps://jo:hunter2@db.example/'))).toBe(
+    'hxxps://jo:@paypa1.com/\npaypa1.com\n',
+  ));

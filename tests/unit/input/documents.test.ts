@@ -143,6 +143,31 @@ describe('a PDF', () => {
     expect(await unreadIn(drawn(Array(30).fill(Array.from({ length: 30 }, (_, x) => x % 2))))).toEqual([]);
   });
 
+  test.each([
+    [
+      'round dots',
+      (x, y) =>
+        `${x} ${y + 0.5} m ${x} ${y + 1.15} ${x + 1} ${y + 1.15} ${x + 1} ${y + 0.5} c ${x + 1} ${y - 0.15} ${x} ${y - 0.15} ${x} ${y + 0.5} c f`,
+      '',
+    ],
+    ['strokes', (x, y) => `${x} ${y} m ${x + 1} ${y} l S`, ''],
+    ['white on black', (x, y) => `${x} ${y} 1 1 re`, '-2 -2 40 40 re f 1 g'],
+  ])('reads a code that is drawn in %s', async (_, draw, start) => {
+    const marks = encodeQR(FALSE, 'raw').flatMap((cells, y) =>
+      cells.map((isDark, x) => (isDark ? draw(x, y) : '')),
+    );
+    expect(await warningsIn(pdf({ commands: `${start} ${marks.join('\n')} f` }))).toEqual([
+      `${FALSE} lookalike-letters`,
+    ]);
+  });
+
+  test("parts a footnote's mark from the address in front of it", async () => {
+    const { links } = await read(
+      pdf({ commands: 'BT /F 12 Tf 50 700 Td (https://www.paypal.com) Tj /F 7 Tf 4 Ts (2) Tj ET' }),
+    );
+    expect(links.map(({ link }) => link.href)).toEqual(['https://www.paypal.com']);
+  });
+
   test('names a font that gives no text', async () =>
     expect(await unreadIn(pdf({ catalog: '/Font << /Subtype /Type0 /Encoding /UniJIS-UCS2-H >>' }))).toEqual([
       'font',
@@ -180,6 +205,7 @@ describe('an Office file', () => {
   test.each([
     `<v:roundrect href="https://evil.example/"><v:textbox>${BUTTON}</v:textbox></v:roundrect>`,
     `<wp:anchor><wp:docPr><a:hlinkClick r:id="a"/></wp:docPr><wps:txbx>${BUTTON}</wps:txbx></wp:anchor>`,
+    `<draw:custom-shape><office:event-listeners><presentation:event-listener xlink:href="https://evil.example/"/></office:event-listeners>${BUTTON}</draw:custom-shape>`,
     `<p:sp><p:nvSpPr><p:cNvPr><a:hlinkClick r:id="a"/></p:cNvPr></p:nvSpPr>${BUTTON}</p:sp>`,
   ])('gives the text of a shape that is a link: %s', async (shape) => {
     const { links } = await read(
@@ -191,6 +217,16 @@ describe('an Office file', () => {
     );
     expect(links[0].link).toEqual({ href: 'https://evil.example/', text: 'chase.com' });
   });
+
+  test('parts a footnote from the address in front of it', async () =>
+    expect(
+      await warningsIn(
+        office({
+          'content.xml':
+            '<text:p>https://www.paypal.com<text:note><text:p>Fees</text:p></text:note></text:p>',
+        }),
+      ),
+    ).toEqual([]));
 
   test("names a DDE field, and ends a cell's address at an escaped line break", async () => {
     const content = office({

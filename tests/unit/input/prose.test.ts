@@ -69,6 +69,12 @@ test.each([
     '_https://a.example_ ~~https://b.example~~ **https://c.example/x**',
     ['https://a.example', 'https://b.example', 'https://c.example/x'],
   ],
+  [
+    'bars of a ragged log',
+    'a|https://a.example/x|200|1ms\nSee ||https://b.example/y||',
+    ['https://a.example/x', 'https://b.example/y'],
+  ],
+  ['escapes in a quoted string', 'msg="got https://a.example/x\\nretrying"', ['https://a.example/x']],
   ['a network share', 'Runs \\\\b.example@SSL\\x\\a.dll', ['b.example']],
   ['a coloured log', `Got \x1b[31m${B}a\x1b[0m today`, [`${B}a`]],
   ["a spreadsheet's formula", `=HYPERLINK("${B}","paypal.com")`, [B]],

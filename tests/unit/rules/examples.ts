@@ -1,4 +1,4 @@
-import { readInspectLine } from '../../../src/input/inspect-line';
+import { readInspectInput } from '../../../src/input/inspect-line';
 
 export const INBOX = 'https://webmail.example.net/inbox';
 export const STRANGER = 'https://quiet-harbour.example/';
@@ -30,7 +30,8 @@ const checked = (sender, dmarc) => ({
 const FAIRLY_SCORED = 'https://member-hub.cfd/';
 const SMALL_SITE = 'https://quietharbourbakery.example/';
 /** A page, as `inspect` takes one. */
-const page = (title, more = {}) => readInspectLine(JSON.stringify({ href: SMALL_SITE, title, ...more })).link;
+const page = (title, more = {}) =>
+  readInspectInput(JSON.stringify({ href: SMALL_SITE, title, ...more })).link;
 const signInPage = (href, title, heading = '', logo = '') =>
   page(title, { href, heading, logo, asks: 'password' });
 
@@ -570,6 +571,7 @@ export const EXAMPLES = {
       { href: '/view/netflix.com', page: at('sites.google.com') },
     ],
     honest: [
+      'https://quiet-harbour.example/logos/1password-icon.svg',
       `${STRANGER}blog/verification-layer-netflix-case-study`,
       `${STRANGER}src/main.go`,
       `${STRANGER}blog/gov.uk-design-system`,
@@ -713,6 +715,14 @@ export const EXAMPLES = {
   'script-link': {
     caution: [{ href: 'javascript:go()', text: 'netflix.com' }],
     honest: [{ href: 'javascript:go()', text: 'Next page' }],
+  },
+  'blocked-site': {
+    danger: [
+      'https://a.blocked.example/',
+      'https://www.google.com/url?q=https://blocked.example/',
+      'https://sites.google.com/view/bad/home',
+    ],
+    honest: ['https://unblocked.example/', 'https://www.office.com/', 'https://sites.google.com/view/club'],
   },
   'borrowed-name': {
     caution: [`https://www.google.de/url?q=${STRANGER}`, `https://www.google.de/aclk?adurl=${STRANGER}`],

@@ -7,7 +7,9 @@ import { sentencesFor } from '../../../src/verdict/sentences';
 import { EXAMPLES, linkOf, STRANGER } from './examples';
 import { tables } from '../tables';
 
-const judge = createJudge(tables);
+const judge = createJudge(tables, {
+  blockedSites: ['blocked.example', 'forms.office.com', 'sites.google.com/view/bad'],
+});
 const english = await loadLocale('en');
 const read = (path) => readFileSync(path, 'utf8');
 

@@ -35,7 +35,7 @@ test.each([
 const KEY = 'aB3dE5fG7hJ9kL1mN2pQ4rS6';
 test.each([
   ['https://a.example/?t=', `eyJhbGciOiJIUzI1NiJ9.eyJzdWIiOiIxIn0.${KEY}`],
-  ['https://a.example/verify/', `eyJhbGciOiJIUzI1NiJ9.eyJzdWIiOiIxIn0.${KEY}`],
+  ['https://a.example/v/', `eyJhbGciOiJIUzI1NiJ9.eyJzdWIiOiIxIn0.${KEY}`],
   ['https://a.example/?u=https%3A%2F%2Fb.example%2F%23', `eyJhbGciOiJIUzI1NiJ9.e30.${KEY}`],
   ['https://hooks.slack.com/services/T0123ABC/B0456DEF/', KEY],
   ['https://discord.com/api/webhooks/1234567890123456/', KEY],

@@ -9,6 +9,10 @@ test.each([
 ])('%s is the time %s', (value, time) => expect(readTimestamp(value)?.toISOString()).toBe(time));
 
 test('a number that is named as an id or a phone number is no time', () => {
-  const names = ['order_id', 'userId', 'phone', 'paid', 'exp', 'valid'];
-  expect(names.filter((name) => readTimestamp('1712345678', name))).toEqual(['paid', 'exp', 'valid']);
+  const names = ['order_id', 'userId', 'phone', 'candidate', 'isbn', 'exp', 'createdAt', 'start_date'];
+  expect(names.filter((name) => readTimestamp('1712345678', name))).toEqual([
+    'exp',
+    'createdAt',
+    'start_date',
+  ]);
 });

@@ -1,0 +1,58 @@
+// Markdown becomes HTML in which each line stays where it was. Its code is taken out, and read as examples.
+import MarkdownIt, { type Token } from 'markdown-it';
+import { hasScheme } from '../addresses';
+import { html } from '../formats/html';
+import { onLine, type FoundLink } from '../found';
+import type { Spend } from '../limits';
+import { linesOf } from '../lines';
+import { sourceOf, type Item, type PictureTools, type Source } from '../part';
+import { linksInProse } from '../prose';
+
+// A link is judged as it is written, whatever its scheme.
+const parser = Object.assign(new MarkdownIt({ html: true }), {
+  validateLink: () => true,
+  normalizeLink: (href: string) => href,
+  normalizeLinkText: (text: string) => text,
+});
+
+const linesIn = (text: string): number => text.split('\n').length - 1;
+
+function asHtml(text: string): { markup: string; examples: FoundLink[] } {
+  const examples: FoundLink[] = [];
+  let [markup, line, isInLink] = ['', 1, false];
+  function add(piece: string): void {
+    markup += piece;
+    line += linesIn(piece);
+  }
+  function addExamples(code: string, firstLine: number): void {
+    for (const { text: one, number } of linesOf(code, firstLine))
+      for (const link of linksInProse(one, true)) examples.push(onLine({ ...link, isExample: true }, number));
+  }
+  function addToken(token: Token): void {
+    const { type, map, content, children, block } = token;
+    if (map) add('\n'.repeat(Math.max(0, map[0] + 1 - line)));
+    if (type.startsWith('link_')) isInLink = type === 'link_open';
+    if (type === 'inline') children?.forEach(addToken);
+    else if (type === 'fence' || type === 'code_block') addExamples(content, line + Number(type === 'fence'));
+    else if (type === 'code_inline' && !isInLink) {
+      addExamples(content, line);
+      add('<br>');
+    } else if (block) add(type === 'html_block' ? content : '<p>');
+    else add(parser.renderer.renderInline([token], parser.options, {}));
+  }
+  parser.parse(text, {}).forEach(addToken);
+  return { markup, examples };
+}
+
+export async function* readMarkdown(source: Source, spend: Spend, tools: PictureTools): AsyncGenerator<Item> {
+  const { markup, examples } = asHtml(source.text());
+  for await (const item of html.read(sourceOf({ content: markup, page: source.page }), spend, tools)) {
+    // With no base, a relative link leads to another file of the same project.
+    const isLocal = 'link' in item && item.link.element && !source.page && !hasScheme(item.link.href);
+    // No renderer makes a link of a bare IP address.
+    if ('link' in item && /^[\d.]+(?:[:/]|$)/.test(item.link.href) && !item.link.element)
+      yield { ...item, link: { ...item.link, isExample: true } };
+    else if (!isLocal) yield item;
+  }
+  yield* examples;
+}
