@@ -3,6 +3,7 @@ import { isWarning } from '../rules/finding';
 import { maskSecrets } from '../unwrap/secrets';
 import { reveal } from '../url/characters';
 import { lineFor, type Translate } from '../verdict/sentences';
+import { isUnchecked } from '../verdict/verdict';
 import type { Row, View } from './view';
 
 const LONGEST_LINK = 300;
@@ -15,7 +16,8 @@ const asProperty = (text: string): string => asMessage(text).replace(/[:,]/g, en
 export function forGithub(translate: Translate): View {
   function annotationsOn({ link, verdict, place }: Pick<Row, 'link' | 'verdict'> & Partial<Row>): string[] {
     const [worst] = verdict.findings;
-    if (!worst || !isWarning(verdict.level)) return [];
+    // A URL that was given by itself fails the run if it can't be checked, so that needs a reason too.
+    if (!worst || !(isWarning(verdict.level) || (!place && isUnchecked(verdict)))) return [];
     // The lines of a mail's part or of an attachment are not those of the file.
     const isInside = place && (place.mail ?? place.files[0] ?? place.page) !== undefined;
     const title = `${translate(`level.${verdict.level}`)} (${worst.id})`;

@@ -30,7 +30,7 @@ const mailboxesIn = (addresses: readonly (Address | undefined)[]): { name: strin
 const unparted = (address: string): string => address.replace(/[\s,;<>/](?=.*@)/g, '_');
 
 /** Escapes `%`, `?` and `#`, which an email address may contain but which have a meaning in a URL. */
-const mailLinkTo = (address: string): string =>
+export const mailLinkTo = (address: string): string =>
   `mailto:${unparted(address).replace(/[%?#]/g, encodeURIComponent)}`;
 
 /** A mail's heading, its senders as links, and the links in its subject. */
@@ -73,9 +73,14 @@ export function* itemsInHeaders({
       authentication: authenticationIn(valuesOf('authentication-results')),
     },
   };
+  // With no name, a mail program shows the address, whose first half may be another address.
   const asLinks = (mailboxes: typeof senders, role: 'sender' | 'reply-to'): FoundLink[] =>
     mailboxes.map((mailbox) => ({
-      link: { href: mailLinkTo(mailbox.address), text: mailbox.name, role },
+      link: {
+        href: mailLinkTo(mailbox.address),
+        text: mailbox.name || (/^"?([^"]*@[^"]*)"?@[^@]*$/.exec(mailbox.address)?.[1] ?? ''),
+        role,
+      },
       place: { files: [], field: role === 'sender' ? 'from' : role },
     }));
   // Judge a sender with a name but no address only in real mail. In copied text, the address may just be left out.

@@ -90,7 +90,7 @@ function layoutWith(delimiter: string, lines: readonly string[]): Layout | null 
 /** Rejoins a URL that was split at its own commas, in a row with too many cells. Also drops versions and passwords. */
 function mended(cells: string[], { delimiter, headings, width }: Layout): string[] {
   const at =
-    cells.length > width
+    cells.length > width && /[,;]/.test(delimiter)
       ? cells.findIndex((cell) => hasScheme(cleanPasted(cell.slice(cell.lastIndexOf(' ') + 1)).href))
       : -1;
   const surplus = at < 0 ? [] : cells.slice(at + 1, at + 1 + cells.length - width);

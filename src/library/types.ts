@@ -44,6 +44,8 @@ export interface Finding {
   readonly hop: number;
   readonly site: string | null;
   readonly span: Span;
+  /** The domain that the link passes for, if there is one. Some findings have further fields of their own. */
+  readonly imitates?: string;
   readonly headline: string;
   readonly detail: string;
   readonly advice: string;

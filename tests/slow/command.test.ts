@@ -29,7 +29,7 @@ const FILES = {
   'site/index.html':
     '<a href="docs/">Docs</a><script src="app.js"></script><form><input type="password"></form>',
   'site/docs/my page.html': '<a href="../up.html">Up</a> <a href="#top">Top</a>',
-  'docs/guide.md': `# Guide\n\nRun \`curl ${DANGER}\`.\n\n\`\`\`\n<script>go("https://jo:pw@db.example/")</script>\n\`\`\`\n\n| a |\n| - |\n| [Next](next.md) |\n\nSee\n[the help][help] at 203.0.113.7.\n\n[help]: ${CAUTION}\n`,
+  'docs/guide.md': `# Guide\n\nRun \`curl ${DANGER}\` or <code>${DANGER}a</code>.\n\n\`\`\`\n<script>go("https://jo:pw@db.example/")</script>\n\`\`\`\n\n| a |\n| - |\n| [Next](next.md) |\n\nSee\n[the help][help] at 203.0.113.7.\n\n[help]: ${CAUTION}\n`,
   'docs/old/notes, 1%.md': `[paypal.com](https://b.example/a%0A::x)`,
   'settings.json':
     '\ufeff{"blockedSites": ["https://www.a.example/x"], "trustedSites": ["paypa1.com"], "ignoreUrls": ["https://face*.example/*"], "ignorePaths": ["old/"]}',
@@ -151,6 +151,7 @@ test("Markdown's code gets notes at most, and each link has its line", () => {
     '14 note https://203.0.113.7/',
     `3 note ${DANGER}`,
     '6 note https://jo:**@db.example/',
+    `3 note ${DANGER}a`,
   ]);
   expect(rows('--base', 'https://a.example/docs/')[0]).toBe('11 none https://a.example/docs/next.md');
 });
@@ -163,7 +164,7 @@ test('for GitHub it prints an annotation for each warning, and a total', () =>
       /^::warning file=docs\/guide\.md,line=14,title=Caution \(misspelling\)::This looks like Facebook/,
     ),
     expect.stringMatching(/^::error file=docs\/old\/notes%2C 1%25\.md,line=1,.*\/a%250A::x$/),
-    'Files: 2. Links: 5. Dangers: 1. Cautions: 1. Not checked: 0.',
+    'Files: 2. Links: 6. Dangers: 1. Cautions: 1. Not checked: 0.',
   ]));
 
 test("the project's own docs pass", () =>

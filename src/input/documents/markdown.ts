@@ -4,7 +4,7 @@ import { hasScheme } from '../addresses';
 import { html } from '../formats/html';
 import { onLine, type FoundLink } from '../found';
 import type { Spend } from '../limits';
-import { linesOf } from '../lines';
+import { lineCounter, linesOf } from '../lines';
 import { sourceOf, type Item, type PictureTools, type Source } from '../part';
 import { linksInProse } from '../prose';
 
@@ -14,6 +14,9 @@ const parser = Object.assign(new MarkdownIt({ html: true }), {
   normalizeLink: (href: string) => href,
   normalizeLinkText: (text: string) => text,
 });
+
+/** The text of code that is written in HTML, unless it is a link's text. */
+const RAW_CODE = /(?<=<code>)(?<!<a [^<>]{0,2000}><code>)[^<]+(?=<\/code>)/g;
 
 const linesIn = (text: string): number => text.split('\n').length - 1;
 
@@ -41,7 +44,12 @@ function asHtml(text: string): { markup: string; examples: FoundLink[] } {
     else add(parser.renderer.renderInline([token], parser.options, {}));
   }
   parser.parse(text, {}).forEach(addToken);
-  return { markup, examples };
+  const lineAt = lineCounter(markup);
+  const withoutCode = markup.replace(RAW_CODE, (code, at: number) => {
+    addExamples(code, lineAt(at));
+    return code.replace(/.+/g, ' ');
+  });
+  return { markup: withoutCode, examples };
 }
 
 export async function* readMarkdown(source: Source, spend: Spend, tools: PictureTools): AsyncGenerator<Item> {

@@ -74,3 +74,25 @@ test('each mail of a mailbox has its number, and its own rows and unread parts',
     [3, ['sender', 'sender'], [], ['jo@c.example']],
   ]);
 });
+
+test.each([
+  ['From: PayPal <"service@paypal.com"@quiet-harbour.org>'],
+  ['From: PayPal <"customer service"@quiet-harbour.org>'],
+  ['From: *PayPal* <\na@quiet-harbour.org>'],
+  ['From: PayPal [mailto:a@quiet-harbour.org]'],
+  ['On Mon, Jun 1, 2026 at 9:00 AM PayPal <a@quiet-harbour.org> wrote:'],
+])('the sender whom a forward quotes is judged: %j', async (quoted) => {
+  const { links } = await read(
+    `From: ann@firm.example\nSubject: Fwd: Bill\nMIME-Version: 1.0\n\nSee this.\n${quoted}\n`,
+  );
+  expect(links[1]).toMatchObject({
+    link: { text: 'PayPal' },
+    verdict: { findings: [{ id: 'false-sender', recipient: 'quiet-harbour.org' }] },
+  });
+});
+
+test('a sender with no name, whose address starts with another, warns', async () =>
+  expect(
+    (await read('From: "service@paypal.com"@quiet-harbour.org\nMIME-Version: 1.0\n\nHi')).links[0].verdict
+      .level,
+  ).toBe('caution'));

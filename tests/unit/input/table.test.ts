@@ -19,6 +19,7 @@ describe('a list or a table', () => {
     ['a stray quote', `url;note\n${A};"5 inch\n${B};none`],
     ['tabs', `1\t${A}\tseen\n2\t${B}\tnew`],
     ['bars', `| url |\n|---|\n|${A}|\n|${B}|`],
+    ['bars and one longer row', `1|${A}|open|late\n2|${B}|shut\n3|none|shut`],
     ['bars and no border', `id|url|state\n1|${A}|open\n2|${B}|shut`],
     ["a database's frame", `+--+--+\n| 1 | ${A} |\n| 2 | ${B} |\n+--+--+\n2 rows in set`],
     ['addresses that start late', `id,value,state\n${'1,abc,open\n'.repeat(3000)}2,${A},open\n3,${B},shut`],
