@@ -96,9 +96,9 @@ describe('with the permission to watch requests', () => {
     await grantRedirects(it);
     const popup = await travel(it);
     await expect.poll(() => popup.texts('.trail .hop-head .chip')).toEqual(['301', '307']);
-    expect((await popup.texts('.trail li'))[2]).toMatch(
-      /^faceboook\.example .*looks like Facebook.*Added: ref Dropped: pwd$/,
-    );
+    await expect
+      .poll(async () => (await popup.texts('.trail li'))[2])
+      .toMatch(/^faceboook\.example .*looks like Facebook.*Added: ref Dropped: pwd$/);
     expect(await popup.text('.trail')).not.toContain('more redirects');
   });
 });

@@ -83,7 +83,7 @@ describe('the inspector reads', () => {
         mail([part('text/plain', WRAP.safeLinks(DANGER))], headers),
       ];
       const page = await open(mails.map((one) => `From x\n${one}\n`).join(''));
-      await expectText(page, '#summary').toBe('2 mails, 2 links, 2 warnings');
+      await expectText(page, '#summary').toBe('2 mails, 1 to act on, 2 links, 2 warnings');
       expect(await textsOf(page, '.group-heading')).toEqual([
         expect.stringMatching(
           /^Danger[^]*Your invoice[^]*PayPal <a@gmail\.com>[^]*Jan \d, 2026[^]*Mail 2[^]*This is not PayPal/,

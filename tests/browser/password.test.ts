@@ -235,7 +235,7 @@ describe('on a page whose address says nothing', () => {
     [
       'a bare sign-in with dead links',
       titled('Sign in', '<a href="#">Help</a>'.repeat(20)),
-      'https://quietharbourbakery.pages.dev/',
+      'https://harbour-joinery.pages.dev/',
       'Most of its links lead nowhere.',
     ],
   ])('%s says nothing on arrival, and asks at the field', async (_, body, url, text) => {

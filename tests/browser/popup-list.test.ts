@@ -117,7 +117,7 @@ describeOnce('the list', () => {
     await popup.click('button', 'Copy URLs');
     await expect
       .poll(() => popup.evaluate(() => window.copied?.split('\n').sort()))
-      .toEqual(['https://a.example/', 'https://jo:@a.example/x', 'https://mail.example.org/own']);
+      .toEqual(['https://a.example/', 'https://jo@a.example/x', 'https://mail.example.org/own']);
   });
 
   test("keeps none of a page's rows under the pointer once the page has moved on", async () => {

@@ -98,7 +98,7 @@ describeOnce('warnings', () => {
     expect((await popup.texts('.link-row'))[2]).toContain('hidden');
     await popup.evaluate(() => {
       const filter = document.querySelector('input[type=search]');
-      filter.value = 'misspelling';
+      filter.value = 'looks like';
       filter.dispatchEvent(new window.Event('input'));
     });
     await expect.poll(() => popup.texts('.link-title')).toEqual(['Photos']);
@@ -190,6 +190,7 @@ describe('the Base view', () => {
         'frame /f → https://mail.example.org/f 200',
       ]);
     expect(await popup.text('.row')).toContain('relative links drop "v2"');
+    expect(it.takeErrors().filter((error) => !error.includes('404'))).toEqual([]);
   });
 
   test.each([

@@ -42,7 +42,7 @@ describe('settings apply to open tabs at once', () => {
       await it.expectBadge(page, '1');
       await page.bringToFront();
       await pointAt(page, '#link');
-      await it.expectCard(page, 'This looks like quillfeather.example');
+      await it.expectCard(page, 'This is not quillfeather.example. It may be a scam.');
     },
   );
 
@@ -50,6 +50,7 @@ describe('settings apply to open tabs at once', () => {
     await it.store({ protectedSites: ['quillfeather.example'] });
     const page = await it.open('<a id="link" href="/">Read more</a>');
     await pointAt(page, '#link');
+    await expect.poll(() => it.scriptsIn(page, 'top')).toContain('link-checks');
     await page.$eval('#link', (link) => link.setAttribute('href', 'https://quillfaether.example/'));
     await it.expectBadge(page, '1');
     // Longer than such a card would wait before it shows.
@@ -72,9 +73,9 @@ describe('settings apply to open tabs at once', () => {
       );
       await it.expectCard(page, 'like Facebook');
       await new Promise((resolve) => setTimeout(resolve, 900));
-      expect(await it.card(page)).not.toContain('like quillfeather');
+      expect(await it.card(page)).not.toContain('not quillfeather');
       await pointAt(page, '#link');
-      await it.expectCard(page, 'like quillfeather.example');
+      await it.expectCard(page, 'not quillfeather.example');
     },
   );
 
@@ -84,7 +85,7 @@ describe('settings apply to open tabs at once', () => {
     await it.expectBadge(page, '1');
     expect(await it.card(page)).toBe('');
     await page.keyboard.press('Tab');
-    await it.expectCard(page, 'This looks like quillfeather.com');
+    await it.expectCard(page, 'This is not quillfeather.com. It may be a scam.');
     await it.store({ protectedSites: ['quillfeather.com'], trustedSites: ['evil.example'] });
     await expect.poll(() => it.card(page)).toBe('');
   });

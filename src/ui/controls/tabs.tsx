@@ -24,29 +24,33 @@ export function Tabs<Id extends string>({
     onSelect(id);
     document.getElementById(`tab-${id}`)?.focus();
   };
+  // With no tabs the panel stands alone, and keeps its state for when they come back.
+  const hasTabs = tabs.length > 0;
   return (
     <>
-      <div class="tabs" role="tablist" aria-label={label} onKeyDown={onKeyDown}>
-        {tabs.map(([id, title]) => (
-          <button
-            key={id}
-            id={`tab-${id}`}
-            type="button"
-            role="tab"
-            aria-selected={id === selected}
-            aria-controls="panel"
-            tabIndex={id === selected ? 0 : -1}
-            onClick={() => onSelect(id)}
-          >
-            {title}
-          </button>
-        ))}
-      </div>
+      {hasTabs && (
+        <div class="tabs" role="tablist" aria-label={label} onKeyDown={onKeyDown}>
+          {tabs.map(([id, title]) => (
+            <button
+              key={id}
+              id={`tab-${id}`}
+              type="button"
+              role="tab"
+              aria-selected={id === selected}
+              aria-controls="panel"
+              tabIndex={id === selected ? 0 : -1}
+              onClick={() => onSelect(id)}
+            >
+              {title}
+            </button>
+          ))}
+        </div>
+      )}
       <div
         id="panel"
         class={`panel panel-${selected}`}
-        role="tabpanel"
-        aria-labelledby={`tab-${selected}`}
+        role={hasTabs ? 'tabpanel' : undefined}
+        aria-labelledby={hasTabs ? `tab-${selected}` : undefined}
         tabIndex={0}
       >
         {children}

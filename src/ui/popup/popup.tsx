@@ -88,7 +88,7 @@ function TabPopup({ tab, profile }: { tab: Tab; profile: Profile }): JSX.Element
     const links = obstacle ? [] : await fetchWarnedLinks(tab.id, tab.address, frames, judge);
     await report(tab.id, warnedPage ? [{ ...warnedPage, href: fitHref(warnedPage.href) }, ...links] : links);
   };
-  const addressView = <AddressView tab={tab} verdict={verdict} shown={shown} profile={profile} />;
+  const inPanel = obstacle ? 'address' : view;
   const [own] = verdict.hops;
   const whose = own && tables && pageWarnings.length === 0 ? whoseSite(own, translate) : '';
   const tabs = [
@@ -113,7 +113,7 @@ function TabPopup({ tab, profile }: { tab: Tab; profile: Profile }): JSX.Element
         {whose && <p class="muted whose">{whose}</p>}
       </header>
       <main>
-        {(view === 'address' || obstacle) && (
+        {inPanel === 'address' && (
           <>
             <Findings findings={pageWarnings} shown={shown} isPage />
             <PageChoices tabId={tab.id} warnings={pageWarnings} onTrust={trust} />
@@ -124,15 +124,13 @@ function TabPopup({ tab, profile }: { tab: Tab; profile: Profile }): JSX.Element
           <p class="total">{t('popup.total', { count: frames.warnings + 1 })}</p>
         )}
         {hasAddress && <UrlLine shown={shown} />}
-        {obstacle ? (
-          <>
-            <Unchecked obstacle={obstacle} />
-            {hasAddress && <div class="panel">{addressView}</div>}
-          </>
-        ) : (
-          <Tabs label={t('popup.views')} tabs={tabs} selected={view} onSelect={setView}>
-            {view === 'address' && addressView}
-            {view === 'links' && (
+        {obstacle && <Unchecked obstacle={obstacle} />}
+        {(hasAddress || !obstacle) && (
+          <Tabs label={t('popup.views')} tabs={obstacle ? [] : tabs} selected={inPanel} onSelect={setView}>
+            {inPanel === 'address' && (
+              <AddressView tab={tab} verdict={verdict} shown={shown} profile={profile} />
+            )}
+            {inPanel === 'links' && (
               <LinksView
                 tabId={tab.id}
                 tabAddress={tab.address}
@@ -142,7 +140,7 @@ function TabPopup({ tab, profile }: { tab: Tab; profile: Profile }): JSX.Element
                 onTrust={trust}
               />
             )}
-            {view === 'base' && <BaseView tabId={tab.id} frames={frames} />}
+            {inPanel === 'base' && <BaseView tabId={tab.id} frames={frames} />}
           </Tabs>
         )}
         {confirmation}

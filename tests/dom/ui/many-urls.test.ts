@@ -29,7 +29,7 @@ describe('many URLs', () => {
     expect(textsOf('.changes')).toEqual([]);
   });
 
-  test('are taken up to 50,000 lines, and refused past that with the limit named', async () => {
+  test('are taken by the ten thousand, and refused past the limit, which is named', async () => {
     const lines = (count) => Array.from({ length: count }, (_, at) => `https://example.com/${at}`).join('\n');
     await fill('#subject', lines(50_000));
     await expectText('#summary').toBe('50,000 links, 0 warnings');
@@ -37,7 +37,7 @@ describe('many URLs', () => {
     await expectText('.many tbody tr:last-child').toContain('https://example.com/399');
     await fill('input[type=search]', '/49999');
     await expectText('.many tbody tr:last-child').toContain('https://example.com/49999');
-    await fill('#subject', lines(50_001));
-    await expectText('[role=alert]').toContain('more than 50,000 lines');
+    await fill('#subject', '<a href=x></a>'.repeat(200_001));
+    await expectText('[role=alert]').toContain('more than 200,000 links');
   });
 });
