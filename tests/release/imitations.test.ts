@@ -8,7 +8,7 @@ it(
   'warns of nine in ten of all generated imitations, of each kind and under each suffix',
   { timeout: 600_000 },
   () => {
-    const rows = Array.from(brandVariantFigures(createJudge(tables)), (figure) =>
+    const rows = Array.from(brandVariantFigures(tables, createJudge(tables)), (figure) =>
       isMet(figure) ? '' : rowOf(figure),
     );
     expect(rows).toHaveLength(65);

@@ -38,14 +38,16 @@ const data = {
     ...times(12, (at) => report(`zorblax${at}.one-phisher.net`)),
     report('sparkasse-listed.de'),
   ],
+  senders: [],
   list: (name) => (name === 'url_shorteners' ? ['shortest.link'] : []),
 };
-const tables = createTrainer(data, committed.pages)();
+const { fit, learnt } = createTrainer(data, committed.pages);
+const tables = fit();
 const judge = createJudge(tables);
 const siteOf = (host) => judge(linkTo(host)).site;
 
 it('gives the same bytes each time', () => {
-  expect(JSON.stringify(packTables(createTrainer(data, committed.pages)()).index)).toBe(
+  expect(JSON.stringify(packTables(createTrainer(data, committed.pages).fit()).index)).toBe(
     JSON.stringify(packTables(tables).index),
   );
 });
@@ -68,11 +70,11 @@ it('finds the established sites, the open hosts and the shorteners', () => {
 });
 
 it("lists a federation's members that were visited for a while and never reported", () => {
-  expect(tables.members.Sparkasse).toEqual(['sparkasse-musterstadt.de']);
+  expect(learnt.members.Sparkasse).toBe('sparkasse-musterstadt.de');
 });
 
 it('fits the weights and sets the threshold on different honest sites, and keeps those of the test out of both', () => {
-  const examples = examplesOf(data, tables.services, new Set());
+  const examples = examplesOf(data, tables, new Set());
   for (const use of ['fit', 'threshold']) {
     const honest = examples[use].filter(({ kind, host }) => kind === 'little-known' && host.suffix === 'com');
     expect(honest.length).toBeGreaterThan(500);

@@ -35,7 +35,7 @@ function Marked({
 }
 
 /** An app keeps its own path and query in the fragment. */
-const routeOf = ({ url }: Address): URL | null => url && URL.parse(url.hash.slice(1), url);
+const routeOf = ({ url }: Address): URL | null => url && URL.parse(url.hash.slice(1), 'https://app.example/');
 
 function Comparison({ one, other }: { one: Address; other: Address }): JSX.Element {
   const shown = compareParts(masked(one), masked(other));

@@ -28,6 +28,7 @@ function lockedBy({ allowTrust, allowPause }: Policy): 'trust' | 'pause' | 'both
 export function Footer({ tabId, page, site, paused, policy, onReport }: Props): JSX.Element {
   const PauseIcon = paused ? Play : Pause;
   const [refusal, setRefusal] = useState('');
+  const pauseLabel = t(paused ? 'popup.resume' : 'popup.pause', { site: forDisplay(site ?? '') });
   const locked = lockedBy(policy);
   return (
     <footer>
@@ -56,11 +57,12 @@ export function Footer({ tabId, page, site, paused, policy, onReport }: Props): 
         <button
           type="button"
           class="link"
-          title={site}
           onClick={() => void editList(paused ? 'remove' : 'add', 'pausedSites', [site]).then(setRefusal)}
         >
           <PauseIcon size={14} aria-hidden />
-          <span class="pause">{t(paused ? 'popup.resume' : 'popup.pause', { site: forDisplay(site) })}</span>
+          <span class="pause" title={pauseLabel}>
+            {pauseLabel}
+          </span>
         </button>
       )}
       <button

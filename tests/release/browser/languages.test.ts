@@ -40,6 +40,8 @@ function clipped(root = document.body) {
       const edge = box.getBoundingClientRect();
       const hasFixedHeight = box.matches('.link-row, .link-row .link-line');
       isCut ||= edge.width > 0 && (right > edge.right + 1 || (hasFixedHeight && bottom > edge.bottom + 2));
+      // Such a box doesn't lie within its parent's.
+      if (document.defaultView.getComputedStyle(box).position === 'fixed') break;
     }
     for (const { 0: word, index } of text.data.matchAll(/(?<![\w./-])\p{Script=Latin}{2,}(?![\w./-])/gu)) {
       range.setStart(text, index);
