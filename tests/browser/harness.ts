@@ -75,8 +75,14 @@ export function useBrowser(options) {
       popups.push(popup);
       const surface = {
         ...popup,
-        text: (selector = 'body') =>
-          popup.evaluate((at) => document.querySelector(at)?.innerText.replace(/\s+/g, ' ').trim(), selector),
+        /** Waits for the element, since the popup draws itself as its answers come in. */
+        text: async (selector = 'body') =>
+          (
+            await until(`${selector} in the popup`, async () => {
+              const texts = await surface.texts(selector);
+              return texts.length > 0 && texts;
+            })
+          )[0],
         texts: (selector) =>
           popup.evaluate(
             (at) =>

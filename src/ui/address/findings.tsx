@@ -4,8 +4,8 @@ import { spanOf } from '../../verdict/span';
 import { lineFor, sentencesFor, forDisplay } from '../../verdict/sentences';
 import type { Finding, Verdict } from '../../verdict/verdict';
 import { LevelIcon } from '../controls/level';
-import { SetBy } from '../options/policy';
-import { editList, useProfile } from '../profile';
+import { SetBy } from '../controls/set-by';
+import { editList } from '../profile';
 import { lighting } from './highlight';
 import type { ShownAddress } from './shown-address';
 import type { OnTrust } from './trust';
@@ -15,12 +15,6 @@ interface Props {
   readonly shown: ShownAddress;
   readonly isPage?: boolean;
   readonly onTrust?: OnTrust;
-}
-
-/** A card never names the organisation, since the page could read it. Whereto's own pages do. */
-function Blocker(): JSX.Element | null {
-  const profile = useProfile();
-  return profile ? <SetBy policy={profile.policy} /> : null;
 }
 
 export function Findings({ findings, shown, isPage = false, onTrust }: Props): JSX.Element | null {
@@ -38,7 +32,7 @@ export function Findings({ findings, shown, isPage = false, onTrust }: Props): J
             <div>
               {level !== 'note' && <strong>{headline}</strong>}
               <p>{detail}</p>
-              {finding.id === 'blocked-site' && <Blocker />}
+              {finding.id === 'blocked-site' && <SetBy />}
               {advice && at === 0 && <p>{advice}</p>}
               {offersTrust && onTrust && (
                 <button type="button" class="link" onClick={() => onTrust(trust, level === 'danger')}>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../platform/i18n';
 import { Masthead } from '../controls/masthead';
+import { Organization } from '../controls/set-by';
 import { Tabs } from '../controls/tabs';
 import { useProfile } from '../profile';
 import { CompareTool } from './compare-tool';
@@ -22,7 +23,7 @@ export function Inspector(): JSX.Element | null {
     encode: <EncodeTool />,
   };
   return (
-    <>
+    <Organization value={profile.policy.organization}>
       <Masthead title={t('inspector.title')}>
         <a href="/options.html" target="_blank">
           {t('options.title')}
@@ -43,6 +44,6 @@ export function Inspector(): JSX.Element | null {
           ))}
         </Tabs>
       </main>
-    </>
+    </Organization>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { t } from '../../platform/i18n';
 import { Masthead } from '../controls/masthead';
+import { Organization } from '../controls/set-by';
 import { useProfile } from '../profile';
 import { Backup } from './backup';
 import { DataAge } from './data-age';
@@ -13,7 +14,7 @@ export function Options(): JSX.Element | null {
   const profile = useProfile();
   if (!profile) return null;
   return (
-    <>
+    <Organization value={profile.policy.organization}>
       <Masthead title={t('options.title')}>
         <a href="/inspector.html">{t('inspector.title')}</a>
       </Masthead>
@@ -34,6 +35,6 @@ export function Options(): JSX.Element | null {
         <Backup profile={profile} />
         {profile.tables && <DataAge month={profile.tables.month} />}
       </main>
-    </>
+    </Organization>
   );
 }

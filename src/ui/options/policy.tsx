@@ -1,17 +1,7 @@
-import { Lock } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { t, translate } from '../../platform/i18n';
-import { sentenceOnProblem, type Policy, type ReadPolicy } from '../../platform/policy';
-
-/** Stands beside a locked setting, and says who set it. */
-export function SetBy({ policy: { organization } }: { policy: Policy }): JSX.Element {
-  return (
-    <span class="set-by">
-      <Lock size={13} aria-hidden />
-      {organization ? t('policy.set-by.named', { organization }) : t('policy.set-by.unnamed')}
-    </span>
-  );
-}
+import { sentenceOnProblem, type ReadPolicy } from '../../platform/policy';
+import { SetBy } from '../controls/set-by';
 
 /** Who manages Whereto, where reports go, and what is wrong with the policy. */
 export function PolicySection({ policy }: { policy: ReadPolicy }): JSX.Element | null {
@@ -22,12 +12,12 @@ export function PolicySection({ policy }: { policy: ReadPolicy }): JSX.Element |
       <h2 id="policy-title">{t('policy.title')}</h2>
       {reportAddress && (
         <p>
-          {t('policy.report-to', { address: reportAddress })} <SetBy policy={policy} />
+          {t('policy.report-to', { address: reportAddress })} <SetBy />
         </p>
       )}
       {blockedSites.length > 0 && (
         <p>
-          {t('policy.blocked', { count: blockedSites.length })} <SetBy policy={policy} />
+          {t('policy.blocked', { count: blockedSites.length })} <SetBy />
         </p>
       )}
       {problems.length > 0 && (

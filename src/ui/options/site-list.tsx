@@ -8,10 +8,10 @@ import { pausesIn } from '../../platform/settings';
 import { toUnicode } from '../../url/host';
 import { FilterField } from '../controls/filter-field';
 import { Raw } from '../controls/raw';
+import { SetBy } from '../controls/set-by';
 import { SiteName } from '../controls/site-name';
 import { editList } from '../profile';
 import { AddSites } from './add-sites';
-import { SetBy } from './policy';
 
 function SiteItem({ site, children }: { site: string; children?: ComponentChildren }): JSX.Element {
   return (
@@ -79,7 +79,7 @@ export function SiteListSection({
       )}
       {managed.length > 0 && (
         <div class="managed">
-          <SetBy policy={policy} />
+          <SetBy />
           <ul class="site-list" tabIndex={0} aria-labelledby={`${purpose}-title`}>
             {managedFound.slice(0, MOST_SHOWN).map((site) => (
               <SiteItem key={site} site={site} />
@@ -90,7 +90,7 @@ export function SiteListSection({
       )}
       {forbidden ? (
         <p>
-          {forbidden} <SetBy policy={policy} />
+          {forbidden} <SetBy />
         </p>
       ) : (
         <AddSites purpose={purpose} profile={profile} />

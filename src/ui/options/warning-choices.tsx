@@ -5,9 +5,9 @@ import { guardLocks } from '../../platform/in-force';
 import type { Profile } from '../../platform/profile';
 import type { Change } from '../../platform/settings';
 import { Checkbox } from '../controls/checkbox';
+import { SetBy } from '../controls/set-by';
 import { usePermission } from '../permission';
 import { changeSettings } from '../profile';
-import { SetBy } from './policy';
 
 export function WarningChoices({ profile: { settings, policy } }: { profile: Profile }): JSX.Element {
   const { hoverCard, showsEnd, clickGuard, guardCautions } = settings;
@@ -51,7 +51,7 @@ export function WarningChoices({ profile: { settings, policy } }: { profile: Pro
           onChange={({ currentTarget }) => set({ clickGuard: currentTarget.checked })}
         />
         <span>
-          {t('options.guard')} {locks.guard && <SetBy policy={policy} />}
+          {t('options.guard')} {locks.guard && <SetBy />}
         </span>
       </label>
       <label class="check">
@@ -64,7 +64,7 @@ export function WarningChoices({ profile: { settings, policy } }: { profile: Pro
           onChange={({ currentTarget }) => set({ guardCautions: currentTarget.checked })}
         />
         <span>
-          {t('options.guard-cautions')} {locks.cautions && <SetBy policy={policy} />}
+          {t('options.guard-cautions')} {locks.cautions && <SetBy />}
         </span>
       </label>
       <p class="muted" id="guard-cautions-about">
@@ -72,7 +72,7 @@ export function WarningChoices({ profile: { settings, policy } }: { profile: Pro
       </p>
       {!policy.allowOpenAnyway && (
         <p>
-          {t('policy.no-open-anyway')} <SetBy policy={policy} />
+          {t('policy.no-open-anyway')} <SetBy />
         </p>
       )}
       <label class="check">

@@ -14,6 +14,7 @@ import { useTrust } from '../address/trust';
 import { UrlLine } from '../address/url-line';
 import { LevelChip, LevelIcon } from '../controls/level';
 import { Sentence } from '../controls/sentence';
+import { Organization } from '../controls/set-by';
 import { SiteName } from '../controls/site-name';
 import { Tabs } from '../controls/tabs';
 import { useProfile } from '../profile';
@@ -160,10 +161,12 @@ function TabPopup({ tab, profile }: { tab: Tab; profile: Profile }): JSX.Element
 export function Popup(): JSX.Element | null {
   const profile = useProfile();
   const tab = useTab();
+  if (!tab || !profile) return null;
   // The key resets the popup's state when the tab moves to another origin, so that nothing from the previous one is
   // shown.
   return (
-    tab &&
-    profile && <TabPopup key={`${tab.id} ${URL.parse(tab.address)?.origin}`} tab={tab} profile={profile} />
+    <Organization value={profile.policy.organization}>
+      <TabPopup key={`${tab.id} ${URL.parse(tab.address)?.origin}`} tab={tab} profile={profile} />
+    </Organization>
   );
 }
