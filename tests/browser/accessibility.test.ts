@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { CAUTION, DANGER, textOf, useBrowser } from './harness';
+import { textOf } from './actions';
+import { CAUTION, DANGER, useBrowser } from './harness';
 
 const LINKS = `<a href="${DANGER}">Sign in</a> <a href="${CAUTION}">Photos</a> <a href="#top">Top</a> <a href="http://a:b/">Broken</a>`;
 

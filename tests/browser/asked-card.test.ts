@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { pointAt, testOnce, useBrowser } from './harness';
+import { pointAt } from './actions';
+import { testOnce, useBrowser } from './harness';
 
 const it = useBrowser();
 const WRAPPED = `https://eur01.safelinks.protection.outlook.com/?url=${encodeURIComponent('https://www.gutenberg.org/ebooks?pwd=hunter2')}`;

@@ -3,7 +3,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { until } from '../../scripts/browser/until';
-import { clickButton, fill, isFirefox, pointAt } from './harness';
+import { clickButton, fill, pointAt } from './actions';
+import { isFirefox } from './harness';
 
 async function inWorker(it, run, ...args) {
   // Any message wakes it.

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 
-import { CAUTION, DANGER, ESTABLISHED, html, isFirefox, pointAt, testOnce, useBrowser } from './harness';
+import { pointAt } from './actions';
+import { CAUTION, DANGER, ESTABLISHED, html, isFirefox, testOnce, useBrowser } from './harness';
 
 const it = useBrowser();
 const LINK = `<a id="link" href="${DANGER}">Sign in</a>`;

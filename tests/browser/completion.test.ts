@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { enterInOmnibox, typeInOmnibox } from './browser-ui';
-import { clickButton, describeOnce, fill, testOnce, textOf, useBrowser } from './harness';
+import { clickButton, fill, textOf } from './actions';
+import { describeOnce, testOnce, useBrowser } from './harness';
 
 const it = useBrowser();
 

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { DANGER, fill, pointAt, textOf, useBrowser } from './harness';
+import { fill, pointAt, textOf } from './actions';
+import { DANGER, useBrowser } from './harness';
 
 const it = useBrowser({ install: false });
 

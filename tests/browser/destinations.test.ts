@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { until } from '../../scripts/browser/until';
-import { DANGER, isFirefox, pointAt, navigatesOn, useBrowser } from './harness';
+import { pointAt, navigatesOn } from './actions';
+import { DANGER, isFirefox, useBrowser } from './harness';
 import { openWebmail } from './webmail';
 
 const it = useBrowser();

@@ -5,7 +5,8 @@ import { outlookMessage } from '../unit/input/outlook-sample';
 import { mail, part, picture, quotedPrintable } from '../unit/input/samples';
 import { WRAP } from '../unit/unwrap/wrap';
 import { chooseFromContextMenu } from './browser-ui';
-import { clickButton, DANGER, fill, testOnce, textOf, textsOf, useBrowser } from './harness';
+import { clickButton, fill, textOf, textsOf } from './actions';
+import { DANGER, testOnce, useBrowser } from './harness';
 
 const it = useBrowser();
 const sites = (page) => textsOf(page, '.many tbody .site-cell');

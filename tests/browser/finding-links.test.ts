@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { CAUTION, DANGER, ESTABLISHED, html, pointAt, useBrowser } from './harness';
+import { pointAt } from './actions';
+import { CAUTION, DANGER, ESTABLISHED, html, useBrowser } from './harness';
 
 const it = useBrowser();
 const LINK = `<a id=link href=${DANGER}>Sign in</a>`;

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { CAUTION, DANGER, pointAt, testOnce, useBrowser, WARNING } from './harness';
+import { pointAt } from './actions';
+import { CAUTION, DANGER, testOnce, useBrowser, WARNING } from './harness';
 
 const it = useBrowser();
 

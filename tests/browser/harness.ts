@@ -7,6 +7,7 @@ import { closeWelcomePage, openOwnPage } from '../../scripts/browser/own-page';
 import { startProxy } from '../../scripts/browser/proxy';
 import { until } from '../../scripts/browser/until';
 import { DEFAULT_SETTINGS } from '../../src/platform/settings';
+import { withActions } from './popup';
 
 const browserName = process.env.WHERETO_BROWSER;
 export const isFirefox = browserName === 'firefox';
@@ -73,40 +74,7 @@ export function useBrowser(options) {
     async popup(page, view) {
       const popup = await it.driver.openPopup(page);
       popups.push(popup);
-      const surface = {
-        ...popup,
-        /** Waits for the element, since the popup draws itself as its answers come in. */
-        text: async (selector = 'body') =>
-          (
-            await until(`${selector} in the popup`, async () => {
-              const texts = await surface.texts(selector);
-              return texts.length > 0 && texts;
-            })
-          )[0],
-        texts: (selector) =>
-          popup.evaluate(
-            (at) =>
-              Array.from(document.querySelectorAll(at), (found) =>
-                found.innerText.replace(/\s+/g, ' ').trim(),
-              ),
-            selector,
-          ),
-        click: (selector, label = '') =>
-          until(`${selector} ${label} in the popup`, () =>
-            popup.evaluate(
-              (at, text) => {
-                const found = Array.from(document.querySelectorAll(at)).find(
-                  (element) => !element.disabled && element.textContent.includes(text),
-                );
-                // Some clicks close the popup, which would take the answer with it.
-                if (found) window.setTimeout(() => found.click());
-                return found !== undefined;
-              },
-              selector,
-              label,
-            ),
-          ),
-      };
+      const surface = withActions(popup);
       if (view) await surface.click(`#tab-${view}`);
       return surface;
     },
@@ -295,70 +263,4 @@ export function useBrowser(options) {
   });
 
   return it;
-}
-
-/** Moves the pointer onto an element, in two steps as a hand would. `find` runs in the frame and gives the element. */
-export async function pointAt(page, find, frame = page.mainFrame()) {
-  const element =
-    typeof find === 'string' ? await frame.waitForSelector(find) : await frame.evaluateHandle(find);
-  const { x, y } = await element.clickablePoint();
-  await page.mouse.move(x - 1, y);
-  await page.mouse.move(x, y);
-  return { x, y };
-}
-
-/** Does something in a page, and tells whether the browser began to leave the page for it. */
-export async function navigatesOn(page, act) {
-  await page.evaluate(() =>
-    window.navigation.addEventListener('navigate', (event) => {
-      window.hasNavigated = true;
-      event.preventDefault();
-    }),
-  );
-  await act();
-  // A form is sent in a task of its own, which has run by the next frame but one.
-  return page.evaluate(async () => {
-    for (let frames = 0; frames < 2; frames++) await new Promise(window.requestAnimationFrame);
-    return window.hasNavigated === true;
-  });
-}
-
-export const textOf = (page, selector) =>
-  page.$eval(selector, (element) => element.innerText.replace(/\s+/g, ' ').trim());
-export const textsOf = (page, selector) =>
-  page.$$eval(selector, (elements) =>
-    elements.map((element) => element.innerText.replace(/\s+/g, ' ').trim()),
-  );
-
-/** Puts text in a field in one go, as pasting does. */
-export async function fill(page, selector, text) {
-  await page.waitForSelector(selector);
-  await page.$eval(
-    selector,
-    (field, value) => {
-      field.value = value;
-      field.dispatchEvent(new Event('input', { bubbles: true }));
-    },
-    text,
-  );
-}
-
-export async function clickButton(page, label, within = 'body') {
-  const button = await page.waitForFunction(
-    (text, scope) =>
-      Array.from(document.querySelectorAll(`${scope} button`)).find(
-        (found) => found.checkVisibility() && (found.ariaLabel ?? found.textContent).trim() === text,
-      ),
-    { polling: 50 },
-    label,
-    within,
-  );
-  await button.click();
-}
-
-export async function pressWithControl(page, key) {
-  const modifier = process.platform === 'darwin' ? 'Meta' : 'Control';
-  await page.keyboard.down(modifier);
-  await page.keyboard.press(key);
-  await page.keyboard.up(modifier);
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { grantHistory, typeInOmnibox } from './browser-ui';
-import { fill, textsOf, useBrowser } from './harness';
+import { fill, textsOf } from './actions';
+import { useBrowser } from './harness';
 
 const it = useBrowser({ isOwn: true });
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { CAUTION, DANGER, ESTABLISHED, html, pointAt, testOnce, useBrowser, WARNING } from './harness';
+import { pointAt } from './actions';
+import { CAUTION, DANGER, ESTABLISHED, html, testOnce, useBrowser, WARNING } from './harness';
 
 const it = useBrowser();
 const LINK = `<a id="link" href="${DANGER}">Sign in</a>`;

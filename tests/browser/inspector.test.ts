@@ -2,7 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { chooseFromContextMenu, pressShortcut } from './browser-ui';
-import { clickButton, DANGER, fill, pressWithControl, textOf, textsOf, useBrowser } from './harness';
+import { clickButton, fill, pressWithControl, textOf, textsOf } from './actions';
+import { DANGER, useBrowser } from './harness';
 
 const it = useBrowser();
 

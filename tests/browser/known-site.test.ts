@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { clickButton, textOf, useBrowser } from './harness';
+import { clickButton, textOf } from './actions';
+import { useBrowser } from './harness';
 import { expectTypesFreely, LITTLE_KNOWN, titled } from './sign-in';
 
 const it = useBrowser();

@@ -1,7 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { CAUTION, DANGER, pointAt, useBrowser } from './harness';
+import { pointAt } from './actions';
+import { CAUTION, DANGER, useBrowser } from './harness';
 
 const it = useBrowser({ install: false });
 const LINK = `<a id="link" href="${DANGER}">Sign in</a>`;

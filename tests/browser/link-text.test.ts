@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { CAUTION, DANGER, pointAt, testOnce, useBrowser } from './harness';
+import { pointAt } from './actions';
+import { CAUTION, DANGER, testOnce, useBrowser } from './harness';
 
 const it = useBrowser();
 const TO = 'href="https://quiet-harbour.example/"';

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { describeOnce, pointAt, useBrowser } from './harness';
+import { pointAt } from './actions';
+import { describeOnce, useBrowser } from './harness';
 
 const WEBMAIL = 'https://webmail.harbour-joinery.com/';
 

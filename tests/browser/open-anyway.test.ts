@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { until } from '../../scripts/browser/until';
-import { DANGER, isFirefox, navigatesOn, pointAt, testOnce, useBrowser } from './harness';
+import { navigatesOn, pointAt } from './actions';
+import { DANGER, isFirefox, testOnce, useBrowser } from './harness';
 
 const it = useBrowser();
 const HONEST = 'https://www.example.com/signin';

@@ -1,7 +1,8 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { clickButton, DANGER, fill, pointAt, textOf, useBrowser, WARNING } from './harness';
+import { clickButton, fill, pointAt, textOf } from './actions';
+import { DANGER, useBrowser, WARNING } from './harness';
 import { filesIn, unpack, ZIP } from './packages';
 
 const it = useBrowser({ install: false });

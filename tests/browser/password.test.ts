@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { DANGER, html, navigatesOn, pointAt, testOnce, useBrowser } from './harness';
+import { navigatesOn, pointAt } from './actions';
+import { DANGER, html, testOnce, useBrowser } from './harness';
 import { expectTypesFreely, FORM, LITTLE_KNOWN, titled, valueOf } from './sign-in';
 import { MESSAGE } from './webmail';
 

@@ -1,17 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { beforeAll, describe, expect, test } from 'vitest';
-import {
-  CAUTION,
-  DANGER,
-  fill,
-  html,
-  isFirefox,
-  pointAt,
-  textOf,
-  textsOf,
-  useBrowser,
-  WARNING,
-} from './harness';
+import { fill, pointAt, textOf, textsOf } from './actions';
+import { CAUTION, DANGER, html, isFirefox, useBrowser, WARNING } from './harness';
 import { canSetPolicy, nextMail, withPolicy } from './policy-file';
 
 const link = (href, text = 'Sign in') => `<a id="link" href="${href}">${text}</a>`;

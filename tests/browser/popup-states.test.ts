@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { CAUTION, DANGER, describeOnce, html, isFirefox, testOnce, textsOf, useBrowser } from './harness';
+import { textsOf } from './actions';
+import { CAUTION, DANGER, describeOnce, html, isFirefox, testOnce, useBrowser } from './harness';
 
 const it = useBrowser();
 const LINK = `<a id="link" href="${DANGER}">Sign in</a>`;

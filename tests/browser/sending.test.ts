@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { pointAt, testOnce, useBrowser } from './harness';
+import { pointAt } from './actions';
+import { testOnce, useBrowser } from './harness';
 import { expectTypesFreely, LITTLE_KNOWN, titled } from './sign-in';
 
 const it = useBrowser();

@@ -1,17 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import {
-  CAUTION,
-  clickButton,
-  DANGER,
-  fill,
-  pointAt,
-  textOf,
-  textsOf,
-  testOnce,
-  useBrowser,
-} from './harness';
+import { clickButton, fill, pointAt, textOf, textsOf } from './actions';
+import { CAUTION, DANGER, testOnce, useBrowser } from './harness';
 
 const it = useBrowser();
 const LINK = `<a id="link" href="${DANGER}">Sign in</a>`;

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { clickButton, fill, pointAt, testOnce, textOf, textsOf, useBrowser } from './harness';
+import { clickButton, fill, pointAt, textOf, textsOf } from './actions';
+import { testOnce, useBrowser } from './harness';
 
 const it = useBrowser();
 const safeLink = (url) =>

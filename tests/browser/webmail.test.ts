@@ -1,7 +1,8 @@
 import axe from 'axe-core';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import { CAUTION, DANGER, pointAt, testOnce, useBrowser } from './harness';
+import { pointAt } from './actions';
+import { CAUTION, DANGER, testOnce, useBrowser } from './harness';
 import { isInPane, nested, openWebmail } from './webmail';
 
 const it = useBrowser();

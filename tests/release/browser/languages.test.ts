@@ -1,7 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { loadLocale } from '../../../scripts/locale';
-import { CAUTION, DANGER, fill, isFirefox, pointAt, textOf, useBrowser } from '../../browser/harness';
+import { fill, pointAt, textOf } from '../../browser/actions';
+import { CAUTION, DANGER, isFirefox, useBrowser } from '../../browser/harness';
 import { unpack, ZIP } from '../../browser/packages';
 import { withPolicy } from '../../browser/policy-file';
 

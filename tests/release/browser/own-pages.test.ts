@@ -2,7 +2,8 @@ import axe from 'axe-core';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { CAUTION, clickButton, DANGER, fill, isFirefox, useBrowser } from '../../browser/harness';
+import { clickButton, fill } from '../../browser/actions';
+import { CAUTION, DANGER, isFirefox, useBrowser } from '../../browser/harness';
 
 const RICH = `https://ann:pw@shop.xn--pypal-4ve.example:8443/a/../b.html;v=2?q=caf%C3%A9&next=${encodeURIComponent(DANGER)}#top`;
 const LINKS = `<a href="${DANGER}">Sign in</a> <a href="${CAUTION}">Photos</a> <a href="#top">Top</a> <a href="http://a:b/">Broken</a>`;
