@@ -74,9 +74,12 @@ export function createCanvas(spend: Spend): Canvas {
     end() {
       const drawn = shapes;
       shapes = [];
-      const corners = drawn.flatMap(({ outlines, isDark }) => (isDark ? outlines.flat() : []));
-      if (drawn.reduce((count, { outlines }) => count + outlines.flat().length, 0) < FEWEST_CORNERS)
+      if (
+        drawn.flatMap(({ outlines }) => outlines).reduce((sum, { length }) => sum + length, 0) <
+        FEWEST_CORNERS
+      )
         return [];
+      const corners = drawn.flatMap(({ outlines, isDark }) => (isDark ? outlines.flat() : []));
       const [[left, across], [top, down]] = ([0, 1] as const).map((axis) => {
         const least = corners.reduce((edge, point) => Math.min(edge, point[axis]), Infinity);
         return [least, corners.reduce((edge, point) => Math.max(edge, point[axis]), -Infinity) - least];
@@ -95,11 +98,39 @@ export function createCanvas(spend: Spend): Canvas {
   };
 }
 
+/**
+ * For a format that keeps its colours elsewhere. All that has one look, such as a style's name, is painted by itself,
+ * so that one of the paintings has a code's dark parts.
+ */
+export interface Palette {
+  readonly canvasFor: (look: string) => Pick<Canvas, 'fill'>;
+  readonly end: () => Iterable<Pixels>;
+}
+
+/** Three times the modules of the largest code. A large sheet may have millions of empty cells with a style. */
+const MOST_SHAPES = 100_000;
+
+export function createPalette(spend: Spend): Palette {
+  const canvases = new Map<string, Canvas>();
+  let shapes = 0;
+  return {
+    canvasFor(look) {
+      const canvas = canvases.get(look) ?? createCanvas(spend);
+      if (++shapes > MOST_SHAPES) return { fill: () => undefined };
+      canvases.set(look, canvas);
+      return canvas;
+    },
+    *end() {
+      for (const canvas of canvases.values()) yield* canvas.end();
+    },
+  };
+}
+
 export const BLOCKS = /[▀▄█]|## {2}/;
 export const hasWords = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
 
 /** Draws a line of block characters, each of which is twice as high as it is wide. */
-export function drawBlocks({ fill }: Canvas, line: string, column: number, row: number): void {
+export function drawBlocks({ fill }: Pick<Canvas, 'fill'>, line: string, column: number, row: number): void {
   for (const { 0: run, index } of line.matchAll(/▀+|▄+|[█#]+/g))
     fill([box(column + index, 2 * row + Number(run.startsWith('▄')), run.length, /[▀▄]/.test(run) ? 1 : 2)]);
 }

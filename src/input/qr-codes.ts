@@ -1,4 +1,4 @@
-import { prepareZXingModule, readBarcodes, type ReadResult } from 'zxing-wasm/reader';
+import { prepareZXingModule, readBarcodes, type ReaderOptions, type ReadResult } from 'zxing-wasm/reader';
 import { Refusal } from './limits';
 import type { Item, PictureTools, Pixels } from './part';
 import { linksInText } from './plain-text';
@@ -33,6 +33,16 @@ function drawnOn(
   return { width: across, height: down, data: drawn, isClear };
 }
 
+const DECODING: ReaderOptions = {
+  formats: ['QRCode'],
+  textMode: 'Plain',
+  returnErrors: true,
+  // A code may be made of separate dots. Closing small gaps, at each half of the picture's size, joins them.
+  tryDenoise: true,
+  downscaleFactor: 2,
+  downscaleThreshold: 60,
+};
+
 const prepared = new WeakMap<PictureTools, Promise<unknown>>();
 
 async function codesIn(picture: Uint8Array | Pixels, tools: PictureTools): Promise<ReadResult[]> {
@@ -46,7 +56,7 @@ async function codesIn(picture: Uint8Array | Pixels, tools: PictureTools): Promi
     );
   await prepared.get(tools);
   const decode = (drawn: Pixels | Uint8Array): Promise<ReadResult[]> =>
-    readBarcodes(drawn as ImageData, { formats: ['QRCode'], textMode: 'Plain', returnErrors: true });
+    readBarcodes(drawn as ImageData, DECODING);
   const pixels = picture instanceof Uint8Array ? await tools.pixelsOf(picture) : picture;
   if (pixels instanceof Uint8Array) return decode(pixels);
   // A code on a clear background may be meant for white paper, or for a dark page.
@@ -54,14 +64,16 @@ async function codesIn(picture: Uint8Array | Pixels, tools: PictureTools): Promi
   return [...(await decode(onWhite)), ...(onWhite.isClear ? await decode(drawnOn(pixels, BLACK)) : [])];
 }
 
-/** Whether two finds are of one code. */
+/** Whether two finds are of one code. A failed try at one of the sizes may have no place, and is then no other code. */
 function isAtSamePlace({ position: one }: ReadResult, { position: other }: ReadResult): boolean {
   const centreOf = ({ topLeft, bottomRight }: typeof one): [number, number] => [
     (topLeft.x + bottomRight.x) / 2,
     (topLeft.y + bottomRight.y) / 2,
   ];
   const [[x, y], [otherX, otherY]] = [centreOf(one), centreOf(other)];
-  return Math.hypot(x - otherX, y - otherY) < Math.hypot(x - one.topLeft.x, y - one.topLeft.y);
+  return (
+    otherX === 0 || Math.hypot(x - otherX, y - otherY) < Math.hypot(x - one.topLeft.x, y - one.topLeft.y)
+  );
 }
 
 /** The links in a picture's QR codes. Most pictures have none, which is worth a word only if a person chose this one. */

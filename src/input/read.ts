@@ -79,7 +79,8 @@ export async function readInput(
     for await (const item of items)
       if ('link' in item) keep(item, within);
       else if ('content' in item) await readOrNote(item, inside(within, item));
-      else if ('data' in item) await take(itemsInPicture(item, tools), within);
+      // One code may be painted twice: by its dark parts, and by its light ones.
+      else if ('data' in item) await take(itemsInPicture(item, tools), { ...within, isRepetition: true });
       else if (within.isDoubtful) continue;
       else if ('unread' in item) note({ ...item, ...within.origin });
       else {

@@ -1,6 +1,8 @@
 // Word's, Excel's and PowerPoint's files, and LibreOffice's. Each is an archive of XML, with pictures and embedded files.
+import { createPalette } from '../drawings';
 import { inDoubt, onLine } from '../found';
 import { leftOver } from '../last-search';
+import type { Spend } from '../limits';
 import { sourceOf, type Item } from '../part';
 import type { Packed } from './archive';
 import { picturesInMetafile } from './metafile';
@@ -40,7 +42,7 @@ function namesIn(xml: string): Item[] {
   return [...texts, ...attributes.map((part) => ({ ...part, isDoubtful: true }))];
 }
 
-export async function* readOffice(files: readonly Packed[]): AsyncGenerator<Item> {
+export async function* readOffice(files: readonly Packed[], spend: Spend): AsyncGenerator<Item> {
   const byName = new Map(files.map((file) => [file.name, file]));
   const unread: Item[] = [];
   async function xmlOf(name: string): Promise<string> {
@@ -52,6 +54,7 @@ export async function* readOffice(files: readonly Packed[]): AsyncGenerator<Item
   const { strings, others } = sharedStringsIn(await xmlOf('xl/sharedStrings.xml'));
   for (const { name, unpack } of files) {
     const targets = outsideTargetsIn(await xmlOf(name.replace(/[^/]*$/, '_rels/$&.rels')));
+    const palette = createPalette(spend);
     const unused = new Map(targets);
     const hrefOf = (id = ''): string | undefined => (unused.delete(id), targets.get(id)?.href);
     if (MACROS.test(name)) yield { unread: 'macros', files: [] };
@@ -61,8 +64,9 @@ export async function* readOffice(files: readonly Packed[]): AsyncGenerator<Item
       yield* picturesInMetafile(new Uint8Array((await unpack()).content as Uint8Array));
     else if (!/\.[xv]ml$/.test(name))
       yield { ...(await unpack()), ...(!/^Pictures\/|\/media\//.test(name) && { name, isAttachment: true }) };
-    else if (name.includes('/worksheets/')) yield* linksInSheet(await xmlOf(name), strings, hrefOf);
-    else yield* linksInParagraphs(await xmlOf(name), hrefOf);
+    else if (name.includes('/worksheets/')) yield* linksInSheet(await xmlOf(name), strings, hrefOf, palette);
+    else yield* linksInParagraphs(await xmlOf(name), hrefOf, palette);
+    yield* palette.end();
     // A target that no link used is a picture, template or object that is fetched when the document opens.
     for (const { href, isPicture } of unused.values())
       yield* isPicture ? inDoubt([{ href }], 1) : [onLine({ href }, 1)];

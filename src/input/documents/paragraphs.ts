@@ -1,8 +1,10 @@
 import { hasScheme } from '../addresses';
+import type { Palette } from '../drawings';
 import { leftOver } from '../last-search';
 import type { Item } from '../part';
+import { blocksOn, cellsOn, shapesOn } from './office-drawings';
 import { hrefInField, itemsInCode, linksInPassage, linkWithText, withAnchor } from './passage';
-import { readXml } from './xml';
+import { readXml, type XmlListener } from './xml';
 
 export type HrefOf = (id: string | undefined) => string | undefined;
 
@@ -11,7 +13,7 @@ const SPACE = /^(?:tab|br|cr|s|line-break|note|annotation)$/;
 const RUN_OF_TEXT = /^(?:t|p|h|a|span|text)$/;
 
 /** The links and addresses in the paragraphs of a document, of a slide, or of LibreOffice's cells. */
-export function linksInParagraphs(xml: string, hrefOf: HrefOf): Item[] {
+export function linksInParagraphs(xml: string, hrefOf: HrefOf, palette: Palette): Item[] {
   const [found, others]: [Item[], Item[]] = [[], []];
   let paragraph = { number: 1, text: '' };
   /** A link ends with the element at its `depth`. That of a field has none, and ends with the field. */
@@ -43,7 +45,7 @@ export function linksInParagraphs(xml: string, hrefOf: HrefOf): Item[] {
     instruction = '';
   }
 
-  const attributes = readXml(xml, {
+  const listener: XmlListener = {
     onOpen(name, { id, anchor, href = '', instr = '', formula, fldchartype }, path) {
       const depth = path.length - 1;
       if (name === 'hyperlink') startLink(withAnchor(hrefOf(id), anchor), depth);
@@ -74,7 +76,8 @@ export function linksInParagraphs(xml: string, hrefOf: HrefOf): Item[] {
       add(linksInPassage(paragraph.text, paragraph.number));
       paragraph = { number: paragraph.number + 1, text: '' };
     },
-  });
+  };
+  const attributes = readXml(xml, listener, cellsOn(palette), shapesOn(palette), blocksOn(palette));
   endLink();
   add(linksInPassage(paragraph.text, paragraph.number));
   return [...found, ...others, ...attributes];

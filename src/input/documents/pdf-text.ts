@@ -1,6 +1,8 @@
 import type { Link } from '../../url/link';
 import { hasScheme } from '../addresses';
+import { BLOCKS, drawBlocks, hasWords, type Canvas } from '../drawings';
 import type { FoundLink } from '../found';
+import type { Pixels } from '../part';
 import { linksInPassage, linkWithText } from './passage';
 
 /** A stretch of text in one font. The last two numbers of `transform` are where it starts. */
@@ -77,4 +79,13 @@ export function* linksOnPage(areas: readonly LinkArea[], runs: readonly TextRun[
   }
   for (const { href, text } of links) yield* linkWithText(href, text, 1);
   yield* linksInPassage(words.map(({ text }) => text).join(''), 1, 'column');
+}
+
+/** Draws a page's block characters. They are all of one width, which gives each run its column. */
+export function blocksIn(runs: readonly TextRun[], canvas: Canvas): Pixels[] {
+  const blocks = runs.filter(({ str }) => BLOCKS.test(str) && !hasWords(str));
+  const rows = new Map([...new Set(blocks.map(({ transform }) => transform[5]))].map((y, row) => [y, row]));
+  for (const { str, width, transform } of blocks)
+    drawBlocks(canvas, str, ((transform[4] ?? 0) * str.length) / width, rows.get(transform[5]) ?? 0);
+  return canvas.end();
 }

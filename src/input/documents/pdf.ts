@@ -6,6 +6,7 @@ import {
   type PDFDocumentProxy,
   type PDFPageProxy,
 } from 'unpdf/pdfjs';
+import { createCanvas } from '../drawings';
 import { Refusal, type Spend } from '../limits';
 import type { Item, PictureTools, Source } from '../part';
 import { itemsInPicture, SMALLEST_CODE } from '../qr-codes';
@@ -13,7 +14,7 @@ import { drawingsIn } from './pdf-drawings';
 import { bytesOf, entryOf, hasEntry, itemsInObjects, objectsIn } from './pdf-objects';
 import { picturesOn, pixelsOf } from './pdf-pictures';
 import { unpacksTooFar } from './pdf-size';
-import { linksOnPage, type LinkArea, type TextRun } from './pdf-text';
+import { blocksIn, linksOnPage, type LinkArea, type TextRun } from './pdf-text';
 
 // The library needs this for fonts, and Node 20 lacks it.
 if (!Object.hasOwn(ArrayBuffer.prototype, 'transferToFixedLength'))
@@ -86,7 +87,9 @@ async function* onPage(page: PDFPageProxy, strict: PDFPageProxy, reading: Readin
   });
   const whole = await strict.getTextContent().catch(() => null);
   if (!whole) yield DAMAGED;
-  yield* linksOnPage(areas, (whole ?? (await page.getTextContent())).items as TextRun[]);
+  const runs = (whole ?? (await page.getTextContent())).items as TextRun[];
+  yield* linksOnPage(areas, runs);
+  yield* blocksIn(runs, createCanvas(reading.spend));
   yield* annotations.flatMap(({ file }) => (file ? asPart(file) : []));
   if (reading.hasPictures) yield* inPictures(page, reading);
 }

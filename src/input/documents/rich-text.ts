@@ -1,5 +1,6 @@
 // Rich text is a tree of groups. A group that starts with certain words is a destination: its text is no part of the
 // text around it.
+import { box, createPalette, type Palette } from '../drawings';
 import { leftOver } from '../last-search';
 import type { Spend } from '../limits';
 import { sourceOf, type Item, type Source } from '../part';
@@ -65,6 +66,26 @@ function* itemsIn({ name, outer, text, href }: Destination, line: number): Gener
   if (!href) yield* leftOver(text, /^(?:xmlns|generator|hlfr|fldinst)/.test(name));
 }
 
+/** Returns a function to call with each control word. It draws the shaded cells and the shapes. */
+function painterOn({ canvasFor }: Palette): (word: string, number: number) => void {
+  let [column, row, shade] = [0, 0, 0];
+  const edges: Record<string, number> = {};
+  return (word, number) => {
+    if (word === 'trowd') column = 0;
+    else if (word === 'row') row++;
+    else if (word === 'clcbpat') shade = number;
+    else if (word === 'cellx') {
+      if (shade) canvasFor(`cell ${shade}`).fill([box(column, row, 1, 1)]);
+      [column, shade] = [column + 1, 0];
+    } else if (word.startsWith('shp')) {
+      edges[word] = number;
+      const { shpleft = 0, shptop = 0, shpright = 0 } = edges;
+      if (word === 'shpbottom')
+        canvasFor('shape').fill([box(shpleft, shptop, shpright - shpleft, number - shptop)]);
+    }
+  };
+}
+
 export function* readRichText({ raw, content }: Source, spend: Spend): Generator<Item> {
   const charset = charsetOfCodePage(Number(/\\ansicpg(\d+)/.exec(raw.slice(0, 500))?.[1] ?? 1252));
   const body: Destination = { name: '', text: '' };
@@ -91,6 +112,8 @@ export function* readRichText({ raw, content }: Source, spend: Spend): Generator
     group = outer;
   }
 
+  const palette = createPalette(spend);
+  const paint = painterOn(palette);
   const tokens = new RegExp(TOKEN);
   for (let token = tokens.exec(raw); token; token = tokens.exec(raw)) {
     const [, word = '', number, text, mark = '', brace] = token;
@@ -107,6 +130,7 @@ export function* readRichText({ raw, content }: Source, spend: Spend): Generator
       group.destination = { name: word, outer: group.destination, text: '' };
     else add(/[\\{}]/.test(mark) ? mark : (SPACES[word || mark] ?? ''));
     if (!text) toSkip = word === 'u' ? group.fallback : 0;
+    paint(word, Number(number));
     isStarred = mark === '*';
     line += Number(word === 'par');
   }
@@ -115,4 +139,5 @@ export function* readRichText({ raw, content }: Source, spend: Spend): Generator
   yield* found.filter((item) => !('isRepetition' in item));
   yield { content: body.text, type: isHtml ? 'html' : undefined };
   yield* found.filter((item) => 'isRepetition' in item);
+  yield* palette.end();
 }

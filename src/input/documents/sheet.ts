@@ -1,10 +1,12 @@
+import type { Palette } from '../drawings';
 import { inDoubt, onLine } from '../found';
 import { leftOver } from '../last-search';
 import type { Item } from '../part';
 import { linksInProse } from '../prose';
+import { cellsOn } from './office-drawings';
 import type { HrefOf } from './paragraphs';
 import { itemsInCode, linksInPassage, linkWithText, withAnchor } from './passage';
-import { readXml } from './xml';
+import { readXml, type XmlListener } from './xml';
 
 /** Excel writes a character that XML can't hold, such as a carriage return, by its number. */
 const unescaped = (text: string): string =>
@@ -36,7 +38,12 @@ function hrefsIn(xml: string, hrefOf: HrefOf): Map<string, string> {
 }
 
 /** The links of one of Excel's sheets, and the addresses in its cells and formulas. */
-export function linksInSheet(xml: string, strings: readonly string[], hrefOf: HrefOf): Item[] {
+export function linksInSheet(
+  xml: string,
+  strings: readonly string[],
+  hrefOf: HrefOf,
+  palette: Palette,
+): Item[] {
   const [found, others]: [Item[], Item[]] = [[], []];
   const hrefs = hrefsIn(xml, hrefOf);
   let cell: Record<'reference' | 'type' | 'text' | 'formula', string> | null = null;
@@ -49,7 +56,7 @@ export function linksInSheet(xml: string, strings: readonly string[], hrefOf: Hr
     if (href) yield* linkWithText(href, text, row);
     else yield* computed.length > 0 ? inDoubt(linksInProse(text, true), row) : linksInPassage(text, row);
   }
-  const attributes = readXml(xml, {
+  const listener: XmlListener = {
     onOpen(name, { r: reference = '', t: type = 'n' }) {
       if (name === 'c') cell = { reference, type, text: '', formula: '' };
     },
@@ -63,7 +70,8 @@ export function linksInSheet(xml: string, strings: readonly string[], hrefOf: Hr
         for (const item of itemsIn(cell)) found.push(item);
       cell = null;
     },
-  });
+  };
+  const attributes = readXml(xml, listener, cellsOn(palette));
   const uncovered = Array.from(hrefs, ([reference, href]) => onLine({ href }, rowOf(reference)));
   return [...found, ...uncovered, ...others, ...attributes];
 }

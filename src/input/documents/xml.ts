@@ -23,19 +23,20 @@ const NAMES_NO_PLACE =
  * Reads XML by the names of its elements and attributes, in lower case and without their prefixes. Returns the
  * attributes' values for the last search.
  */
-export function readXml(xml: string, { onOpen, onClose, onText }: XmlListener): Part[] {
+export function readXml(xml: string, ...listeners: XmlListener[]): Part[] {
   const path: string[] = [];
   const others = new Map<string, Part[]>();
   const lineAt = lineCounter(xml);
   let run = { text: '', offset: 0 };
   function endText(): void {
-    if (run.text) onText?.(run.text, path.at(-1) ?? '', () => lineAt(run.offset));
+    if (run.text)
+      for (const { onText } of listeners) onText?.(run.text, path.at(-1) ?? '', () => lineAt(run.offset));
     run = { text: '', offset: 0 };
   }
   function close(name: string): void {
     endText();
     path.length = Math.max(0, path.lastIndexOf(localName(name)));
-    onClose?.(localName(name), path);
+    for (const { onClose } of listeners) onClose?.(localName(name), path);
   }
   const addText = (text: string, offset: number): unknown =>
     (run = { text: run.text + text, offset: run.offset || offset });
@@ -55,7 +56,7 @@ export function readXml(xml: string, { onOpen, onClose, onText }: XmlListener): 
             parts.map((part) => ({ ...part, line: lineAt(offset) })),
           );
       }
-      onOpen?.(localName(name), local, path);
+      for (const { onOpen } of listeners) onOpen?.(localName(name), local, path);
       if (isClosed) close(name);
     },
     onClose: close,

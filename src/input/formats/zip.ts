@@ -11,7 +11,7 @@ export const zip: Format = {
       import('../documents/office'),
     ]);
     const files = await filesInArchive(content as Uint8Array, spend);
-    if (isOffice(files)) yield* readOffice(files);
+    if (isOffice(files)) yield* readOffice(files, spend);
     else for (const { name, unpack } of files) yield { name, isAttachment: true, ...(await unpack()) };
   },
 };

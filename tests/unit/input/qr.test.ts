@@ -1,8 +1,10 @@
+import { unzipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import encodeQR from 'qr';
 import { expect, test } from 'vitest';
 import { prepareZXingModule, writeBarcode } from 'zxing-wasm/writer';
+import { file, QR, unreadIn, warningsIn, zip } from './documents';
 import { A, B, hrefsOf, read } from './reader';
 import { picture, pictureIn } from './samples';
 
@@ -50,6 +52,32 @@ test.each([
     `<p>Scan this</p><div>${encodeQR(B, 'ascii').replaceAll('\n', '<br>')}</div>`,
   ],
 ])('a code that is drawn %s is read', async (_, input) => expect(await hrefsOf(input)).toEqual([B]));
+
+// LibreOffice saved these from drawings of our own.
+test.each(Object.entries(unzipSync(file('drawn-codes.zip'))))('the code of %s is read', async (_, content) =>
+  expect([await warningsIn(content), await unreadIn(content)]).toEqual([[QR], []]),
+);
+
+test.each([0.5, 0.42, 0.33])(
+  'a code of dots with a radius of %f is read, corners and all',
+  async (radius) => {
+    const dots = encodeQR(B, 'raw').flatMap((cells, y) =>
+      cells.map((isDark, x) => (isDark ? `<circle cx="${x}" cy="${y}" r="${radius}"/>` : '')),
+    );
+    const { links, unread } = await read(`<svg>${dots.join('')}</svg>`);
+    expect([links.map(({ link }) => link.href), unread]).toEqual([[B], []]);
+  },
+);
+
+test('a calendar of shaded cells is no code', async () => {
+  const cell = (x, y) =>
+    `<w:tc><w:tcPr><w:shd w:fill="${(x * x * 7 + y * y * 3 + x * y) % 5}"/></w:tcPr></w:tc>`;
+  const rows = Array.from({ length: 40 }, (_, y) =>
+    Array.from({ length: 31 }, (__, x) => cell(x, y)).join(''),
+  );
+  const content = zip({ mimetype: 'x', 'content.xml': `<w:tr>${rows.join('</w:tr><w:tr>')}</w:tr>` });
+  expect(await unreadIn(content)).toEqual([]);
+});
 
 test('a damaged code is named beside one that is read', async () => {
   const image = PNG.sync.read(picture(A, B));
