@@ -1,6 +1,6 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import type { Part } from '../input/part';
+import type { Format, Item, Part } from '../input/part';
 import type { CommandSettings } from './settings';
 
 export type GivenFile = Omit<Part, 'content'> & { readonly name: string };
@@ -12,7 +12,14 @@ export interface Skipped {
 }
 
 const MARKDOWN = /\.(?:md|markdown)$/i;
-const PAGE = /\.x?html?$/i;
+export const PAGE = /\.x?html?$/i;
+
+const markdown: Format = {
+  fits: () => true,
+  async *read(source, spend, tools): AsyncGenerator<Item> {
+    yield* (await import('./markdown')).readMarkdown(source, spend, tools);
+  },
+};
 
 /** A file's URL under `--base`. The base is treated as a folder unless it ends in a page's name. */
 function pageAt(names: readonly string[], base: string | undefined): string | undefined {
@@ -51,7 +58,7 @@ export function filesAt(
           name,
           page: pageAt(isChosen ? [basename(name)] : names, base),
           isChosen,
-          type: MARKDOWN.test(name) ? 'markdown' : undefined,
+          format: MARKDOWN.test(name) ? markdown : undefined,
         };
     } catch (error) {
       yield { name, error: error as Error };

@@ -66,12 +66,16 @@ export async function inspectAll({
     for (const rows of lists) for (const row of rows) if (counts(row.link, row.verdict)) yield row;
   }
 
-  async function report({ name, page, type }: GivenFile, pageRows: Row[], contents: Contents): Promise<void> {
+  async function report(
+    { name, page, format }: GivenFile,
+    pageRows: Row[],
+    contents: Contents,
+  ): Promise<void> {
     for (const line of view.file(counted(pageRows, rowsOf(contents.links, judge)), contents))
       await print(line);
     // The scripts of a site's own pages and docs are no part of a check of their links.
     const isSitesOwn = ({ unread, files, mail }: Unread): boolean =>
-      (page !== undefined || type === 'markdown') && !mail && files.length === 0 && unread === 'scripts';
+      (page !== undefined || format !== undefined) && !mail && files.length === 0 && unread === 'scripts';
     for (const part of contents.unread.filter((one) => !isSitesOwn(one))) {
       const mail = part.mail && translate('mail.number', { number: part.mail.number });
       complain([name, mail], sentenceOn(part, translate), part.isRefusal ?? failOn !== undefined);

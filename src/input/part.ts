@@ -14,7 +14,9 @@ export interface Part {
   /** Why its container could give no content. */
   readonly unreadable?: Cause;
   /** What its container says that it is. */
-  readonly type?: 'mail' | 'html' | 'markdown' | 'script' | 'signature' | undefined;
+  readonly type?: 'mail' | 'html' | 'script' | 'signature' | undefined;
+  /** For a format that nothing in the content gives away, such as Markdown. */
+  readonly format?: Format | undefined;
   readonly charset?: string | undefined;
   /** The line of its container on which it starts. */
   readonly line?: number;

@@ -61,7 +61,7 @@ export async function readInput(
     spend('parts', 1);
     spend('megabytes', part.content.length / 1e6);
     const source = sourceOf({ ...part, page: within.page, isDoubtful: within.isDoubtful === true });
-    const format = FORMATS.find(({ fits }) => fits(source));
+    const format = part.format ?? FORMATS.find(({ fits }) => fits(source));
     await takeAsFile(part, format?.kind, within);
     if (part.unreadable) throw new Refusal(part.unreadable);
     const [{ mail }, { inMail }] = [within.origin, within];

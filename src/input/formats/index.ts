@@ -5,7 +5,6 @@ import { html } from './html';
 import { json } from './json';
 import { mail } from './mail';
 import { mailbox } from './mailbox';
-import { markdown } from './markdown';
 import { outlook } from './outlook';
 import { pdf } from './pdf';
 import { picture } from './picture';
@@ -21,7 +20,6 @@ import { zip } from './zip';
 export const FORMATS: readonly Format[] = [
   mail,
   script,
-  markdown,
   picture,
   zip,
   outlook,

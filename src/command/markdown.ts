@@ -1,12 +1,12 @@
 // Markdown becomes HTML in which each line stays where it was. Its code is taken out, and read as examples.
 import MarkdownIt, { type Token } from 'markdown-it';
-import { hasScheme } from '../addresses';
-import { html } from '../formats/html';
-import { onLine, type FoundLink } from '../found';
-import type { Spend } from '../limits';
-import { lineCounter, linesOf } from '../lines';
-import { sourceOf, type Item, type PictureTools, type Source } from '../part';
-import { linksInProse } from '../prose';
+import { hasScheme } from '../input/addresses';
+import { html } from '../input/formats/html';
+import { onLine, type FoundLink } from '../input/found';
+import type { Spend } from '../input/limits';
+import { lineCounter, linesOf } from '../input/lines';
+import { sourceOf, type Item, type PictureTools, type Source } from '../input/part';
+import { linksInProse } from '../input/prose';
 
 // A link is judged as it is written, whatever its scheme.
 const parser = Object.assign(new MarkdownIt({ html: true }), {
