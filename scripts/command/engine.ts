@@ -5,15 +5,13 @@ import { tablesIn } from '../../src/knowledge/tables';
 import { inspectorWith, judgeWith } from '../../src/library/inspector';
 import { translatorOf, type Messages } from '../../src/library/language';
 import type { Inspector, Settings } from '../../src/library/types';
+import { bytesInBase64 } from '../../src/url/base64';
 
 /** build.ts fills these in. */
 declare const TABLES_IN_BASE64: string;
 declare const ENGLISH_IN_JSON: string;
 
-const tables = once(() => {
-  const binary = atob(TABLES_IN_BASE64);
-  return tablesIn(index, new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at)).buffer);
-});
+const tables = once(() => tablesIn(index, bytesInBase64(TABLES_IN_BASE64).buffer));
 
 export function inspectorFor(settings: Settings): Inspector {
   const translate = translatorOf(JSON.parse(ENGLISH_IN_JSON) as Messages);

@@ -2,6 +2,7 @@ import { listedBrand } from '../knowledge/directory';
 import { plainPunctuation } from '../knowledge/lookalikes';
 import type { Knowledge, Site } from '../knowledge/site';
 import { lookUp } from '../knowledge/sorted-list';
+import { namesAbove } from '../url/host';
 import { fitText } from '../url/limits';
 import { percentDecode } from '../url/percent';
 
@@ -37,10 +38,7 @@ export function shownRecipients(linkText: string): URL[] {
 }
 
 /** A site's host name and each domain above it, as far as the site itself. */
-function namesOf({ host: { hostname }, id }: Site): string[] {
-  const labels = hostname.split('.');
-  return labels.map((_, at) => labels.slice(at).join('.')).filter((name) => name.length >= id.length);
-}
+const namesOf = ({ host, id }: Site): string[] => namesAbove(host).filter((name) => name.length >= id.length);
 
 /** A site as the domain of an email address. There, a domain that a brand is only known to write from is its own too. */
 export function asMailSite(site: Site, { tables }: Knowledge): Site {

@@ -1,8 +1,9 @@
 import { lookUp } from '../knowledge/sorted-list';
 import type { Tables } from '../knowledge/tables';
 import { isWarning } from '../rules/finding';
+import type { ParseContext } from '../url/parts';
 import { mailAddressOf, type Judged } from './records';
-import { safeText } from './safe-records';
+import { maskerFor } from './safe-records';
 import { defang } from './text';
 
 /** These warn of somebody's carelessness, and not of deceit. */
@@ -69,14 +70,11 @@ function sendersOf(all: readonly Judged[], { mailboxes }: Tables): string[] {
 /** Lists the final URLs, hosts, senders and hashes of everything with a warning: defanged, unique and one to a line. */
 export function indicatorsOf(all: readonly Judged[], isExact: boolean, tables: Tables): string {
   const warned = all.filter(warns);
+  const listed = (textsOf: (row: Judged) => string[], context: ParseContext): string[] =>
+    warned.flatMap((row) => textsOf(row).map((text) => (isExact ? text : maskerFor(row)(text, context))));
   const indicators = [
-    ...[urlOf, hostsOf].flatMap((textsOf) =>
-      warned.flatMap((row) =>
-        textsOf(row).map((text) =>
-          isExact ? text : safeText(text, row, textsOf === hostsOf ? 'address-bar' : null),
-        ),
-      ),
-    ),
+    ...listed(urlOf, null),
+    ...listed(hostsOf, 'address-bar'),
     ...sendersOf(all, tables),
     ...warned.flatMap(({ place }) => place?.sha256 ?? []),
   ];

@@ -1,5 +1,6 @@
 // Finds what tells who got a mail, or could let a reader into their account.
 import { layersOf, replaceSpans } from '../unwrap/layers';
+import { bytesAtStart } from '../url/base64';
 import { emailsIn } from '../url/email';
 import { readHost, siteOf } from '../url/host';
 import { splitUrl, type ParseContext, type Span } from '../url/parts';
@@ -62,13 +63,11 @@ function addressesIn(text: string, { recipients, keeps }: Privacy): Span[] {
   return [...emails, ...known];
 }
 
+const latin1 = new TextDecoder('latin1');
+
 /** Other characters may stand in front of the encoded ones, so each alignment is tried. */
 function decodingsOf(run: string): string[] {
-  const base64 = run.replaceAll('-', '+').replaceAll('_', '/').replace(/=+$/, '');
-  const fromBase64 = [0, 1, 2, 3].map((skipped) => {
-    const digits = base64.slice(skipped);
-    return atob(digits.length % 4 === 1 ? digits.slice(0, -1) : digits);
-  });
+  const fromBase64 = [0, 1, 2, 3].map((skipped) => latin1.decode(bytesAtStart(run.slice(skipped))));
   const fromHex = (run.match(/(?:[2-7][\da-f]){6,300}/gi) ?? []).map((hex) =>
     percentDecode(hex.replace(/../g, '%$&')),
   );

@@ -45,8 +45,10 @@ function privacyOf(item: Judged | Unread): Privacy {
   };
 }
 
-export function safeText(text: string, item: Judged | Unread, context: ParseContext = null): string {
-  return withoutPersonal(dropSecrets(text, context), context, privacyOf(item));
+/** Returns the function that makes any text of this item safe to hand on. */
+export function maskerFor(item: Judged | Unread): (text: string, context: ParseContext) => string {
+  const privacy = privacyOf(item);
+  return (text, context) => withoutPersonal(dropSecrets(text, context), context, privacy);
 }
 
 function masked(record: ExportRecord, item: Judged | Unread): ExportRecord {
@@ -57,9 +59,8 @@ function masked(record: ExportRecord, item: Judged | Unread): ExportRecord {
     const findings = record.findings.filter(({ message }) => warns(item) || !message.includes(name));
     return masked({ ...record, findings, href: REDACTED, url: REDACTED }, item);
   }
-  return withTexts(record, (text, key) =>
-    safeText(text, item, text === record.href && key !== 'url' ? context : null),
-  );
+  const mask = maskerFor(item);
+  return withTexts(record, (text, key) => mask(text, text === record.href && key !== 'url' ? context : null));
 }
 
 const siteIn = (text: string | null | undefined): string => emailsIn(text ?? '').at(-1)?.[2] ?? '';

@@ -1,6 +1,6 @@
 // Finds content that a script, an attribute or JSON holds in base64 or percent-encoding.
+import { bytesAtStart } from '../url/base64';
 import { percentDecode } from '../url/percent';
-import { bytesInBase64 } from './base64';
 import type { Part } from './part';
 
 /** A whole string, or all of a `data:` address after its type. */
@@ -19,7 +19,7 @@ function asPart(text: string, line: number): Part {
 
 export function* partsEncodedIn(code: string, line: number): Generator<Part> {
   for (const [base64] of code.matchAll(BASE64)) {
-    const content = bytesInBase64(base64.replaceAll('-', '+').replaceAll('_', '/'));
+    const content = bytesAtStart(base64);
     if (FILE_START.test(String.fromCharCode(...content.subarray(0, 8)))) yield { content, line };
     else {
       const text = new TextDecoder().decode(content);

@@ -62,9 +62,13 @@ async function partOf(source: Source, field: string, type: string, isEncoded: bo
 }
 
 /** The parts of a mail, with their transfer encoding undone. */
-export async function* partsOf(source: Source, usualType = 'text/plain', depth = 0): AsyncGenerator<Part> {
+export async function* partsOf(
+  source: Source,
+  { headers }: Email,
+  usualType = 'text/plain',
+  depth = 0,
+): AsyncGenerator<Part> {
   if (depth >= LIMITS.depth) throw new Refusal('depth');
-  const { headers } = await headersOf(source);
   const valueOf = (name: string): string | undefined => headers.find(({ key }) => key === name)?.value;
   const field = valueOf('content-type') ?? usualType;
   const type = /[^\s;(]*/.exec(field)?.[0].toLowerCase() ?? '';
@@ -93,9 +97,10 @@ export async function* partsOf(source: Source, usualType = 'text/plain', depth =
   for (const { part, isPart } of [before, ...(isChoice ? inside.toReversed() : inside)]) {
     const inner = type === 'multipart/digest' ? 'message/rfc822' : undefined;
     if (!isPart && part.content.length > 0) yield part;
-    if (isPart)
-      for await (const leaf of partsOf(sourceOf(part), inner, depth + 1))
-        yield isRepetition ? { ...leaf, isRepetition } : leaf;
-    isRepetition ||= isChoice && isPart;
+    if (!isPart) continue;
+    const nested = sourceOf(part);
+    for await (const leaf of partsOf(nested, await headersOf(nested), inner, depth + 1))
+      yield isRepetition ? { ...leaf, isRepetition } : leaf;
+    isRepetition = isChoice;
   }
 }

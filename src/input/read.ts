@@ -72,7 +72,7 @@ export async function readInput(
         inMail: { ...inMail, authentication: null },
       });
     const fileLink = within.fileLink ?? (within.inMail && fileLinkTo(''));
-    await take(format?.read({ ...source, fileLink }, spend, tools) ?? [], within);
+    await take(format?.read(Object.assign(source, { fileLink }), spend, tools) ?? [], within);
   }
 
   async function take(items: Iterable<Item> | AsyncIterable<Item>, within: Within): Promise<void> {

@@ -2,6 +2,7 @@
 import { parse, type DefaultTreeAdapterTypes } from 'parse5';
 import { factsOf } from '../markup/page-facts';
 import type { PageTree } from '../markup/tree';
+import { effectiveBase } from '../url/base';
 import { SECRETS, type Link, type PageFacts } from '../url/link';
 
 type Element = DefaultTreeAdapterTypes.Element;
@@ -68,10 +69,10 @@ function readSavedPage(html: string, address: string): PageFacts {
     ...{ attribute, labelsOf, childrenOf, parentOf, isHidden, styleOf },
   };
   const title = named('title').find(({ namespaceURI }) => namespaceURI.endsWith('xhtml'));
-  const [base = ''] = named('base').flatMap((element) => attribute(element, 'href') ?? []);
+  const [base] = named('base').flatMap((element) => attribute(element, 'href') ?? []);
   return factsOf(tree, {
     address,
-    base: URL.parse(base, address)?.href ?? address,
+    base: effectiveBase(base, address) ?? address,
     title: title
       ? childrenOf(title)
           .filter((node) => typeof node === 'string')

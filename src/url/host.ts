@@ -112,3 +112,9 @@ export function isLocalName(host: DomainHost): boolean {
 export function looksLikeSite(host: DomainHost): boolean {
   return host.hostname.includes('.') && (host.listedSuffix || RESERVED_SUFFIXES.has(host.suffix));
 }
+
+/** A host's name and each domain above it: `a.b.example`, `b.example` and `example`. */
+export function namesAbove({ hostname }: Host): string[] {
+  const labels = hostname.split('.');
+  return labels.map((_, at) => labels.slice(at).join('.'));
+}

@@ -1,4 +1,4 @@
-import { bytesInBase64 } from '../base64';
+import { bytesAtStart } from '../../url/base64';
 import { onLine } from '../found';
 import { linesOf } from '../lines';
 import { sliceOf, sourceOf, without, type Format, type Item } from '../part';
@@ -33,7 +33,8 @@ export const calendar: Format = {
       spend('nodes', 1);
       const [, name = '', parameters = '', value = text] = PROPERTY.exec(text) ?? [];
       for (const link of linksInProse(parameters, true)) yield onLine(link, number);
-      if (/encoding=b(?:ase64)?\b/i.test(parameters)) yield { content: bytesInBase64(value), name };
+      if (/encoding=b(?:ase64)?\b/i.test(parameters))
+        yield { content: bytesAtStart(value.replace(/[^\w+/]/g, '')), name };
       else if (/quoted-printable/i.test(parameters))
         yield* inQuotedPrintable(value, /charset=([\w-]+)/i.exec(parameters)?.[1]);
       else if (/[.:]/.test(value) && !NO_LINK.test(name)) yield { content: unescaped(value), line: number };

@@ -1,7 +1,8 @@
 import { fieldsOf, hasOwnTarget, submissionOf, type FormFields, type FormPage } from '../../markup/form';
 import { picturesOf, textOf } from '../../markup/link';
 import type { Tree } from '../../markup/tree';
-import { bytesInBase64 } from '../base64';
+import { bytesAtStart } from '../../url/base64';
+import { effectiveBase } from '../../url/base';
 import { refang } from '../clean';
 import { inDoubt, onLine, type FoundLink } from '../found';
 import { LIMITS, Refusal } from '../limits';
@@ -106,7 +107,7 @@ const INLINE_PART =
 function* partsIn(text: string, line: number): Generator<Item> {
   for (const [, type = '', base64 = ''] of text.matchAll(INLINE_PART))
     yield {
-      content: bytesInBase64(base64),
+      content: bytesAtStart(base64.replace(/\s+/g, '')),
       line,
       type: type.endsWith('script') ? 'script' : undefined,
     };
@@ -130,12 +131,6 @@ function* inText(text: string, line: number, within: string | null, isData: bool
   else if (within && /<[a-z]/i.test(text)) yield { content: text, type: 'html', line };
   else if (within === 'style') yield* partsIn(text, line);
   else yield* linksInText(text, line, 'passage');
-}
-
-function baseOf(elements: readonly Element[], page: string | undefined): string | undefined {
-  const written = elements.find(({ name, isInert }) => name === 'base' && !isInert)?.attributes.href;
-  const declared = URL.parse(written ?? '', page);
-  return declared && !/^(?:data|javascript):$/.test(declared.protocol) ? declared.href : page;
 }
 
 /** A document's links, and the addresses in its text, its comments and its scripts. Nothing is loaded or run. */
@@ -189,7 +184,8 @@ export const html: Format = {
     add(draw(null));
 
     const { page, fileLink } = source;
-    const base = baseOf(elements, page);
+    const written = elements.find(({ name, isInert }) => name === 'base' && !isInert)?.attributes.href;
+    const base = effectiveBase(written, page) ?? page;
     const document: Document = { page, base, tree: treeOf(elements), fields: new Map() };
     let hasPasswordForm = false;
     for (const item of found) {

@@ -24,6 +24,6 @@ export const mail: Format = {
         yield* linksInText(line, at + 1, 'passage');
       else if (!SERVER_FIELD.test(line)) yield* inDoubt(linksInProse(decodeWords(line), true), at + 1);
     }
-    yield* partsOf(source);
+    yield* partsOf(source, email);
   },
 };

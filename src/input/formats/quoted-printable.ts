@@ -1,4 +1,4 @@
-import { partsOf } from '../mime';
+import { headersOf, partsOf } from '../mime';
 import { sourceOf, type Format, type Item, type Part } from '../part';
 
 /** A full line that an equals sign joins to the next. Base64 and a parameter with no value end in one too. */
@@ -7,9 +7,10 @@ const SOFT_BREAK =
 const PLAIN_EQUALS_SIGN = /=(?![\dA-F]{2}|$)/;
 
 /** Text in the encoding that mail and old contact cards use. The mail parser is what decodes it. */
-export function inQuotedPrintable(text: string, charset = 'utf-8'): AsyncIterable<Part> {
+export async function* inQuotedPrintable(text: string, charset = 'utf-8'): AsyncIterable<Part> {
   const headers = `Content-Type: text/plain; charset=${charset}\nContent-Transfer-Encoding: quoted-printable`;
-  return partsOf(sourceOf({ content: `${headers}\n\n${text}` }));
+  const source = sourceOf({ content: `${headers}\n\n${text}` });
+  yield* partsOf(source, await headersOf(source));
 }
 
 /** A piece of a mail's source that was copied without its headers. Lines that a person has added stay as they are. */
