@@ -53,6 +53,17 @@ test.each([
   ],
 ])('a code that is drawn %s is read', async (_, input) => expect(await hrefsOf(input)).toEqual([B]));
 
+/** A bitmap's heading and its rows, from the bottom up, with three bytes for a pixel. */
+function bitmapOf(rows) {
+  const heading = Buffer.from(
+    Uint32Array.of(40, rows.length, rows.length, 1 + (24 << 16), 0, 0, 0, 0, 0, 0).buffer,
+  );
+  const pixels = rows
+    .toReversed()
+    .flatMap((cells) => cells.flatMap((isDark) => Array(3).fill(isDark ? 0 : 255)));
+  return Buffer.concat([heading, Buffer.from(pixels)]);
+}
+
 // LibreOffice saved these from drawings of our own.
 test.each(Object.entries(unzipSync(file('drawn-codes.zip'))))('the code of %s is read', async (_, content) =>
   expect([await warningsIn(content), await unreadIn(content)]).toEqual([[QR], []]),
@@ -68,6 +79,16 @@ test.each([0.5, 0.42, 0.33])(
     expect([links.map(({ link }) => link.href), unread]).toEqual([[B], []]);
   },
 );
+
+test.each([
+  ['a PNG', picture('https://paypa1.com/qr')],
+  ['a bitmap', bitmapOf(encodeQR('https://paypa1.com/qr', 'raw', { scale: 4, border: 3 }))],
+])('the code in %s inside a Windows drawing is read', async (_, inner) => {
+  const drawing = Buffer.concat([Buffer.alloc(88, 1), inner, Buffer.alloc(60, 1)]);
+  expect(await warningsIn(zip({ mimetype: 'x', 'content.xml': '<a/>', 'Pictures/a.emf': drawing }))).toEqual([
+    QR,
+  ]);
+});
 
 test('a calendar of shaded cells is no code', async () => {
   const cell = (x, y) =>
