@@ -83,7 +83,7 @@ export async function* partsOf(
       type,
       /base64|quoted-printable/i.test(valueOf('content-transfer-encoding') ?? ''),
     );
-    if (part.content.length > 0) yield part;
+    if (part.content.length > 0 || part.isAttachment) yield part;
     return;
   }
   const inside = cuts.map(({ 0: cut, 1: isLast, index }, at) => {

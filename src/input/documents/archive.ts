@@ -37,7 +37,7 @@ export async function filesInArchive(bytes: Uint8Array, spend: Spend): Promise<P
   try {
     for await (const entry of reader.getEntriesGenerator()) {
       spend('packed', 1);
-      if (!entry.directory && entry.uncompressedSize > 0 && !FINDER_DATA.test(entry.filename))
+      if (!entry.directory && !FINDER_DATA.test(entry.filename))
         files.push({ name: entry.filename, unpack: () => unpack(entry, spend) });
     }
   } catch (error) {

@@ -22,24 +22,28 @@ function startOfHeaders(raw: string, offset: number, earliest: number): number {
   return start;
 }
 
+/** How a mail usually starts. If the file before it has no last line break, this stands within a line. */
+const FIRST_FIELD = `(?<!-)(?:${FIELDS_OF_MAIL}|return-path|delivered-to|date): `;
 /** The headers of another mail, as when files are joined. */
 const NEXT_MAIL = new RegExp(
-  String.raw`^(?=(?:${FIELD_NAME}.*\r?\n(?:[ \t].*\r?\n){0,99}){0,99}?(?:mime-version|message-id|received):)(?=(?:(?:${FIELD_NAME}|[ \t]).*\r?\n){0,500}?from:.*@)`,
+  String.raw`(?:^(?![^\s:]{1,200}?${FIRST_FIELD})|(?=${FIRST_FIELD}))(?=(?:${FIELD_NAME}.*\r?\n(?:[ \t].*\r?\n){0,99}){0,99}?(?:mime-version|message-id|received):)(?=(?:(?:${FIELD_NAME}|[ \t]).*\r?\n){0,500}?from:.*@)`,
   'im',
 );
 
-/** Where a mail's body ends by its own headers, if they tell. A person may have pasted more after it. */
-function lengthOfBody(headers: string, body: string): number | undefined {
+/** Where a mail's body ends, and whether that is a guess. A person may have pasted more after it. */
+function endOfBody(headers: string, body: string, isInMailbox: boolean): [end: number, isGuessed: boolean] {
   const boundary = /^content-type:[^]*?\bboundary=\s*(?:"([^"]+)"|([^\s;]+))/im.exec(headers);
   if (boundary) {
     const closing = `\n--${boundary[1] ?? boundary[2]}--`;
     const at = body.indexOf(closing);
-    return at < 0 ? body.length : at + closing.length;
+    return [at < 0 ? body.length : at + closing.length, false];
   }
+  const next = isInMailbox || /^content-type:\s*message\//im.test(headers) ? -1 : body.search(NEXT_MAIL);
+  const own = next < 0 ? body : body.slice(0, next);
   const otherLine = /^content-transfer-encoding:\s*base64/im.test(headers)
-    ? body.search(/^(?![A-Za-z\d+/=]*[ \t]*$)/m)
+    ? own.search(/^(?![A-Za-z\d+/=]*[ \t]*$)/m)
     : -1;
-  return otherLine >= 0 ? otherLine : /^content-type:\s*message\//im.test(headers) ? body.length : undefined;
+  return otherLine < 0 ? [own.length, next >= 0] : [otherLine, false];
 }
 
 function nextMatch(pattern: RegExp, raw: string, from: number): RegExpExecArray | null {
@@ -69,11 +73,9 @@ function* mailsIn(raw: string): Generator<[start: number, end: number, isGuessed
       (blank >= 0 &&
         (/^(?:mime-version|content-transfer-encoding):/im.test(headers) ||
           (start === first && /^(?:received|content-type):|^from:.*@/im.test(headers))));
-    const body = isMail ? rest.slice(headers.length) : '';
-    const stated = lengthOfBody(headers, body);
-    const next = stated === undefined && !isInMailbox ? body.search(NEXT_MAIL) : -1;
-    done = start + headers.length + (stated ?? (next < 0 ? body.length : next));
-    if (isMail) yield [start, done, next >= 0];
+    const [length, isGuessed] = endOfBody(headers, isMail ? rest.slice(headers.length) : '', isInMailbox);
+    done = start + headers.length + length;
+    if (isMail) yield [start, done, isGuessed];
     fields.lastIndex = Math.max(done, fields.lastIndex);
   }
 }

@@ -138,6 +138,26 @@ describe('a mail', () => {
     ]);
   });
 
+  test.each([
+    ['From', ''],
+    ['Received', 'Received: from a.example\n'],
+    ['Return-Path', 'Return-Path: <billing@mailer.example>\n'],
+  ])('ends there too if it has no last line break, and the next starts with %s', async (_, front) => {
+    const mails = [plainMail(B), base64Mail(A), plainMail(`See ${A} Bye.`), plainMail(B)];
+    const { links } = await read(Buffer.from(mails.map((one) => front + one.trimEnd()).join('')));
+    expect(links.flatMap(({ link, place }) => (link.role ? [] : [[link.href, place.mail.number]]))).toEqual([
+      [B, 1],
+      [A, 2],
+      [A, 3],
+      [B, 4],
+    ]);
+  });
+
+  test('has a row for an empty attachment, which hides nothing', async () => {
+    const { links, unread } = await read(mail([part('application/pdf', '', 'Bill.pdf.exe')]));
+    expect([links.at(-1).verdict.findings[0].id, unread]).toEqual(['disguised-file', []]);
+  });
+
   test('hides nothing behind headers that it has in its text', async () =>
     expect(
       await hrefsOf(
