@@ -906,6 +906,9 @@ command:
   bad_base: '--base erwartet eine vollständige Adresse, die mit https:// oder http:// beginnt.'
   bad_format: '--format erwartet text, json oder github.'
   bad_settings: Die Einstellungen müssen ein JSON-Objekt sein, in dem ignoreUrls und ignorePaths Listen von Zeichenketten sind.
+  bad_option: '{option} ist keine Option, oder ihr Wert fehlt. whereto --help zeigt die Optionen.'
+  missing: Diese Datei oder diesen Ordner gibt es nicht.
+  denied: Zum Lesen fehlt die Berechtigung.
   not_a_file: Dies ist eine Pipe, ein Socket oder ein Gerät und wurde daher nicht gelesen.
   progress: 'Dateien bisher: {files}. Links: {links}.'
   total: 'Dateien: {files}. Links: {links}. Gefahr: {danger}. Vorsicht: {caution}. Nicht geprüft: {unread}.'

@@ -922,6 +922,9 @@ command:
   bad_base: '--base takes a whole address that starts with https:// or http://.'
   bad_format: '--format takes text, json or github.'
   bad_settings: The settings must be one JSON object, in which ignoreUrls and ignorePaths are lists of strings.
+  bad_option: '{option} is not an option, or its value is missing. whereto --help lists the options.'
+  missing: There is no such file or folder.
+  denied: You don't have permission to read this.
   not_a_file: This is a pipe, a socket or a device, so it was not read.
   progress: 'Files so far: {files}. Links: {links}.'
   total: 'Files: {files}. Links: {links}. Dangers: {danger}. Cautions: {caution}. Not checked: {unread}.'

@@ -906,6 +906,9 @@ command:
   bad_base: '--base admite una dirección completa que empiece por https:// o http://.'
   bad_format: '--format admite text, json o github.'
   bad_settings: La configuración debe ser un objeto JSON, en el que ignoreUrls e ignorePaths son listas de cadenas.
+  bad_option: '{option} no es una opción, o le falta su valor. whereto --help muestra las opciones.'
+  missing: No existe ese archivo o carpeta.
+  denied: No hay permiso para leerlo.
   not_a_file: Es una tubería, un socket o un dispositivo, así que no se ha leído.
   progress: 'Archivos hasta ahora: {files}. Enlaces: {links}.'
   total: 'Archivos: {files}. Enlaces: {links}. Peligro: {danger}. Precaución: {caution}. Sin comprobar: {unread}.'

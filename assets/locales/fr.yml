@@ -919,6 +919,9 @@ command:
   bad_base: '--base attend une adresse complète commençant par https:// ou http://.'
   bad_format: '--format accepte text, json ou github.'
   bad_settings: Les paramètres doivent former un objet JSON, où ignoreUrls et ignorePaths sont des listes de chaînes.
+  bad_option: '{option} n’est pas une option, ou sa valeur manque. whereto --help affiche les options.'
+  missing: Ce fichier ou ce dossier n’existe pas.
+  denied: Vous n’avez pas le droit de le lire.
   not_a_file: Il s’agit d’un tube, d’un socket ou d’un périphérique, qui n’a donc pas été lu.
   progress: 'Fichiers jusqu’ici : {files}. Liens : {links}.'
   total: 'Fichiers : {files}. Liens : {links}. Danger : {danger}. Prudence : {caution}. Non vérifiés : {unread}.'

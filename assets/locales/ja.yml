@@ -880,6 +880,9 @@ command:
   bad_base: '--base には https:// か http:// で始まる完全なアドレスを指定してください。'
   bad_format: '--format には text、json、github のいずれかを指定します。'
   bad_settings: 設定は 1 つの JSON オブジェクトで、ignoreUrls と ignorePaths は文字列のリストでなければなりません。
+  bad_option: '{option} はオプションではないか、値がありません。whereto --help でオプションを表示できます。'
+  missing: そのファイルまたはフォルダーはありません。
+  denied: 読み取る権限がありません。
   not_a_file: パイプ、ソケット、またはデバイスのため、読み取りませんでした。
   progress: これまでのファイル：{files}、リンク：{links}
   total: ファイル：{files}、リンク：{links}、危険：{danger}、注意：{caution}、未確認：{unread}

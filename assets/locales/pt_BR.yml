@@ -919,6 +919,9 @@ command:
   bad_base: '--base aceita um endereço completo que comece com https:// ou http://.'
   bad_format: '--format aceita text, json ou github.'
   bad_settings: As configurações devem ser um objeto JSON, em que ignoreUrls e ignorePaths são listas de strings.
+  bad_option: '{option} não é uma opção, ou falta o seu valor. whereto --help mostra as opções.'
+  missing: Esse arquivo ou pasta não existe.
+  denied: Você não tem permissão para ler isto.
   not_a_file: É um pipe, um socket ou um dispositivo e, por isso, não foi lido.
   progress: 'Arquivos até agora: {files}. Links: {links}.'
   total: 'Arquivos: {files}. Links: {links}. Perigo: {danger}. Cuidado: {caution}. Não verificados: {unread}.'

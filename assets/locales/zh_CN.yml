@@ -880,6 +880,9 @@ command:
   bad_base: '--base 只接受以 https:// 或 http:// 开头的完整地址。'
   bad_format: '--format 只接受 text、json 或 github。'
   bad_settings: 设置必须是一个 JSON 对象，其中 ignoreUrls 和 ignorePaths 是字符串列表。
+  bad_option: '{option} 不是有效的选项，或缺少它的值。whereto --help 会列出所有选项。'
+  missing: 没有这个文件或文件夹。
+  denied: 没有读取权限。
   not_a_file: 这是管道、套接字或设备，因此未读取。
   progress: 已检查文件：{files}，链接：{links}
   total: 文件：{files}，链接：{links}，危险：{danger}，注意：{caution}，未检查：{unread}

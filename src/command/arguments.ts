@@ -31,10 +31,21 @@ const OPTIONS = {
   help: { ...FLAG, short: 'h' },
   version: FLAG,
 } as const;
+const SYNTAX = { options: OPTIONS, allowPositionals: true, tokens: true } as const;
+
+function parse(args: string[], translate: Translate): ReturnType<typeof parseArgs<typeof SYNTAX>> {
+  try {
+    return parseArgs({ ...SYNTAX, args });
+  } catch (cause) {
+    // The parser names the option only in its English message.
+    const [option = ''] = /(?<=')-[^\s']*/.exec(String(cause)) ?? [];
+    throw new Error(translate('command.bad-option', { option }), { cause });
+  }
+}
 
 /** Parses the command line. Throws an error that names the cause if an argument is wrong. */
 export function readArguments(args: string[], translate: Translate): Options {
-  const { values, tokens } = parseArgs({ args, options: OPTIONS, allowPositionals: true, tokens: true });
+  const { values, tokens } = parse(args, translate);
   const { base, 'fail-on': failOn, settings, exclude: excluded = [], json, explain, help, version } = values;
   const asked = explain ? 'json' : (values.format ?? (json ? 'json' : undefined));
   const format = FORMATS.find((name) => name === asked);

@@ -1,7 +1,7 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import type { Format, Item, Part } from '../input/part';
-import type { CommandSettings } from './settings';
+import type { Translate } from '../verdict/sentences';
 
 export type GivenFile = Omit<Part, 'content'> & { readonly name: string };
 
@@ -34,7 +34,7 @@ function pageAt(names: readonly string[], base: string | undefined): string | un
 export function filesAt(
   path: string,
   base: string | undefined,
-  ignores: CommandSettings['ignoresPath'],
+  ignores: (path: string, isFolder: boolean) => boolean,
 ): AsyncGenerator<GivenFile | Skipped> {
   /** A link may lead back to a folder above it. */
   const visited = new Set<string>();
@@ -65,4 +65,10 @@ export function filesAt(
     }
   }
   return walk(path, []);
+}
+
+/** Says why a file could not be opened. A rare cause keeps the system's own words. */
+export function whyNotOpened({ code = '', message }: NodeJS.ErrnoException, translate: Translate): string {
+  if (/^(?:ENOENT|ENOTDIR)$/.test(code)) return translate('command.missing');
+  return /^(?:EACCES|EPERM)$/.test(code) ? translate('command.denied') : message;
 }

@@ -12,7 +12,7 @@ import type { Judge } from '../verdict/judge';
 import type { Translate } from '../verdict/sentences';
 import { isUnchecked, type Verdict } from '../verdict/verdict';
 import type { Options } from './arguments';
-import { filesAt, type GivenFile } from './files';
+import { filesAt, whyNotOpened, type GivenFile } from './files';
 import type { CommandSettings } from './settings';
 import { inputLines, print, printError, showProgress } from './terminal';
 import type { Row, View } from './view';
@@ -99,11 +99,13 @@ export async function inspectAll({
     for await (const file of filesAt(path, base, ignoresPath)) {
       isEmpty = false;
       if (!('error' in file))
-        await inspectFile(file).catch((error: Error) => complain([file.name], error.message));
+        await inspectFile(file).catch((error: Error) =>
+          complain([file.name], whyNotOpened(error, translate)),
+        );
       else
         complain(
           [file.name],
-          file.error?.message ?? translate('command.not-a-file'),
+          file.error ? whyNotOpened(file.error, translate) : translate('command.not-a-file'),
           file.error !== null || failOn !== undefined,
         );
     }

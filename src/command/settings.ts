@@ -6,6 +6,7 @@ import { sourceOf } from '../input/part';
 import type { Settings } from '../library/types';
 import type { Translate } from '../verdict/sentences';
 import type { Options } from './arguments';
+import { whyNotOpened } from './files';
 
 const patterns = v.optional(v.array(v.string()), []);
 /** The policy's reader checks the other keys. */
@@ -39,10 +40,10 @@ export async function readSettings(
   { settings: path, excluded }: Options,
   translate: Translate,
 ): Promise<CommandSettings> {
-  const read = v.safeParse(
-    SettingsFile,
-    path === undefined ? '{}' : sourceOf({ content: await readFile(path) }).text(),
-  );
+  const refuse = (error: Error): Promise<never> =>
+    Promise.reject(new Error(`${path}: ${whyNotOpened(error, translate)}`));
+  const content = path === undefined ? '{}' : await readFile(path).catch(refuse);
+  const read = v.safeParse(SettingsFile, sourceOf({ content }).text());
   if (!read.success) throw new Error(`${path}: ${translate('command.bad-settings')}`);
   const { ignoreUrls, ignorePaths, ...lists } = read.output;
   const urls = ignoreUrls.map((pattern) => pattern.split('*'));

@@ -1,6 +1,7 @@
 import { build } from 'esbuild';
 import { execSync, spawnSync } from 'node:child_process';
 import {
+  chmodSync,
   existsSync,
   mkdirSync,
   mkdtempSync,
@@ -138,6 +139,33 @@ test.each([
   ['--file honest.txt --settings honest.txt', 2],
 ])('%s exits with %i', (args, status) => expect(whereto(args.split(' ')).status).toBe(status));
 
+test.each([
+  ['--file missing.txt', 'missing.txt: Diese Datei oder diesen Ordner gibt es nicht.'],
+  ['--settings missing.json', 'missing.json: Diese Datei oder diesen Ordner gibt es nicht.'],
+  ['--fial-on danger', '--fial-on ist keine Option'],
+  ['--base', '--base ist keine Option, oder ihr Wert fehlt.'],
+])("%s names its cause in the terminal's language", (args, sentence) =>
+  expect(whereto(args.split(' '), 'de_DE').stderr).toContain(sentence),
+);
+
+test.skipIf(process.platform === 'win32')(
+  'a folder that may not be read is named, and the scan goes on',
+  () => {
+    mkdirSync(join(folder, 'mixed/a'), { recursive: true });
+    writeFileSync(join(folder, 'mixed/b.txt'), DANGER);
+    chmodSync(join(folder, 'mixed/a'), 0);
+    // Root may read anything, so the command gives up that right once it has started.
+    chmodSync(folder, 0o755);
+    const NODE_OPTIONS = process.getuid() === 0 ? '--import=data:text/javascript,process.setuid(65534)' : '';
+    const { status, stderr, results } = whereto(['--file', 'mixed'], 'en_US', {
+      env: { PATH: process.env.PATH, NODE_OPTIONS },
+    });
+    chmodSync(join(folder, 'mixed/a'), 0o755);
+    expect([status, stderr]).toEqual([2, "mixed/a: You don't have permission to read this.\n"]);
+    expect(results()).toMatchObject([{ file: 'mixed/b.txt', level: 'danger' }]);
+  },
+);
+
 test('a part that was not read is named with its file and mail', () =>
   expect(whereto(['--file', 'unread.eml']).stderr).toMatch(/^unread\.eml › Mail 1: Not read: bill\.pdf/));
 
@@ -208,7 +236,7 @@ test.skipIf(process.platform === 'win32')(
     ])
       symlinkSync(target, join(folder, 'odd', name));
     const { stderr, results } = whereto(['--file', 'odd', '--base', 'https://a.example/']);
-    expect(stderr).toMatch(/^odd\/a\.html: This is a pipe.*\nodd\/b: ENOENT.*\n$/);
+    expect(stderr).toMatch(/^odd\/a\.html: This is a pipe.*\nodd\/b: There is no such file or folder\.\n$/);
     expect(results().map(({ file }) => file)).toEqual(['odd/d/my page.html', 'odd/d/my page.html']);
   },
 );
