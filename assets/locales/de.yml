@@ -35,7 +35,7 @@ headline:
   attachment: Diese Datei könnte Betrug sein.
   sender: Diese E-Mail könnte Betrug sein.
   frame: Ein Teil dieser Seite könnte Betrug sein.
-  resembles: Das sieht aus wie {name}, gehört aber nicht zu den Adressen, die Whereto kennt.
+  resembles: Das sieht aus wie {name}, gehört aber nicht zu den Adressen, die Whereto dafür kennt.
   unsure: Das ist vielleicht nicht {name}.
   through: Läuft über {site}
   blocked: Ihre Organisation hat diese Website gesperrt.
@@ -240,8 +240,8 @@ reason:
   name: Der Name ihrer Website ähnelt ein wenig denen gemeldeter Betrugsseiten.
   brand: Sie verwendet den Namen eines bekannten Unternehmens oder einer bekannten Website.
   nameless: Ihr Titel enthält keinen Namen, der zu ihrer Adresse passt.
-  false_form: Sie fragt bei einem Dienst nach einem Passwort, bei dem jeder ein Formular anlegen kann.
-  shown_password: Sie fragt in einem Feld nach einem Passwort, das es nicht verbirgt.
+  false_form: Sie fragt nach einem Passwort, und zwar bei einem Dienst, bei dem jeder ein Formular anlegen kann.
+  shown_password: Sie fragt nach einem Passwort, aber das Eingabefeld verbirgt es nicht.
   few_own_links: Sie hat kaum oder keine Links zu anderen Seiten ihrer Website.
   dead_links: Die meisten ihrer Links führen nirgendwohin.
   links_away: Ihre Links führen öfter zu anderen Websites als zur eigenen.
@@ -260,10 +260,10 @@ advice:
   mail: Senden Sie nichts Vertrauliches. Schreiben Sie an eine Adresse, die Sie schon kennen.
   sender: Antworten Sie nicht, und öffnen Sie weder die Links noch die Anhänge.
   device_code: Geben Sie keinen Code ein, der mit dieser E-Mail kam.
-  blocked: Rufen Sie sie nicht auf. Wenn Sie diese Website brauchen, fragen Sie Ihren Administrator.
+  blocked: Rufen Sie diese Website nicht auf. Wenn Sie Zugriff darauf brauchen, fragen Sie Ihren Administrator.
 
 standing:
-  owned: Eine eigene Website von {brand}
+  owned: Eine Website von {brand} selbst
   personal: Dies ist eine Ihrer geschützten Websites.
   institution: Eine solche Adresse können nur Behörden, Bildungseinrichtungen oder Banken haben.
   tenant: Dies ist der Bereich eines Kunden bei {service}.
@@ -454,7 +454,7 @@ hops:
   carried: Im Link enthalten, mögliches Ziel einer Weiterleitung
   open: Untersuchen
   open_label: '{site} untersuchen'
-  preview: In einem neuen Tab bei {site} nachsehen, wohin er führt
+  preview: In einem neuen Tab bei {site} nachsehen, wohin der Link führt
 copy:
   part: '{part} kopieren'
   copied: Kopiert
@@ -898,7 +898,7 @@ command:
     explain: Gibt JSON aus, mit der Bewertung jedes Hosts und den Gründen dafür.
     version: Gibt die Version und das Datum der Daten aus.
     help: Gibt diese Hilfe aus.
-    exclude: Überspringt passende Dateien und Ordner, geschrieben wie in einer .gitignore-Datei. Die Option kann mehrfach stehen.
+    exclude: Überspringt passende Dateien und Ordner, geschrieben wie in einer .gitignore-Datei. Die Option kann mehrfach angegeben werden.
     settings: Liest eine JSON-Datei mit geschützten, vertrauenswürdigen und gesperrten Websites sowie mit URLs und Pfaden, die ignoriert werden.
     format: Gibt Text für Menschen, JSON für Programme oder für jede Warnung eine Annotation für GitHub Actions aus.
   statuses: Der Exit-Status ist 0 bei Erfolg, 1 bei einer Warnung mit --fail-on und 2 bei einem Fehler, etwa einer unlesbaren Datei.

@@ -35,7 +35,7 @@ headline:
   attachment: Este archivo puede ser una estafa.
   sender: Este correo puede ser una estafa.
   frame: Una parte de esta página puede ser una estafa.
-  resembles: Esto parece {name}, pero no es ninguna de las direcciones suyas que Whereto conoce.
+  resembles: Esto parece {name}, pero no es una dirección que Whereto conozca como suya.
   unsure: Puede que esto no sea {name}.
   through: Pasa por {site}
   blocked: Tu organización ha bloqueado este sitio.
@@ -242,7 +242,7 @@ reason:
   nameless: Su título no tiene ningún nombre que coincida con su dirección.
   false_form: Pide una contraseña en un servicio donde cualquiera puede publicar un formulario.
   shown_password: Pide una contraseña en un campo que no la oculta.
-  few_own_links: Tiene pocos o ningún enlace a otras páginas de su propio sitio.
+  few_own_links: Tiene pocos enlaces, o ninguno, a otras páginas de su propio sitio.
   dead_links: La mayoría de sus enlaces no llevan a ninguna parte.
   links_away: Tiene más enlaces a otros sitios que al suyo.
   words: 'Usa palabras habituales en las estafas: {signs}.'
@@ -690,7 +690,7 @@ input:
   old_office: Es un archivo antiguo de Office o un objeto incrustado, y Whereto no puede leerlo. Guarda el documento como .docx, .xlsx o .pptx.
   long_pdf: Este PDF es demasiado largo, o sus imágenes demasiado grandes, para leerlo entero. Divídelo y vuelve a intentarlo.
   macros: Contiene macros, que Whereto no lee. No las habilites si no sabes quién las escribió.
-  font: Parte del texto usa una fuente que Whereto no puede descodificar, así que una dirección escrita ahí pasaría inadvertida.
+  font: Parte del texto usa una fuente que Whereto no puede decodificar, así que una dirección escrita ahí pasaría inadvertida.
   damaged_qr_code: Contiene un código QR dañado o borroso que no se pudo leer.
   large_picture: Esta imagen es demasiado grande para buscar códigos QR en ella. Usa una copia más pequeña.
 place:
@@ -834,7 +834,7 @@ options:
     newer: El archivo tiene la versión de formato {value}, de un Whereto más reciente.
     missing: Al archivo le falta «{field}».
     bad_value: 'El archivo tiene un valor no válido en «{field}»: {value}'
-  shows_end: Mostrar dónde termina un enlace envuelto cuando me detengo sobre él
+  shows_end: Mostrar dónde termina un enlace con redirección al dejar el cursor encima
   redirects: Mostrar en la ventana emergente cada redirección de un servidor. Necesita su propio permiso, para observar las solicitudes.
   failed: El navegador no ha podido guardarlo, quizá porque su almacenamiento está lleno.
 
@@ -936,7 +936,7 @@ trail:
   title: Cómo has llegado aquí
   start: Empezaste aquí
   redirect: El servidor redirigió
-  forward: La página continuó por sí sola
+  forward: La página redirigió por sí sola
   arrival: Llegaste aquí
   later: Ahora estás aquí
   may_lack: Puede haber habido más redirecciones en medio. Whereto necesita un permiso para verlas.

@@ -457,7 +457,7 @@ hops:
   carried: Adresse incluse, redirection possible
   open: Examiner
   open_label: Examiner {site}
-  preview: Demander à {site} où il mène, dans un nouvel onglet
+  preview: Demander à {site} où mène le lien, dans un nouvel onglet
 copy:
   part: 'Copier : {part}'
   copied: Copié
@@ -702,7 +702,7 @@ input:
   old_office: Il s’agit d’un ancien fichier Office ou d’un objet incorporé, que Whereto ne sait pas lire. Enregistrez le document en .docx, .xlsx ou .pptx.
   long_pdf: Ce PDF est trop long, ou ses images trop grandes, pour être lu en entier. Divisez-le et réessayez.
   macros: Il contient des macros, que Whereto ne lit pas. Ne les activez que si vous savez qui les a écrites.
-  font: Une partie du texte utilise une police que Whereto ne sait pas décoder. Une adresse qui s’y trouverait serait manquée.
+  font: Une partie du texte utilise une police que Whereto ne sait pas décoder. Une adresse qui s’y trouverait passerait inaperçue.
   damaged_qr_code: Un code QR est abîmé ou flou, et n’a pas pu être lu.
   large_picture: Cette image est trop grande pour y chercher des codes QR. Utilisez une copie plus petite.
 place:
@@ -847,7 +847,7 @@ options:
     newer: Le fichier utilise la version de format {value}, qui vient d’un Whereto plus récent.
     missing: Il manque « {field} » dans le fichier.
     bad_value: 'Le fichier contient une valeur incorrecte dans « {field} » : {value}'
-  shows_end: Indiquer où aboutit un lien encapsulé quand je m’y arrête
+  shows_end: Indiquer où aboutit un lien de redirection quand je le survole
   redirects: Afficher chaque redirection d’un serveur dans la fenêtre de Whereto. Il faut pour cela une autorisation distincte, pour observer les requêtes.
   failed: Le navigateur n’a pas pu l’enregistrer, peut-être parce que son stockage est plein.
 
@@ -973,5 +973,5 @@ compare:
     different: Différent
     order: Les mêmes paramètres dans un autre ordre
 data:
-  month: Whereto a appris des signalements d’hameçonnage jusqu’en {month}.
+  month: Whereto a appris à partir de signalements d’hameçonnage allant jusqu’en {month}.
   old: Cela remonte à plus de six mois, et des arnaques plus récentes peuvent donc lui échapper. Mettez Whereto à jour s’il existe une version plus récente.

@@ -153,7 +153,7 @@ finding:
   hidden_destination:
     shortener: 短縮リンクのため、行き先は Whereto にはわかりません。
     tracker: クリックを記録するサービスを経由するため、行き先は Whereto にはわかりません。
-    gateway: メールの中継サービスを経由するため、行き先は Whereto にはわかりません。
+    gateway: メールフィルターを経由するため、行き先は Whereto にはわかりません。
   unencrypted:
     default: 暗号化されていません。通信の内容を、ネットワーク上のほかの人に読まれたり書き換えられたりするおそれがあります。
   unusual_port:
@@ -186,7 +186,7 @@ finding:
   posing_page:
     title: このページはタイトルで {brand} を名乗っています。
     heading: このページは見出しで {brand} を名乗っています。
-    logo: このページは {brand} のロゴを掲げています。
+    logo: このページは {brand} のロゴを自分のものとして掲げています。
     copyright: このページは著作権表示に {brand} を記しています。
   scam_like_page:
     default: このページは、報告された詐欺ページに似ています。
@@ -242,9 +242,9 @@ reason:
   nameless: タイトルに、アドレスと一致する名前がありません。
   false_form: 誰でもフォームを置けるサービス上でパスワードを求めています。
   shown_password: 入力内容が隠されない欄でパスワードを求めています。
-  few_own_links: 同じサイトの他のページへのリンクがほとんどありません。
+  few_own_links: 同じサイトの他のページへのリンクがほとんど、またはまったくありません。
   dead_links: リンクの大半はどこにもつながっていません。
-  links_away: 同じサイトより、他のサイトへのリンクが多くあります。
+  links_away: 同じサイト内へのリンクより、他のサイトへのリンクのほうが多くなっています。
   words: 詐欺でよく使われる言葉があります：{signs}。
 
 advice:
@@ -808,7 +808,7 @@ options:
     newer: このファイルは、より新しい Whereto で作られたものです（形式のバージョン：{value}）。
     missing: ファイルに「{field}」がありません。
     bad_value: ファイルの「{field}」の値が正しくありません：{value}
-  shows_end: 転送用に包まれたリンクにポインタを置いたとき、行き先を表示する
+  shows_end: 転送リンクにポインタを置いたとき、行き先を表示する
   redirects: ポップアップにサーバーの転送をすべて表示する。これには、リクエストを確認するための別の許可が必要です。
   failed: ブラウザに保存できませんでした。保存領域がいっぱいの可能性があります。
 
@@ -903,9 +903,9 @@ value:
   copy_named: '{name} の値をコピー'
   starts: この署名付きリンク（{service}）は {moment} まで使えません。
 changes:
-  added: '追加: {names}'
-  dropped: '削除: {names}'
-  changed: '変更: {names}'
+  added: 追加：{names}
+  dropped: 削除：{names}
+  changed: 変更：{names}
 trail:
   title: ここまでの経路
   start: 出発したページ
@@ -930,9 +930,9 @@ compare:
   likeness:
     same: 同じ
     spelling: 書き方は違いますが、ブラウザにとっては同じです
-    escapes: ブラウザーには別物ですが、ほとんどのサーバーは同じものとして読みます
+    escapes: ブラウザにとっては別のものですが、ほとんどのサーバーは同じものとして読みます
     different: 異なります
-    order: パラメーターは同じで、順序が異なります
+    order: パラメータは同じで、順序が異なります
 data:
   month: Whereto は {month} までのフィッシング報告から学習しています。
   old: それから 6 か月以上たっているため、新しい手口を見逃すことがあります。新しいバージョンがあれば Whereto を更新してください。

@@ -35,7 +35,7 @@ headline:
   attachment: Este arquivo pode ser um golpe.
   sender: Este e-mail pode ser um golpe.
   frame: Uma parte desta página pode ser um golpe.
-  resembles: Isto parece {name}, mas não está entre os endereços dessa marca que o Whereto conhece.
+  resembles: Isto parece {name}, mas não está entre os endereços de {name} que o Whereto conhece.
   unsure: Talvez isto não seja {name}.
   through: Passa por {site}
   blocked: Sua organização bloqueou este site.
@@ -187,7 +187,7 @@ finding:
     title: A página se apresenta como {brand} no título.
     heading: A página se apresenta como {brand} no cabeçalho.
     logo: A página exibe o logotipo de {brand} como se fosse dela.
-    copyright: A página indica {brand} como dona.
+    copyright: A página diz pertencer a {brand}.
   scam_like_page:
     default: A página se parece com golpes denunciados.
   broken_promise:
@@ -457,7 +457,7 @@ hops:
   carried: Está dentro do link, que pode redirecionar para cá
   open: Examinar
   open_label: Examinar {site}
-  preview: Perguntar a {site} para onde ele leva, em uma nova guia
+  preview: Perguntar a {site} para onde o link leva, em uma nova aba
 copy:
   part: 'Copiar: {part}'
   copied: Copiado
@@ -847,7 +847,7 @@ options:
     newer: O arquivo tem a versão de formato {value}, de um Whereto mais novo.
     missing: Falta “{field}” no arquivo.
     bad_value: 'O arquivo tem um valor inválido em “{field}”: {value}'
-  shows_end: Mostrar onde termina um link encapsulado quando eu parar sobre ele
+  shows_end: Mostrar onde termina um link de redirecionamento quando eu parar o mouse sobre ele
   redirects: Mostrar no pop-up cada redirecionamento de um servidor. Isso exige uma permissão própria, para observar as solicitações.
   failed: O navegador não conseguiu salvar isso, talvez porque o armazenamento esteja cheio.
 
@@ -949,7 +949,7 @@ trail:
   title: Como você chegou aqui
   start: Você começou aqui
   redirect: O servidor redirecionou
-  forward: A página seguiu sozinha
+  forward: A página redirecionou sozinha
   arrival: Você chegou aqui
   later: Você está aqui agora
   may_lack: Pode ter havido mais redirecionamentos no meio. O Whereto precisa de uma permissão para vê-los.

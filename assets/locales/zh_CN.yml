@@ -35,7 +35,7 @@ headline:
   attachment: 此文件可能是诈骗。
   sender: 这封邮件可能是诈骗。
   frame: 此页面的一部分可能是诈骗。
-  resembles: 这看起来像 {name}，但不是 Whereto 已知的 {name} 地址。
+  resembles: 这看起来像 {name}，但不是 Whereto 已知的 {name} 网址。
   unsure: 这未必是 {name}。
   through: 会经过 {site}
   blocked: 你的组织已屏蔽此网站。
@@ -64,10 +64,10 @@ finding:
     insertion: 名称“{written}”与“{name}”拼写不同，多了一个“{typed}”，所以这是另一个网站。
     substitution: 名称“{written}”与“{name}”拼写不同，把“{meant}”写成了“{typed}”，所以这是另一个网站。
     several: 名称“{written}”看起来像“{name}”，但拼写不同，所以这是另一个网站。
-    hyphens: 地址中用了“{written}”这个名称。
+    hyphens: 网址中用了“{written}”这个名称。
     split: 名称“{written}”把“{name}”拆成了两段，所以这是另一个网站。
   brand_with_lure:
-    default: 地址把“{written}”和“{lure}”放在一起，诈骗网站常这样做。
+    default: 网址把“{written}”和“{lure}”放在一起，诈骗网站常这样做。
   brand_in_subdomain:
     default: 网址开头带有“{written}”，但它属于 {site} 的运营者。
   brand_on_free_host:
@@ -75,7 +75,7 @@ finding:
   brand_other_suffix:
     default: 名称没错，但网址以“.{suffix}”结尾，所以这是另一个网站。
   brand_in_name:
-    default: 地址中用了“{written}”这个名称，而任何人都可以这样做。
+    default: 网址中用了“{written}”这个名称，而任何人都可以这样做。
   false_suffix:
     default: 网址看似到“{ending}”就结束了，但后面还有内容，其实它属于 {site} 的运营者。
   lure_words:
@@ -153,7 +153,7 @@ finding:
   hidden_destination:
     shortener: 这是短链接，Whereto 无法得知它的去向。
     tracker: 此链接要经过点击跟踪服务，Whereto 无法得知它的去向。
-    gateway: 此链接要经过邮件中转服务，Whereto 无法得知它的去向。
+    gateway: 此链接要经过邮件过滤服务，Whereto 无法得知它的去向。
   unencrypted:
     default: 未加密。网络上的其他人可以查看和篡改传输的内容。
   unusual_port:
@@ -192,7 +192,7 @@ finding:
     default: 此页面与已被举报的诈骗页面相似。
   broken_promise:
     address: 你打开的链接写的是 {imitates}，实际却到了 {site}。
-    brand: 你打开的链接写着 {brand}，但它把您带到了 {site}。
+    brand: 你打开的链接写着 {brand}，但它把你带到了 {site}。
   false_sign_in:
     default: 此页面与已被举报的虚假登录页面相似。
   doubtful_name:
@@ -235,14 +235,14 @@ finding:
   password_form_in_file:
     default: 它要求输入密码。真正的登录页面在网站上，不会以文件形式发来。
   blocked_site:
-    default: '{site} 上的这个地址在你的组织的屏蔽列表中。'
+    default: '{site} 上的这个网址已被你的组织列入屏蔽列表。'
 reason:
   name: 其网站名称与已被举报的诈骗网站有些相似。
   brand: 它使用了知名公司或网站的名称。
   nameless: 它的标题中没有与其网址相符的名称。
   false_form: 它在任何人都能发布表单的服务上索要密码。
   shown_password: 它在不会隐藏内容的输入框中索要密码。
-  few_own_links: 它几乎没有指向本站其他页面的链接。
+  few_own_links: 它指向本站其他页面的链接很少，或者根本没有。
   dead_links: 它的大多数链接不通向任何地方。
   links_away: 它指向其他网站的链接多于指向本站的链接。
   words: 它使用了诈骗中常见的词语：{signs}。
@@ -269,7 +269,7 @@ standing:
   tenant: 这是某个客户在 {service} 上的空间。
   open: 任何人都可以在 {service} 上创建网页，所以从网址看不出是谁制作的。
   shared: 任何人都可以在这里发布内容，所以从网址看不出是谁制作的。
-  little_known: 鲜为人知的网站
+  little_known: 不知名的网站
   established: Whereto 不知道这个网站由谁运营。
 
 script:
@@ -322,7 +322,7 @@ guard:
   real: 前往 {realSite}
   inspect: 检查
   dismiss: 关闭
-  trust: 我认识此网站
+  trust: 我熟悉此网站
   report: 举报
   forbidden:
     link: 你的组织不允许打开此链接。
@@ -808,8 +808,8 @@ options:
     newer: 该文件的格式版本为 {value}，来自较新版本的 Whereto。
     missing: 该文件缺少“{field}”。
     bad_value: 该文件中“{field}”的值无效：{value}
-  shows_end: 停留在被包装的链接上时，显示它的最终去向
-  redirects: 在弹出窗口中显示服务器的每一次重定向。这需要另一项权限，用于查看请求。
+  shows_end: 鼠标停在跳转链接上时，显示它的最终去向
+  redirects: 在弹出窗口中显示服务器的每一次跳转。这需要另一项权限，用于查看请求。
   failed: 浏览器无法保存，可能是存储空间已满。
 
 policy:
@@ -909,13 +909,13 @@ changes:
 trail:
   title: 你是如何来到这里的
   start: 你从这里出发
-  redirect: 服务器进行了重定向
+  redirect: 服务器进行了跳转
   forward: 页面自行跳转
   arrival: 你到达了这里
   later: 你现在在这里
-  may_lack: 中间可能还有其他重定向。Whereto 需要一项权限才能看到它们。
-  from_now: 中间可能还有其他重定向。从下一个页面起，每次重定向及其状态码都会显示在这里。
-  allow: 显示每一次重定向
+  may_lack: 中间可能还有其他跳转。Whereto 需要一项权限才能看到它们。
+  from_now: 中间可能还有其他跳转。从下一个页面起，每次跳转及其状态码都会显示在这里。
+  allow: 显示每一次跳转
 compare:
   first: 第一个网址
   second: 第二个网址
@@ -923,14 +923,14 @@ compare:
   result: 结果
   nothing: 输入两个网址，即可查看它们的区别。
   whole:
-    same: 浏览器会把它们当作同一个地址。
+    same: 浏览器会把它们当作同一个网址。
     same_page: 浏览器为两者加载同一个页面，只有片段不同。
-    different: 浏览器会把它们当作两个不同的地址。
-    invalid: 其中至少有一个不是有效地址，因此只比较文字。
+    different: 浏览器会把它们当作两个不同的网址。
+    invalid: 其中至少有一个不是有效网址，因此只比较文字。
   likeness:
     same: 相同
     spelling: 写法不同，但对浏览器而言相同
-    escapes: 对浏览器而言不同，但大多数服务器会读作相同
+    escapes: 对浏览器而言不同，但大多数服务器会视为相同
     different: 不同
     order: 参数相同，顺序不同
 data:
