@@ -465,7 +465,7 @@ hops:
   carried: Carried, and may be forwarded to
   open: Inspect
   open_label: Inspect {site}
-  preview: Ask {site} where it goes, in a new tab
+  preview: Ask {site} where the link goes, in a new tab
 copy:
   # The part is a label as it stands beside the button, such as "Path".
   part: Copy {part}
@@ -848,7 +848,7 @@ options:
     newer: The file has format version {value}, from a newer Whereto.
     missing: The file lacks "{field}".
     bad_value: 'The file has a bad value in "{field}": {value}'
-  shows_end: Show where a wrapped link ends when I rest on it
+  shows_end: Show where a wrapped link ends when I rest the pointer on it
   redirects: Show each server's redirect in the popup. This needs a permission of its own, to watch requests.
   failed: The browser couldn't save this, perhaps because its storage is full.
 
@@ -914,9 +914,9 @@ command:
     explain: Prints JSON, with each host's score and the reasons for it.
     version: Prints the version and the date of the data.
     help: Prints this help.
-    exclude: Skips the files and folders that match, written as in a .gitignore file. It may be given several times.
+    exclude: Skips the files and folders that match the pattern, which is written as in a .gitignore file. You can give several.
     settings: Reads a JSON file with sites to protect, trust or block, and with URLs and paths to ignore.
-    format: Prints text for people, JSON for programs, or an annotation of GitHub Actions for each warning.
+    format: Prints text for people, JSON for programs, or a GitHub Actions annotation for each warning.
   statuses: The exit status is 0 for a pass, 1 for a warning under --fail-on, and 2 for a failure, such as a file that can't be read.
   bad_level: '--fail-on takes caution or danger.'
   bad_base: '--base takes a whole address that starts with https:// or http://.'

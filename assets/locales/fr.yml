@@ -906,15 +906,15 @@ command:
     urls: Vérifie ces adresses. Sans adresse ni fichier, en lit une sur chaque ligne de l’entrée standard.
     file: Vérifie les liens, expéditeurs et pièces jointes de fichiers, ou de tous les fichiers de dossiers.
     base: Résout les liens relatifs à partir de cette adresse. Un dossier est alors un site, dont seules les pages HTML et Markdown sont lues.
-    fail_on: Se termine avec 1 en cas d’avertissement de ce niveau ou plus grave, et avec 2 si une partie n’a pas été lue.
+    fail_on: Se termine avec 1 en cas d’alerte de ce niveau ou plus grave, et avec 2 si une partie n’a pas été lue.
     json: Affiche une ligne de JSON par résultat, comme lorsque la sortie n’est pas un terminal.
     explain: Affiche du JSON, avec le score de chaque hôte et ses raisons.
     version: Affiche la version et la date des données.
     help: Affiche cette aide.
     exclude: Ignore les fichiers et dossiers correspondants, écrits comme dans un fichier .gitignore. L’option peut être répétée.
     settings: Lit un fichier JSON avec les sites protégés, de confiance ou bloqués, ainsi que les URL et chemins à ignorer.
-    format: Affiche du texte pour les personnes, du JSON pour les programmes ou une annotation GitHub Actions par avertissement.
-  statuses: Le code de sortie est 0 en cas de réussite, 1 pour un avertissement avec --fail-on et 2 pour un échec, comme un fichier illisible.
+    format: Affiche du texte pour les personnes, du JSON pour les programmes ou une annotation GitHub Actions par alerte.
+  statuses: Le code de sortie est 0 en cas de réussite, 1 pour une alerte avec --fail-on et 2 pour un échec, comme un fichier illisible.
   bad_level: '--fail-on attend caution ou danger.'
   bad_base: '--base attend une adresse complète commençant par https:// ou http://.'
   bad_format: '--format accepte text, json ou github.'

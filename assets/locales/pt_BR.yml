@@ -906,15 +906,15 @@ command:
     urls: Verifica estes endereços. Sem endereço nem arquivo, lê um de cada linha da entrada padrão.
     file: Verifica os links, remetentes e anexos de arquivos, ou de todos os arquivos de pastas.
     base: Resolve os links relativos a partir deste endereço. Uma pasta passa a ser um site, e só as páginas HTML e Markdown são lidas.
-    fail_on: Termina com 1 se houver um aviso deste nível ou pior, e com 2 se alguma parte não foi lida.
+    fail_on: Termina com 1 se houver um alerta deste nível ou pior, e com 2 se alguma parte não foi lida.
     json: Imprime uma linha de JSON por resultado, como quando a saída não é um terminal.
     explain: Imprime JSON, com a pontuação de cada host e os motivos.
     version: Mostra a versão e a data dos dados.
     help: Imprime esta ajuda.
     exclude: Ignora os arquivos e pastas correspondentes, escritos como em um arquivo .gitignore. Pode ser usada várias vezes.
     settings: Lê um arquivo JSON com sites protegidos, confiáveis ou bloqueados, e com URLs e caminhos a ignorar.
-    format: Mostra texto para pessoas, JSON para programas ou uma anotação do GitHub Actions para cada aviso.
-  statuses: O status de saída é 0 se tudo passar, 1 para um aviso com --fail-on e 2 para uma falha, como um arquivo ilegível.
+    format: Mostra texto para pessoas, JSON para programas ou uma anotação do GitHub Actions para cada alerta.
+  statuses: O status de saída é 0 se tudo passar, 1 para um alerta com --fail-on e 2 para uma falha, como um arquivo ilegível.
   bad_level: '--fail-on aceita caution ou danger.'
   bad_base: '--base aceita um endereço completo que comece com https:// ou http://.'
   bad_format: '--format aceita text, json ou github.'

@@ -196,7 +196,7 @@ finding:
   false_sign_in:
     default: 此页面与已被举报的虚假登录页面相似。
   doubtful_name:
-    default: 这个网站鲜为人知，名称与已被举报的诈骗网站有些相似。
+    default: 这个网站不知名，名称与已被举报的诈骗网站有些相似。
   recovery_phrase:
     default: 此页面要求输入钱包的助记词或私钥。拿到它的人可以转走钱包里的全部资产。
   password_form_unencrypted:
