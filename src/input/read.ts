@@ -49,7 +49,8 @@ export async function readInput(
     const { name, content, isAttachment } = part;
     if (name === undefined || !(isAttachment ?? within.depth === 0)) return;
     const hasRow = isAttachment === true || (kind === 'file' && content.length > 0);
-    const isHashed = typeof content !== 'string' && (hasRow || kind === 'page');
+    // Blocking the hash of an empty file would block every empty file.
+    const isHashed = typeof content !== 'string' && content.length > 0 && (hasRow || kind === 'page');
     within.origin = { ...within.origin, sha256: isHashed ? await sha256Of(content) : undefined };
     const link = { href: fileLinkTo(name), role: 'attachment' } as const;
     keep({ link, place: { files: [], field: 'name' }, ...(!hasRow && { isDoubtful: true }) }, within);

@@ -155,7 +155,8 @@ describe('a mail', () => {
 
   test('has a row for an empty attachment, which hides nothing', async () => {
     const { links, unread } = await read(mail([part('application/pdf', '', 'Bill.pdf.exe')]));
-    expect([links.at(-1).verdict.findings[0].id, unread]).toEqual(['disguised-file', []]);
+    const { verdict, place } = links.at(-1);
+    expect([verdict.findings[0].id, place.sha256, unread]).toEqual(['disguised-file', undefined, []]);
   });
 
   test('hides nothing behind headers that it has in its text', async () =>
