@@ -86,7 +86,8 @@ type Kind = keyof typeof SCHEMAS;
 /** Each customer of `sharepoint.com` is a site of its own, so trusting that name would cover none of them. */
 function hasTenants(entry: string, judge: Judge): boolean {
   const tenant = `tenant.${entry}`;
-  return judge({ href: `https://${tenant}/` }).site?.id === tenant;
+  const { site } = judge({ href: `https://${tenant}/` });
+  return site?.id === tenant && site.standing !== 'local';
 }
 
 /** Reads `storage.managed`. Each bad value is left out and named, and the rest applies. */

@@ -14,6 +14,9 @@ test("Chrome's schema and the docs have every policy, and no other", () => {
   expect(readFileSync('docs/policy.md', 'utf8').match(/(?<=^\| `)\w+/gm)).toEqual(names);
 });
 
+test('localhost can be trusted', () =>
+  expect(read({ trustedSites: ['localhost'] })).toMatchObject({ trustedSites: ['localhost'], problems: [] }));
+
 test('values are read as administrators paste them, and as the Windows registry holds them', () => {
   expect(
     read({
