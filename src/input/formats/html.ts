@@ -4,12 +4,12 @@ import type { Tree } from '../../markup/tree';
 import { bytesAtStart } from '../../url/base64';
 import { effectiveBase } from '../../url/base';
 import { refang } from '../clean';
+import { linksInPassage } from '../documents/passage';
 import { inDoubt, onLine, type FoundLink } from '../found';
 import { LIMITS, Refusal } from '../limits';
 import { mayHoldLink, wholeLink } from '../line';
 import { linesOf } from '../lines';
 import type { Format, Item, Source } from '../part';
-import { linksInText } from '../plain-text';
 import { linksInProse } from '../prose';
 import { createPainter } from './html-drawings';
 import { hrefOf, isControl, readElements, treeOf, type Element } from './html-elements';
@@ -130,7 +130,7 @@ function* inText(text: string, line: number, within: string | null, isData: bool
   else if (within === 'pre') yield { content: text, line };
   else if (within && /<[a-z]/i.test(text)) yield { content: text, type: 'html', line };
   else if (within === 'style') yield* partsIn(text, line);
-  else yield* linksInText(text, line, 'passage');
+  else yield* linksInPassage(text, line);
 }
 
 /** A document's links, and the addresses in its text, its comments and its scripts. Nothing is loaded or run. */

@@ -99,3 +99,8 @@ test.each([
 ])('nothing is lost or made up in %s', async (_, input, hrefs) =>
   expect(await hrefsOf(input)).toEqual(hrefs),
 );
+
+test("a section's number is no address, even if an element parts it from its heading", async () =>
+  expect(await hrefsOf('<html><h4>7.1.1.1 <acronym>SHA256</acronym></h4><p>198.51.100.9</p>')).toEqual([
+    '198.51.100.9',
+  ]));
