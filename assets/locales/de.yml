@@ -909,6 +909,9 @@ command:
   bad_option: '{option} ist keine Option, oder ihr Wert fehlt. whereto --help zeigt die Optionen.'
   missing: Diese Datei oder diesen Ordner gibt es nicht.
   denied: Zum Lesen fehlt die Berechtigung.
+  example: Beispiel
+  also_a_file: Dies wurde als Adresse geprüft. Mit --file davor wird die Datei oder der Ordner dieses Namens gelesen.
+  bad_json: 'Dies ist kein gültiges JSON: {cause}'
   not_a_file: Dies ist eine Pipe, ein Socket oder ein Gerät und wurde daher nicht gelesen.
   progress: 'Dateien bisher: {files}. Links: {links}.'
   total: 'Dateien: {files}. Links: {links}. Gefahr: {danger}. Vorsicht: {caution}. Nicht geprüft: {unread}.'

@@ -925,6 +925,9 @@ command:
   bad_option: '{option} is not an option, or its value is missing. whereto --help lists the options.'
   missing: There is no such file or folder.
   denied: You don't have permission to read this.
+  example: Example
+  also_a_file: This was checked as an address. To read the file or folder of this name, put --file before it.
+  bad_json: 'This is not valid JSON: {cause}'
   not_a_file: This is a pipe, a socket or a device, so it was not read.
   progress: 'Files so far: {files}. Links: {links}.'
   total: 'Files: {files}. Links: {links}. Dangers: {danger}. Cautions: {caution}. Not checked: {unread}.'

@@ -909,6 +909,9 @@ command:
   bad_option: '{option} no es una opción, o le falta su valor. whereto --help muestra las opciones.'
   missing: No existe ese archivo o carpeta.
   denied: No hay permiso para leerlo.
+  example: Ejemplo
+  also_a_file: Se ha comprobado como dirección. Con --file delante se lee el archivo o la carpeta de ese nombre.
+  bad_json: 'No es JSON válido: {cause}'
   not_a_file: Es una tubería, un socket o un dispositivo, así que no se ha leído.
   progress: 'Archivos hasta ahora: {files}. Enlaces: {links}.'
   total: 'Archivos: {files}. Enlaces: {links}. Peligro: {danger}. Precaución: {caution}. Sin comprobar: {unread}.'

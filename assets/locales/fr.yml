@@ -922,6 +922,9 @@ command:
   bad_option: '{option} n’est pas une option, ou sa valeur manque. whereto --help affiche les options.'
   missing: Ce fichier ou ce dossier n’existe pas.
   denied: Vous n’avez pas le droit de le lire.
+  example: Exemple
+  also_a_file: Ceci a été vérifié comme une adresse. Pour lire le fichier ou le dossier de ce nom, mettez --file devant.
+  bad_json: 'Ce n’est pas du JSON valide : {cause}'
   not_a_file: Il s’agit d’un tube, d’un socket ou d’un périphérique, qui n’a donc pas été lu.
   progress: 'Fichiers jusqu’ici : {files}. Liens : {links}.'
   total: 'Fichiers : {files}. Liens : {links}. Danger : {danger}. Prudence : {caution}. Non vérifiés : {unread}.'

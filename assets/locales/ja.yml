@@ -883,6 +883,9 @@ command:
   bad_option: '{option} はオプションではないか、値がありません。whereto --help でオプションを表示できます。'
   missing: そのファイルまたはフォルダーはありません。
   denied: 読み取る権限がありません。
+  example: コード例
+  also_a_file: アドレスとして確認しました。この名前のファイルやフォルダーを読み取るには、前に --file を付けてください。
+  bad_json: '有効な JSON ではありません：{cause}'
   not_a_file: パイプ、ソケット、またはデバイスのため、読み取りませんでした。
   progress: これまでのファイル：{files}、リンク：{links}
   total: ファイル：{files}、リンク：{links}、危険：{danger}、注意：{caution}、未確認：{unread}

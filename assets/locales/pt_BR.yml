@@ -922,6 +922,9 @@ command:
   bad_option: '{option} não é uma opção, ou falta o seu valor. whereto --help mostra as opções.'
   missing: Esse arquivo ou pasta não existe.
   denied: Você não tem permissão para ler isto.
+  example: Exemplo
+  also_a_file: Isto foi verificado como endereço. Para ler o arquivo ou a pasta com esse nome, ponha --file antes.
+  bad_json: 'Isto não é um JSON válido: {cause}'
   not_a_file: É um pipe, um socket ou um dispositivo e, por isso, não foi lido.
   progress: 'Arquivos até agora: {files}. Links: {links}.'
   total: 'Arquivos: {files}. Links: {links}. Perigo: {danger}. Cuidado: {caution}. Não verificados: {unread}.'

@@ -883,6 +883,9 @@ command:
   bad_option: '{option} 不是有效的选项，或缺少它的值。whereto --help 会列出所有选项。'
   missing: 没有这个文件或文件夹。
   denied: 没有读取权限。
+  example: 示例
+  also_a_file: 已将它作为网址检查。要读取同名的文件或文件夹，请在前面加上 --file。
+  bad_json: '这不是有效的 JSON：{cause}'
   not_a_file: 这是管道、套接字或设备，因此未读取。
   progress: 已检查文件：{files}，链接：{links}
   total: 文件：{files}，链接：{links}，危险：{danger}，注意：{caution}，未检查：{unread}

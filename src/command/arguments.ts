@@ -1,5 +1,6 @@
-import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { hasScheme } from '../input/addresses';
+import { cleanPasted } from '../input/clean';
 import type { Translate } from '../verdict/sentences';
 
 const FORMATS = ['text', 'json', 'github'] as const;
@@ -43,6 +44,10 @@ function parse(args: string[], translate: Translate): ReturnType<typeof parseArg
   }
 }
 
+/** `README.md` could be a site too, so among files only a whole URL or a line of JSON is none. */
+const isUrl = (argument: string): boolean =>
+  /^\{\s*"/.test(argument) || hasScheme(cleanPasted(argument).href);
+
 /** Parses the command line. Throws an error that names the cause if an argument is wrong. */
 export function readArguments(args: string[], translate: Translate): Options {
   const { values, tokens } = parse(args, translate);
@@ -58,8 +63,7 @@ export function readArguments(args: string[], translate: Translate): Options {
   let isAmongFiles = false;
   for (const token of tokens) {
     // A shell makes `--file *.eml` into one `--file` and many names.
-    if (token.kind === 'positional')
-      (isAmongFiles && existsSync(token.value) ? paths : urls).push(token.value);
+    if (token.kind === 'positional') (isAmongFiles && !isUrl(token.value) ? paths : urls).push(token.value);
     else isAmongFiles = token.kind === 'option' && token.name === 'file';
     if (token.kind === 'option' && token.name === 'file') paths.push(token.value);
   }

@@ -41,11 +41,11 @@ export function filesAt(
   async function* walk(name: string, names: readonly string[]): AsyncGenerator<GivenFile | Skipped> {
     const isChosen = names.length === 0;
     try {
-      if (ignores(name, false)) return;
       const facts = await stat(name);
+      if (ignores(name, facts.isDirectory())) return;
       if (facts.isDirectory()) {
         const real = await realpath(name);
-        if (ignores(name, true) || visited.has(real)) return;
+        if (visited.has(real)) return;
         visited.add(real);
         for (const entry of (await readdir(name)).sort())
           if (entry !== '.git' && entry !== '.DS_Store') yield* walk(join(name, entry), [...names, entry]);
@@ -61,7 +61,7 @@ export function filesAt(
           format: MARKDOWN.test(name) ? markdown : undefined,
         };
     } catch (error) {
-      yield { name, error: error as Error };
+      if (!ignores(name, false)) yield { name, error: error as Error };
     }
   }
   return walk(path, []);

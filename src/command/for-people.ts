@@ -62,7 +62,13 @@ export function forPeople(translate: Translate, hasColours: boolean): View {
     );
   }
 
-  function inFile({ link, verdict, place }: Row): string {
+  function labelOf({ link, verdict }: Row): string {
+    if (isPlainFile(link, verdict)) return '';
+    return `${link.isExample ? translate('command.example') : levelOf(verdict)}  `;
+  }
+
+  function inFile(row: Row): string {
+    const { link, verdict, place } = row;
     const destination = asText(maskSecrets(destinationOf(link, verdict), verdict.address.context));
     const context = [
       nameOfPlace(place, translate),
@@ -70,7 +76,7 @@ export function forPeople(translate: Translate, hasColours: boolean): View {
       viaFor(verdict.hops, translate),
     ];
     return [
-      `  ${isPlainFile(link, verdict) ? '' : `${levelOf(verdict)}  `}${destination}  (${context.filter(Boolean).join(' ')})`,
+      `  ${labelOf(row)}${destination}  (${context.filter(Boolean).join(' ')})`,
       ...reasonsFor(link, verdict, false),
       ...(link.role === 'sender' ? [sentenceOnOrigin(link.inMail?.authentication ?? null, translate)] : []),
       ...(link.role === 'attachment' && place.sha256 ? [`SHA-256 ${place.sha256}`] : []),

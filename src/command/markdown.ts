@@ -1,5 +1,5 @@
 // Markdown becomes HTML in which each line stays where it was. Its code is taken out, and read as examples.
-import MarkdownIt, { type Token } from 'markdown-it';
+import MarkdownIt, { type Env, type Token } from 'markdown-it';
 import { hasScheme } from '../input/addresses';
 import { html } from '../input/formats/html';
 import { onLine, type FoundLink } from '../input/found';
@@ -18,10 +18,20 @@ const parser = Object.assign(new MarkdownIt({ html: true }), {
 /** The text of code that is written in HTML, unless it is a link's text. */
 const RAW_CODE = /(?<=<code>)(?<!<a [^<>]{0,2000}><code>)[^<]+(?=<\/code>)/g;
 
+/** Site generators take the first lines for settings, in which no line is code. */
+const FRONT_MATTER = /^---\r?\n[^]*?\n---/;
+/** MkDocs indents the text of a note or a tab under this line, and MyST puts it in a fence of this kind. */
+const NOTE_ABOVE = /^(?:!!!|\?\?\?\+?|===) /;
+const NOTE_FENCE =
+  /^\{(?:admonition|attention|caution|danger|error|hint|important|note|seealso|tip|warning)\}/;
+const DEEPEST_NOTE = 5;
+
 const linesIn = (text: string): number => text.split('\n').length - 1;
 
-function asHtml(text: string): { markup: string; examples: FoundLink[] } {
+function asHtml(text: string): { markup: string; examples: FoundLink[]; defined: Set<string> } {
   const examples: FoundLink[] = [];
+  /** The parser puts the definitions of reference links here. */
+  const definitions: Env = {};
   let [markup, line, isInLink] = ['', 1, false];
   function add(piece: string): void {
     markup += piece;
@@ -31,9 +41,21 @@ function asHtml(text: string): { markup: string; examples: FoundLink[] } {
     for (const { text: one, number } of linesOf(code, firstLine))
       for (const link of linksInProse(one, true)) examples.push(onLine({ ...link, isExample: true }, number));
   }
+  function addDocument(source: string, depth = 0): void {
+    const firstLine = line;
+    let above = '';
+    for (const token of parser.parse(source, definitions)) {
+      const { type, map, content, info } = token;
+      if (map) add('\n'.repeat(Math.max(0, firstLine + map[0] - line)));
+      const isNote =
+        type === 'fence' ? NOTE_FENCE.test(info) : type === 'code_block' && NOTE_ABOVE.test(above);
+      if (isNote && depth < DEEPEST_NOTE) addDocument(type === 'fence' ? `\n${content}` : content, depth + 1);
+      else addToken(token);
+      above = content || above;
+    }
+  }
   function addToken(token: Token): void {
-    const { type, map, content, children, block } = token;
-    if (map) add('\n'.repeat(Math.max(0, map[0] + 1 - line)));
+    const { type, content, children, block } = token;
     if (type.startsWith('link_')) isInLink = type === 'link_open';
     if (type === 'inline') children?.forEach(addToken);
     else if (type === 'fence' || type === 'code_block') addExamples(content, line + Number(type === 'fence'));
@@ -43,17 +65,21 @@ function asHtml(text: string): { markup: string; examples: FoundLink[] } {
     } else if (block) add(type === 'html_block' ? content : '<p>');
     else add(parser.renderer.renderInline([token], parser.options, {}));
   }
-  parser.parse(text, {}).forEach(addToken);
+  addDocument(text.replace(FRONT_MATTER, (lines) => lines.replace(/^[ \t]+/gm, '')));
   const lineAt = lineCounter(markup);
   const withoutCode = markup.replace(RAW_CODE, (code, at: number) => {
     addExamples(code, lineAt(at));
     return code.replace(/.+/g, ' ');
   });
-  return { markup: withoutCode, examples };
+  return {
+    markup: withoutCode,
+    examples,
+    defined: new Set(Object.values(definitions.references ?? {}).map(({ href }) => href)),
+  };
 }
 
 export async function* readMarkdown(source: Source, spend: Spend, tools: PictureTools): AsyncGenerator<Item> {
-  const { markup, examples } = asHtml(source.text());
+  const { markup, examples, defined } = asHtml(source.text());
   for await (const item of html.read(sourceOf({ content: markup, page: source.page }), spend, tools)) {
     // With no base, a relative link leads to another file of the same project.
     const isLocal = 'link' in item && item.link.element && !source.page && !hasScheme(item.link.href);
@@ -62,5 +88,10 @@ export async function* readMarkdown(source: Source, spend: Spend, tools: Picture
       yield { ...item, link: { ...item.link, isExample: true } };
     else if (!isLocal) yield item;
   }
+  // A definition that nothing uses is still an address in the file.
+  const lineAt = lineCounter(source.text());
+  for (const { 1: href = '', index } of source.text().matchAll(/\]: *<?([^\s>]+)/g))
+    if (defined.has(href) && hasScheme(href))
+      yield { ...onLine({ href }, lineAt(index)), isRepetition: true };
   yield* examples;
 }

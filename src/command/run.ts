@@ -1,5 +1,5 @@
 // One run of the command over its files and URLs.
-import { createReadStream } from 'node:fs';
+import { createReadStream, existsSync } from 'node:fs';
 import type { Contents } from '../input/contents';
 import { isLinkRole, type Unread } from '../input/found';
 import { readInspectInput } from '../input/inspect-line';
@@ -95,7 +95,7 @@ export async function inspectAll({
   }
 
   async function inspectPath(path: string): Promise<void> {
-    let isEmpty = !ignoresPath(path, true);
+    let isEmpty = !ignoresPath(path, true) && !ignoresPath(path, false);
     for await (const file of filesAt(path, base, ignoresPath)) {
       isEmpty = false;
       if (!('error' in file))
@@ -130,6 +130,9 @@ export async function inspectAll({
     return view.link(link, verdict);
   }
 
+  // Somebody who forgot `--file` must not get a pass for a site named `README.md`.
+  for (const url of urls.filter((one) => existsSync(one)))
+    complain([url], translate('command.also-a-file'), failOn !== undefined);
   for (const path of paths) await inspectPath(path);
   for await (const line of urls.length + paths.length > 0 ? urls : inputLines())
     for (const printed of line.trim() ? linesFor(line) : []) await print(printed);

@@ -44,7 +44,14 @@ export async function readSettings(
     Promise.reject(new Error(`${path}: ${whyNotOpened(error, translate)}`));
   const content = path === undefined ? '{}' : await readFile(path).catch(refuse);
   const read = v.safeParse(SettingsFile, sourceOf({ content }).text());
-  if (!read.success) throw new Error(`${path}: ${translate('command.bad-settings')}`);
+  if (!read.success) {
+    const [{ type, received }] = read.issues;
+    const cause =
+      type === 'parse_json'
+        ? translate('command.bad-json', { cause: received })
+        : translate('command.bad-settings');
+    throw new Error(`${path}: ${cause}`);
+  }
   const { ignoreUrls, ignorePaths, ...lists } = read.output;
   const urls = ignoreUrls.map((pattern) => pattern.split('*'));
   const paths = ignore().add([...ignorePaths, ...excluded].map((pattern) => pattern.replace(/^\.\//, '/')));

@@ -65,7 +65,7 @@ export async function readInput(
     const format = part.format ?? FORMATS.find(({ fits }) => fits(source));
     await takeAsFile(part, format?.kind, within);
     if (part.unreadable) throw new Refusal(part.unreadable);
-    if (part.isAttachment && part.content.length === 0) return;
+    if (part.content.length === 0 && part.name !== undefined && !part.isChosen) return;
     const [{ mail }, { inMail }] = [within.origin, within];
     // What a server found of this mail says nothing about one that it quotes.
     if (mail && inMail && part.name === undefined && part.type !== 'mail')

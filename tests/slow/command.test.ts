@@ -35,6 +35,7 @@ const FILES = {
   'settings.json':
     '\ufeff{"blockedSites": ["https://www.a.example/x"], "trustedSites": ["paypa1.com"], "ignoreUrls": ["https://face*.example/*"], "ignorePaths": ["old/"]}',
   'wrong.json': '{"trustedSite": []}',
+  'docs/.gitkeep': '',
   'site/font.woff2': Buffer.alloc(100),
 };
 
@@ -126,6 +127,10 @@ test.each([
   ['--fail-on danger https://', 2],
   ['--file empty.txt', 2],
   ['--file missing.txt', 2],
+  ['--file honest.txt MISSING.md', 2],
+  [`--fail-on danger --file honest.txt ${DANGER}`, 1],
+  ['--fail-on danger honest.txt', 2],
+  ['--fail-on caution --file docs --exclude * --exclude !*/ --exclude !*.md', 1],
   ['--fail-on note', 2],
   ['--base site', 2],
   ['--unknown', 2],
@@ -142,6 +147,7 @@ test.each([
 test.each([
   ['--file missing.txt', 'missing.txt: Diese Datei oder diesen Ordner gibt es nicht.'],
   ['--settings missing.json', 'missing.json: Diese Datei oder diesen Ordner gibt es nicht.'],
+  ['--settings honest.txt', 'honest.txt: Dies ist kein gültiges JSON'],
   ['--fial-on danger', '--fial-on ist keine Option'],
   ['--base', '--base ist keine Option, oder ihr Wert fehlt.'],
 ])("%s names its cause in the terminal's language", (args, sentence) =>
@@ -184,6 +190,22 @@ test("Markdown's code gets notes at most, and each link has its line", () => {
   expect(rows('--base', 'https://a.example/docs/')[0]).toBe('11 none https://a.example/docs/next.md');
 });
 
+test.each([
+  ['a note of MkDocs', `!!! note\n\n    See\n    [this](${DANGER}).\n`, '4 danger'],
+  ['a tab of MkDocs', `Hi\n\n=== "One"\n\n    See ${DANGER}\n`, '5 danger'],
+  ['the code of such a note', `!!! note\n\n    \`${DANGER}\`\n`, '3 note'],
+  ['a note of MyST', `Hi\n\n\`\`\`{note}\n[this](${DANGER})\n\`\`\`\n`, '4 danger'],
+  ['front matter', `---\nhero:\n\n    link: "${DANGER}"\n---\n`, '4 danger'],
+  ['a definition that is not used', `Hi\n\n[r]: ${DANGER}\n`, '3 danger'],
+])('an address in %s has its line and level', (_, content, expected) => {
+  writeFileSync(join(folder, 'one.md'), content);
+  const rows = whereto(['--file', 'one.md']).results();
+  expect(rows.map(({ level, place }) => `${place.line} ${level}`)).toEqual([expected]);
+});
+
+test('an example is not said to have no warning signs', () =>
+  expect(whereto(['--file', 'docs/guide.md', '--format', 'text']).stdout).toContain(`Example  ${DANGER}`));
+
 test('for GitHub it prints an annotation for each warning, and a total', () =>
   expect(
     whereto(['--file', 'docs', '--format', 'github']).stdout.replaceAll('\\', '/').trim().split('\n'),
@@ -192,7 +214,7 @@ test('for GitHub it prints an annotation for each warning, and a total', () =>
       /^::warning file=docs\/guide\.md,line=14,title=Caution \(misspelling\)::This looks like Facebook/,
     ),
     expect.stringMatching(/^::error file=docs\/old\/notes%2C 1%25\.md,line=1,.*\/a%250A::x$/),
-    'Files: 2. Links: 6. Dangers: 1. Cautions: 1. Not checked: 0.',
+    'Files: 3. Links: 6. Dangers: 1. Cautions: 1. Not checked: 0.',
   ]));
 
 test("the project's own docs pass", () =>
