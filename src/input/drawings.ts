@@ -122,6 +122,8 @@ export function createPalette(spend: Spend): Palette {
     },
     *end() {
       for (const canvas of canvases.values()) yield* canvas.end();
+      canvases.clear();
+      shapes = 0;
     },
   };
 }

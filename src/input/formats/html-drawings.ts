@@ -1,6 +1,15 @@
 // Draws what a page makes of SVG's shapes, of coloured cells and of block characters.
 import svgPath from 'svgpath';
-import { BLOCKS, box, createCanvas, drawBlocks, hasWords, stroke, type Point } from '../drawings';
+import {
+  BLOCKS,
+  box,
+  createCanvas,
+  createPalette,
+  drawBlocks,
+  hasWords,
+  stroke,
+  type Point,
+} from '../drawings';
 import type { Spend } from '../limits';
 import type { Pixels } from '../part';
 import type { Element } from './html-elements';
@@ -8,7 +17,7 @@ import type { Element } from './html-elements';
 /** A light colour, or a class that is named as one. */
 const LIGHT = /white|transparent|none|light|back|bg|#(?:[b-f].){2}.|#[b-f]{2}.\b|rgba?\( ?2\d\d, ?2\d\d/i;
 
-function pathOf({ name, attributes }: Element): string | undefined {
+function pathOf(name: string, attributes: Element['attributes']): string | undefined {
   const { d, points, x = 0, y = 0, width = 0, height = 0, cx = 0, cy = 0, r = 0 } = attributes;
   if (name === 'rect') return `M${x} ${y}h${width}v${height}h-${width}`.replace(/px|mm/g, '');
   if (name === 'circle')
@@ -34,16 +43,19 @@ function outlinesOf(path: string, transform: string): (readonly Point[])[] {
 /** Returns a function to call with each element and text in turn, and with null at the end. It gives the finished drawings. */
 export function createPainter(spend: Spend): (next: Element | string | null) => Pixels[] {
   const canvas = createCanvas(spend);
+  const palette = createPalette(spend);
   const paths = new Map<string, string | undefined>();
   let group: Element['attributes'] = {};
   let [column, row] = [0, 0];
   const startRow = (): unknown => column > 0 && ([column, row] = [0, row + 1]);
 
-  function drawElement(element: Element): void {
-    const { name, attributes } = element;
+  function drawElement({ name: written, attributes }: Element): void {
+    const name = written.replace(/^svg:/, '');
     const { id, style = '', x = 0, y = 0, transform = '', colspan = 1 } = attributes;
     const path =
-      name === 'use' ? paths.get(attributes.href ?? attributes['xlink:href'] ?? '') : pathOf(element);
+      name === 'use'
+        ? paths.get(attributes.href ?? attributes['xlink:href'] ?? '')
+        : pathOf(name, attributes);
     const ground = attributes.bgcolor ?? /background[\w-]*:([^;]*)/.exec(style)?.[1];
     if (name === 'g') group = attributes;
     if (path) {
@@ -62,7 +74,9 @@ export function createPainter(spend: Spend): (next: Element | string | null) => 
       spend('nodes', outlines.length);
       canvas.fill(outlines, !LIGHT.test(colour.find((one) => one && one !== 'none') ?? ''));
     } else if (name === 'td' || (name === 'span' && style) || (name === 'div' && ground)) {
-      canvas.fill([box(column, row, Number(colspan), 1)], !LIGHT.test(ground ?? 'none'));
+      const cell = [box(column, row, Number(colspan), 1)];
+      canvas.fill(cell, !LIGHT.test(ground ?? 'none'));
+      if (!ground && attributes.class) palette.canvasFor(attributes.class).fill(cell);
       column += Number(colspan);
     } else if (/^(?:tr|br|div|p)$/.test(name)) startRow();
   }
@@ -70,7 +84,7 @@ export function createPainter(spend: Spend): (next: Element | string | null) => 
   return (next) => {
     if (next === null || (typeof next === 'string' ? hasWords(next) : /^(?:svg|table)$/.test(next.name))) {
       [column, row, group] = [0, 0, {}];
-      return canvas.end();
+      return [...canvas.end(), ...palette.end()];
     }
     if (typeof next !== 'string') drawElement(next);
     else if (BLOCKS.test(next))

@@ -17,6 +17,9 @@ test('every QR code of a picture is read', async () => {
   });
 });
 
+test('a PNG that lacks its last chunk is read', async () =>
+  expect(await hrefsOf(picture(A).subarray(0, -12))).toEqual([A]));
+
 test('a white code on a clear background is read', async () =>
   expect(await hrefsOf(pictureIn(255, [A]))).toEqual([A]));
 
@@ -39,6 +42,11 @@ const row = (cells) =>
 test.each([
   ['as one path', encodeQR(B, 'svg')],
   ['as squares', encodeQR(B, 'svg', { optimize: false })],
+  ['as squares with a prefix', encodeQR(B, 'svg', { optimize: false }).replaceAll('<rect', '<svg:rect')],
+  [
+    'as a table with classes',
+    `<table>${encodeQR(B, 'raw').map(row).join('').replaceAll('bgcolor=', 'class=')}</table>`,
+  ],
   ['as a table', `<p>Scan this</p><table>${encodeQR(B, 'raw').map(row).join('')}</table>`],
   [
     'in hash signs',
