@@ -1,7 +1,7 @@
 // Mails as they lie in a mailbox, or pasted among other lines. They are cut apart here, before anything is decoded.
 import { FIELD_NAME, HEADER_LINE } from '../header-lines';
 import { lineCounter } from '../lines';
-import { sliceOf, sourceOf, type Format, type Item, type Source } from '../part';
+import { sliceOf, sourceOf, without, type Format, type Item, type Source } from '../part';
 
 const FIELDS_OF_MAIL = 'mime-version|content-transfer-encoding|content-type|received|from';
 /** The `From ` line that starts each mail in an mbox file. Some programs write only the word `From`. */
@@ -9,7 +9,6 @@ export const SEPARATOR = new RegExp(
   String.raw`^From(?: .*)?\r?\n(?=(?:${FIELD_NAME}.*\r?\n(?:[ \t].*\r?\n){0,99}){0,99}?(?:${FIELDS_OF_MAIL}):)`,
   'gim',
 );
-const BYTE_ORDER_MARK = '\xef\xbb\xbf';
 
 /** Finds the start of the block of headers that contains the line at this offset. */
 function startOfHeaders(raw: string, offset: number, earliest: number): number {
@@ -54,9 +53,9 @@ function nextMatch(pattern: RegExp, raw: string, from: number): RegExpExecArray 
 
 function* mailsIn(raw: string): Generator<[start: number, end: number, isGuessed: boolean]> {
   let separator = nextMatch(SEPARATOR, raw, 0);
-  let done = raw.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.length : 0;
-  const first = done + Math.max(0, raw.slice(done).search(/\S/));
-  const fields = new RegExp(`(?:^|(?<=^${BYTE_ORDER_MARK}))(?:${FIELDS_OF_MAIL}):`, 'gim');
+  let done = 0;
+  const first = Math.max(0, raw.search(/\S/));
+  const fields = new RegExp(`^(?:${FIELDS_OF_MAIL}):`, 'gim');
   for (let field = fields.exec(raw); field; field = fields.exec(raw)) {
     const start = startOfHeaders(raw, field.index, done);
     let isInMailbox = false;
@@ -93,10 +92,17 @@ function withLineFeeds(source: Source): Source {
   });
 }
 
+/** Each of some joined files may start with a byte order mark. */
+const MARK = /(?:\xef\xbb\xbf|\ufeff)(?=\s*[a-z-]+[: ])/gi;
+const tidied = (source: Source): Source =>
+  withLineFeeds(
+    source.raw.search(MARK) < 0 ? source : sourceOf({ ...source, content: without(source, MARK) }),
+  );
+
 export const mailbox: Format = {
-  fits: (source) => source.type !== 'html' && !mailsIn(withLineFeeds(source).raw).next().done,
+  fits: (source) => source.type !== 'html' && !mailsIn(tidied(source).raw).next().done,
   *read(given): Generator<Item> {
-    const source = withLineFeeds(given);
+    const source = tidied(given);
     const lineAt = lineCounter(source.raw);
     const between = (start: number, end?: number): Item[] =>
       /[.:]/.test(source.raw.slice(start, end))

@@ -140,6 +140,7 @@ describe('a mail', () => {
 
   test.each([
     ['From', ''],
+    ['a byte order mark', '\ufeff'],
     ['Received', 'Received: from a.example\n'],
     ['Return-Path', 'Return-Path: <billing@mailer.example>\n'],
   ])('ends there too if it has no last line break, and the next starts with %s', async (_, front) => {
