@@ -3,7 +3,7 @@ import type { Tables } from '../knowledge/tables';
 import { isWarning } from '../rules/finding';
 import type { ParseContext } from '../url/parts';
 import { mailAddressOf, type Judged } from './records';
-import { maskerFor } from './safe-records';
+import { culpritsIn, masksFor, recipientsOf } from './safe-records';
 import { defang } from './text';
 
 /** These warn of somebody's carelessness, and not of deceit. */
@@ -35,11 +35,15 @@ const RETURNS_MAIL = /^(?:mailer-daemon|postmaster)@/;
 
 /**
  * Who sent what warns. That is the sender of the innermost mail that holds it, unless they only passed it on: someone
- * who is a recipient of any of the mails, or of the same firm as one. Then it is whoever their text quotes.
+ * who is a recipient of any of the mails, or of the same firm as one. Then it is the quoted sender in whose
+ * part of the text the link stands, or each of them if that can't be told.
  */
-function sendersOf(all: readonly Judged[], { mailboxes }: Tables): string[] {
+function sendersOf(all: readonly Judged[], { mailboxes }: Tables): Judged[] {
+  const culprits = culpritsIn(all);
   const recipients = new Set(
-    [...new Set(all.map(({ place }) => place?.mail))].flatMap((mail) => [...(mail?.recipients ?? [])]),
+    [...new Set(all.map(({ place }) => place?.mail))].flatMap((mail) =>
+      recipientsOf(mail, culprits.get(mail)),
+    ),
   );
   const firms = new Set(
     [...recipients].map(domainOf).filter((domain) => lookUp(mailboxes, domain) === undefined),
@@ -52,30 +56,34 @@ function sendersOf(all: readonly Judged[], { mailboxes }: Tables): string[] {
       (row) => (warns(row) && isOurs(row.link.inMail?.sender.toLowerCase() ?? '') && row.place?.mail) || [],
     ),
   );
-  return all.flatMap((row) => {
+  return all.filter((row) => {
     const { link, verdict, place } = row;
     const address = mailAddressOf(verdict);
     const isSender = link.role === 'sender' || link.role === 'reply-to';
     // A forged address really belongs to the brand.
-    if (!address || verdict.findings.some(({ id }) => id === 'forged-sender')) return [];
-    if (warns(row)) return isSender || !recipients.has(address) ? address : [];
+    if (!address || verdict.findings.some(({ id }) => id === 'forged-sender')) return false;
+    if (warns(row)) return isSender || !recipients.has(address);
     const isBehindIt =
       place?.field === 'quoted' && place.mail
-        ? passedOn.has(place.mail)
+        ? passedOn.has(place.mail) && (culprits.get(place.mail)?.has(address) ?? true)
         : warned.has(link.inMail) && !isOurs(link.inMail?.sender.toLowerCase() ?? '');
-    return isSender && isBehindIt && !isOurs(address) ? address : [];
+    return isSender && isBehindIt && !isOurs(address);
   });
 }
 
 /** Lists the final URLs, hosts, senders and hashes of everything with a warning: defanged, unique and one to a line. */
 export function indicatorsOf(all: readonly Judged[], isExact: boolean, tables: Tables): string {
   const warned = all.filter(warns);
-  const listed = (textsOf: (row: Judged) => string[], context: ParseContext): string[] =>
-    warned.flatMap((row) => textsOf(row).map((text) => (isExact ? text : maskerFor(row)(text, context))));
+  const maskOf = masksFor(all);
+  const listed = (rows: Judged[], textsOf: (row: Judged) => string[], context: ParseContext): string[] =>
+    rows.flatMap((row) => textsOf(row).map((text) => (isExact ? text : maskOf(row)(text, context))));
   const indicators = [
-    ...listed(urlOf, null),
-    ...listed(hostsOf, 'address-bar'),
-    ...sendersOf(all, tables),
+    ...listed(warned, urlOf, null),
+    ...listed(warned, hostsOf, 'address-bar'),
+    // A sender's address may hold the recipient's, or be it.
+    ...listed(sendersOf(all, tables), ({ verdict }) => [`mailto:${mailAddressOf(verdict)}`], null)
+      .filter((link) => link.includes('@'))
+      .map((link) => link.replace('mailto:', '')),
     ...warned.flatMap(({ place }) => place?.sha256 ?? []),
   ];
   return [...new Set(indicators)]

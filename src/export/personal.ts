@@ -77,7 +77,8 @@ function decodingsOf(run: string): string[] {
 /** Phishing kits pass the victim's address in base64 or hexadecimal, and some gateways wrap whole URLs in base64. */
 function encodedAddressesIn(text: string, { recipients }: Privacy): Span[] {
   const holdsAddress = (decoded: string): boolean =>
-    layersOf(decoded).some((layer) => addressesIn(layer.text, { recipients }).length > 0);
+    layersOf(decoded).some((layer) => addressesIn(layer.text, { recipients }).length > 0) ||
+    encodedAddressesIn(decoded, { recipients }).length > 0;
   return [...text.matchAll(/[\w+-]{10,}={0,2}/g)]
     .filter(([run]) => decodingsOf(run).some(holdsAddress))
     .map(spanOf);

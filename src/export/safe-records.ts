@@ -5,7 +5,7 @@ import { dropSecrets } from '../unwrap/secrets';
 import { emailsIn } from '../url/email';
 import type { ParseContext } from '../url/parts';
 import type { Translate } from '../verdict/sentences';
-import { isOnlyEmail, patternFor, REDACTED, withoutPersonal, type Privacy } from './personal';
+import { isOnlyEmail, patternFor, REDACTED, withoutPersonal } from './personal';
 import { mailAddressOf, recordOfUnread, toRecord, type ExportRecord, type Judged } from './records';
 
 /** `masked` leaves out secrets and recipients. `brief` also gives only the site of whatever doesn't warn. */
@@ -24,43 +24,59 @@ function withTexts<Value>(value: Value, change: (text: string, key: string) => s
   ) as Value;
 }
 
-const patterns = new WeakMap<Mail, RegExp | undefined>();
 const mailOf = (item: Judged | Unread): Mail | undefined => ('unread' in item ? item : item.place)?.mail;
 const warns = (item: Judged | Unread): boolean => 'verdict' in item && isWarning(item.verdict.level);
 
+/** Who wrote the links that warn, of each mail that seems to pass others on. */
+export function culpritsIn(items: readonly (Judged | Unread)[]): Map<Mail | undefined, Set<string>> {
+  const culprits = new Map<Mail | undefined, Set<string>>();
+  for (const item of items.filter(warns)) {
+    const mail = mailOf(item);
+    const author = 'link' in item && mail?.authors.get(item.link.href);
+    if (author) culprits.set(mail, (culprits.get(mail) ?? new Set<string>()).add(author));
+  }
+  return culprits;
+}
+
+/** A thief who quotes an earlier mail may be named in it as a recipient, and is none. */
+export const recipientsOf = (mail: Mail | undefined, culprits?: ReadonlySet<string>): string[] =>
+  [...(mail?.recipients ?? [])].filter((address) => !culprits?.has(address));
+
+/** Makes any text of one item safe to hand on. */
+type Mask = (text: string, context: ParseContext, isSender?: boolean) => string;
+
 /**
- * An analyst needs a mail's senders, and the address that a false link writes to. Any other address is usually the
- * recipient's, whether or not the headers name them.
+ * Gives each item's mask. An analyst needs a mail's senders, and the address that a false link writes to. Any other
+ * address is usually the recipient's, whether or not the headers name them.
  */
-function privacyOf(item: Judged | Unread): Privacy {
-  const mail = mailOf(item);
-  if (mail && !patterns.has(mail)) patterns.set(mail, patternFor(mail.recipients));
-  const kept = emailsIn(mail?.from ?? '').map(([email]) => email.toLowerCase());
-  if ('verdict' in item && (warns(item) || !isLinkRole(item.link.role)))
-    kept.push(mailAddressOf(item.verdict) ?? '');
-  return {
-    recipients: mail && patterns.get(mail),
-    keeps: (email) => kept.includes(email),
-    hidesRandom: !warns(item),
+export function masksFor(items: readonly (Judged | Unread)[]): (item: Judged | Unread) => Mask {
+  const culprits = culpritsIn(items);
+  const patterns = new Map<Mail | undefined, RegExp | undefined>();
+  return (item) => {
+    const mail = mailOf(item);
+    if (!patterns.has(mail)) patterns.set(mail, patternFor(recipientsOf(mail, culprits.get(mail))));
+    const own =
+      'verdict' in item && (warns(item) || !isLinkRole(item.link.role)) && mailAddressOf(item.verdict);
+    return (text, context, isSender = false) =>
+      withoutPersonal(dropSecrets(text, context), context, {
+        recipients: patterns.get(mail),
+        keeps: (email) => isSender || email === own,
+        hidesRandom: !warns(item),
+      });
   };
 }
 
-/** Returns the function that makes any text of this item safe to hand on. */
-export function maskerFor(item: Judged | Unread): (text: string, context: ParseContext) => string {
-  const privacy = privacyOf(item);
-  return (text, context) => withoutPersonal(dropSecrets(text, context), context, privacy);
-}
-
-function masked(record: ExportRecord, item: Judged | Unread): ExportRecord {
+function masked(record: ExportRecord, item: Judged | Unread, mask: Mask): ExportRecord {
   const context = 'verdict' in item ? item.verdict.address.context : null;
   // A line that is only an email address is judged as a URL, in which its first half is a user name.
   if (context === 'address-bar' && isOnlyEmail(record.href)) {
     const name = record.href.trim().split('@', 1).join();
     const findings = record.findings.filter(({ message }) => warns(item) || !message.includes(name));
-    return masked({ ...record, findings, href: REDACTED, url: REDACTED }, item);
+    return masked({ ...record, findings, href: REDACTED, url: REDACTED }, item, mask);
   }
-  const mask = maskerFor(item);
-  return withTexts(record, (text, key) => mask(text, text === record.href && key !== 'url' ? context : null));
+  return withTexts(record, (text, key) =>
+    mask(text, text === record.href && key !== 'url' ? context : null, key === 'from'),
+  );
 }
 
 const siteIn = (text: string | null | undefined): string => emailsIn(text ?? '').at(-1)?.[2] ?? '';
@@ -92,6 +108,7 @@ export function recordsOf(
   const placeOf = (item: Judged | Unread): unknown =>
     mailOf(item) ?? ('link' in item ? (item.place?.file ?? item.link.page) : item.file);
   const warned = new Set(items.filter(warns).map(placeOf));
+  const maskOf = masksFor(items);
   return items.map((item) => {
     let record = 'unread' in item ? recordOfUnread(item, translate) : toRecord(item, translate);
     if (detail === 'exact') return record;
@@ -102,11 +119,11 @@ export function recordsOf(
       (status === 'none' || status === 'note') &&
       (isLinkRole(item.link.role) || !warned.has(placeOf(item)));
     if (detail === 'brief' && isHonest) record = briefly(record, item);
-    if (warned.has(placeOf(item))) return masked(record, item);
+    if (warned.has(placeOf(item))) return masked(record, item, maskOf(item));
     const heading =
       detail === 'brief'
         ? { subject: undefined, from: siteIn(from), page: URL.parse(page)?.host ?? '' }
         : { subject: subject?.replace(CODE, '***') };
-    return masked({ ...record, ...heading }, item);
+    return masked({ ...record, ...heading }, item, maskOf(item));
   });
 }

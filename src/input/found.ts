@@ -13,6 +13,8 @@ export interface Mail {
   readonly date: string;
   /** The recipients' addresses in lower case, including those of any mails forwarded inside this one. */
   readonly recipients: Set<string>;
+  /** For a mail that seems to pass others on: who wrote each URL of its text, unless it was one of the recipient's firm. */
+  readonly authors: Map<string, string>;
 }
 
 /** Which part of the input something comes from. */

@@ -76,6 +76,9 @@ const LONGEST_IN_DOUBT = 100_000;
 const ESCAPED_URL = /https?%3a%2f%2f[^&,;]+/gi;
 const [MOST_INNER, LONGEST_INNER] = [100, 2000];
 
+/** Proofpoint marks where its link ends. Any piece of it would be misread, since its escapes are its own. */
+const MARKS_ITS_END = /https:\/\/urldefense\.(?:com|us)\/v3\/__\S{1,4000}?__;[^\s$]{0,2000}\$/g;
+
 /** An email address has no path, so this is the end of a URL with a user name. */
 const HOST_AFTER_USER = /@[\w.[\]-]+\//;
 
@@ -86,8 +89,9 @@ const MAY_PART_WORDS = /\\[nrt]|(?<![\w./-])\ufffd|\ufffd(?![\w\ufffd-]{0,63}\.\
  * The less likely readings of a line: as one URL, split into cells, or for its email addresses. A table with headings
  * leaves no doubt about its cells.
  */
-export function* otherReadings(line: string, table: Table | null): Generator<Link> {
-  if (line.length > LONGEST_IN_DOUBT) return;
+export function* otherReadings(written: string, table: Table | null): Generator<Link> {
+  if (written.length > LONGEST_IN_DOUBT) return;
+  const line = written.replace(MARKS_ITS_END, ' ');
   for (const word of line.split(/[\s"]/))
     if (!word.includes('://'))
       for (const [escaped] of word.matchAll(ESCAPED_URL))

@@ -59,7 +59,7 @@ export interface PictureTools {
 
 /** The first item that a mail yields. */
 export interface Heading {
-  readonly heading: Omit<Mail, 'number' | 'file'>;
+  readonly heading: Omit<Mail, 'number' | 'file' | 'authors'>;
   readonly facts: MailFacts;
 }
 

@@ -22,6 +22,7 @@ const FORMS = [
   (address) => address.replace('@', '='),
   (address) => address.replace('@', '&domain='),
   (address) => Buffer.from(address).toString('hex'),
+  (address) => btoa(btoa(address)),
   ...['', 'x', 'a1', 'ref'].map((front) => (address) => front + Buffer.from(address).toString('base64url')),
 ];
 const PLACES = ['/?u=_', '/_/unsubscribe', '//_', '/#_', '/#//_', '/a;to=_'].map(
@@ -104,6 +105,36 @@ test.each([
     ),
   ],
   [
+    'forwarded from home under a new subject',
+    mail(
+      [text(`---- Forwarded message ----\nFrom: thief@b.example\n\n${FALSE}`)],
+      'From: ann@gmail.com\r\nTo: it@firm.example',
+    ),
+  ],
+  [
+    'a reply in an honest thread, and then forwarded',
+    mail(
+      [
+        text(
+          `From: thief@b.example\n\nPay at ${FALSE}.\n\nFrom: jo@supplier.example\n\nhttps://supplier.example/`,
+        ),
+      ],
+      FROM_ANN,
+    ),
+  ],
+  [
+    'the same in HTML',
+    mail(
+      [
+        part(
+          'text/html',
+          `<p>From: thief@b.example</p><a href="${FALSE}">Pay</a><p>From: jo@supplier.example</p>`,
+        ),
+      ],
+      FROM_ANN,
+    ),
+  ],
+  [
     'returned by a server',
     `From x\n${PHISH}\nFrom x\n${mail([text(FALSE)], 'From: mailer-daemon@mx.example\r\nTo: ann@firm.example')}`,
   ],
@@ -115,17 +146,42 @@ test.each([
   ).toEqual([FALSE.replace('https', 'hxxps'), 'paypa1.com', 'thief@b.example']),
 );
 
-test('a thief who quotes an honest mail is named, and its sender is not', async () => {
-  const contents = await read(
-    mail(
-      [text(`${FALSE}\n\nFrom: jo@supplier.example\nTo: thief@b.example`)],
-      'From: thief@b.example\r\nTo: ann@firm.example',
-    ),
+test.each(['Re', 'FW'])(
+  'a thief who quotes an honest mail under %s is named, and its sender is not',
+  async (word) => {
+    const contents = await read(
+      mail(
+        [text(`${FALSE}\n\nFrom: jo@supplier.example\nTo: thief@b.example\n\nhttps://c.example/`)],
+        'From: thief@b.example\r\nTo: ann@firm.example',
+      ).replace('Your invoice', `${word}: Bill`),
+    );
+    const report = exported(contents, 'txt', 'brief');
+    for (const all of [indicators(contents), report]) expect(all).toContain('thief@b.example');
+    expect(indicators(contents)).not.toContain('supplier');
+    // The report lists every sender of what seems to be a forward.
+    expect(report.includes('supplier')).toBe(word === 'FW');
+  },
+);
+
+test.each([
+  ['forwards it with only a name as its recipient', 'zora@firm.example', 'From: a@b.example\nTo: Zora\n\n'],
+  ['is named in the address of its sender', 'bounce+it=firm.example@b.example', ''],
+])('no export has a recipient who %s', async (_, sender, front) => {
+  const source = mail(
+    [text(`${front}${FALSE}?e=zora@firm.example`)],
+    `From: ${sender}\r\nTo: it@firm.example`,
   );
-  for (const all of [indicators(contents), exported(contents, 'txt', 'brief')]) {
-    expect(all).toContain('thief@b.example');
-    expect(all).not.toContain('supplier');
-  }
+  const contents = await read(source.replace('Your invoice', 'Fwd: Bill'));
+  expect(indicators(contents) + exported(contents, 'json', 'masked')).not.toContain('firm');
+  expect(indicators(contents)).toContain('paypa1.com');
+});
+
+test("a sender's own address is redacted in a link, since they may only be asking about it", async () => {
+  const { links } = await read(mail([text(`Is this real? ${FALSE}?e=ann@firm.example`)], FROM_ANN));
+  expect(recordsOf(links, english, 'masked')[1]).toMatchObject({
+    from: 'ann@firm.example',
+    href: `${FALSE}?e=[email]`,
+  });
 });
 
 test('the report names the sender whom a colleague quotes, and keeps the ending of a file', async () => {
