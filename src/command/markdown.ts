@@ -16,14 +16,17 @@ const parser = Object.assign(new MarkdownIt({ html: true }), {
 });
 
 /** The text of code that is written in HTML, unless it is a link's text. */
-const RAW_CODE = /(?<=<code>)(?<!<a [^<>]{0,2000}><code>)[^<]+(?=<\/code>)/g;
+const RAW_CODE = /(?<=<(?:code|pre)>)(?<!<a [^<>]{0,2000}><code>)[^<]+(?=<\/(?:code|pre)>)/g;
+/** Code as Jekyll and MyST also mark it. */
+const OTHER_FENCE =
+  /^(?:\{% *highlight .*|:{3,}\{code.*)((?:\r?\n.*){0,500}?\r?\n)(?:\{% *endhighlight.*|:{3,})$/gm;
 
 /** Site generators take the first lines for settings, in which no line is code. */
 const FRONT_MATTER = /^---\r?\n[^]*?\n---/;
-/** MkDocs indents the text of a note or a tab under this line, and MyST puts it in a fence of this kind. */
-const NOTE_ABOVE = /^(?:!!!|\?\?\?\+?|===) /;
-const NOTE_FENCE =
-  /^\{(?:admonition|attention|caution|danger|error|hint|important|note|seealso|tip|warning)\}/;
+/** Under such a line, MkDocs indents the text of a note, a tab, a footnote or a definition. */
+const NOTE_ABOVE = /^(?:(?:!!!|\?\?\?\+?|===|:) |\[\^)/;
+/** MyST puts the text of a note, a tab or a figure in a fence with a name in braces. */
+const NOTE_FENCE = /^\{(?!code|source|math|mermaid)[\w-]{3,}\}/;
 const DEEPEST_NOTE = 5;
 
 const linesIn = (text: string): number => text.split('\n').length - 1;
@@ -43,15 +46,18 @@ function asHtml(text: string): { markup: string; examples: FoundLink[]; defined:
   }
   function addDocument(source: string, depth = 0): void {
     const firstLine = line;
-    let above = '';
+    /** For each line, the last one up to it that is not indented. */
+    let last = '';
+    const above = source.split('\n').map((one) => (last = /^\S/.test(one) ? one : last));
     for (const token of parser.parse(source, definitions)) {
       const { type, map, content, info } = token;
       if (map) add('\n'.repeat(Math.max(0, firstLine + map[0] - line)));
       const isNote =
-        type === 'fence' ? NOTE_FENCE.test(info) : type === 'code_block' && NOTE_ABOVE.test(above);
+        type === 'fence'
+          ? NOTE_FENCE.test(info)
+          : type === 'code_block' && NOTE_ABOVE.test(above[map?.[0] ?? 0] ?? '');
       if (isNote && depth < DEEPEST_NOTE) addDocument(type === 'fence' ? `\n${content}` : content, depth + 1);
       else addToken(token);
-      above = content || above;
     }
   }
   function addToken(token: Token): void {
@@ -65,7 +71,9 @@ function asHtml(text: string): { markup: string; examples: FoundLink[]; defined:
     } else if (block) add(type === 'html_block' ? content : '<p>');
     else add(parser.renderer.renderInline([token], parser.options, {}));
   }
-  addDocument(text.replace(FRONT_MATTER, (lines) => lines.replace(/^[ \t]+/gm, '')));
+  addDocument(
+    text.replace(FRONT_MATTER, (lines) => lines.replace(/^[ \t]+/gm, '')).replace(OTHER_FENCE, '~~~~$1~~~~'),
+  );
   const lineAt = lineCounter(markup);
   const withoutCode = markup.replace(RAW_CODE, (code, at: number) => {
     addExamples(code, lineAt(at));

@@ -195,6 +195,11 @@ test.each([
   ['a tab of MkDocs', `Hi\n\n=== "One"\n\n    See ${DANGER}\n`, '5 danger'],
   ['the code of such a note', `!!! note\n\n    \`${DANGER}\`\n`, '3 note'],
   ['a note of MyST', `Hi\n\n\`\`\`{note}\n[this](${DANGER})\n\`\`\`\n`, '4 danger'],
+  ['a tab of MyST', `\`\`\`{tab-item} One\n[this](${DANGER})\n\`\`\`\n`, '2 danger'],
+  ['a long footnote', `A[^1]\n\n[^1]:\n    One\n\n    Two ${DANGER}\n`, '6 danger'],
+  ["Jekyll's code", `Hi\r\n{% highlight sh %}\r\ncurl ${DANGER}\r\n{% endhighlight %}\r\n`, '3 note'],
+  ["MyST's code", `:::{code-block} sh\ncurl ${DANGER}\n:::\n`, '2 note'],
+  ['preformatted text', `<pre>\ncurl ${DANGER}\n</pre>\n`, '2 note'],
   ['front matter', `---\nhero:\n\n    link: "${DANGER}"\n---\n`, '4 danger'],
   ['a definition that is not used', `Hi\n\n[r]: ${DANGER}\n`, '3 danger'],
 ])('an address in %s has its line and level', (_, content, expected) => {
