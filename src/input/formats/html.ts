@@ -16,7 +16,7 @@ import { hrefOf, isControl, readElements, treeOf, type Element } from './html-el
 import { inScript } from './script';
 
 const MARKUP =
-  /<(?:(?:a|area|base|form|i?frame|meta|button|img|v:\w+)\s[^<>]{0,5000}(?:href|action|src|srcdoc|content)\s*=|(?:html|body|script|svg|table|div|p|form|input)[\s>]|!doctype html)/i;
+  /<(?:(?:a|area|base|form|i?frame|meta|button|img|v:\w+)\s[^<>]{0,5000}(?:href|action|src|srcdoc|content)\s*=|(?:html|body|script|(?:svg:)?svg|table|div|p|form|input)[\s>]|!doctype html)/i;
 
 /**
  * Markup on a line that is one URL doesn't count, since `data:` URLs and cross-site scripting attacks contain markup.

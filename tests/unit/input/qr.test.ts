@@ -42,7 +42,7 @@ const row = (cells) =>
 test.each([
   ['as one path', encodeQR(B, 'svg')],
   ['as squares', encodeQR(B, 'svg', { optimize: false })],
-  ['as squares with a prefix', encodeQR(B, 'svg', { optimize: false }).replaceAll('<rect', '<svg:rect')],
+  ['as squares with a prefix', encodeQR(B, 'svg', { optimize: false }).replace(/<(?=rect|svg)/g, '<svg:')],
   [
     'as a table with classes',
     `<table>${encodeQR(B, 'raw').map(row).join('').replaceAll('bgcolor=', 'class=')}</table>`,
