@@ -35,8 +35,7 @@ const RETURNS_MAIL = /^(?:mailer-daemon|postmaster)@/;
 
 /**
  * Who sent what warns. That is the sender of the innermost mail that holds it, unless they only passed it on: someone
- * who is a recipient of any of the mails, or of the same firm as one. Then it is the quoted sender in whose
- * part of the text the link stands, or each of them if that can't be told.
+ * who is a recipient of any of the mails, or of the same firm as one. Then it is the author of the mail that they quote.
  */
 function sendersOf(all: readonly Judged[], { mailboxes }: Tables): Judged[] {
   const culprits = culpritsIn(all);
@@ -65,7 +64,7 @@ function sendersOf(all: readonly Judged[], { mailboxes }: Tables): Judged[] {
     if (warns(row)) return isSender || !recipients.has(address);
     const isBehindIt =
       place?.field === 'quoted' && place.mail
-        ? passedOn.has(place.mail) && (culprits.get(place.mail)?.has(address) ?? true)
+        ? passedOn.has(place.mail) && (culprits.get(place.mail)?.has(address) ?? false)
         : warned.has(link.inMail) && !isOurs(link.inMail?.sender.toLowerCase() ?? '');
     return isSender && isBehindIt && !isOurs(address);
   });

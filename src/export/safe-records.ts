@@ -1,5 +1,6 @@
 // The one place where records are made safe to hand on. Every field of a finished record passes through here.
 import { isLinkRole, type Mail, type Unread } from '../input/found';
+import { hostsIn } from '../input/quoted-mails';
 import { isWarning } from '../rules/finding';
 import { dropSecrets } from '../unwrap/secrets';
 import { emailsIn } from '../url/email';
@@ -27,13 +28,14 @@ function withTexts<Value>(value: Value, change: (text: string, key: string) => s
 const mailOf = (item: Judged | Unread): Mail | undefined => ('unread' in item ? item : item.place)?.mail;
 const warns = (item: Judged | Unread): boolean => 'verdict' in item && isWarning(item.verdict.level);
 
-/** Who wrote the links that warn, of each mail that seems to pass others on. */
+/** Who wrote what warns, of each mail that seems to pass others on. */
 export function culpritsIn(items: readonly (Judged | Unread)[]): Map<Mail | undefined, Set<string>> {
   const culprits = new Map<Mail | undefined, Set<string>>();
   for (const item of items.filter(warns)) {
     const mail = mailOf(item);
-    const author = 'link' in item && mail?.authors.get(item.link.href);
-    if (author) culprits.set(mail, (culprits.get(mail) ?? new Set<string>()).add(author));
+    const [host = ''] = 'link' in item ? hostsIn(item.link.href) : [];
+    for (const author of mail?.authors.get(host) ?? mail?.authors.get('') ?? [])
+      culprits.set(mail, (culprits.get(mail) ?? new Set<string>()).add(author));
   }
   return culprits;
 }
@@ -55,12 +57,12 @@ export function masksFor(items: readonly (Judged | Unread)[]): (item: Judged | U
   return (item) => {
     const mail = mailOf(item);
     if (!patterns.has(mail)) patterns.set(mail, patternFor(recipientsOf(mail, culprits.get(mail))));
-    const own =
-      'verdict' in item && (warns(item) || !isLinkRole(item.link.role)) && mailAddressOf(item.verdict);
+    const isKept = 'verdict' in item && (warns(item) || !isLinkRole(item.link.role));
+    const own = (isKept && mailAddressOf(item.verdict)) || '';
     return (text, context, isSender = false) =>
       withoutPersonal(dropSecrets(text, context), context, {
         recipients: patterns.get(mail),
-        keeps: (email) => isSender || email === own,
+        keeps: (email) => isSender || own.endsWith(email),
         hidesRandom: !warns(item),
       });
   };

@@ -89,7 +89,7 @@ export function createCollector(spend: Spend, mailsBefore: number, onLink?: () =
       const mail = {
         ...heading,
         file,
-        authors: new Map<string, string>(),
+        authors: new Map<string, string[]>(),
         number: mailsBefore + mails.length + 1,
       };
       mails.push(mail);

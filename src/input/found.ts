@@ -13,8 +13,11 @@ export interface Mail {
   readonly date: string;
   /** The recipients' addresses in lower case, including those of any mails forwarded inside this one. */
   readonly recipients: Set<string>;
-  /** For a mail that seems to pass others on: who wrote each URL of its text, unless it was one of the recipient's firm. */
-  readonly authors: Map<string, string>;
+  /**
+   * For a mail that passes others on: the addresses of whoever wrote the links to each host. Those under the empty name
+   * are behind anything else, such as an attachment.
+   */
+  readonly authors: Map<string, readonly string[]>;
 }
 
 /** Which part of the input something comes from. */

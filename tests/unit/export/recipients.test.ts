@@ -135,6 +135,36 @@ test.each([
     ),
   ],
   [
+    'forwarded by Thunderbird',
+    mail(
+      [
+        part(
+          'text/html',
+          `<tr>\n<th>From: </th>\n   <td>thief@b.example</td></tr><tr><th>To:\n </th>\n<td>ann@firm.example</td></tr>${FALSE}`,
+        ),
+      ],
+      FROM_ANN,
+    ),
+  ],
+  [
+    'written under an honest quote',
+    mail(
+      [text(`From: thief@b.example\n\nAt 9, Jo <jo@supplier.example> wrote:\n> Hi\n\n${FALSE}`)],
+      FROM_ANN,
+    ),
+  ],
+  [
+    'forwarded twice, by someone who repeats the link',
+    mail(
+      [text(`From: jo@gmail.com\nSubject: Fwd: Bill\n\nSee ${FALSE}\n\nFrom: thief@b.example\n\n${FALSE}`)],
+      FROM_ANN,
+    ),
+  ],
+  [
+    'answered by its victim',
+    mail([text(`At 9, X <thief@b.example> wrote:\n> ${FALSE}`)], `${FROM_ANN}, thief@b.example`),
+  ],
+  [
     'returned by a server',
     `From x\n${PHISH}\nFrom x\n${mail([text(FALSE)], 'From: mailer-daemon@mx.example\r\nTo: ann@firm.example')}`,
   ],
@@ -173,7 +203,14 @@ test.each([
   );
   const contents = await read(source.replace('Your invoice', 'Fwd: Bill'));
   expect(indicators(contents) + exported(contents, 'json', 'masked')).not.toContain('firm');
-  expect(indicators(contents)).toContain('paypa1.com');
+  expect(indicators(contents)).toContain('@b.example');
+});
+
+test('a forwarded attachment is put down to the latest mail of the thread, and to its Reply-To', async () => {
+  const thread =
+    'From: thief@b.example\nReply-To: loot@c.example\nSubject: Re: Bill\n\nFrom: jo@supplier.example';
+  const contents = await read(mail([text(thread), part('text/plain', 'x', 'Bill.pdf.exe')], FROM_ANN));
+  expect(indicators(contents).match(/.*@.*/g)).toEqual(['thief@b.example', 'loot@c.example']);
 });
 
 test("a sender's own address is redacted in a link, since they may only be asking about it", async () => {
