@@ -3,12 +3,12 @@ import { bytesAtStart } from '../url/base64';
 import { percentDecode } from '../url/percent';
 import type { Part } from './part';
 
-/** A whole string, or all of a `data:` address after its type. */
-const BASE64 = /(?<=["'`]|base64,)[\w+/-]{16,}={0,2}(?=\\?["'`]|$)/g;
+/** A whole string, or all of a `data:` address after its type. Written as `{16,}`, it would overflow the stack on megabytes. */
+const BASE64 = /(?<=["'`]|base64,)[\w+/-]{16}[\w+/-]*={0,2}(?=\\?["'`]|$)/g;
 const ESCAPED = /(?<=["'`])[^"'`\s%]{0,20}(?:%[\da-f]{2}|\\x[\da-f]{2})[^"'`]*/gi;
 const FILE_START = /^(?:PK[^ -~]{2}|%PDF-|MZ.\0|.PNG\r|\xff\xd8\xff|GIF8|\xd0\xcf.\xe0)/s;
 /** Matches an address, markup, a mail header or more encoded text. Keys and hashes decode to none of these. */
-const WORTH_READING = /:\/\/|<[a-z!]|[\w-]\.[a-z]{2,}\/|^[\w+/=]{16,}$|%[\da-f]{2}|^[\w-]+: |atob\(/i;
+const WORTH_READING = /:\/\/|<[a-z!]|[\w-]\.[a-z]{2,}\/|^[\w+/=]{16}[\w+/=]*$|%[\da-f]{2}|^[\w-]+: |atob\(/i;
 
 /** Decoded text may be markup, a mail or more of the script. */
 function asPart(text: string, line: number): Part {

@@ -17,7 +17,11 @@ export function lineCounter(text: string): (offset: number) => number {
 
 /** The lines that are not blank. A spreadsheet's empty row, of only commas or semicolons, counts as blank. */
 export function* linesOf(text: string, firstNumber = 1): Generator<Line> {
-  const lineAt = lineCounter(text);
-  for (const { 0: line, index } of text.matchAll(/[^\r\n\u2028]+/g))
-    if (/[^\s,;]/.test(line)) yield { text: line, number: firstNumber - 1 + lineAt(index) };
+  let [start, number] = [0, firstNumber];
+  // A pattern for the line itself can overflow the stack on one of megabytes, so this looks for the breaks.
+  for (const { 0: lineBreak, index } of text.matchAll(/\r\n|[\r\n\u2028]|$/g)) {
+    const line = text.slice(start, index);
+    if (/[^\s,;]/.test(line)) yield { text: line, number };
+    [start, number] = [index + lineBreak.length, number + 1];
+  }
 }
