@@ -56,7 +56,8 @@ function asHtml(text: string): { markup: string; examples: FoundLink[]; defined:
         type === 'fence'
           ? NOTE_FENCE.test(info)
           : type === 'code_block' && NOTE_ABOVE.test(above[map?.[0] ?? 0] ?? '');
-      if (isNote && depth < DEEPEST_NOTE) addDocument(type === 'fence' ? `\n${content}` : content, depth + 1);
+      if (isNote && depth < DEEPEST_NOTE)
+        addDocument(type === 'fence' ? `${info}\n${content}` : content, depth + 1);
       else addToken(token);
     }
   }

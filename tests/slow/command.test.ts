@@ -196,6 +196,7 @@ test.each([
   ['the code of such a note', `!!! note\n\n    \`${DANGER}\`\n`, '3 note'],
   ['a note of MyST', `Hi\n\n\`\`\`{note}\n[this](${DANGER})\n\`\`\`\n`, '4 danger'],
   ['a tab of MyST', `\`\`\`{tab-item} One\n[this](${DANGER})\n\`\`\`\n`, '2 danger'],
+  ['a button of MyST', `\`\`\`{button-link} ${DANGER}\nGo\n\`\`\`\n`, '1 danger'],
   ['a long footnote', `A[^1]\n\n[^1]:\n    One\n\n    Two ${DANGER}\n`, '6 danger'],
   ["Jekyll's code", `Hi\r\n{% highlight sh %}\r\ncurl ${DANGER}\r\n{% endhighlight %}\r\n`, '3 note'],
   ["MyST's code", `:::{code-block} sh\ncurl ${DANGER}\n:::\n`, '2 note'],
@@ -352,4 +353,9 @@ test('the library works in a bundled page', async () => {
     await browser.close();
     proxy.close();
   }
+});
+
+test('JSON with a string of 12 MB, as a browser saves a response, is read', () => {
+  writeFileSync(join(folder, 'saved.har'), JSON.stringify({ url: DANGER, text: '/9j9'.repeat(3e6) }));
+  expect(whereto(['--file', 'saved.har']).results()).toMatchObject([{ level: 'danger' }]);
 });
