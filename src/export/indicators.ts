@@ -2,7 +2,7 @@ import { lookUp } from '../knowledge/sorted-list';
 import type { Tables } from '../knowledge/tables';
 import { isWarning } from '../rules/finding';
 import type { ParseContext } from '../url/parts';
-import { mailAddressOf, type Judged } from './records';
+import { authorsOf, mailAddressOf, type Judged } from './records';
 import { culpritsIn, masksFor, recipientsOf } from './safe-records';
 import { defang } from './text';
 
@@ -35,9 +35,9 @@ const RETURNS_MAIL = /^(?:mailer-daemon|postmaster)@/;
 
 /**
  * Who sent what warns. That is the sender of the innermost mail that holds it, unless they only passed it on: someone
- * who is a recipient of any of the mails, or of the same firm as one. Then it is the author of the mail that they quote.
+ * who is a recipient of any of the mails, or of the same firm as one. In a mail that quotes others, it is the link's author.
  */
-function sendersOf(all: readonly Judged[], { mailboxes }: Tables): Judged[] {
+function sendersOf(all: readonly Judged[], { mailboxes }: Tables): (row: Judged) => string[] {
   const culprits = culpritsIn(all);
   const recipients = new Set(
     [...new Set(all.map(({ place }) => place?.mail))].flatMap((mail) =>
@@ -49,40 +49,36 @@ function sendersOf(all: readonly Judged[], { mailboxes }: Tables): Judged[] {
   );
   const isOurs = (address: string): boolean =>
     recipients.has(address) || firms.has(domainOf(address)) || RETURNS_MAIL.test(address);
-  const warned = new Set(all.filter(warns).map(({ link }) => link.inMail));
-  const passedOn = new Set(
-    all.flatMap(
-      (row) => (warns(row) && isOurs(row.link.inMail?.sender.toLowerCase() ?? '') && row.place?.mail) || [],
-    ),
-  );
-  return all.filter((row) => {
-    const { link, verdict, place } = row;
+  const isBySender = (row: Judged): boolean =>
+    authorsOf(row)?.includes(row.link.inMail?.sender.toLowerCase() ?? '') ?? true;
+  const direct = new Set(all.filter((row) => warns(row) && isBySender(row)).map(({ link }) => link.inMail));
+  return (row) => {
+    const { link, verdict } = row;
     const address = mailAddressOf(verdict);
     const isSender = link.role === 'sender' || link.role === 'reply-to';
     // A forged address really belongs to the brand.
-    if (!address || verdict.findings.some(({ id }) => id === 'forged-sender')) return false;
-    if (warns(row)) return isSender || !recipients.has(address);
-    const isBehindIt =
-      place?.field === 'quoted' && place.mail
-        ? passedOn.has(place.mail) && (culprits.get(place.mail)?.has(address) ?? false)
-        : warned.has(link.inMail) && !isOurs(link.inMail?.sender.toLowerCase() ?? '');
-    return isSender && isBehindIt && !isOurs(address);
-  });
+    if (verdict.findings.some(({ id }) => id === 'forged-sender')) return [];
+    if (address && warns(row)) return isSender || !recipients.has(address) ? [address] : [];
+    const isDirect =
+      address && isSender && direct.has(link.inMail) && !isOurs(link.inMail?.sender.toLowerCase() ?? '');
+    return (isDirect ? [address] : (warns(row) && authorsOf(row)) || []).filter((one) => !isOurs(one));
+  };
 }
 
 /** Lists the final URLs, hosts, senders and hashes of everything with a warning: defanged, unique and one to a line. */
 export function indicatorsOf(all: readonly Judged[], isExact: boolean, tables: Tables): string {
   const warned = all.filter(warns);
-  const maskOf = masksFor(all);
-  const listed = (rows: Judged[], textsOf: (row: Judged) => string[], context: ParseContext): string[] =>
-    rows.flatMap((row) => textsOf(row).map((text) => (isExact ? text : maskOf(row)(text, context))));
+  const [maskOf, sendersFor] = [masksFor(all), sendersOf(all, tables)];
+  const listed = (textsOf: (row: Judged) => string[], context: ParseContext): string[] =>
+    warned.flatMap((row) => textsOf(row).map((text) => (isExact ? text : maskOf(row)(text, context))));
+  // A sender's address may hold the recipient's, or be it.
+  const senders = all.flatMap((row) =>
+    sendersFor(row).map((one) => (isExact ? one : maskOf(row)(one, null, true))),
+  );
   const indicators = [
-    ...listed(warned, urlOf, null),
-    ...listed(warned, hostsOf, 'address-bar'),
-    // A sender's address may hold the recipient's, or be it.
-    ...listed(sendersOf(all, tables), ({ verdict }) => [`mailto:${mailAddressOf(verdict)}`], null)
-      .filter((link) => link.includes('@'))
-      .map((link) => link.replace('mailto:', '')),
+    ...listed(urlOf, null),
+    ...listed(hostsOf, 'address-bar'),
+    ...senders.filter((address) => address.includes('@')),
     ...warned.flatMap(({ place }) => place?.sha256 ?? []),
   ];
   return [...new Set(indicators)]

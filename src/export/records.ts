@@ -1,4 +1,4 @@
-import type { FoundLink, Origin, Place, Unread } from '../input/found';
+import { authorKey, type FoundLink, type Origin, type Place, type Unread } from '../input/found';
 import { nameOfPlace, sentenceOn, sentenceOnOrigin } from '../input/sentences';
 import type { Level } from '../rules/finding';
 import { siteOf } from '../url/host';
@@ -43,6 +43,12 @@ export interface ExportRecord
 /** The address that a `mailto:` link writes to, in lower case. Null for any other link. */
 export function mailAddressOf({ address: { url } }: Verdict): string | null {
   return url?.protocol === 'mailto:' ? percentDecode(url.pathname).toLowerCase() : null;
+}
+
+/** Who wrote a link, if its mail quotes others. */
+export function authorsOf({ link: { href, inMail }, place }: Judged): readonly string[] | undefined {
+  const [authors, sender = ''] = [place?.mail?.authors, inMail?.sender];
+  return authors?.get(authorKey(sender, href)) ?? authors?.get(authorKey(sender));
 }
 
 function exportedOrigin({ file, mail, sha256 }: Origin): ExportedOrigin {

@@ -1,13 +1,19 @@
 // The one place where records are made safe to hand on. Every field of a finished record passes through here.
 import { isLinkRole, type Mail, type Unread } from '../input/found';
-import { hostsIn } from '../input/quoted-mails';
 import { isWarning } from '../rules/finding';
 import { dropSecrets } from '../unwrap/secrets';
 import { emailsIn } from '../url/email';
 import type { ParseContext } from '../url/parts';
 import type { Translate } from '../verdict/sentences';
 import { isOnlyEmail, patternFor, REDACTED, withoutPersonal } from './personal';
-import { mailAddressOf, recordOfUnread, toRecord, type ExportRecord, type Judged } from './records';
+import {
+  authorsOf,
+  mailAddressOf,
+  recordOfUnread,
+  toRecord,
+  type ExportRecord,
+  type Judged,
+} from './records';
 
 /** `masked` leaves out secrets and recipients. `brief` also gives only the site of whatever doesn't warn. */
 export type Detail = 'exact' | 'masked' | 'brief';
@@ -33,8 +39,7 @@ export function culpritsIn(items: readonly (Judged | Unread)[]): Map<Mail | unde
   const culprits = new Map<Mail | undefined, Set<string>>();
   for (const item of items.filter(warns)) {
     const mail = mailOf(item);
-    const [host = ''] = 'link' in item ? hostsIn(item.link.href) : [];
-    for (const author of mail?.authors.get(host) ?? mail?.authors.get('') ?? [])
+    for (const author of ('link' in item && authorsOf(item)) || [])
       culprits.set(mail, (culprits.get(mail) ?? new Set<string>()).add(author));
   }
   return culprits;

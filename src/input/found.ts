@@ -14,11 +14,14 @@ export interface Mail {
   /** The recipients' addresses in lower case, including those of any mails forwarded inside this one. */
   readonly recipients: Set<string>;
   /**
-   * For a mail that passes others on: the addresses of whoever wrote the links to each host. Those under the empty name
-   * are behind anything else, such as an attachment.
+   * For a mail that quotes others: the addresses of whoever wrote each link, by `authorKey`. Those under no link are
+   * behind anything else, such as an attachment. Colleagues are left out.
    */
   readonly authors: Map<string, readonly string[]>;
 }
+
+/** The sender tells a mail from those that are attached to it. */
+export const authorKey = (sender: string, href = ''): string => `${sender} ${href}`;
 
 /** Which part of the input something comes from. */
 export interface Origin {

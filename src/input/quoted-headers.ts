@@ -1,10 +1,11 @@
 // Works out who passed a forwarded mail on, and who wrote it.
 import type { MailFacts } from '../url/link';
-import type { FoundLink, Mail } from './found';
+import { authorKey, type FoundLink, type Mail } from './found';
 import { mailLinkTo } from './headers';
 import { mailsQuotedIn, type Quoted } from './quoted-mails';
 
 const addressesOf = ({ address, replyTo }: Quoted): string[] => [address.toLowerCase(), ...replyTo];
+const hostOf = (url: string): string | undefined => URL.parse(url)?.hostname;
 
 function rowsFor({ name, address, replyTo }: Quoted): FoundLink[] {
   const links = [
@@ -28,17 +29,17 @@ export function readQuotedHeaders(body: string, mail: Mail, facts: MailFacts): F
   const depth = chain.findIndex((one, at) => at === chain.length - 1 || !(one.isForward || isColleague(one)));
   for (const address of chain.flatMap(({ recipients }) => recipients))
     if (depth > 0 || address !== sender) mail.recipients.add(address);
-  const original = chain[depth];
-  if (!original || depth === 0) return [];
 
-  const passedOn = new Set(chain.slice(depth).flatMap(({ hosts }) => hosts));
-  if (!isColleague(original)) mail.authors.set('', addressesOf(original));
-  for (const one of chain.slice(0, depth)) {
+  const credit = (one: Quoted, url?: string): unknown =>
+    mail.authors.set(authorKey(facts.sender, url), isColleague(one) ? [] : addressesOf(one));
+  const passedOn = new Set(chain.slice(depth).flatMap(({ urls }) => urls.map(hostOf)));
+  // A link that stands in several of the mails comes from the earliest, which is quoted last.
+  for (const [at, one] of chain.length > 1 ? chain.entries() : []) {
+    if (at === depth) credit(one);
+    // Whoever forwards a link may write it again in another form. But a thief may add one above a pretended forward.
+    for (const url of one.urls) if (at >= depth || !passedOn.has(hostOf(url))) credit(one, url);
     // Whoever passes a link on has received it, even if the quoted headers don't say so.
-    if (passedOn.size > 0) mail.recipients.add(one.address.toLowerCase());
-    // A thief may put a link of their own above what they pretend to forward.
-    for (const host of isColleague(one) ? [] : one.hosts)
-      if (!passedOn.has(host)) mail.authors.set(host, addressesOf(one));
+    if (at < depth && passedOn.size > 0) mail.recipients.add(one.address.toLowerCase());
   }
-  return chain.slice(1).flatMap(rowsFor);
+  return depth > 0 ? chain.slice(1).flatMap(rowsFor) : [];
 }

@@ -9,8 +9,7 @@ export interface Quoted {
   readonly recipients: readonly string[];
   /** Its subject or its text says that it passes the next one on. */
   readonly isForward: boolean;
-  /** Where its links go. */
-  readonly hosts: readonly string[];
+  readonly urls: readonly string[];
 }
 
 const field = (names: string): RegExp =>
@@ -32,13 +31,14 @@ const [MOST_SENDERS, LONGEST_SENDER] = [20, 300];
 const asText = (body: string): string =>
   body
     .replace(/:\s{0,99}<\/th>\s*/gi, ': ')
+    .replace(/<\/blockquote>/gi, '\n>\n')
     .replace(/<\/?(?:br|p|div|tr)\b[^<>]*>/gi, '\n')
     .replace(/<[a-z/][\w:]*(?:\s[^<>]*)?>/gi, (tag) => /(?<=href=)"http[^"]*"/i.exec(tag)?.[0] ?? '')
     .replace(/&(nbsp|lt|gt|quot);/g, (_, name: string) => ({ lt: '<', gt: '>', quot: '"' })[name] ?? ' ')
     .replace(/<\r?\n[> ]*/g, '<');
 
-export const hostsIn = (text: string): string[] =>
-  Array.from(text.matchAll(/https?:\/\/([\p{L}\d.-]*[\p{L}\d])/giu), ([, host = '']) => host.toLowerCase());
+const urlsIn = (text: string): string[] =>
+  text.replaceAll('&amp;', '&').match(/https?:\/\/[^\s"<>]*[^\s"<>.,;)]/gi) ?? [];
 
 const valuesOf = (text: string, header: RegExp): string[] =>
   Array.from(text.matchAll(header), ([, value = '']) => value);
@@ -51,13 +51,27 @@ export function mailsQuotedIn(body: string, sender: string, subject: string): Qu
   const senders = [...text.matchAll(FROM), ...text.matchAll(WROTE)]
     .sort((one, other) => one.index - other.index)
     .slice(0, MOST_SENDERS)
-    .flatMap(({ 1: value = '', index }) => {
+    .flatMap(({ 0: line, 1: value = '', index }) => {
       const [, name = '', address] =
         LAST_ADDRESS.exec(value.replace(/^ ?[AP]M /, '').slice(0, LONGEST_SENDER)) ?? [];
-      return address ? { name: name.replace(/[<[].*|[*"]/g, '').trim(), address, index } : [];
+      return address
+        ? {
+            name: name.replace(/[<[].*|[*"]/g, '').trim(),
+            address,
+            index,
+            isAnswered: line.startsWith(value),
+          }
+        : [];
     });
-  return [{ name: '', address: sender, index: 0 }, ...senders].map(({ name, address, index }, at) => {
-    const own = text.slice(index, senders[at]?.index);
+  const starts = [{ name: '', address: sender, index: 0, isAnswered: false }, ...senders];
+  const pieces = starts.map(({ index, isAnswered }, at) => {
+    const piece = text.slice(index, senders[at]?.index);
+    // An answer may stand below the lines that it quotes.
+    const end = isAnswered && piece.includes('\n>') ? piece.indexOf('\n', piece.lastIndexOf('\n>') + 1) : -1;
+    return end < 0 ? [piece, ''] : [piece.slice(0, end), piece.slice(end)];
+  });
+  return starts.map(({ name, address }, at) => {
+    const own = [pieces[at]?.[0], pieces[at + 1]?.[1]].join('\n');
     return {
       name,
       address,
@@ -65,7 +79,7 @@ export function mailsQuotedIn(body: string, sender: string, subject: string): Qu
       recipients: addressesIn(own, TO),
       isForward:
         FORWARD.test(at === 0 ? subject : (valuesOf(own, SUBJECT)[0] ?? '')) || FORWARD_LINE.test(own),
-      hosts: hostsIn(own),
+      urls: urlsIn(own),
     };
   });
 }

@@ -116,7 +116,7 @@ test.each([
     mail(
       [
         text(
-          `From: thief@b.example\n\nPay at ${FALSE}.\n\nFrom: jo@supplier.example\n\nhttps://supplier.example/`,
+          `Hi\nFrom: thief@b.example\n\nPay at ${FALSE}.\n\nFrom: jo@supplier.example\n\nhttps://supplier.example/`,
         ),
       ],
       FROM_ANN,
@@ -149,20 +149,54 @@ test.each([
   [
     'written under an honest quote',
     mail(
-      [text(`From: thief@b.example\n\nAt 9, Jo <jo@supplier.example> wrote:\n> Hi\n\n${FALSE}`)],
+      [text(`Hi\nFrom: thief@b.example\n\nAt 9, Jo <jo@supplier.example> wrote:\n> Hi\n\n${FALSE}`)],
       FROM_ANN,
     ),
   ],
   [
     'forwarded twice, by someone who repeats the link',
     mail(
-      [text(`From: jo@gmail.com\nSubject: Fwd: Bill\n\nSee ${FALSE}\n\nFrom: thief@b.example\n\n${FALSE}`)],
+      [
+        text(
+          `Hi\nFrom: jo@gmail.com\nSubject: Fwd: Bill\n\nSee ${FALSE}\n\nFrom: thief@b.example\n\n${FALSE}`,
+        ),
+      ],
       FROM_ANN,
     ),
   ],
   [
     'answered by its victim',
     mail([text(`At 9, X <thief@b.example> wrote:\n> ${FALSE}`)], `${FROM_ANN}, thief@b.example`),
+  ],
+  [
+    'quoted by a partner who warns of it',
+    mail(
+      [text(`That is false.\n\nAt 9, X <thief@b.example> wrote:\n> ${FALSE}\n`)],
+      'From: jo@supplier.example\r\nTo: ann@firm.example',
+    ),
+  ],
+  [
+    'answered from home, and then forwarded',
+    mail(
+      [
+        text(
+          `Hi\nFrom: ann@gmail.com\nTo: thief@b.example\nSubject: Re: Bill\n\nFrom: thief@b.example\n\n${FALSE}`,
+        ),
+      ],
+      FROM_ANN,
+    ),
+  ],
+  [
+    'written under an honest quote in HTML',
+    mail(
+      [
+        part(
+          'text/html',
+          `<p>From: thief@b.example<p>At 9, Jo &lt;jo@supplier.example&gt; wrote:<p><blockquote>Hi</blockquote><a href="${FALSE}">Pay</a>`,
+        ),
+      ],
+      FROM_ANN,
+    ),
   ],
   [
     'returned by a server',
@@ -194,7 +228,11 @@ test.each(['Re', 'FW'])(
 );
 
 test.each([
-  ['forwards it with only a name as its recipient', 'zora@firm.example', 'From: a@b.example\nTo: Zora\n\n'],
+  [
+    'forwards it with only a name as its recipient',
+    'zora@firm.example',
+    'Hi\nFrom: a@b.example\nTo: Zora\n\n',
+  ],
   ['is named in the address of its sender', 'bounce+it=firm.example@b.example', ''],
 ])('no export has a recipient who %s', async (_, sender, front) => {
   const source = mail(
@@ -208,8 +246,19 @@ test.each([
 
 test('a forwarded attachment is put down to the latest mail of the thread, and to its Reply-To', async () => {
   const thread =
-    'From: thief@b.example\nReply-To: loot@c.example\nSubject: Re: Bill\n\nFrom: jo@supplier.example';
+    'Hi\nFrom: thief@b.example\nReply-To: loot@c.example\nSubject: Re: Bill\n\nFrom: jo@supplier.example';
   const contents = await read(mail([text(thread), part('text/plain', 'x', 'Bill.pdf.exe')], FROM_ANN));
+  expect(indicators(contents).match(/.*@.*/g)).toEqual(['thief@b.example', 'loot@c.example']);
+});
+
+test("a colleague's false link is not put down to the supplier whom they quote", async () => {
+  const thread = `Hi\nFrom: tom@firm.example\n\n${FALSE}\n\nFrom: jo@supplier.example\n\nOn Friday.`;
+  expect(indicators(await read(mail([text(thread)], FROM_ANN)))).not.toContain('@');
+});
+
+test("a thief's Reply-To is listed though the mail quotes another", async () => {
+  const headers = 'From: thief@b.example\r\nReply-To: loot@c.example\r\nTo: ann@firm.example';
+  const contents = await read(mail([text(`${FALSE}\n\nFrom: jo@supplier.example`)], headers));
   expect(indicators(contents).match(/.*@.*/g)).toEqual(['thief@b.example', 'loot@c.example']);
 });
 
