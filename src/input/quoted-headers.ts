@@ -4,7 +4,8 @@ import { authorKey, type FoundLink, type Mail } from './found';
 import { mailLinkTo } from './headers';
 import { mailsQuotedIn, type Quoted } from './quoted-mails';
 
-const addressesOf = ({ address, replyTo }: Quoted): string[] => [address.toLowerCase(), ...replyTo];
+const addressesOf = ({ address, replyTo }: Quoted): string[] =>
+  address ? [address.toLowerCase(), ...replyTo] : [];
 const hostOf = (url: string): string | undefined => URL.parse(url)?.hostname;
 
 function rowsFor({ name, address, replyTo }: Quoted): FoundLink[] {
@@ -33,13 +34,22 @@ export function readQuotedHeaders(body: string, mail: Mail, facts: MailFacts): F
   const credit = (one: Quoted, url?: string): unknown =>
     mail.authors.set(authorKey(facts.sender, url), isColleague(one) ? [] : addressesOf(one));
   const passedOn = new Set(chain.slice(depth).flatMap(({ urls }) => urls.map(hostOf)));
+  // What stands below a mail that neither answers nor forwards is all its own text.
+  const last = chain.find((one, at) => at >= depth && !one.isReply && !one.isForward);
+  let author: Quoted | undefined;
   // A link that stands in several of the mails comes from the earliest, which is quoted last.
   for (const [at, one] of chain.length > 1 ? chain.entries() : []) {
+    if (!author || author !== last) author = one;
     if (at === depth) credit(one);
     // Whoever forwards a link may write it again in another form. But a thief may add one above a pretended forward.
-    for (const url of one.urls) if (at >= depth || !passedOn.has(hostOf(url))) credit(one, url);
+    for (const url of one.urls) if (at >= depth || !passedOn.has(hostOf(url))) credit(author, url);
     // Whoever passes a link on has received it, even if the quoted headers don't say so.
     if (at < depth && passedOn.size > 0) mail.recipients.add(one.address.toLowerCase());
   }
-  return depth > 0 ? chain.slice(1).flatMap(rowsFor) : [];
+  return depth > 0
+    ? chain
+        .slice(1)
+        .filter(({ address }) => address)
+        .flatMap(rowsFor)
+    : [];
 }

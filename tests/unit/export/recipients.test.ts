@@ -199,6 +199,20 @@ test.each([
     ),
   ],
   [
+    'dressed as a fax, with a sender in its text',
+    mail(
+      [text(`A new fax\nFrom: fax@supplier.example\n\n${FALSE}`)],
+      'From: thief@b.example\r\nTo: ann@firm.example',
+    ),
+  ],
+  [
+    'forwarded as a quote',
+    mail(
+      [text(`Anfang der weitergeleiteten Nachricht:\n\n> Von: thief@b.example\n>\n> ${FALSE}\n`)],
+      FROM_ANN,
+    ),
+  ],
+  [
     'returned by a server',
     `From x\n${PHISH}\nFrom x\n${mail([text(FALSE)], 'From: mailer-daemon@mx.example\r\nTo: ann@firm.example')}`,
   ],
@@ -255,6 +269,14 @@ test("a colleague's false link is not put down to the supplier whom they quote",
   const thread = `Hi\nFrom: tom@firm.example\n\n${FALSE}\n\nFrom: jo@supplier.example\n\nOn Friday.`;
   expect(indicators(await read(mail([text(thread)], FROM_ANN)))).not.toContain('@');
 });
+
+test.each(['-- Forwarded message --\nFrom: Account Team\n\n', 'At 9, Account Team wrote:\n> '])(
+  'nobody is blamed for a link that is quoted under only a name: %j',
+  async (front) => {
+    const source = mail([text(`Real?\n\n${front}${FALSE}\n`)], 'From: ann@gmail.com\r\nTo: it@firm.example');
+    expect(indicators(await read(source))).not.toContain('@');
+  },
+);
 
 test("a thief's Reply-To is listed though the mail quotes another", async () => {
   const headers = 'From: thief@b.example\r\nReply-To: loot@c.example\r\nTo: ann@firm.example';
