@@ -46,8 +46,8 @@ function asHtml(text: string): { markup: string; examples: FoundLink[]; defined:
   }
   function addDocument(source: string, depth = 0): void {
     const firstLine = line;
-    /** For each line, the last one up to it that is not indented. */
     let last = '';
+    /** For each line, the last one up to it that is not indented. */
     const above = source.split('\n').map((one) => (last = /^\S/.test(one) ? one : last));
     for (const token of parser.parse(source, definitions)) {
       const { type, map, content, info } = token;

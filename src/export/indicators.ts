@@ -3,7 +3,7 @@ import type { Tables } from '../knowledge/tables';
 import { isWarning } from '../rules/finding';
 import type { ParseContext } from '../url/parts';
 import { authorsOf, mailAddressOf, type Judged } from './records';
-import { culpritsIn, masksFor, recipientsOf } from './safe-records';
+import { masksFor, recipientsIn } from './safe-records';
 import { defang } from './text';
 
 /** These warn of somebody's carelessness, and not of deceit. */
@@ -37,13 +37,11 @@ const RETURNS_MAIL = /^(?:mailer-daemon|postmaster)@/;
  * Who sent what warns. That is the sender of the innermost mail that holds it, unless they only passed it on: someone
  * who is a recipient of any of the mails, or of the same firm as one. In a mail that quotes others, it is the link's author.
  */
-function sendersOf(all: readonly Judged[], { mailboxes }: Tables): (row: Judged) => string[] {
-  const culprits = culpritsIn(all);
-  const recipients = new Set(
-    [...new Set(all.map(({ place }) => place?.mail))].flatMap((mail) =>
-      recipientsOf(mail, culprits.get(mail)),
-    ),
-  );
+function sendersOf(
+  all: readonly Judged[],
+  recipients: ReadonlySet<string>,
+  { mailboxes }: Tables,
+): (row: Judged) => string[] {
   const firms = new Set(
     [...recipients].map(domainOf).filter((domain) => lookUp(mailboxes, domain) === undefined),
   );
@@ -68,7 +66,9 @@ function sendersOf(all: readonly Judged[], { mailboxes }: Tables): (row: Judged)
 /** Lists the final URLs, hosts, senders and hashes of everything with a warning: defanged, unique and one to a line. */
 export function indicatorsOf(all: readonly Judged[], isExact: boolean, tables: Tables): string {
   const warned = all.filter(warns);
-  const [maskOf, sendersFor] = [masksFor(all), sendersOf(all, tables)];
+  const recipients = recipientsIn(all);
+  const maskOf = masksFor(recipients);
+  const sendersFor = sendersOf(all, new Set([...recipients.values()].flatMap((some) => [...some])), tables);
   const listed = (textsOf: (row: Judged) => string[], context: ParseContext): string[] =>
     warned.flatMap((row) => textsOf(row).map((text) => (isExact ? text : maskOf(row)(text, context))));
   // A sender's address may hold the recipient's, or be it.

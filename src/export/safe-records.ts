@@ -34,20 +34,17 @@ function withTexts<Value>(value: Value, change: (text: string, key: string) => s
 const mailOf = (item: Judged | Unread): Mail | undefined => ('unread' in item ? item : item.place)?.mail;
 const warns = (item: Judged | Unread): boolean => 'verdict' in item && isWarning(item.verdict.level);
 
-/** Who wrote what warns, of each mail that seems to pass others on. */
-export function culpritsIn(items: readonly (Judged | Unread)[]): Map<Mail | undefined, Set<string>> {
-  const culprits = new Map<Mail | undefined, Set<string>>();
-  for (const item of items.filter(warns)) {
-    const mail = mailOf(item);
-    for (const author of ('link' in item && authorsOf(item)) || [])
-      culprits.set(mail, (culprits.get(mail) ?? new Set<string>()).add(author));
-  }
-  return culprits;
-}
+type Recipients = ReadonlyMap<Mail | undefined, ReadonlySet<string>>;
 
-/** A thief who quotes an earlier mail may be named in it as a recipient, and is none. */
-export const recipientsOf = (mail: Mail | undefined, culprits?: ReadonlySet<string>): string[] =>
-  [...(mail?.recipients ?? [])].filter((address) => !culprits?.has(address));
+/** Each mail's recipients. The author of a link that warns may be named as one in a quoted mail, and is none. */
+export function recipientsIn(items: readonly (Judged | Unread)[]): Recipients {
+  const mails = new Set(items.map(mailOf));
+  const recipients = new Map(Array.from(mails, (mail) => [mail, new Set(mail?.recipients)]));
+  for (const item of items.filter(warns))
+    for (const author of ('link' in item && authorsOf(item)) || [])
+      recipients.get(mailOf(item))?.delete(author);
+  return recipients;
+}
 
 /** Makes any text of one item safe to hand on. */
 type Mask = (text: string, context: ParseContext, isSender?: boolean) => string;
@@ -56,12 +53,11 @@ type Mask = (text: string, context: ParseContext, isSender?: boolean) => string;
  * Gives each item's mask. An analyst needs a mail's senders, and the address that a false link writes to. Any other
  * address is usually the recipient's, whether or not the headers name them.
  */
-export function masksFor(items: readonly (Judged | Unread)[]): (item: Judged | Unread) => Mask {
-  const culprits = culpritsIn(items);
+export function masksFor(recipients: Recipients): (item: Judged | Unread) => Mask {
   const patterns = new Map<Mail | undefined, RegExp | undefined>();
   return (item) => {
     const mail = mailOf(item);
-    if (!patterns.has(mail)) patterns.set(mail, patternFor(recipientsOf(mail, culprits.get(mail))));
+    if (!patterns.has(mail)) patterns.set(mail, patternFor(recipients.get(mail) ?? []));
     const isKept = 'verdict' in item && (warns(item) || !isLinkRole(item.link.role));
     const own = (isKept && mailAddressOf(item.verdict)) || '';
     return (text, context, isSender = false) =>
@@ -115,7 +111,7 @@ export function recordsOf(
   const placeOf = (item: Judged | Unread): unknown =>
     mailOf(item) ?? ('link' in item ? (item.place?.file ?? item.link.page) : item.file);
   const warned = new Set(items.filter(warns).map(placeOf));
-  const maskOf = masksFor(items);
+  const maskOf = masksFor(recipientsIn(items));
   return items.map((item) => {
     let record = 'unread' in item ? recordOfUnread(item, translate) : toRecord(item, translate);
     if (detail === 'exact') return record;

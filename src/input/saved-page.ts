@@ -72,7 +72,7 @@ function readSavedPage(html: string, address: string): PageFacts {
   const [base] = named('base').flatMap((element) => attribute(element, 'href') ?? []);
   return factsOf(tree, {
     address,
-    base: effectiveBase(base, address) ?? address,
+    base: effectiveBase(base, address),
     title: title
       ? childrenOf(title)
           .filter((node) => typeof node === 'string')

@@ -1,5 +1,8 @@
-/** What a `<base href>` makes a page's base, or undefined if a browser would ignore it. */
-export function effectiveBase(href: string | undefined, page: string | undefined): string | undefined {
+/** What a `<base href>` makes a page's base. That is the page itself if a browser would ignore the element. */
+export function effectiveBase<Page extends string | undefined>(
+  href: string | undefined,
+  page: Page,
+): string | Page {
   const declared = URL.parse(href ?? '', page);
-  return declared && !/^(?:data|javascript):$/.test(declared.protocol) ? declared.href : undefined;
+  return declared && !/^(?:data|javascript):$/.test(declared.protocol) ? declared.href : page;
 }

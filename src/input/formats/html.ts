@@ -185,7 +185,7 @@ export const html: Format = {
 
     const { page, fileLink } = source;
     const written = elements.find(({ name, isInert }) => name === 'base' && !isInert)?.attributes.href;
-    const base = effectiveBase(written, page) ?? page;
+    const base = effectiveBase(written, page);
     const document: Document = { page, base, tree: treeOf(elements), fields: new Map() };
     let hasPasswordForm = false;
     for (const item of found) {
